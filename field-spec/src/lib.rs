@@ -1,0 +1,1 @@
+//! The airline's entities, declared once, and their seeded fixtures.

@@ -1,0 +1,3 @@
+//! Measures what an API costs an AI agent.
+
+fn main() {}

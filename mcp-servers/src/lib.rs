@@ -1,0 +1,1 @@
+//! MCP servers built from any OpenAPI document, GraphQL schema or folder of operations.

@@ -1,0 +1,1 @@
+//! A logging proxy that meters model calls on the wire.

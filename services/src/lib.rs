@@ -1,0 +1,1 @@
+//! The airline as REST services and GraphQL subgraphs over one SQL store.

@@ -1,0 +1,1 @@
+//! Benchmark suites: their format, tasks, expected answers and scripted plans.
