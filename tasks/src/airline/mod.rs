@@ -1,0 +1,5 @@
+//! The airline suite.
+
+mod question;
+
+pub(crate) use question::Question;
