@@ -1,0 +1,99 @@
+//! What every server, and the client, looks like to its caller.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+/// A JSON object: a tool's arguments, or its input schema.
+pub type JsonObject = Map<String, Value>;
+
+/// A fixed list of tools and a way to call them.
+#[async_trait]
+pub trait ToolSet: Send + Sync {
+    /// The tools, in a stable order.
+    fn tools(&self) -> &[Tool];
+
+    /// Calls one tool. Whatever a model could recover from, such as a bad argument or a
+    /// failing backend, is an error [`Reply`] and not a [`CallError`].
+    async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError>;
+}
+
+/// A tool's definition.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tool {
+    /// The name that calls use.
+    pub name: String,
+    /// What the model is told about the tool.
+    pub description: String,
+    /// The JSON Schema of the arguments.
+    pub input_schema: Arc<JsonObject>,
+    /// What its results are. The model is not told.
+    pub kind: ToolKind,
+}
+
+impl Tool {
+    /// Whether a call with these arguments looks up the API's shape, not its data.
+    pub fn is_discovery(&self, arguments: &Value) -> bool {
+        match &self.kind {
+            ToolKind::Discovery => true,
+            ToolKind::Data | ToolKind::Computed => false,
+            ToolKind::DataExceptIndex { argument } => arguments
+                .get(argument)
+                .and_then(Value::as_str)
+                .and_then(|target| target.split('?').next())
+                .is_some_and(|path| matches!(path.trim(), "/" | "")),
+        }
+    }
+}
+
+/// What a tool's results are, which decides how they are counted.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ToolKind {
+    /// Records from the API.
+    #[default]
+    Data,
+    /// Facts about the API's schema or specification.
+    Discovery,
+    /// Verdicts that the tool, or the agent's code, computed.
+    Computed,
+    /// Records, but for the path `/`, which lists the API's paths.
+    DataExceptIndex {
+        /// The argument that holds the path.
+        argument: String,
+    },
+}
+
+/// A tool's result.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reply {
+    /// What the model reads.
+    pub text: String,
+    /// Whether the text describes a failure.
+    pub is_error: bool,
+}
+
+impl Reply {
+    /// A successful result.
+    pub fn ok(text: impl Into<String>) -> Self {
+        Self { text: text.into(), is_error: false }
+    }
+
+    /// A failure that the model may recover from.
+    pub fn error(text: impl Into<String>) -> Self {
+        Self { text: text.into(), is_error: true }
+    }
+}
+
+/// Why a call produced no result at all.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CallError {
+    /// No tool has this name.
+    #[error("unknown tool {0:?}")]
+    UnknownTool(String),
+    /// The connection to the MCP server failed.
+    #[error("the MCP server did not answer: {0}")]
+    Transport(String),
+}
