@@ -5,9 +5,11 @@
 
 mod airline;
 mod cell;
+mod comparison;
 mod instance;
 mod script;
 
 pub use cell::{Cell, PayloadProfile};
+pub use comparison::{Comparison, Expectation, Measure, Rung};
 pub use instance::{Evidence, Expected, Fact, Instance, Parameters};
 pub use script::{Exchange, PlannedCall, ShownTool, Step, Strategy};
