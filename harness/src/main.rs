@@ -1,3 +1,10 @@
 //! Measures what an API costs an AI agent.
 
-fn main() {}
+mod cli;
+mod record;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    cli::main()
+}

@@ -1,0 +1,11 @@
+//! Tests against programs that nobody here wrote. `.ci/run` installs them; a missing one fails.
+
+#![allow(
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic,
+    reason = "tests fail by panicking"
+)]
+
+#[path = "../support/mod.rs"]
+mod support;

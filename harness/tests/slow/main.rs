@@ -1,0 +1,11 @@
+//! Tests against the outside programs that are slowest to install. `.ci/full` runs them.
+
+#![allow(
+    clippy::unwrap_used,
+    clippy::expect_used,
+    clippy::panic,
+    reason = "tests fail by panicking"
+)]
+
+#[path = "../support/mod.rs"]
+mod support;

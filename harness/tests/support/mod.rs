@@ -1,0 +1,157 @@
+//! Starts programs as a user would, cut off from the environment and home of whoever runs the tests.
+
+#![allow(dead_code, reason = "each test target uses a part of this module")]
+
+use std::collections::HashMap;
+use std::ffi::OsStr;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
+
+use tempfile::TempDir;
+
+pub(crate) const TOOLCOST: &str = env!("CARGO_BIN_EXE_toolcost");
+
+/// A row of a CSV file, by column name.
+pub(crate) type Row = HashMap<String, String>;
+
+/// An empty working folder with a private home beside it.
+pub(crate) struct Sandbox(TempDir);
+
+impl Sandbox {
+    pub(crate) fn new() -> Self {
+        let root = TempDir::new().unwrap();
+        for folder in ["work", "home"] {
+            std::fs::create_dir(root.path().join(folder)).unwrap();
+        }
+        Self(root)
+    }
+
+    /// A path inside the working folder.
+    pub(crate) fn path(&self, relative: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join("work").join(relative)
+    }
+
+    pub(crate) fn write(&self, relative: &str, content: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(relative);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, content).unwrap();
+        path
+    }
+
+    pub(crate) fn read(&self, relative: &str) -> String {
+        std::fs::read_to_string(self.path(relative))
+            .unwrap_or_else(|cause| panic!("{relative}: {cause}"))
+    }
+
+    /// Any program, with nothing in its environment but HOME and a PATH of the system's folders.
+    pub(crate) fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.env_clear().env("HOME", self.0.path().join("home")).env("PATH", "/usr/bin:/bin");
+        command.current_dir(self.path("")).stdin(Stdio::null());
+        command
+    }
+
+    /// `toolcost` with these arguments, split at spaces. Add any that hold a space with `.arg`.
+    pub(crate) fn toolcost(&self, arguments: &str) -> Command {
+        let mut command = self.command(TOOLCOST);
+        command.args(arguments.split_whitespace());
+        command
+    }
+
+    /// The rows of `results/<suite>/raw.csv`.
+    pub(crate) fn rows(&self, suite: &str) -> Vec<Row> {
+        let text = self.read(&format!("results/{suite}/raw.csv"));
+        csv::Reader::from_reader(text.as_bytes()).deserialize().map(Result::unwrap).collect()
+    }
+}
+
+/// What a program printed.
+pub(crate) struct Printed {
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+pub(crate) trait Launch {
+    /// Runs to the end, and asserts the exit code.
+    fn exits(&mut self, code: i32) -> Printed;
+
+    /// Starts in the background, with stdout piped.
+    fn start(&mut self) -> Running;
+
+    /// Lets the program find the outside programs on its PATH.
+    fn with_outside_programs(&mut self) -> &mut Self;
+}
+
+impl Launch for Command {
+    #[track_caller]
+    fn exits(&mut self, code: i32) -> Printed {
+        let output = self.output().unwrap();
+        let [stdout, stderr] = [output.stdout, output.stderr]
+            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        assert_eq!(output.status.code(), Some(code), "{self:?}\n{stdout}\n{stderr}");
+        Printed { stdout, stderr }
+    }
+
+    fn start(&mut self) -> Running {
+        let mut child = self.stdout(Stdio::piped()).spawn().unwrap();
+        Running { stdout: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+
+    fn with_outside_programs(&mut self) -> &mut Self {
+        self.env("PATH", std::env::var_os("PATH").unwrap())
+    }
+}
+
+/// A program in the background, which is ended when this is dropped.
+pub(crate) struct Running {
+    pub(crate) child: Child,
+    stdout: BufReader<ChildStdout>,
+}
+
+impl Running {
+    /// Reads stdout up to and including the first line that holds `marker`.
+    pub(crate) fn read_until(&mut self, marker: &str) -> String {
+        let mut text = String::new();
+        while !text.contains(marker) {
+            let read = self.stdout.read_line(&mut text).unwrap();
+            assert!(read > 0, "the program ended without printing {marker:?}:\n{text}");
+        }
+        text
+    }
+
+    /// Sends a signal, such as `TERM`, and waits for the end.
+    pub(crate) fn signal(&mut self, name: &str) -> ExitStatus {
+        let kill = format!("kill -{name} {}", self.child.id());
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
+        self.child.wait().unwrap()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        if self.child.try_wait().is_ok_and(|status| status.is_none()) {
+            self.signal("TERM");
+        }
+    }
+}
+
+/// An outside program on PATH. A test that asks for a missing one fails.
+pub(crate) fn outside_program(name: &str) -> PathBuf {
+    which::which(name).unwrap_or_else(|_| {
+        panic!("{name} is not on PATH: install it with its script in .ci/install, and `. .ci/env`")
+    })
+}
+
+/// A file or folder that a script of `.ci/install` put under `$TOOLCOST_TOOLS`.
+pub(crate) fn outside_file(relative: &str) -> PathBuf {
+    let tools = std::env::var_os("TOOLCOST_TOOLS").expect("TOOLCOST_TOOLS is set by `. .ci/env`");
+    let path = Path::new(&tools).join(relative);
+    assert!(path.exists(), "{} is missing: run the scripts in .ci/install", path.display());
+    path
+}
+
+/// A path inside the checkout.
+pub(crate) fn repository(relative: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(relative)
+}
