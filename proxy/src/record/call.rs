@@ -1,0 +1,164 @@
+//! A line of `proxy.jsonl`.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use strum::Display;
+
+use crate::{Usage, WireFormat};
+
+/// One model call, successful or not. Only the three timing fields differ between equal runs.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct CallRecord {
+    /// The format's version.
+    pub version: u32,
+    /// The call's place in the file, from 1.
+    pub seq: u32,
+    /// The turn of the conversation, from 1, which a failed call shares with its retries. `None`
+    /// for a side call: one that offers no tools and carries no results, such as for a title.
+    pub turn: Option<u32>,
+    /// When the request arrived.
+    pub started_at: Timestamp,
+    /// Milliseconds until the response's headers came.
+    pub first_byte_ms: Option<f64>,
+    /// Milliseconds until the response ended.
+    pub duration_ms: f64,
+    /// The API that was called.
+    pub format: WireFormat,
+    /// Whether a stream was asked for.
+    pub streamed: bool,
+    /// The provider's HTTP status. `None` if no response came.
+    pub status: Option<u16>,
+    /// Why the call failed. `None` for a complete reply.
+    pub fault: Option<Fault>,
+    /// The model that the request named.
+    pub requested_model: Option<String>,
+    /// The model that the reply named.
+    pub model: Option<String>,
+    /// The temperature that was sent. `None` if the request had none.
+    pub temperature: Option<f64>,
+    /// Usage in the provider's own shape; partial for a broken stream. See [`Self::usage`].
+    #[serde(rename = "usage")]
+    pub provider_usage: Option<Value>,
+    /// The provider's own word for why the reply ended.
+    pub stop_reason: Option<String>,
+    /// A fingerprint of the system prompt.
+    pub sys_sha: Option<String>,
+    /// A fingerprint of the tool definitions.
+    pub tools_sha: Option<String>,
+    /// A fingerprint of the first message.
+    pub msg0_sha: Option<String>,
+    /// The cache breakpoints, as positions among the blocks of tools, system and messages, from 0.
+    pub bp_at: Vec<u32>,
+    /// What the request was made of. `None` if it could not be read.
+    pub prompt_tokens: Option<PromptTokens>,
+    /// The tools offered. Empty when an earlier record with the same `tools_sha` lists them.
+    pub new_tools: Vec<OfferedTool>,
+    /// The system and user text that no earlier request carried: the prompt, and the agent's own.
+    pub new_text: Vec<String>,
+    /// The ids of earlier results that this request carried with a different text.
+    pub rewritten_results: Vec<String>,
+    /// How many tool calls the reply made. Those of a failed call do not count.
+    pub tool_calls: u32,
+    /// The reply's text, without its thinking.
+    pub text: String,
+}
+
+impl CallRecord {
+    /// The call's usage in provider-neutral counters, if any was reported.
+    pub fn usage(&self) -> Option<Usage> {
+        Usage::from_provider(self.format, self.provider_usage.as_ref()?)
+    }
+
+    /// Whether this is a completed turn of the conversation, not a side call or a failure.
+    pub fn is_turn(&self) -> bool {
+        self.turn.is_some() && self.fault.is_none()
+    }
+
+    /// Whether the provider accepted the call and reported no usage, so that its cost is unknown.
+    pub fn lacks_usage(&self) -> bool {
+        self.status.is_some_and(|status| (200..300).contains(&status)) && self.usage().is_none()
+    }
+}
+
+/// The `cl100k_base` tokens of a request, by part.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PromptTokens {
+    /// Tool definitions.
+    pub tools: u64,
+    /// The system prompt.
+    pub system: u64,
+    /// Text in user messages: the task's prompt, and whatever the agent adds.
+    pub user: u64,
+    /// The model's earlier text, thinking and tool calls.
+    pub assistant: u64,
+    /// Tool results.
+    pub tool_results: u64,
+}
+
+impl PromptTokens {
+    /// All parts together.
+    pub fn total(&self) -> u64 {
+        self.tools + self.system + self.user + self.assistant + self.tool_results
+    }
+}
+
+/// A tool as the model was offered it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OfferedTool {
+    /// Its name, with any prefix that the agent added.
+    pub name: String,
+    /// Its description.
+    pub description: String,
+    /// The tokens of its whole definition.
+    pub tokens: u64,
+}
+
+/// Why a call gave no complete reply.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{kind}: {message}")]
+pub struct Fault {
+    /// What kind of failure it was.
+    pub kind: FaultKind,
+    /// The provider's message, or the transport's, with credentials blanked.
+    pub message: String,
+}
+
+/// The kinds of failure that call for different responses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
+#[serde(rename_all = "snake_case")]
+pub enum FaultKind {
+    /// The key is wrong, or may not do this.
+    #[strum(to_string = "the key was refused")]
+    BadKey,
+    /// Credit is used up, or a spending limit is reached.
+    #[strum(to_string = "credit is exhausted")]
+    NoCredit,
+    /// The prompt does not fit the model's window.
+    #[strum(to_string = "the prompt is too long")]
+    ContextOverflow,
+    /// The model or the path does not exist.
+    #[strum(to_string = "no such model or path")]
+    NotFound,
+    /// Too many requests.
+    #[strum(to_string = "rate limited")]
+    RateLimited,
+    /// Any other refusal of the request.
+    #[strum(to_string = "the request was refused")]
+    Rejected,
+    /// The provider failed or is overloaded, before the reply or in the middle of it.
+    #[strum(to_string = "the provider failed")]
+    Provider,
+    /// No response came.
+    #[strum(to_string = "the provider cannot be reached")]
+    Unreachable,
+    /// The provider's reply stopped short.
+    #[strum(to_string = "the reply was cut off")]
+    Cut,
+    /// The caller went away, or the proxy was stopped, before the reply ended.
+    #[strum(to_string = "the call was abandoned")]
+    Abandoned,
+    /// The reply is not in the API's format.
+    #[strum(to_string = "the reply cannot be read")]
+    Unreadable,
+}
