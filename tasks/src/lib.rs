@@ -8,8 +8,16 @@ mod cell;
 mod comparison;
 mod instance;
 mod script;
+mod suite;
+mod yaml;
 
 pub use cell::{Cell, PayloadProfile};
 pub use comparison::{Comparison, Expectation, Measure, Rung};
 pub use instance::{Evidence, Expected, Fact, Instance, Parameters};
-pub use script::{Exchange, PlannedCall, ShownTool, Step, Strategy};
+pub use script::{Exchange, Plan, PlannedCall, ShownTool, Step, Strategy};
+pub use suite::{
+    Condition, ConditionOutline, GraphApi, InstanceError, OperationFile, Outline, OwnGraphApi,
+    OwnRestApi, Program, RestApi, ShapedBackend, Source, Suite, Surface, Task, Template, Transport,
+    Truth, UnsetVariable,
+};
+pub use yaml::Problems;

@@ -70,3 +70,19 @@ pub enum Step {
     /// The plan cannot go on, for this reason.
     GiveUp(String),
 }
+
+/// What a scripted model does on one task and one surface.
+#[derive(Clone, Debug)]
+pub struct Plan;
+
+impl Plan {
+    /// The plan for this condition and instance, if there is one.
+    pub fn find(_: &crate::Condition, _: &crate::Instance, _: Strategy) -> Option<Self> {
+        None
+    }
+
+    /// The next turn, given the tools and every finished call so far.
+    pub fn next(&self, _: &[ShownTool], _: &[Exchange]) -> Step {
+        Step::GiveUp("there is no plan".into())
+    }
+}

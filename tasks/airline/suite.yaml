@@ -1,0 +1,130 @@
+# yaml-language-server: $schema=../suite.schema.json
+version: 1
+name: airline
+description: >-
+  One airline dataset, served as three REST services and as a federated graph, and packaged as MCP
+  tools in several ways.
+
+system_prompt: >-
+  You answer questions about an airline's operations. Take every fact from the tools that you are
+  given, and do not guess. Nobody can reply to you, so work until you have the whole answer.
+
+id_pattern: '\b(?:FL|AC|CR|AS)-\d{4,}\b'
+
+conditions:
+  - id: M-R1
+    description: REST, one tool per endpoint
+    openapi: { api: airline, mode: tools }
+    profiles: [fat, lean]
+
+  - id: M-R2
+    description: REST, with search and describe over the OpenAPI documents
+    openapi: { api: airline, mode: discovery }
+    profiles: [fat, lean]
+
+  - id: M-R3
+    description: REST, one bare request tool and no specification
+    openapi: { api: airline, mode: bare }
+    # Nothing tells the agent of `fields`, so lean would measure the same thing again.
+    profiles: [fat]
+
+  - id: M-G1
+    description: GraphQL, with search and describe over the schema
+    graphql: { api: airline, mode: describe }
+
+  - id: M-G2
+    description: GraphQL, seven persisted operations shaped for screens
+    graphql: { api: airline, mode: operations, operations: operations/screens }
+    unable: &screens-lack
+      M5: no operation returns a flight's arrivalTerminal, arrivalGate, baggageBelt, distanceKm or blockMinutes
+
+  - id: M-G3
+    description: GraphQL, with a search that returns SDL
+    graphql: { api: airline, mode: search }
+
+  - id: M-G2-apollo
+    description: M-G2's operations on Apollo MCP Server
+    apollo: { api: airline, mode: operations, operations: operations/screens }
+    unable: *screens-lack
+    default: false
+
+  - id: M-G3-apollo
+    description: Apollo MCP Server's search, validate and execute
+    apollo: { api: airline, mode: search }
+    tool_kinds: { search: discovery, validate: discovery }
+    default: false
+
+tasks:
+  - id: M1
+    description: Departure time and gate, by flight number
+    generator: departures
+    sizes: [1, 5, 20, 50]
+    prompt: |
+      It is {now}. Give the scheduled departure time, in UTC, and the departure gate for each of these flight numbers: {flights}.
+      Each number belongs to one flight. Where a flight has no gate, give null.
+    answer_shape: >-
+      [{"flightNumber": <string>, "scheduledDeparture": <ISO 8601 time in UTC>, "gate": <string or null>}, ...]
+    evidence: [flightNumber, scheduledDeparture, gate]
+
+  - id: M2
+    description: One flight's aircraft, its pilots and whether it may fly
+    generator: crew-check
+    sizes: [1]
+    prompt: |
+      It is {now}. For the flight with id {flights}, give its aircraft's model code, each pilot's name, role and standing, and whether it may fly.
+      A pilot is a crew member assigned to the flight in the role CAPTAIN or FIRST_OFFICER. A pilot is current when they hold a type rating for the aircraft's model that expires after this moment. The flight may fly when every pilot is current; consider nothing else.
+    answer_shape: >-
+      {"aircraftModel": <string>, "pilots": [{"name": <string>, "role": <string>, "current": <true or false>}, ...], "mayFly": <true or false>}
+    evidence: [id, aircraftId, flightId, crewId, role, name, model, expiresAt]
+
+  - id: M3
+    description: Is every pilot of each flight type-rated and current?
+    generator: currency
+    sizes: [5, 20, 50]
+    prompt: |
+      It is {now}. For each of these flight ids, is every assigned pilot type-rated and current? {flights}
+      A pilot is a crew member assigned to the flight in the role CAPTAIN or FIRST_OFFICER. Type-rated and current means holding a type rating for the model of the flight's aircraft that expires after this moment.
+    answer_shape: '{"<flight id>": <true or false>, ...}'
+    evidence: [id, aircraftId, flightId, crewId, role, model, expiresAt]
+
+  - id: M4
+    description: Which departures have a grounded aircraft?
+    generator: groundings
+    sizes: [20, 50]
+    extra_sizes: [103]
+    prompt: |
+      It is {now}. Take the first {n} departures from {origin}, by scheduled departure time, cancelled flights included. Which of them have an aircraft with an open grounding advisory?
+      An advisory is an open grounding when it requires grounding and has not been resolved.
+    answer_shape: '["<flight id>", ...]'
+    evidence: [id, aircraftId, requiresGrounding, resolvedAt]
+
+  - id: M5
+    description: Fifteen fields of each flight
+    generator: briefings
+    sizes: [5, 20]
+    prompt: |
+      It is {now}. Prepare a briefing for each of these flight ids: {flights}.
+      Give carriers, airports and statuses by their codes, and times in UTC. Where a flight has no value, give null.
+    answer_shape: >-
+      [{"id": <string>, "flightNumber": <string>, "carrier": <code>, "status": <code>,
+      "origin": <code>, "destination": <code>, "scheduledDeparture": <ISO 8601 time>,
+      "estimatedDeparture": <ISO 8601 time>, "scheduledArrival": <ISO 8601 time>,
+      "terminal": <string>, "gate": <string>, "arrivalTerminal": <string>, "arrivalGate": <string>,
+      "baggageBelt": <string>, "distanceKm": <number>, "blockMinutes": <number>}, ...]
+    evidence:
+      [id, flightNumber, carrier, status, origin, destination, scheduledDeparture,
+       estimatedDeparture, scheduledArrival, terminal, gate, arrivalTerminal, arrivalGate,
+       baggageBelt, distanceKm, blockMinutes]
+
+  - id: M6
+    description: Which pursers share their aircraft's home base?
+    generator: cabin-bases
+    sizes: [20]
+    prompt: |
+      It is {now}. On which of these flights is the purser based at the home base of the flight's aircraft? {flights}
+      The purser is the crew member assigned to the flight in the role PURSER.
+    answer_shape: '["<flight id>", ...]'
+    evidence: [id, aircraftId, flightId, crewId, role, base, homeBase]
+
+compare:
+  baseline: M-R1-fat

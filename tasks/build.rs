@@ -1,0 +1,5 @@
+//! The built-in suites are embedded, and `include_dir!` does not tell Cargo of their files.
+
+fn main() {
+    println!("cargo::rerun-if-changed=airline");
+}
