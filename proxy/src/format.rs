@@ -18,12 +18,12 @@ pub enum WireFormat {
 }
 
 impl WireFormat {
+    pub(crate) const ALL: [Self; 3] = [Self::Messages, Self::ChatCompletions, Self::Responses];
+
     /// The format of a `POST` to this path, or `None` where that is not a model call.
     pub fn of_path(path: &str) -> Option<Self> {
         let path = path.trim_end_matches('/');
-        [Self::Messages, Self::ChatCompletions, Self::Responses]
-            .into_iter()
-            .find(|format| path.ends_with(format.path().trim_start_matches("/v1")))
+        Self::ALL.into_iter().find(|format| path.ends_with(format.unversioned_path()))
     }
 
     /// The path on which the provider serves it.
@@ -33,5 +33,9 @@ impl WireFormat {
             Self::ChatCompletions => "/v1/chat/completions",
             Self::Responses => "/v1/responses",
         }
+    }
+
+    pub(crate) fn unversioned_path(self) -> &'static str {
+        self.path().trim_start_matches("/v1")
     }
 }

@@ -50,6 +50,8 @@ pub struct CallRecord {
     pub msg0_sha: Option<String>,
     /// The cache breakpoints, as positions among the blocks of tools, system and messages, from 0.
     pub bp_at: Vec<u32>,
+    /// How many messages the request had, after the system prompt.
+    pub messages: Option<u32>,
     /// What the request was made of. `None` if it could not be read.
     pub prompt_tokens: Option<PromptTokens>,
     /// The tools offered. Empty when an earlier record with the same `tools_sha` lists them.
@@ -60,6 +62,8 @@ pub struct CallRecord {
     pub rewritten_results: Vec<String>,
     /// How many tool calls the reply made. Those of a failed call do not count.
     pub tool_calls: u32,
+    /// The `cl100k_base` tokens of a complete reply's text and tool calls.
+    pub reply_tokens: Option<u64>,
     /// The reply's text, without its thinking.
     pub text: String,
 }

@@ -1,0 +1,125 @@
+//! The thread that turns copies of calls into records, off the forwarding path.
+
+mod capture;
+mod files;
+mod ledger;
+
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::thread;
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
+
+pub(crate) use capture::{Capture, End};
+pub use files::LogError;
+
+use crate::CallRecord;
+use files::LogFiles;
+use ledger::Ledger;
+
+/// The request bytes that may be in flight or waiting. Past it, new calls wait for the meter.
+const QUEUE_BYTES: usize = 256 << 20;
+/// What even the smallest call counts as, which bounds their number.
+const LEAST_BYTES: usize = 64 << 10;
+
+/// Decides whether the next model call may be made, knowing all that ended before it.
+pub trait Gate: Send + Sync {
+    /// Lets a call with a request of this size through, or says why not.
+    fn admit(&self, request_bytes: usize) -> Result<(), String>;
+
+    /// Learns of a call that has ended.
+    fn observe(&self, record: &CallRecord);
+}
+
+enum Message {
+    Call(Box<Capture>, OwnedSemaphorePermit),
+    Flush(oneshot::Sender<()>),
+}
+
+/// The way into the meter's queue. The thread ends when the last clone and ticket are gone.
+#[derive(Clone)]
+pub(crate) struct Meter {
+    queue: mpsc::Sender<Message>,
+    room: Arc<Semaphore>,
+    broken: Arc<AtomicBool>,
+}
+
+/// How the meter's thread ended.
+pub(crate) type Finish = oneshot::Receiver<Result<(), LogError>>;
+
+impl Meter {
+    pub(crate) fn start(
+        folder: &Path,
+        gate: Option<Arc<dyn Gate>>,
+    ) -> Result<(Self, Finish), LogError> {
+        let (mut files, earlier) = LogFiles::open(folder)?;
+        let mut ledger = Ledger::resuming(&earlier);
+        let (queue, messages) = mpsc::channel();
+        let (finished, finish) = oneshot::channel();
+        let broken = Arc::new(AtomicBool::new(false));
+        let meter =
+            Self { queue, room: Semaphore::new(QUEUE_BYTES).into(), broken: broken.clone() };
+        let work = move || {
+            let mut written = Ok(());
+            for message in messages {
+                match message {
+                    Message::Call(capture, _room) => {
+                        let (record, tool_io) = ledger.enter(*capture);
+                        written = written.and_then(|()| files.append(&record, &tool_io));
+                        broken.store(written.is_err(), Ordering::Relaxed);
+                        gate.iter().for_each(|gate| gate.observe(&record));
+                    }
+                    Message::Flush(done) => done.send(()).unwrap_or_default(),
+                }
+            }
+            drop(files);
+            finished.send(written).ok();
+        };
+        thread::Builder::new().name("meter".into()).spawn(work).map_err(LogError::Thread)?;
+        Ok((meter, finish))
+    }
+
+    /// Reserves the call's place in the queue before it is forwarded, so that nothing can keep it
+    /// from being recorded afterwards. `None` once records can no longer be written.
+    pub(crate) async fn ticket(&self, capture: Capture) -> Option<Ticket> {
+        let bytes = u32::try_from(capture.request.len().max(LEAST_BYTES)).ok()?;
+        let room = self.room.clone().acquire_many_owned(bytes).await.ok()?;
+        (!self.broken.load(Ordering::Relaxed))
+            .then(|| Ticket { entry: Some((capture.into(), room)), queue: self.queue.clone() })
+    }
+
+    /// Waits until every call that has ended is recorded.
+    pub(crate) async fn flush(&self) {
+        let (done, wait) = oneshot::channel();
+        self.queue.send(Message::Flush(done)).ok();
+        wait.await.ok();
+    }
+}
+
+/// A call in flight. However it ends, dropping the ticket records it.
+pub(crate) struct Ticket {
+    entry: Option<(Box<Capture>, OwnedSemaphorePermit)>,
+    queue: mpsc::Sender<Message>,
+}
+
+impl Ticket {
+    pub(crate) fn update(&mut self, change: impl FnOnce(&mut Capture)) {
+        if let Some((capture, _)) = &mut self.entry {
+            change(capture);
+        }
+    }
+
+    pub(crate) fn finish(mut self, end: End) {
+        self.update(|capture| capture.end = end);
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        if let Some((mut capture, room)) = self.entry.take() {
+            capture.duration = capture.clock.elapsed();
+            self.queue.send(Message::Call(capture, room)).ok();
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! Requests as they are written. The three formats name their fields apart, so one set of types
+//! reads them all, and ignores what it does not know.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::content::Content;
+use super::{Block, BlockKind, CacheTtl, Invocation, Request, Role};
+use crate::WireFormat;
+use crate::tokens::tool_json;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Body {
+    model: Option<String>,
+    stream: Option<bool>,
+    temperature: Option<f64>,
+    cache_control: Option<CacheControl>,
+    tools: Option<Vec<Tool>>,
+    #[serde(alias = "instructions")]
+    system: Content,
+    messages: Content,
+    input: Content,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+struct CacheControl {
+    ttl: Option<CacheTtl>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Tool {
+    #[serde(rename = "type")]
+    kind: Option<String>,
+    name: Option<String>,
+    description: Option<String>,
+    #[serde(alias = "parameters")]
+    input_schema: Value,
+    cache_control: Option<CacheControl>,
+    /// Chat Completions nests the definition.
+    function: Option<Box<Tool>>,
+    /// Responses may group definitions in a namespace.
+    tools: Option<Vec<Tool>>,
+}
+
+/// A message, a block of one, or an item of a Responses input.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Item {
+    #[serde(rename = "type")]
+    kind: Option<String>,
+    role: Option<Role>,
+    pub(super) text: Option<String>,
+    #[serde(alias = "reasoning_content")]
+    thinking: Option<String>,
+    content: Content,
+    output: Content,
+    cache_control: Option<CacheControl>,
+    id: Option<String>,
+    #[serde(alias = "tool_use_id", alias = "tool_call_id")]
+    call_id: Option<String>,
+    is_error: Option<bool>,
+    name: Option<String>,
+    #[serde(alias = "arguments")]
+    input: Value,
+    tool_calls: Option<Vec<Item>>,
+    function: Option<Box<Item>>,
+}
+
+impl Item {
+    pub(super) fn from_text(text: &str) -> Self {
+        Self { text: Some(text.to_owned()), ..Self::default() }
+    }
+}
+
+impl Body {
+    pub(super) fn flatten(self, format: WireFormat) -> Request {
+        let mut blocks = Blocks { list: Vec::new(), role: Role::System, message: None };
+        self.tools.into_iter().flatten().for_each(|tool| blocks.add_tool(tool));
+        self.system.0.into_iter().for_each(|item| blocks.add_item(item));
+        let messages = if format == WireFormat::Responses { self.input } else { self.messages };
+        messages.0.into_iter().for_each(|message| blocks.add_message(message));
+        Request {
+            model: self.model,
+            stream: self.stream.unwrap_or(false),
+            temperature: self.temperature,
+            blocks: blocks.list,
+            automatic_breakpoint: lifetime(self.cache_control),
+        }
+    }
+}
+
+/// The blocks so far, and the message that the next one belongs to.
+struct Blocks {
+    list: Vec<Block>,
+    role: Role,
+    message: Option<u32>,
+}
+
+impl Blocks {
+    fn add_tool(&mut self, mut tool: Tool) {
+        if let Some(grouped) = tool.tools {
+            return grouped.into_iter().for_each(|tool| self.add_tool(tool));
+        }
+        let cache_control = tool.cache_control;
+        let Tool { kind, name, description, input_schema, .. } =
+            tool.function.take().map_or(tool, |function| *function);
+        let (name, description) =
+            (name.or(kind).unwrap_or_default(), description.unwrap_or_default());
+        let text = tool_json(&name, &description, &input_schema);
+        self.push(BlockKind::Tool { name, description, input_schema }, text, cache_control);
+    }
+
+    fn add_message(&mut self, mut message: Item) {
+        self.role = message.role.unwrap_or(match message.kind.as_deref() {
+            Some(kind) if !kind.ends_with("_output") => Role::Assistant,
+            _ => Role::User,
+        });
+        // OpenAI's formats give the system prompt as the first messages.
+        if self.role != Role::System || self.message.is_some() {
+            self.message = Some(self.message.map_or(0, |last| last + 1));
+        }
+        if message.role.is_none() || message.call_id.is_some() {
+            return self.add_item(message);
+        }
+        if let Some(thinking) = message.thinking.take() {
+            self.push(BlockKind::Other, thinking, None);
+        }
+        let items = message.content.0.into_iter().chain(message.tool_calls.into_iter().flatten());
+        items.for_each(|item| self.add_item(item));
+    }
+
+    fn add_item(&mut self, item: Item) {
+        let is_call = item.function.is_some()
+            || matches!(
+                item.kind.as_deref(),
+                Some("tool_use" | "function_call" | "custom_tool_call")
+            );
+        let is_result = matches!(
+            item.kind.as_deref(),
+            None | Some("tool_result" | "function_call_output" | "custom_tool_call_output")
+        );
+        let (kind, text) = match (item.call_id, item.text) {
+            (call_id, _) if is_call => {
+                let (name, input) = match item.function {
+                    Some(function) => (function.name, function.input),
+                    None => (item.name, item.input),
+                };
+                let call = Invocation {
+                    id: call_id.or(item.id).unwrap_or_default(),
+                    name: name.unwrap_or_default(),
+                    input: input.as_str().map(Invocation::parse_input).unwrap_or(input),
+                };
+                let text = call.text();
+                (BlockKind::ToolCall(call), text)
+            }
+            (Some(id), _) if is_result => {
+                let content = if item.output.0.is_empty() { item.content } else { item.output };
+                (BlockKind::ToolResult { id, is_error: item.is_error }, content.into_text())
+            }
+            (_, Some(text)) => (BlockKind::Text, text),
+            _ => (BlockKind::Other, item.thinking.unwrap_or_default()),
+        };
+        self.push(kind, text, item.cache_control);
+    }
+
+    fn push(&mut self, kind: BlockKind, text: String, cache_control: Option<CacheControl>) {
+        let breakpoint = lifetime(cache_control);
+        self.list.push(Block { role: self.role, message: self.message, kind, text, breakpoint });
+    }
+}
+
+fn lifetime(cache_control: Option<CacheControl>) -> Option<CacheTtl> {
+    cache_control.map(|control| control.ttl.unwrap_or_default())
+}
