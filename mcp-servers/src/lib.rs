@@ -1,7 +1,34 @@
 //! MCP servers built from any OpenAPI document, GraphQL schema or folder of operations.
+//!
+//! [`openapi_tools`] and [`graphql_tools`] package an API as a [`ToolSet`]. [`serve_stdio`] and
+//! [`http_router`] offer a tool set over MCP, and a [`Client`] turns any MCP server back into one.
 
+mod arguments;
+mod client;
+mod code;
+mod document;
+mod error;
+mod graphql;
 mod mode;
+mod model_rules;
+mod openapi;
+mod options;
+mod search;
+mod server;
+mod text;
+mod toolbox;
 mod toolset;
+mod traffic;
+mod upstream;
 
+pub use client::{Client, ConnectError};
+pub use document::Document;
+pub use error::LoadError;
+pub use graphql::{graphql_tools, introspect};
 pub use mode::{GraphMode, OpenApiMode};
+pub use model_rules::Refusal;
+pub use openapi::{RestService, openapi_tools};
+pub use options::Options;
+pub use server::{HttpAccess, ServeError, http_router, serve_stdio};
 pub use toolset::{CallError, JsonObject, Reply, Tool, ToolKind, ToolSet};
+pub use traffic::{Traffic, with_traffic};

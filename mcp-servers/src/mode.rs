@@ -27,6 +27,8 @@ pub enum OpenApiMode {
     Discovery,
     /// `rest_request` alone, with no access to the document.
     Bare,
+    /// `openapi_search`, `openapi_describe` and `run_code`, which runs JavaScript against the API.
+    Code,
 }
 
 /// How a GraphQL API is packaged.

@@ -34,6 +34,25 @@ pub struct Tool {
 }
 
 impl Tool {
+    /// A tool whose arguments follow `input_schema`, which is a JSON object.
+    pub fn new(
+        name: impl Into<String>,
+        description: impl Into<String>,
+        input_schema: Value,
+        kind: ToolKind,
+    ) -> Self {
+        let input_schema = match input_schema {
+            Value::Object(schema) => schema,
+            _ => JsonObject::new(),
+        };
+        Self {
+            name: name.into(),
+            description: description.into(),
+            input_schema: Arc::new(input_schema),
+            kind,
+        }
+    }
+
     /// Whether a call with these arguments looks up the API's shape, not its data.
     pub fn is_discovery(&self, arguments: &Value) -> bool {
         match &self.kind {

@@ -1,0 +1,182 @@
+//! Checks a call's arguments against the tool's schema, and repairs the slips that models make:
+//! `"20"` for a number, or a list or an object sent as a string.
+
+use itertools::Itertools;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::{
+    JsonObject,
+    text::{choices, excerpt},
+};
+
+/// The arguments as the schema wants them, or a message from which a model can put them right.
+pub(crate) fn conform(arguments: JsonObject, schema: &JsonObject) -> Result<JsonObject, String> {
+    let known = schema.get("properties").and_then(Value::as_object);
+    // An argument that was dropped in silence would look like a filter that had been applied.
+    if let Some(unknown) = arguments.keys().find(|key| !known.is_some_and(|k| k.contains_key(*key)))
+    {
+        let valid = choices(unknown, known.into_iter().flat_map(JsonObject::keys));
+        return Err(format!("Unknown argument {:?}. {valid}", excerpt(unknown, 80)));
+    }
+    conform_members(arguments, schema, "")
+}
+
+/// Arguments that have passed [`conform`], as a type.
+pub(crate) fn typed<T: DeserializeOwned>(arguments: JsonObject) -> Result<T, String> {
+    serde_json::from_value(Value::Object(arguments))
+        .map_err(|error| format!("Bad arguments: {error}."))
+}
+
+fn conform_members(
+    object: JsonObject,
+    schema: &JsonObject,
+    prefix: &str,
+) -> Result<JsonObject, String> {
+    let properties = schema.get("properties");
+    let required = list(schema, "required");
+    let mut conformed = JsonObject::new();
+    for (key, value) in object {
+        let Some(member) = properties.and_then(|all| all.get(&key)) else {
+            conformed.insert(key, value);
+            continue;
+        };
+        let was_null = value.is_null();
+        match conform_value(value, member, &format!("{prefix}{key}")) {
+            Ok(value) => drop(conformed.insert(key, value)),
+            // Models write null for "not given".
+            Err(_) if was_null => {}
+            Err(message) => return Err(message),
+        }
+    }
+    let missing =
+        required.iter().filter_map(Value::as_str).filter(|key| !conformed.contains_key(*key));
+    match missing.map(|key| format!("{prefix}{key}")).join(", ") {
+        names if names.is_empty() => Ok(conformed),
+        names => Err(format!("Missing required argument: {names}.")),
+    }
+}
+
+fn conform_value(value: Value, schema: &Value, name: &str) -> Result<Value, String> {
+    let Some(schema) = schema.as_object() else { return Ok(value) };
+    let value = conform_to_a_branch(value, schema, name)?;
+    let value = match coerce(value, schema, name)? {
+        Value::Object(object) => {
+            Value::Object(conform_members(object, schema, &format!("{name}."))?)
+        }
+        Value::Array(items) => match schema.get("items") {
+            Some(item) => {
+                items.into_iter().map(|value| conform_value(value, item, name)).try_collect()?
+            }
+            None => Value::Array(items),
+        },
+        scalar => scalar,
+    };
+    check_range(&value, schema, name)?;
+    Ok(value)
+}
+
+/// A value that fits one branch of a union as it is stays so; otherwise the first repair wins.
+fn conform_to_a_branch(value: Value, schema: &JsonObject, name: &str) -> Result<Value, String> {
+    let branches = list(schema, "anyOf").iter().chain(list(schema, "oneOf"));
+    let (mut fits, faults): (Vec<_>, Vec<_>) =
+        branches.map(|branch| conform_value(value.clone(), branch, name)).partition_result();
+    if fits.contains(&value) || (fits.is_empty() && faults.is_empty()) {
+        Ok(value)
+    } else if fits.is_empty() {
+        Err(faults.iter().unique().join(" Or: "))
+    } else {
+        Ok(fits.swap_remove(0))
+    }
+}
+
+fn coerce(value: Value, schema: &JsonObject, name: &str) -> Result<Value, String> {
+    let types = match schema.get("type") {
+        Some(Value::String(one)) => vec![one.as_str()],
+        Some(Value::Array(many)) => many.iter().filter_map(Value::as_str).collect(),
+        _ => return Ok(value),
+    };
+    if types.iter().any(|wanted| is_of_type(&value, wanted)) {
+        return Ok(value);
+    }
+    types.iter().find_map(|wanted| convert(&value, wanted)).ok_or_else(|| {
+        format!(
+            "{name} must be of type {}, not {}.",
+            types.join(" or "),
+            excerpt(&value.to_string(), 80)
+        )
+    })
+}
+
+fn is_of_type(value: &Value, wanted: &str) -> bool {
+    match value {
+        Value::Null => wanted == "null",
+        Value::Bool(_) => wanted == "boolean",
+        Value::Number(number) => wanted == "number" || (wanted == "integer" && !number.is_f64()),
+        Value::String(_) => wanted == "string",
+        Value::Array(_) => wanted == "array",
+        Value::Object(_) => wanted == "object",
+    }
+}
+
+fn convert(value: &Value, wanted: &str) -> Option<Value> {
+    /// Up to here a float holds every integer.
+    const EXACT: f64 = (1u64 << 53) as f64;
+    match (value, wanted) {
+        (Value::Null, _) => None,
+        (Value::Number(_) | Value::Bool(_), "string") => Some(value.to_string().into()),
+        (Value::Number(number), "integer") => {
+            let whole =
+                number.as_f64().filter(|float| float.fract() == 0.0 && float.abs() <= EXACT);
+            whole.map(|float| (float as i64).into())
+        }
+        (Value::String(text), "boolean") => {
+            text.trim().to_lowercase().parse::<bool>().ok().map(Value::from)
+        }
+        (Value::String(text), "object") if text.trim().is_empty() => Some(JsonObject::new().into()),
+        (Value::String(text), "array") if !text.trim_start().starts_with(['[', '{']) => {
+            Some(text.split(',').map(str::trim).filter(|item| !item.is_empty()).collect())
+        }
+        (Value::String(text), "integer" | "number" | "array" | "object") => {
+            match serde_json::from_str::<Value>(text).ok()? {
+                parsed if is_of_type(&parsed, wanted) => Some(parsed),
+                Value::String(_) => None,
+                parsed => convert(&parsed, wanted),
+            }
+        }
+        (_, "array") => Some(Value::Array(vec![value.clone()])),
+        _ => None,
+    }
+}
+
+fn check_range(value: &Value, schema: &JsonObject, name: &str) -> Result<(), String> {
+    let allowed = schema.get("const").map_or(list(schema, "enum"), std::slice::from_ref);
+    if !allowed.is_empty() && !allowed.contains(value) {
+        let shown = excerpt(&value.to_string(), 80);
+        return Err(format!(
+            "{name} cannot be {shown}. {}",
+            choices(&plain(value), allowed.iter().map(plain))
+        ));
+    }
+    let bound = |keyword| Some((value.as_f64()?, schema.get(keyword)?.as_f64()?));
+    if let Some((number, least)) = bound("minimum")
+        && number < least
+    {
+        return Err(format!("{name} must be at least {least}, not {value}."));
+    }
+    if let Some((number, most)) = bound("maximum")
+        && number > most
+    {
+        return Err(format!("{name} must be at most {most}, not {value}."));
+    }
+    Ok(())
+}
+
+/// A string without its quotes, and any other value as JSON.
+pub(crate) fn plain(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+fn list<'a>(schema: &'a JsonObject, keyword: &str) -> &'a [Value] {
+    schema.get(keyword).and_then(Value::as_array).map_or(&[], Vec::as_slice)
+}

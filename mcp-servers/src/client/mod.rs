@@ -1,0 +1,284 @@
+//! A connection to any MCP server, as a tool set.
+
+mod process;
+
+use std::{collections::HashSet, sync::Arc, time::Duration};
+
+use async_trait::async_trait;
+use http::HeaderMap;
+use itertools::Itertools;
+use rmcp::{
+    RoleClient, ServiceError,
+    model::{
+        CallToolRequestParams, CallToolResult, ClientConfig, ContentBlock, Implementation,
+        PaginatedRequestParams, ProtocolVersion, ResourceContents,
+    },
+    service::{
+        ClientInitializeError, ClientLifecycleMode, RunningService, serve_client_with_lifecycle,
+    },
+    transport::{
+        IntoTransport, StreamableHttpClientTransport, async_rw::AsyncRwTransport,
+        streamable_http_client::StreamableHttpClientTransportConfig,
+    },
+};
+use tokio::{
+    io::{AsyncRead, AsyncWrite},
+    process::Command,
+};
+use url::Url;
+
+use self::process::{Launcher, Process};
+use crate::{
+    CallError, JsonObject, Reply, Tool, ToolKind, ToolSet,
+    server::serve_pipe,
+    text::{excerpt, with_causes},
+    upstream::{client_for, without_secrets},
+};
+
+/// Long enough for `npx` or `docker run` to fetch a server first.
+const START_TIMEOUT: Duration = Duration::from_secs(120);
+const MAX_MESSAGE_BYTES: usize = 64 << 20;
+const MAX_PAGES: usize = 1000;
+const PIPE_BYTES: usize = 256 << 10;
+
+type Session = RunningService<RoleClient, ClientConfig>;
+
+/// Why no tools could be had from a server.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{server}: {cause}")]
+pub struct ConnectError {
+    server: String,
+    cause: String,
+}
+
+/// An MCP server's tools. Dropping it ends the server's process, if it started one.
+pub struct Client {
+    session: Session,
+    tools: Vec<Tool>,
+    notices: Vec<String>,
+    process: Option<Process>,
+}
+
+impl Client {
+    /// Speaks MCP to `tools` through a pipe in memory.
+    pub async fn in_memory(tools: Arc<dyn ToolSet>) -> Result<Self, ConnectError> {
+        let (from_client, to_server) = tokio::io::duplex(PIPE_BYTES);
+        let (from_server, to_client) = tokio::io::duplex(PIPE_BYTES);
+        tokio::spawn(serve_pipe(tools.clone(), from_client, to_client));
+        let client = connect("the in-memory server", async {
+            let session = open(pipe(from_server, to_server), ClientLifecycleMode::Initialize).await;
+            Ok((session?, None))
+        });
+        let kind_of =
+            |name: &str| tools.tools().iter().find(|t| t.name == name).map(|t| t.kind.clone());
+        Ok(client.await?.with_kinds(kind_of))
+    }
+
+    /// Starts `command` and speaks MCP on its standard input and output.
+    pub async fn command(command: Command) -> Result<Self, ConnectError> {
+        let mut launcher = Launcher::new(command);
+        let program = launcher.program();
+        connect(&program, async {
+            let (session, process) = match launcher.open(ClientLifecycleMode::Initialize).await {
+                Err(failure) if failure.was_refused => launcher.open(stateless()).await?,
+                opened => opened?,
+            };
+            Ok((session, Some(process)))
+        })
+        .await
+    }
+
+    /// Speaks Streamable HTTP to `url`, sending `headers` with every request.
+    pub async fn url(url: &Url, headers: &HeaderMap) -> Result<Self, ConnectError> {
+        connect(&without_secrets(url), async {
+            let http = client_for(url)
+                .default_headers(headers.clone())
+                .redirect(reqwest::redirect::Policy::none())
+                .build()
+                .map_err(|error| Failure::new(with_causes(&error)))?;
+            let transport = || {
+                let config = StreamableHttpClientTransportConfig::with_uri(url.as_str())
+                    .max_json_response_size(MAX_MESSAGE_BYTES)
+                    .max_sse_event_size(MAX_MESSAGE_BYTES);
+                StreamableHttpClientTransport::with_client(http.clone(), config)
+            };
+            // Over HTTP a refusal may be a bare status, so any failure earns the second try.
+            let session = match open(transport(), ClientLifecycleMode::Initialize).await {
+                Ok(session) => session,
+                Err(first) => open(transport(), stateless()).await.map_err(|_| first)?,
+            };
+            Ok((session, None))
+        })
+        .await
+    }
+
+    /// Declares what the tools' results are, which MCP does not say. The default is data.
+    #[must_use]
+    pub fn with_kinds(mut self, kind_of: impl Fn(&str) -> Option<ToolKind>) -> Self {
+        for tool in &mut self.tools {
+            if let Some(kind) = kind_of(&tool.name) {
+                tool.kind = kind;
+            }
+        }
+        self
+    }
+
+    /// What the server asks agents to add to their system prompt.
+    pub fn instructions(&self) -> Option<String> {
+        self.session.peer_info()?.instructions.clone()
+    }
+
+    /// What the server did against the protocol, and was forgiven.
+    pub fn notices(&self) -> Vec<String> {
+        self.notices.iter().cloned().chain(self.process.iter().flat_map(Process::notices)).collect()
+    }
+
+    /// Ends the connection, and waits for the server's process, if any, to be gone.
+    pub async fn close(&self) {
+        self.session.cancellation_token().cancel();
+        if let Some(process) = &self.process {
+            process.stop().await;
+        }
+    }
+}
+
+#[async_trait]
+impl ToolSet for Client {
+    fn tools(&self) -> &[Tool] {
+        &self.tools
+    }
+
+    async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {
+        if !self.tools.iter().any(|tool| tool.name == name) {
+            return Err(CallError::UnknownTool(name.into()));
+        }
+        let request = CallToolRequestParams::new(name.to_owned()).with_arguments(arguments);
+        match self.session.call_tool(request).await {
+            Ok(result) => Ok(reply_of(result)),
+            // Many servers report bad arguments this way, and agents show that to the model.
+            Err(ServiceError::McpError(error)) => Ok(Reply::error(error.message)),
+            Err(error) => Err(CallError::Transport(with_causes(&error))),
+        }
+    }
+}
+
+/// Why one attempt to connect failed.
+struct Failure {
+    cause: String,
+    /// The server answered, and turned the handshake down.
+    was_refused: bool,
+}
+
+impl Failure {
+    fn new(cause: String) -> Self {
+        Self { cause, was_refused: false }
+    }
+}
+
+/// The revision without `initialize`. It is tried second, because servers older than it meet an
+/// unknown first message with silence or by exiting, while newer ones refuse `initialize` at once.
+fn stateless() -> ClientLifecycleMode {
+    ClientLifecycleMode::Discover { preferred_versions: vec![ProtocolVersion::V_2026_07_28] }
+}
+
+fn pipe<R, W>(input: R, output: W) -> AsyncRwTransport<RoleClient, R, W>
+where
+    R: AsyncRead + Send + Unpin,
+    W: AsyncWrite + Send + Unpin + 'static,
+{
+    AsyncRwTransport::new(input, output).with_max_line_length(MAX_MESSAGE_BYTES)
+}
+
+async fn open<E, A>(
+    transport: impl IntoTransport<RoleClient, E, A>,
+    lifecycle: ClientLifecycleMode,
+) -> Result<Session, Failure>
+where
+    E: std::error::Error + Send + Sync + 'static,
+{
+    let mut config = ClientConfig::default();
+    config.client_info = Implementation::new("toolcost", env!("CARGO_PKG_VERSION"));
+    config.protocol_version = ProtocolVersion::LATEST_WITH_INITIALIZE;
+    serve_client_with_lifecycle(config, transport, lifecycle).await.map_err(|error| {
+        let cause = match &error {
+            ClientInitializeError::TransportError { error, .. } => with_causes(&*error.error),
+            other => with_causes(other),
+        };
+        Failure {
+            cause: format!("no MCP handshake ({})", excerpt(&cause, 400)),
+            was_refused: matches!(error, ClientInitializeError::JsonRpcError(_)),
+        }
+    })
+}
+
+async fn connect(
+    server: &str,
+    handshake: impl Future<Output = Result<(Session, Option<Process>), Failure>>,
+) -> Result<Client, ConnectError> {
+    let listed = tokio::time::timeout(START_TIMEOUT, async {
+        let (session, process) = handshake.await.map_err(|failure| failure.cause)?;
+        let (tools, notices) = list_tools(&session).await?;
+        Ok(Client { session, tools, notices, process })
+    });
+    let late = |_| Err(format!("no list of tools within {START_TIMEOUT:?}; is it an MCP server?"));
+    listed.await.unwrap_or_else(late).map_err(|cause| ConnectError { server: server.into(), cause })
+}
+
+/// Every page's tools, once each, and a notice for each that was listed again.
+async fn list_tools(session: &Session) -> Result<(Vec<Tool>, Vec<String>), String> {
+    let (mut tools, mut notices) = (Vec::new(), Vec::new());
+    let (mut names, mut cursors) = (HashSet::new(), HashSet::new());
+    let mut cursor = None;
+    loop {
+        let request = PaginatedRequestParams::default().with_cursor(cursor);
+        let page = session.list_tools(Some(request)).await;
+        let page = page.map_err(|error| format!("tools/list failed ({})", with_causes(&error)))?;
+        for tool in page.tools {
+            if names.insert(tool.name.clone()) {
+                tools.push(Tool {
+                    name: tool.name.into_owned(),
+                    description: tool.description.unwrap_or_default().into_owned(),
+                    input_schema: tool.input_schema,
+                    kind: ToolKind::Data,
+                });
+            } else {
+                notices
+                    .push(format!("the server listed {:?} again; the first was kept", tool.name));
+            }
+        }
+        match page.next_cursor.filter(|next| !next.is_empty()) {
+            None => return Ok((tools, notices)),
+            Some(next) if cursors.len() < MAX_PAGES && cursors.insert(next.clone()) => {
+                cursor = Some(next)
+            }
+            Some(_) => return Err("the pages of tools/list never end".into()),
+        }
+    }
+}
+
+/// A result counts once: its content, or `structuredContent` only when the content has no text.
+fn reply_of(result: CallToolResult) -> Reply {
+    let has_text = result
+        .content
+        .iter()
+        .any(|block| matches!(block, ContentBlock::Text(t) if !t.text.is_empty()));
+    let structured = result.structured_content.filter(|_| !has_text).map(|value| value.to_string());
+    let blocks = result.content.into_iter().map(text_of).chain(structured);
+    let mut parts = blocks.filter(|text| !text.is_empty()).collect_vec();
+    let text = if parts.len() == 1 { parts.swap_remove(0) } else { parts.join("\n") };
+    Reply { text, is_error: result.is_error.unwrap_or(false) }
+}
+
+fn text_of(block: ContentBlock) -> String {
+    match block {
+        ContentBlock::Text(text) => text.text,
+        ContentBlock::Image(image) => format!("[{} left out]", image.mime_type),
+        ContentBlock::Audio(audio) => format!("[{} left out]", audio.mime_type),
+        ContentBlock::ResourceLink(link) => format!("[resource {}]", link.uri),
+        ContentBlock::Resource(embedded) => match embedded.resource {
+            ResourceContents::TextResourceContents { text, .. } => text,
+            _ => "[binary resource left out]".into(),
+        },
+        _ => "[unknown content left out]".into(),
+    }
+}

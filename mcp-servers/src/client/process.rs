@@ -1,0 +1,170 @@
+//! A server's process: starting it, sifting what it prints, and ending it with all its children.
+
+use std::{
+    collections::VecDeque,
+    process::Stdio,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use futures::StreamExt;
+use itertools::Itertools;
+use process_wrap::tokio::{ChildWrapper, CommandWrap};
+use rmcp::service::ClientLifecycleMode;
+use tokio::{
+    io::{AsyncRead, AsyncWriteExt, DuplexStream},
+    process::Command,
+    time::timeout,
+};
+use tokio_util::codec::{AnyDelimiterCodec, FramedRead};
+
+use super::{Failure, MAX_MESSAGE_BYTES, PIPE_BYTES, Session, open, pipe};
+use crate::text::excerpt;
+
+/// How long a server has to exit by itself once its input is closed.
+const GRACE: Duration = Duration::from_secs(2);
+const KEPT_LINES: usize = 10;
+
+/// A command that may be started more than once.
+pub(super) struct Launcher(CommandWrap);
+
+impl Launcher {
+    pub(super) fn new(mut command: Command) -> Self {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut wrapped = CommandWrap::from(command);
+        #[cfg(unix)]
+        wrapped.wrap(process_wrap::tokio::ProcessGroup::leader());
+        Self(wrapped)
+    }
+
+    /// The program alone, since its arguments may hold a token.
+    pub(super) fn program(&self) -> String {
+        self.0.command().as_std().get_program().to_string_lossy().into_owned()
+    }
+
+    pub(super) async fn open(
+        &mut self,
+        lifecycle: ClientLifecycleMode,
+    ) -> Result<(Session, Process), Failure> {
+        let mut child = self.0.spawn().map_err(|error| {
+            Failure::new(format!("cannot be started ({error}); check its name and PATH"))
+        })?;
+        let pipes = (child.stdin().take(), child.stdout().take(), child.stderr().take());
+        let process = Process { child: child.into(), stray: Tail::default() };
+        let (Some(stdin), Some(stdout), Some(stderr)) = pipes else {
+            return Err(Failure::new("its standard streams could not be opened".into()));
+        };
+        let (messages, sifted) = tokio::io::duplex(PIPE_BYTES);
+        let log = Tail::default();
+        tokio::spawn(sift(stdout, sifted, process.stray.clone()));
+        let logging = tokio::spawn(keep_tail(stderr, log.clone()));
+        match open(pipe(messages, stdin), lifecycle).await {
+            Ok(session) => Ok((session, process)),
+            Err(failure) => {
+                let status = process.stop().await;
+                drop(timeout(GRACE, logging).await);
+                let ending =
+                    status.map(|status| format!("; it ended with {status}")).unwrap_or_default();
+                let printed = process.stray.lines().into_iter().chain(log.lines());
+                let printed = printed.map(|line| format!("\n  {line}")).join("");
+                Err(Failure { cause: format!("{}{ending}{printed}", failure.cause), ..failure })
+            }
+        }
+    }
+}
+
+pub(super) struct Process {
+    child: tokio::sync::Mutex<Box<dyn ChildWrapper>>,
+    stray: Tail,
+}
+
+impl Process {
+    pub(super) fn notices(&self) -> Vec<String> {
+        let lines = self.stray.lines().into_iter();
+        lines
+            .map(|line| format!("skipped a line on the server's stdout that is not MCP: {line}"))
+            .collect()
+    }
+
+    /// Waits briefly for the process to exit, which gives its status, then kills its group.
+    pub(super) async fn stop(&self) -> Option<std::process::ExitStatus> {
+        let mut child = self.child.lock().await;
+        let status = timeout(GRACE, child.wait()).await.ok().and_then(Result::ok);
+        // This fails when the whole group is gone already.
+        if child.start_kill().is_ok() {
+            drop(timeout(GRACE, child.wait()).await);
+        }
+        status
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let child = self.child.get_mut();
+        // Once the process has been reaped, its id may be another's.
+        if child.id().is_some() {
+            drop(child.start_kill());
+        }
+    }
+}
+
+/// The last lines of a stream.
+#[derive(Clone, Default)]
+struct Tail(Arc<Mutex<VecDeque<String>>>);
+
+impl Tail {
+    fn push(&self, line: &[u8]) {
+        let line = excerpt(&String::from_utf8_lossy(line), 300);
+        if line.is_empty() {
+            return;
+        }
+        let mut lines = self.lock();
+        if lines.len() == KEPT_LINES {
+            lines.pop_front();
+        }
+        lines.push_back(line);
+    }
+
+    fn lines(&self) -> Vec<String> {
+        self.lock().iter().cloned().collect()
+    }
+
+    fn lock(&self) -> MutexGuard<'_, VecDeque<String>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn lines<R: AsyncRead>(stream: R) -> FramedRead<R, AnyDelimiterCodec> {
+    FramedRead::new(
+        stream,
+        AnyDelimiterCodec::new_with_max_length(vec![b'\n'], Vec::new(), MAX_MESSAGE_BYTES),
+    )
+}
+
+async fn keep_tail(stream: impl AsyncRead + Unpin, tail: Tail) {
+    let mut lines = lines(stream);
+    while let Some(Ok(line)) = lines.next().await {
+        tail.push(&line);
+    }
+}
+
+/// Passes messages on, and keeps back banners and logs, also a banner with no line break after it.
+async fn sift(
+    stdout: impl AsyncRead + Unpin,
+    mut messages: DuplexStream,
+    stray: Tail,
+) -> std::io::Result<()> {
+    const MARK: &[u8] = b"\"jsonrpc\"";
+    let mut lines = lines(stdout);
+    while let Some(Ok(line)) = lines.next().await {
+        let is_message = line.windows(MARK.len()).any(|window| window == MARK);
+        let start = line.iter().position(|byte| *byte == b'{').filter(|_| is_message);
+        let (noise, message) = line.split_at(start.unwrap_or(line.len()));
+        stray.push(noise);
+        if !message.is_empty() {
+            messages.write_all(message).await?;
+            messages.write_all(b"\n").await?;
+        }
+    }
+    Ok(())
+}

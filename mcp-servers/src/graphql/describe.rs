@@ -1,0 +1,96 @@
+//! `schema_search` and `schema_describe`: how a model reads the schema a piece at a time.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::{
+    schema::{FieldRef, Graph},
+    sdl::{Excerpt, signature},
+};
+use crate::{
+    Tool, ToolKind,
+    search::{
+        DEFAULT_HITS, DescribeArguments, HIT_DESCRIPTION_BYTES, Index, Query, SearchArguments,
+    },
+    text::{choices, comment, excerpt},
+    toolbox::{Outcome, Toolbox},
+};
+
+pub(super) fn add_tools(toolbox: &mut Toolbox, graph: &Arc<Graph>) {
+    let fields = graph.offered.iter().flat_map(|name| graph.fields_of(name)).collect_vec();
+    let index = Index::new(&fields.iter().map(|field| graph.entry(field)).collect_vec());
+    let description = "Searches the GraphQL schema's fields by keyword, over their names, arguments and \
+                       descriptions. Returns the best matches, one per line.";
+    let tool = Tool::new(
+        "schema_search",
+        description,
+        SearchArguments::schema(DEFAULT_HITS),
+        ToolKind::Discovery,
+    );
+    toolbox.add_lookup(tool, move |arguments: SearchArguments| {
+        let hits = index.rank(&Query::new(&arguments.query));
+        if hits.is_empty() {
+            return Ok(arguments.nothing_found());
+        }
+        Ok(hits
+            .into_iter()
+            .take(arguments.limit.unwrap_or(DEFAULT_HITS))
+            .map(|at| hit(&fields[at]))
+            .join("\n"))
+    });
+
+    let description = format!(
+        "Shows types or single fields in full, as SDL. The entry points are the fields of {}.",
+        graph.roots.iter().join(" and ")
+    );
+    let schema = DescribeArguments::schema("Type or Type.field names.");
+    let graph = graph.clone();
+    let tool = Tool::new("schema_describe", description, schema, ToolKind::Discovery);
+    toolbox.add_lookup(tool, move |arguments| describe(&graph, &arguments));
+}
+
+fn hit(field: &FieldRef) -> String {
+    let description =
+        excerpt(field.definition.description.as_deref().unwrap_or_default(), HIT_DESCRIPTION_BYTES);
+    format!("{}.{}{}", field.owner, signature(&field.definition), comment(&description))
+}
+
+fn describe(graph: &Graph, arguments: &DescribeArguments) -> Outcome {
+    let mut shown = Excerpt::new(graph);
+    let unknown = arguments
+        .distinct()?
+        .into_iter()
+        .filter_map(|name| add(graph, name, &mut shown).err())
+        .collect_vec();
+    if shown.is_empty() {
+        return Err(unknown.join("\n"));
+    }
+    Ok(std::iter::once(shown.write()).chain(unknown).join("\n"))
+}
+
+fn add(graph: &Graph, name: &str, shown: &mut Excerpt) -> Result<(), String> {
+    let (type_name, field_name) =
+        name.split_once('.').map_or((name, None), |(ty, field)| (ty, Some(field)));
+    // Models copy a type as a field shows it, such as `[Flight!]!`.
+    let type_name = type_name.trim_matches(['[', ']', '!']);
+    let owner = graph.offered.get(type_name).ok_or_else(|| {
+        format!(
+            "No type is named {:?}. {}",
+            excerpt(type_name, 80),
+            choices(type_name, &graph.offered)
+        )
+    })?;
+    let Some(field_name) = field_name else {
+        shown.add_type(owner);
+        return Ok(());
+    };
+    let fields = graph.fields_of(owner);
+    let field =
+        fields.iter().find(|field| field.definition.name == field_name).ok_or_else(|| {
+            let valid = choices(field_name, fields.iter().map(|field| &field.definition.name));
+            format!("{owner} has no field {:?}. {valid}", excerpt(field_name, 80))
+        })?;
+    shown.add_field(field);
+    Ok(())
+}

@@ -1,0 +1,52 @@
+//! Packages a GraphQL API as tools, from its schema.
+
+mod describe;
+mod execute;
+mod fragments;
+mod introspection;
+mod operations;
+mod schema;
+mod sdl;
+mod variables;
+
+use std::sync::Arc;
+
+use url::Url;
+
+pub use self::introspection::introspect;
+use self::{execute::Endpoint, schema::Graph};
+use crate::{Document, GraphMode, LoadError, Options, ToolSet, toolbox::Toolbox};
+
+/// The tools that `mode` makes of the API at `endpoint`. `schema` is SDL or the JSON of an
+/// introspection query. Only [`GraphMode::Operations`] reads `operations`.
+pub fn graphql_tools(
+    schema: &Document,
+    endpoint: &Url,
+    mode: GraphMode,
+    operations: &[Document],
+    options: &Options,
+) -> Result<Arc<dyn ToolSet>, LoadError> {
+    let graph = Arc::new(Graph::parse(schema, options.allow_writes)?);
+    let endpoint = Endpoint::new(endpoint, options)?;
+    let mut toolbox = Toolbox::cutting_at(options.max_reply_bytes);
+    match mode {
+        GraphMode::Describe => {
+            describe::add_tools(&mut toolbox, &graph);
+            endpoint.add_tool(&mut toolbox, "graphql_execute", "schema_search and schema_describe");
+        }
+        GraphMode::Search => {
+            fragments::add_tool(&mut toolbox, graph.clone());
+            execute::add_validate_tool(&mut toolbox, graph);
+            endpoint.add_tool(&mut toolbox, "execute", "search");
+        }
+        GraphMode::Operations if operations.is_empty() => {
+            return Err(
+                schema.fault("the operations mode needs a file or folder of GraphQL operations")
+            );
+        }
+        GraphMode::Operations => {
+            operations::add_tools(&mut toolbox, &graph, &endpoint, operations)?
+        }
+    }
+    Ok(Arc::new(toolbox))
+}

@@ -1,0 +1,128 @@
+//! What model APIs demand of a tool, which is more than MCP does, and names that satisfy them.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use crate::{JsonObject, Tool};
+
+const MAX_NAME_BYTES: usize = 64;
+const HASH_BYTES: usize = 4;
+
+/// A reason for which a model API refuses a tool, and with it the whole request.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The name is too long or has other characters than model APIs take.
+    #[error("its name must be 1 to 64 letters, digits, underscores or hyphens")]
+    Name,
+    /// The input schema does not describe an object.
+    #[error("its input schema must have \"type\": \"object\"")]
+    RootType,
+    /// The input schema has this combining keyword at its root.
+    #[error("its input schema must not have {0} at the root; nest it under a property")]
+    RootCombinator(&'static str),
+    /// A property has this name.
+    #[error("the property {0:?} must be 1 to 64 letters, digits, underscores, dots or hyphens")]
+    PropertyKey(String),
+}
+
+impl Tool {
+    /// Every reason for which a model API would refuse this tool.
+    pub fn refusals(&self) -> Vec<Refusal> {
+        let schema = &self.input_schema;
+        let mut refusals = Vec::new();
+        if !Alphabet::ToolName.accepts(&self.name) {
+            refusals.push(Refusal::Name);
+        }
+        if schema.get("type").and_then(Value::as_str) != Some("object") {
+            refusals.push(Refusal::RootType);
+        }
+        let combinators = ["anyOf", "oneOf", "allOf"].into_iter();
+        refusals.extend(
+            combinators.filter(|key| schema.contains_key(*key)).map(Refusal::RootCombinator),
+        );
+        let mut keys = Vec::new();
+        collect_property_keys(schema, &mut keys);
+        let refused = keys.into_iter().filter(|key| !Alphabet::PropertyKey.accepts(key)).unique();
+        refusals.extend(refused.map(|key| Refusal::PropertyKey(key.into())));
+        refusals
+    }
+}
+
+fn collect_property_keys<'a>(schema: &'a JsonObject, keys: &mut Vec<&'a str>) {
+    for (keyword, value) in schema {
+        let children = match (keyword.as_str(), value) {
+            ("properties", Value::Object(properties)) => {
+                keys.extend(properties.keys().map(String::as_str));
+                properties.values().collect()
+            }
+            ("$defs" | "definitions", Value::Object(named)) => named.values().collect(),
+            ("anyOf" | "oneOf" | "allOf" | "prefixItems", Value::Array(list)) => {
+                list.iter().collect()
+            }
+            ("items" | "additionalProperties", child) => vec![child],
+            _ => Vec::new(),
+        };
+        for child in children.into_iter().filter_map(Value::as_object) {
+            collect_property_keys(child, keys);
+        }
+    }
+}
+
+/// The characters that a kind of name may have.
+#[derive(Clone, Copy)]
+pub(crate) enum Alphabet {
+    ToolName,
+    PropertyKey,
+}
+
+/// A name that a document asks for.
+pub(crate) struct Wish {
+    pub(crate) name: String,
+    /// What tells its bearer from others of that name.
+    pub(crate) identity: String,
+}
+
+impl Alphabet {
+    pub(crate) fn accepts(self, name: &str) -> bool {
+        (1..=MAX_NAME_BYTES).contains(&name.len()) && name.chars().all(|c| self.has(c))
+    }
+
+    /// A valid and unique name for each wish. A name that is too long or contested ends in a hash
+    /// of its bearer's identity, so it does not depend on the order of the document.
+    pub(crate) fn grant(self, wishes: &[Wish]) -> Vec<String> {
+        let cleaned = wishes.iter().map(|wish| self.clean(&wish.name)).collect_vec();
+        let claims = cleaned.iter().counts();
+        let exact_claims = wishes.iter().map(|wish| &wish.name).counts();
+        let mut taken = HashSet::new();
+        let mut names = Vec::new();
+        for (wish, name) in wishes.iter().zip(&cleaned) {
+            let uncontested = claims[name] == 1 || (*name == wish.name && exact_claims[name] == 1);
+            let mut granted = name.clone();
+            if !(uncontested && self.accepts(name)) {
+                granted = with_hash(name, &wish.identity);
+            }
+            while !taken.insert(granted.clone()) {
+                granted = with_hash(name, &granted);
+            }
+            names.push(granted);
+        }
+        names
+    }
+
+    fn has(self, c: char) -> bool {
+        c.is_ascii_alphanumeric() || matches!((c, self), ('_' | '-', _) | ('.', Self::PropertyKey))
+    }
+
+    fn clean(self, name: &str) -> String {
+        name.split(|c| !self.has(c)).filter(|part| !part.is_empty()).join("_")
+    }
+}
+
+fn with_hash(name: &str, identity: &str) -> String {
+    let stem = &name[..name.len().min(MAX_NAME_BYTES - 1 - 2 * HASH_BYTES)];
+    format!("{stem}_{}", hex::encode(&Sha256::digest(identity)[..HASH_BYTES]))
+}

@@ -1,0 +1,257 @@
+//! A request to any path of the API: the `rest_request` tool, and `request()` in `code` mode.
+
+use std::sync::Arc;
+
+use http::Method;
+use itertools::Itertools;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use url::Url;
+
+use super::{
+    api::{Api, Service},
+    encoding::{pairs, set_body, set_parameter},
+    operation::{Location, METHODS, Operation, Style, is_read},
+};
+use crate::{
+    JsonObject, Tool, ToolKind,
+    arguments::{conform, typed},
+    text::{choices, excerpt},
+    toolbox::{Outcome, Toolbox},
+    upstream::Request,
+};
+
+/// Where a model can learn the API's paths.
+#[derive(Clone, Copy)]
+pub(super) enum Guide {
+    /// From the search and describe tools.
+    Catalog,
+    /// From `GET /`.
+    Index,
+    None,
+}
+
+#[derive(Deserialize)]
+struct Arguments {
+    service: Option<String>,
+    method: Option<String>,
+    path: String,
+    #[serde(default)]
+    query: JsonObject,
+    #[serde(default)]
+    headers: JsonObject,
+    body: Option<Value>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Requester {
+    api: Arc<Api>,
+    properties: Arc<JsonObject>,
+}
+
+impl Requester {
+    pub(super) fn new(api: Arc<Api>) -> Self {
+        let mut properties = JsonObject::new();
+        let mut offer = |name: &str, schema| properties.insert(name.into(), schema);
+        if api.has_several_services() {
+            let names = api.services.iter().map(|service| &service.name).collect_vec();
+            offer("service", json!({"type": "string", "enum": names}));
+        }
+        if api.allow_writes {
+            let methods = METHODS.map(|method| method.to_string());
+            offer("method", json!({"type": "string", "enum": methods, "default": "GET"}));
+        }
+        offer(
+            "path",
+            json!({"type": "string", "description": "Starts with a slash; ids filled in."}),
+        );
+        offer(
+            "query",
+            json!({"type": "object", "description": "Query parameters by name; a value may be a list."}),
+        );
+        let mut parameters =
+            api.endpoints.iter().flat_map(|endpoint| &endpoint.operation.parameters);
+        if parameters
+            .any(|parameter| matches!(parameter.location, Location::Header | Location::Cookie))
+        {
+            offer(
+                "headers",
+                json!({"type": "object", "description": "The operation's header and cookie parameters."}),
+            );
+        }
+        if api.allow_writes {
+            offer("body", json!({"description": "The request body."}));
+        }
+        Self { api, properties: Arc::new(properties) }
+    }
+
+    pub(super) fn add_tool(self, toolbox: &mut Toolbox, guide: Guide) {
+        let (advice, kind) = match guide {
+            Guide::Catalog => (
+                " Find paths and parameters with openapi_search and openapi_describe.",
+                ToolKind::Data,
+            ),
+            Guide::Index => (
+                " GET / lists a service's paths and filters.",
+                ToolKind::DataExceptIndex { argument: "path".into() },
+            ),
+            Guide::None => ("", ToolKind::Data),
+        };
+        let description =
+            format!("Sends {} and returns the response body.{advice}", self.purpose());
+        let tool = Tool::new("rest_request", description, self.schema().into(), kind);
+        toolbox.add(tool, move |arguments| {
+            let requester = self.clone();
+            async move { requester.send(typed(arguments)?).await }
+        });
+    }
+
+    /// What is sent and where, as the object of a sentence.
+    pub(crate) fn purpose(&self) -> String {
+        let request = if self.api.allow_writes { "an HTTP request" } else { "a GET request" };
+        if self.api.has_several_services() {
+            let names = self.api.services.iter().map(|service| &service.name).join(", ");
+            format!("{request} to one of the REST services ({names})")
+        } else {
+            format!("{request} to the REST API")
+        }
+    }
+
+    /// The names of a request's arguments.
+    pub(crate) fn argument_names(&self) -> String {
+        self.properties.keys().join(", ")
+    }
+
+    /// Sends a request whose arguments have not been checked yet.
+    pub(crate) async fn check_and_send(&self, arguments: JsonObject) -> Outcome {
+        self.send(typed(conform(arguments, &self.schema())?)?).await
+    }
+
+    fn schema(&self) -> JsonObject {
+        let required =
+            ["service", "path"].into_iter().filter(|name| self.properties.contains_key(*name));
+        JsonObject::from_iter([
+            ("type".into(), "object".into()),
+            ("properties".into(), (*self.properties).clone().into()),
+            ("required".into(), required.collect()),
+        ])
+    }
+
+    async fn send(&self, arguments: Arguments) -> Outcome {
+        let services = &self.api.services;
+        let position =
+            services.iter().position(|s| Some(&s.name) == arguments.service.as_ref()).unwrap_or(0);
+        let service = &services[position];
+        let method = arguments.method.and_then(|name| name.parse().ok()).unwrap_or(Method::GET);
+        let mut request = locate(service, &arguments.path)?;
+        request.method = method;
+        let operation = self.operation_for(position, &request)?;
+        let declared = operation.map_or(&[][..], |operation| &operation.parameters);
+        for (name, value) in &arguments.query {
+            let parameter =
+                declared.iter().find(|p| p.location == Location::Query && p.name == *name);
+            request.query.extend(query_pairs(
+                name,
+                value,
+                parameter.map(|parameter| parameter.style),
+            ));
+        }
+        let headers =
+            declared.iter().filter(|p| matches!(p.location, Location::Header | Location::Cookie));
+        for (name, value) in &arguments.headers {
+            let Some(parameter) = headers.clone().find(|p| p.name.eq_ignore_ascii_case(name))
+            else {
+                let valid = choices(name, headers.map(|parameter| &parameter.name));
+                return Err(format!(
+                    "This operation takes no header {:?}. {valid}",
+                    excerpt(name, 80)
+                ));
+            };
+            set_parameter(&mut request, parameter, value)?;
+        }
+        if let Some(body) = arguments.body {
+            let declared = operation.and_then(|operation| operation.body.as_ref());
+            set_body(&mut request, declared, &unquoted(body))?;
+        }
+        service.upstream.send(request).await
+    }
+
+    /// The operation that `request` calls. A path that the document lacks is for the API to judge,
+    /// unless the user has filtered the operations.
+    fn operation_for(
+        &self,
+        service: usize,
+        request: &Request,
+    ) -> Result<Option<&Operation>, String> {
+        let own = self.api.endpoints.iter().filter(|endpoint| endpoint.service == service);
+        let own = own.map(|endpoint| &endpoint.operation);
+        let is_same_method =
+            |other: &Method| *other == request.method || is_read(other) && is_read(&request.method);
+        let found = own
+            .clone()
+            .filter(|operation| {
+                is_same_method(&operation.method) && operation.serves(&request.path)
+            })
+            .min_by_key(|operation| operation.path.matches('{').count());
+        if found.is_none() && self.api.is_filtered {
+            let wanted = format!("{} {}", request.method, excerpt(&request.path, 200));
+            let valid = choices(
+                &wanted,
+                own.map(|operation| format!("{} {}", operation.method, operation.path)),
+            );
+            return Err(format!("{wanted} is not offered by this server. {valid}"));
+        }
+        Ok(found)
+    }
+}
+
+/// Splits what a model gave as the path. A full URL, such as a next-page link, must be the API's.
+fn locate(service: &Service, target: &str) -> Result<Request, String> {
+    let target = target.trim();
+    let is_url = target.starts_with("//")
+        || target.split('?').next().is_some_and(|path| path.contains("://"));
+    let relative = if is_url {
+        Url::parse(target).ok().and_then(|url| service.upstream.relative(&url)).ok_or_else(
+            || {
+                format!(
+                    "{} is outside the API. Give a path that starts with one slash.",
+                    excerpt(target, 200)
+                )
+            },
+        )?
+    } else {
+        target.to_owned()
+    };
+    let relative = relative.split('#').next().unwrap_or_default();
+    let (path, query) = relative.split_once('?').unwrap_or((relative, ""));
+    Ok(Request {
+        // URL parsers read a backslash as a slash, so the filter must too.
+        path: format!("/{}", path.replace('\\', "/").trim_start_matches('/')),
+        query: query.split('&').filter(|pair| !pair.is_empty()).map(str::to_owned).collect(),
+        ..Request::default()
+    })
+}
+
+fn query_pairs(name: &str, value: &Value, style: Option<Style>) -> Vec<String> {
+    match (value, style) {
+        // The commas of `"a,b"` are separators here, as they are in the `tools` mode.
+        (Value::String(list), Some(style @ Style::Joined(",")))
+            if !list.trim_start().starts_with('[') =>
+        {
+            pairs(name, &list.split(',').map(str::trim).collect(), style)
+        }
+        (Value::String(text), Some(style))
+            if text.trim_start().starts_with('[') && style != Style::Exploded =>
+        {
+            pairs(name, &unquoted(value.clone()), style)
+        }
+        (Value::Object(_), None) => pairs(name, value, Style::DeepObject),
+        _ => pairs(name, value, style.unwrap_or_default()),
+    }
+}
+
+/// The object or list that a string holds, or else the value as it is.
+fn unquoted(value: Value) -> Value {
+    let parsed = value.as_str().and_then(|text| serde_json::from_str::<Value>(text).ok());
+    parsed.filter(|parsed| parsed.is_object() || parsed.is_array()).unwrap_or(value)
+}

@@ -1,0 +1,194 @@
+//! The one ranked search behind every discovery tool, so that no protocol gets a better one.
+
+use std::collections::{HashMap, HashSet};
+
+use bm25::{Embedder, EmbedderBuilder, Scorer, Tokenizer};
+use heck::ToSnakeCase;
+use itertools::Itertools;
+use rust_stemmers::{Algorithm, Stemmer};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+const STOP_WORDS: [&str; 16] = [
+    "a", "an", "and", "are", "at", "by", "for", "in", "is", "it", "of", "on", "or", "the", "to",
+    "with",
+];
+const MAX_QUERY_TERMS: usize = 64;
+const MAX_HITS: usize = 50;
+
+/// How many one-line hits a search gives unless asked for another number.
+pub(crate) const DEFAULT_HITS: usize = 10;
+/// How much of a description a hit shows.
+pub(crate) const HIT_DESCRIPTION_BYTES: usize = 200;
+
+/// The arguments of every search tool.
+#[derive(Deserialize)]
+pub(crate) struct SearchArguments {
+    pub(crate) query: String,
+    pub(crate) limit: Option<usize>,
+}
+
+impl SearchArguments {
+    pub(crate) fn schema(default_limit: usize) -> Value {
+        json!({
+            "type": "object",
+            "properties": {
+                "query": {"type": "string", "description": "Keywords; any of them may match."},
+                "limit": {"type": "integer", "minimum": 1, "maximum": MAX_HITS, "default": default_limit},
+            },
+            "required": ["query"],
+        })
+    }
+
+    pub(crate) fn nothing_found(&self) -> String {
+        format!(
+            "Nothing matches {:?}. Try other or more general words.",
+            crate::text::excerpt(&self.query, 200)
+        )
+    }
+}
+
+/// The arguments of every describe tool.
+#[derive(Deserialize)]
+pub(crate) struct DescribeArguments {
+    pub(crate) names: Vec<String>,
+}
+
+impl DescribeArguments {
+    pub(crate) fn schema(description: &str) -> Value {
+        json!({
+            "type": "object",
+            "properties": {
+                "names": {"type": "array", "items": {"type": "string"}, "description": description},
+            },
+            "required": ["names"],
+        })
+    }
+
+    /// Each name once. It is an error to give none.
+    pub(crate) fn distinct(&self) -> Result<Vec<&str>, String> {
+        match self.names.iter().map(|name| name.trim()).unique().collect_vec() {
+            names if names.is_empty() => Err("Give at least one name.".into()),
+            names => Ok(names),
+        }
+    }
+}
+
+/// Something that can be found, as three texts of falling weight.
+pub(crate) struct Entry {
+    /// What it is called.
+    pub(crate) name: String,
+    /// What it says of itself.
+    pub(crate) summary: String,
+    /// What it takes and gives.
+    pub(crate) details: String,
+}
+
+/// BM25 over each of the entries' three texts.
+pub(crate) struct Index {
+    parts: [Part; 3],
+}
+
+impl Index {
+    pub(crate) fn new(entries: &[Entry]) -> Self {
+        let mut stems = Stems::default();
+        let mut part = |weight, text: fn(&Entry) -> &str| {
+            Part::new(
+                weight,
+                &entries.iter().map(|entry| stems.of(text(entry)).join(" ")).collect_vec(),
+            )
+        };
+        Self {
+            parts: [part(3.0, |e| &e.name), part(1.5, |e| &e.summary), part(1.0, |e| &e.details)],
+        }
+    }
+
+    /// The positions of the entries that have any word of the query, best first. Ties keep the
+    /// order of the entries.
+    pub(crate) fn rank(&self, query: &Query) -> Vec<usize> {
+        let mut totals: HashMap<usize, (f32, HashSet<&str>)> = HashMap::new();
+        for (term, part) in query.terms.iter().cartesian_product(&self.parts) {
+            for hit in part.scorer.matches(&part.embedder.embed(term)) {
+                let (score, terms) = totals.entry(hit.id).or_default();
+                *score += part.weight * hit.score;
+                terms.insert(term);
+            }
+        }
+        totals
+            .into_iter()
+            // Two of the words count for more than one word found twice.
+            .map(|(position, (score, terms))| (score * (terms.len() as f32).sqrt(), position))
+            .sorted_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)))
+            .map(|(_, position)| position)
+            .collect()
+    }
+}
+
+/// The distinct stems of what was typed.
+pub(crate) struct Query {
+    terms: Vec<String>,
+}
+
+impl Query {
+    pub(crate) fn new(text: &str) -> Self {
+        Self { terms: Stems::default().of(text).into_iter().take(MAX_QUERY_TERMS).collect() }
+    }
+
+    /// How many of the query's words `text` has.
+    pub(crate) fn overlap(&self, text: &str) -> usize {
+        Stems::default().of(text).iter().filter(|stem| self.terms.contains(stem)).count()
+    }
+}
+
+struct Part {
+    weight: f32,
+    embedder: Embedder<u64, Spaces>,
+    scorer: Scorer<usize, u64>,
+}
+
+impl Part {
+    fn new(weight: f32, texts: &[String]) -> Self {
+        let corpus = texts.iter().map(String::as_str).collect_vec();
+        let embedder =
+            EmbedderBuilder::<u64, _>::with_tokenizer_and_fit_to_corpus(Spaces, &corpus).build();
+        let mut scorer = Scorer::new();
+        for (position, text) in corpus.iter().enumerate() {
+            scorer.upsert(&position, embedder.embed(text));
+        }
+        Self { weight, embedder, scorer }
+    }
+}
+
+/// Splits text that is already stemmed.
+#[derive(Default)]
+struct Spaces;
+
+impl Tokenizer for Spaces {
+    fn tokenize(&self, text: &str) -> Vec<String> {
+        text.split_whitespace().map(str::to_owned).collect()
+    }
+}
+
+/// Remembers each word's stems, since a large document says the same words over and over.
+#[derive(Default)]
+struct Stems(HashMap<String, Vec<String>>);
+
+impl Stems {
+    /// The distinct stems of `text`, with camelCase split and stop words left out.
+    fn of(&mut self, text: &str) -> Vec<String> {
+        let words = text.split(|c: char| !c.is_alphanumeric()).unique().collect_vec();
+        for word in &words {
+            if !self.0.contains_key(*word) {
+                self.0.insert((*word).to_owned(), stem(word));
+            }
+        }
+        words.iter().flat_map(|word| &self.0[*word]).unique().cloned().collect()
+    }
+}
+
+fn stem(word: &str) -> Vec<String> {
+    let stemmer = Stemmer::create(Algorithm::English);
+    let snake = word.to_snake_case();
+    let parts = snake.split('_').filter(|part| !part.is_empty() && !STOP_WORDS.contains(part));
+    parts.map(|part| stemmer.stem(part).into_owned()).collect()
+}

@@ -1,0 +1,111 @@
+//! Offers a tool set over MCP, to clients with and without the `initialize` handshake.
+
+use std::sync::Arc;
+
+use rmcp::{
+    ErrorData, RoleServer, ServerHandler, ServiceExt,
+    model::{
+        self, CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock,
+        Implementation, ListToolsResult, PaginatedRequestParams, ServerCapabilities, ServerConfig,
+    },
+    service::{RequestContext, ServerInitializeError},
+    transport::{
+        StreamableHttpServerConfig, StreamableHttpService,
+        streamable_http_server::session::never::NeverSessionManager,
+    },
+};
+use tokio::io::{AsyncRead, AsyncWrite};
+
+use crate::{CallError, ToolSet, text::choices};
+
+const LOOPBACK_HOSTS: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
+
+/// Who may call over HTTP, besides loopback. The checks stop a web page from reaching the tools.
+#[derive(Clone, Debug, Default)]
+pub struct HttpAccess {
+    /// Further values of the `Host` header, with or without a port.
+    pub hosts: Vec<String>,
+    /// Further values of the `Origin` header, such as `https://app.example.com:443`.
+    pub origins: Vec<String>,
+}
+
+/// Why a server stopped before its client left.
+#[derive(Debug, thiserror::Error)]
+#[error("the MCP connection failed: {0}")]
+pub struct ServeError(String);
+
+/// Serves one client on standard input and output, until it closes them.
+pub async fn serve_stdio(tools: Arc<dyn ToolSet>) -> Result<(), ServeError> {
+    serve_pipe(tools, tokio::io::stdin(), tokio::io::stdout()).await
+}
+
+/// Serves Streamable HTTP on whatever path the router is mounted. It keeps no sessions, so idle
+/// clients cost nothing and any replica can answer any request.
+pub fn http_router(tools: Arc<dyn ToolSet>, access: &HttpAccess) -> axum::Router {
+    let hosts = LOOPBACK_HOSTS.map(String::from).into_iter().chain(access.hosts.iter().cloned());
+    let origins = LOOPBACK_HOSTS.map(|host| format!("http://{host}:*"));
+    let config = StreamableHttpServerConfig::default()
+        .with_allowed_hosts(hosts)
+        .with_allowed_origins(origins.into_iter().chain(access.origins.iter().cloned()))
+        .with_legacy_session_mode(false)
+        .with_json_response(true);
+    let sessions = Arc::new(NeverSessionManager::default());
+    let service = StreamableHttpService::new(move || Ok(Handler(tools.clone())), sessions, config);
+    axum::Router::new().fallback_service(service)
+}
+
+pub(crate) async fn serve_pipe(
+    tools: Arc<dyn ToolSet>,
+    input: impl AsyncRead + Send + Unpin + 'static,
+    output: impl AsyncWrite + Send + Unpin + 'static,
+) -> Result<(), ServeError> {
+    match Handler(tools).serve((input, output)).await {
+        Ok(running) => {
+            running.waiting().await.map(drop).map_err(|error| ServeError(error.to_string()))
+        }
+        Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
+        Err(error) => Err(ServeError(error.to_string())),
+    }
+}
+
+struct Handler(Arc<dyn ToolSet>);
+
+impl ServerHandler for Handler {
+    fn get_info(&self) -> ServerConfig {
+        ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
+            .with_server_info(Implementation::new("toolcost", env!("CARGO_PKG_VERSION")))
+    }
+
+    async fn list_tools(
+        &self,
+        _page: Option<PaginatedRequestParams>,
+        _context: RequestContext<RoleServer>,
+    ) -> Result<ListToolsResult, ErrorData> {
+        let tools = self.0.tools().iter().map(|tool| {
+            model::Tool::new(tool.name.clone(), tool.description.clone(), tool.input_schema.clone())
+        });
+        Ok(ListToolsResult::with_all_items(tools.collect()))
+    }
+
+    /// Sends text alone: with `structuredContent` beside it, some agents pay for a result twice.
+    async fn call_tool(
+        &self,
+        request: CallToolRequestParams,
+        context: RequestContext<RoleServer>,
+    ) -> Result<CallToolResponse, ErrorData> {
+        let call = self.0.call(&request.name, request.arguments.unwrap_or_default());
+        match context.ct.run_until_cancelled(call).await {
+            Some(Ok(reply)) => {
+                let result =
+                    if reply.is_error { CallToolResult::error } else { CallToolResult::success };
+                Ok(result(vec![ContentBlock::text(reply.text)]).into())
+            }
+            Some(Err(CallError::UnknownTool(name))) => {
+                let valid = choices(&name, self.0.tools().iter().map(|tool| &tool.name));
+                Err(ErrorData::invalid_params(format!("Unknown tool {name:?}. {valid}"), None))
+            }
+            Some(Err(error)) => Err(ErrorData::internal_error(error.to_string(), None)),
+            None => Err(ErrorData::internal_error("the call was cancelled", None)),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The tool set behind every mode, so that all of them check arguments and cut replies alike.
+
+use std::{collections::HashMap, future::ready};
+
+use async_trait::async_trait;
+use futures::{FutureExt, future::BoxFuture};
+use itertools::Itertools;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::{CallError, JsonObject, Reply, Tool, ToolSet, arguments};
+
+/// A tool's text: its result, or a failure that a model may recover from.
+pub(crate) type Outcome = Result<String, String>;
+
+type Handler = Box<dyn Fn(JsonObject) -> BoxFuture<'static, Outcome> + Send + Sync>;
+
+/// Tools with the functions that answer them.
+#[derive(Default)]
+pub(crate) struct Toolbox {
+    tools: Vec<Tool>,
+    handlers: HashMap<String, (usize, Handler)>,
+    max_reply_bytes: Option<usize>,
+}
+
+impl Toolbox {
+    /// An empty toolbox that cuts replies of more than `max_reply_bytes`.
+    pub(crate) fn cutting_at(max_reply_bytes: Option<usize>) -> Self {
+        Self { max_reply_bytes, ..Self::default() }
+    }
+
+    /// Adds a tool. Its handler sees only arguments that conform to the tool's schema.
+    pub(crate) fn add<F>(
+        &mut self,
+        tool: Tool,
+        handler: impl Fn(JsonObject) -> F + Send + Sync + 'static,
+    ) where
+        F: Future<Output = Outcome> + Send + 'static,
+    {
+        let boxed: Handler = Box::new(move |arguments| handler(arguments).boxed());
+        self.handlers.insert(tool.name.clone(), (self.tools.len(), boxed));
+        self.tools.push(tool);
+    }
+
+    /// Adds a tool that answers from memory.
+    pub(crate) fn add_lookup<A: DeserializeOwned>(
+        &mut self,
+        tool: Tool,
+        lookup: impl Fn(A) -> Outcome + Send + Sync + 'static,
+    ) {
+        self.add(tool, move |arguments| ready(arguments::typed(arguments).and_then(&lookup)));
+    }
+
+    fn cut(&self, mut text: String, tool: &Tool) -> String {
+        let whole = text.len();
+        let Some(limit) = self.max_reply_bytes.filter(|limit| whole > *limit) else { return text };
+        text.truncate(text.floor_char_boundary(limit));
+        let properties = tool.input_schema.get("properties").and_then(Value::as_object);
+        let advice = match properties.into_iter().flat_map(JsonObject::keys).join(", ") {
+            names if names.is_empty() => "Use a tool that takes a filter or a page size".into(),
+            names => format!(
+                "Narrow it with a filter, a smaller page or fewer fields (arguments: {names})"
+            ),
+        };
+        format!("{text}\n[Cut: these are the first {} of {whole} bytes. {advice}.]", text.len())
+    }
+}
+
+#[async_trait]
+impl ToolSet for Toolbox {
+    fn tools(&self) -> &[Tool] {
+        &self.tools
+    }
+
+    async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {
+        let (index, handler) =
+            self.handlers.get(name).ok_or_else(|| CallError::UnknownTool(name.into()))?;
+        let tool = &self.tools[*index];
+        let outcome = match arguments::conform(arguments, &tool.input_schema) {
+            Ok(arguments) => handler(arguments).await,
+            Err(message) => Err(message),
+        };
+        Ok(match outcome {
+            Ok(text) => Reply::ok(self.cut(text, tool)),
+            Err(text) => Reply::error(self.cut(text, tool)),
+        })
+    }
+}

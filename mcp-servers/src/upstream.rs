@@ -1,0 +1,233 @@
+//! The one way out of a server: HTTP requests that cannot leave the API's base URL.
+
+use std::{sync::Arc, time::Duration};
+
+use http::{HeaderMap, HeaderValue, Method, header};
+use itertools::Itertools;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use reqwest::redirect::Policy;
+use serde_json::Value;
+use tokio::sync::Semaphore;
+use url::{Host, Url};
+
+use crate::{
+    LoadError, Options,
+    text::{excerpt, with_causes},
+    toolbox::Outcome,
+    traffic,
+};
+
+const MAX_RESPONSE_BYTES: usize = 16 << 20;
+const MAX_REDIRECTS: usize = 5;
+/// A model may ask for hundreds of records at once, which would use up the file descriptors.
+const MAX_IN_FLIGHT: usize = 64;
+const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+
+/// A request, relative to the base URL.
+#[derive(Default)]
+pub(crate) struct Request {
+    pub(crate) method: Method,
+    /// Percent-encoded. Empty for the base URL itself.
+    pub(crate) path: String,
+    /// Percent-encoded `name=value` pairs.
+    pub(crate) query: Vec<String>,
+    pub(crate) headers: HeaderMap,
+    pub(crate) body: Option<String>,
+}
+
+impl Request {
+    pub(crate) fn set_json(&mut self, body: &Value) {
+        self.headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
+        self.body = Some(body.to_string());
+    }
+}
+
+/// An API at a base URL.
+#[derive(Clone)]
+pub(crate) struct Upstream {
+    client: reqwest::Client,
+    base: Url,
+    headers: HeaderMap,
+    timeout: Duration,
+    max_bytes: usize,
+    in_flight: Arc<Semaphore>,
+}
+
+impl Upstream {
+    pub(crate) fn new(base: &Url, options: &Options) -> Result<Self, LoadError> {
+        let fault = |cause: String| LoadError::new(without_secrets(base), cause);
+        if !matches!(base.scheme(), "http" | "https") {
+            return Err(fault("the address must start with http:// or https://".into()));
+        }
+        let fence = base.clone();
+        let redirects = Policy::custom(move |attempt| {
+            if attempt.previous().len() <= MAX_REDIRECTS && is_within(attempt.url(), &fence) {
+                attempt.follow()
+            } else {
+                attempt.stop()
+            }
+        });
+        let client = client_for(base).redirect(redirects).timeout(options.timeout).build();
+        Ok(Self {
+            client: client.map_err(|error| fault(with_causes(&error)))?,
+            base: base.clone(),
+            headers: options.headers.clone(),
+            timeout: options.timeout,
+            max_bytes: MAX_RESPONSE_BYTES,
+            in_flight: Arc::new(Semaphore::new(MAX_IN_FLIGHT)),
+        })
+    }
+
+    /// Fetches a document, following redirects within its origin.
+    pub(crate) async fn download(
+        url: &Url,
+        options: &Options,
+        max_bytes: usize,
+    ) -> Result<String, LoadError> {
+        let mut root = url.clone();
+        root.set_path("/");
+        let site = Self { max_bytes, ..Self::new(&root, options)? };
+        let text = site.get(url.path(), &[]).await;
+        text.map_err(|cause| LoadError::new(without_secrets(url), excerpt(&cause, 300)))
+    }
+
+    pub(crate) async fn get(&self, path: &str, query: &[(String, String)]) -> Outcome {
+        let query = query.iter().map(|(name, value)| format!("{}={}", encode(name), encode(value)));
+        self.send(Request { path: path.into(), query: query.collect(), ..Request::default() }).await
+    }
+
+    pub(crate) async fn post_json(&self, body: &Value) -> Outcome {
+        let mut request = Request { method: Method::POST, ..Request::default() };
+        request.set_json(body);
+        self.send(request).await
+    }
+
+    /// The body of a successful response, unchanged.
+    pub(crate) async fn send(&self, request: Request) -> Outcome {
+        let url = self.url_of(&request)?;
+        let mut headers = request.headers;
+        headers.extend(self.headers.clone());
+        let mut call = self.client.request(request.method, url).headers(headers);
+        if let Some(body) = request.body {
+            call = call.body(body);
+        }
+        let _turn = self.in_flight.acquire().await;
+        traffic::count(1, 0);
+        let response = call.send().await.map_err(|error| self.explain(error))?;
+        let status = response.status();
+        if status.is_redirection() && response.headers().contains_key(header::LOCATION) {
+            return Err(format!(
+                "HTTP {status}: the redirect was not followed, since it leaves the API's base URL \
+                 or goes round in a circle."
+            ));
+        }
+        match (self.read(response).await?, status.is_success()) {
+            (body, true) if body.is_empty() => Ok(format!("HTTP {status}")),
+            (body, true) => Ok(body),
+            (body, false) => Err(format!("HTTP {status}\n{body}")),
+        }
+    }
+
+    /// The path and query, relative to the base URL, of a full URL such as a next-page link.
+    pub(crate) fn relative(&self, url: &Url) -> Option<String> {
+        let rest = url[url::Position::BeforePath..url::Position::AfterQuery]
+            .strip_prefix(base_path(&self.base));
+        rest.filter(|_| is_within(url, &self.base)).map(str::to_owned)
+    }
+
+    fn url_of(&self, request: &Request) -> Result<Url, String> {
+        let mut url = self.base.clone();
+        if !request.path.is_empty() {
+            url.set_path(&format!("{}{}", base_path(&self.base), request.path));
+        }
+        if !request.query.is_empty() {
+            let pairs =
+                self.base.query().into_iter().chain(request.query.iter().map(String::as_str));
+            url.set_query(Some(&{ pairs }.join("&")));
+        }
+        if climbs(&request.path) || !is_within(&url, &self.base) {
+            let path = excerpt(&request.path, 200);
+            return Err(format!(
+                "The path {path} is refused: it must stay within the API, without \".\" or \"..\"."
+            ));
+        }
+        Ok(url)
+    }
+
+    async fn read(&self, mut response: reqwest::Response) -> Outcome {
+        let mut body = Vec::new();
+        while let Some(chunk) = response.chunk().await.map_err(|error| self.explain(error))? {
+            if body.len() + chunk.len() > self.max_bytes {
+                return Err(format!(
+                    "The response is larger than the limit of {} MiB. Ask for less.",
+                    self.max_bytes >> 20
+                ));
+            }
+            traffic::count(0, chunk.len());
+            body.extend_from_slice(&chunk);
+        }
+        Ok(String::from_utf8_lossy(&body).into_owned())
+    }
+
+    fn explain(&self, error: reqwest::Error) -> String {
+        let api = self.base.origin().ascii_serialization();
+        if error.is_timeout() {
+            format!(
+                "The API at {api} did not answer within {:?}. Try again, or ask for less.",
+                self.timeout
+            )
+        } else {
+            format!(
+                "The API at {api} could not be reached ({}). Try again later.",
+                with_causes(&error.without_url())
+            )
+        }
+    }
+}
+
+/// An HTTP client's settings for talking to `url`.
+pub(crate) fn client_for(url: &Url) -> reqwest::ClientBuilder {
+    let mut builder =
+        reqwest::Client::builder().user_agent(concat!("toolcost/", env!("CARGO_PKG_VERSION")));
+    if url.scheme() == "http" {
+        // Loading the system's certificates is slow, and fails in an image that has none.
+        builder = builder.tls_certs_only([]);
+    }
+    let is_loopback = match url.host() {
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        Some(Host::Domain(name)) => name == "localhost",
+        None => false,
+    };
+    if is_loopback { builder.no_proxy() } else { builder }
+}
+
+/// `text` as one path segment, or one name or value of a query.
+pub(crate) fn encode(text: &str) -> String {
+    utf8_percent_encode(text, RESERVED).to_string()
+}
+
+/// A URL as messages show it: without the password or the query, which may hold a key.
+pub(crate) fn without_secrets(url: &Url) -> String {
+    match url.origin() {
+        origin if origin.is_tuple() => format!("{}{}", origin.ascii_serialization(), url.path()),
+        _ => url.to_string(),
+    }
+}
+
+fn base_path(base: &Url) -> &str {
+    base.path().trim_end_matches('/')
+}
+
+fn is_within(url: &Url, base: &Url) -> bool {
+    let rest = url.path().strip_prefix(base_path(base));
+    url.origin() == base.origin()
+        && rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/') && !climbs(rest))
+}
+
+/// Whether a server might read a segment as `.` or `..`. Some decode before they resolve, some
+/// drop what follows a semicolon, and URL parsers drop tabs and line breaks.
+fn climbs(path: &str) -> bool {
+    let decoded = percent_decode_str(path).decode_utf8_lossy().replace(['\t', '\n', '\r'], "");
+    decoded.split(['/', '\\']).any(|segment| matches!(segment.split(';').next(), Some("." | "..")))
+}
