@@ -2,35 +2,8 @@
 
 use std::fmt;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantNames};
-
-/// Whether the airline's REST services honour `?fields=`.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    JsonSchema,
-    Display,
-    EnumString,
-    VariantNames,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum PayloadProfile {
-    /// `?fields=` is accepted and ignored.
-    Fat,
-    /// `?fields=` narrows the response.
-    Lean,
-}
+pub use toolcost_field_spec::PayloadProfile;
 
 /// A condition with its payload profile, shown as `M-R1-fat`, or as `M-G1` where none applies.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
