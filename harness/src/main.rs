@@ -1,7 +1,12 @@
 //! Measures what an API costs an AI agent.
 
+mod agent;
 mod cli;
+mod loopback;
+mod model;
+mod price;
 mod record;
+mod trial;
 
 use std::process::ExitCode;
 

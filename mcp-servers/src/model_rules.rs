@@ -30,6 +30,15 @@ pub enum Refusal {
 }
 
 impl Tool {
+    /// The name under which a model can be offered this tool: its own if model APIs take that,
+    /// and else a respelling that ends in a hash of it.
+    pub fn model_name(&self) -> String {
+        if Alphabet::ToolName.accepts(&self.name) {
+            return self.name.clone();
+        }
+        with_hash(&Alphabet::ToolName.clean(&self.name), &self.name)
+    }
+
     /// Every reason for which a model API would refuse this tool.
     pub fn refusals(&self) -> Vec<Refusal> {
         let schema = &self.input_schema;

@@ -2,6 +2,7 @@
 
 mod completions;
 mod exit;
+mod precheck;
 
 use std::process::ExitCode;
 
@@ -19,6 +20,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Precheck(precheck::Args),
     Completions(completions::Args),
 }
 
@@ -36,6 +38,7 @@ pub(crate) fn main() -> ExitCode {
 impl Command {
     async fn run(self) -> anyhow::Result<Exit> {
         match self {
+            Self::Precheck(args) => precheck::run(args).await,
             Self::Completions(args) => completions::run(&args),
         }
     }

@@ -10,7 +10,8 @@ fn with_file(yaml: &str) -> anyhow::Result<PriceTable> {
     PriceTable::load(Some(file.path()))
 }
 
-const MINE: &str = "version: 1\nas_of: 2027-01-05\nmodels:\n  openai/Mine:\n    usd: {input: 2, output: 8}\n";
+const MINE: &str =
+    "version: 1\nas_of: 2027-01-05\nmodels:\n  openai/Mine:\n    usd: {input: 2, output: 8}\n";
 
 #[test]
 fn five_minute_and_one_hour_writes_are_priced_apart() {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use toolcost_proxy::ReadError;
 
 use super::FORMAT;
 
@@ -33,6 +34,18 @@ pub(crate) enum RecordError {
         path.display()
     )]
     Busy { path: PathBuf },
+}
+
+impl From<ReadError> for RecordError {
+    fn from(error: ReadError) -> Self {
+        match error {
+            ReadError::Io { path, source } => Self::Read { path, cause: source },
+            ReadError::Damaged { path, line, source } => {
+                Self::damaged(&path, format!("line {line}: {source}"))
+            }
+            ReadError::TooNew { path, version } => Self::Newer { path, found: version },
+        }
+    }
 }
 
 impl RecordError {

@@ -1,6 +1,7 @@
 //! One run folder, read whole.
 
 use toolcost_mcp_servers::Tool;
+use toolcost_proxy::Log;
 use toolcost_tasks::Instance;
 
 use super::files::read_lines;
@@ -14,6 +15,8 @@ pub(crate) struct Run {
     pub(crate) tools: Vec<Tool>,
     /// In order of arrival.
     pub(crate) served: Vec<ServedCall>,
+    /// What the proxy saw.
+    pub(crate) log: Log,
 }
 
 impl Run {
@@ -27,6 +30,7 @@ impl Run {
             task: read_json(&folder.task_file())?,
             tools: read_json(&folder.tools_file())?,
             served,
+            log: Log::read(folder.path())?,
         })
     }
 }

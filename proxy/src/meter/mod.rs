@@ -5,11 +5,11 @@ mod files;
 mod ledger;
 
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
+use tokio_util::sync::CancellationToken;
 
 pub(crate) use capture::{Capture, End};
 pub use files::LogError;
@@ -42,7 +42,8 @@ enum Message {
 pub(crate) struct Meter {
     queue: mpsc::Sender<Message>,
     room: Arc<Semaphore>,
-    broken: Arc<AtomicBool>,
+    /// Cancelled once records cannot be written.
+    pub(crate) broken: CancellationToken,
 }
 
 /// How the meter's thread ended.
@@ -57,7 +58,7 @@ impl Meter {
         let mut ledger = Ledger::resuming(&earlier);
         let (queue, messages) = mpsc::channel();
         let (finished, finish) = oneshot::channel();
-        let broken = Arc::new(AtomicBool::new(false));
+        let broken = CancellationToken::new();
         let meter =
             Self { queue, room: Semaphore::new(QUEUE_BYTES).into(), broken: broken.clone() };
         let work = move || {
@@ -67,7 +68,9 @@ impl Meter {
                     Message::Call(capture, _room) => {
                         let (record, tool_io) = ledger.enter(*capture);
                         written = written.and_then(|()| files.append(&record, &tool_io));
-                        broken.store(written.is_err(), Ordering::Relaxed);
+                        if written.is_err() {
+                            broken.cancel();
+                        }
                         gate.iter().for_each(|gate| gate.observe(&record));
                     }
                     Message::Flush(done) => done.send(()).unwrap_or_default(),
@@ -85,7 +88,7 @@ impl Meter {
     pub(crate) async fn ticket(&self, capture: Capture) -> Option<Ticket> {
         let bytes = u32::try_from(capture.request.len().max(LEAST_BYTES)).ok()?;
         let room = self.room.clone().acquire_many_owned(bytes).await.ok()?;
-        (!self.broken.load(Ordering::Relaxed))
+        (!self.broken.is_cancelled())
             .then(|| Ticket { entry: Some((capture.into(), room)), queue: self.queue.clone() })
     }
 

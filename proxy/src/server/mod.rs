@@ -71,6 +71,7 @@ pub struct Proxy {
     close: DropGuard,
     abandon: DropGuard,
     server: JoinHandle<()>,
+    broken: CancellationToken,
     finish: Finish,
 }
 
@@ -82,6 +83,7 @@ impl Proxy {
         let address = listener.local_addr().map_err(cannot_listen)?;
         let client = config.upstream.client()?;
         let (meter, finish) = Meter::start(&config.log_dir, config.gate.clone())?;
+        let broken = meter.broken.clone();
         let forwarder = Forwarder { config, client, meter };
         let (close, abandon) = (CancellationToken::new(), CancellationToken::new());
         let server =
@@ -91,6 +93,7 @@ impl Proxy {
             close: close.drop_guard(),
             abandon: abandon.drop_guard(),
             server,
+            broken,
             finish,
         })
     }
@@ -98,6 +101,12 @@ impl Proxy {
     /// The base URL to give an agent, without a final slash.
     pub fn url(&self) -> String {
         format!("http://{}", self.address)
+    }
+
+    /// Ends once records cannot be written, from when on model calls are refused.
+    /// [`Self::shutdown`] gives the cause.
+    pub async fn broken(&self) {
+        self.broken.cancelled().await;
     }
 
     /// Stops taking calls, gives those in flight some time to end, and records the rest as

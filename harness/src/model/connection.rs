@@ -1,0 +1,60 @@
+//! One run's way to its model: a proxy of its own, and for a scripted model a server too.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use toolcost_proxy::{Gate, KeySwap, LogError, Proxy, ProxyConfig, Secret};
+use toolcost_tasks::Plan;
+use uuid::Uuid;
+
+use super::scripted::{self, Script};
+use super::{Model, Server};
+use crate::loopback::LoopbackServer;
+
+pub(crate) struct Connection {
+    proxy: Proxy,
+    token: Secret,
+    _scripted: Option<LoopbackServer>,
+}
+
+impl Connection {
+    /// Starts recording into `folder`. Only a scripted model has use for a plan.
+    pub(crate) async fn open(
+        model: &Model,
+        plan: Option<Plan>,
+        folder: &Path,
+        gate: Option<Arc<dyn Gate>>,
+    ) -> anyhow::Result<Self> {
+        let (upstream, key, scripted) = match &model.server {
+            Server::Remote { upstream, key, .. } => (upstream.clone(), key.clone(), None),
+            Server::Scripted(rules) => {
+                let script = Script::new(model.name(), plan, *rules);
+                let server = LoopbackServer::start(scripted::router(script)).await?;
+                (server.url().parse()?, None, Some(server))
+            }
+        };
+        let token = Secret::new(&format!("toolcost-{}", Uuid::new_v4().simple()))
+            .context("cannot make a token for the run")?;
+        let mut config = ProxyConfig::new(upstream, folder);
+        config.key_swap = Some(KeySwap { token: token.clone(), key });
+        config.gate = gate;
+        Ok(Self { proxy: Proxy::start(config).await?, token, _scripted: scripted })
+    }
+
+    /// The proxy's base URL.
+    pub(crate) fn url(&self) -> String {
+        self.proxy.url()
+    }
+
+    /// What stands in for the key. It is good for this proxy alone.
+    pub(crate) fn token(&self) -> &str {
+        self.token.expose()
+    }
+
+    /// Drops any call in flight, and waits until every call is on disk.
+    pub(crate) async fn close(self) -> Result<(), LogError> {
+        self.proxy.shutdown(Duration::ZERO).await
+    }
+}

@@ -1,0 +1,149 @@
+//! Models, scripted and real, and the metered connection to one.
+
+mod args;
+mod client;
+mod connection;
+mod conversation;
+mod retry;
+mod scripted;
+mod spec;
+
+use std::env;
+
+use anyhow::{Context, ensure};
+use toolcost_proxy::{Secret, Upstream};
+use toolcost_tasks::Strategy;
+
+pub(crate) use args::ModelArgs;
+pub(crate) use client::ModelClient;
+pub(crate) use connection::Connection;
+pub(crate) use conversation::Conversation;
+pub(crate) use spec::{KEY_VARIABLES, Provider};
+
+use crate::price::{ModelPrice, PriceTable};
+use scripted::CacheRules;
+use spec::ModelSpec;
+
+/// A model with all that calling it takes.
+#[derive(Clone, Debug)]
+pub(crate) struct Model {
+    spec: ModelSpec,
+    /// The name in requests. A scripted model goes by the one that it is priced as, so that an
+    /// outside agent sends what it would send to that model.
+    requested_name: String,
+    price: Option<ModelPrice>,
+    server: Server,
+}
+
+#[derive(Clone, Debug)]
+enum Server {
+    Scripted(CacheRules),
+    Remote { upstream: Upstream, is_providers_own: bool, key: Option<Secret> },
+}
+
+impl Model {
+    pub(crate) fn scripted(
+        strategy: Strategy,
+        priced_as: &str,
+        prices: &PriceTable,
+    ) -> anyhow::Result<Self> {
+        let price = prices.require(priced_as)?;
+        let minimum = price.cache_minimum.unwrap_or(u64::MAX);
+        let rules = CacheRules { minimum, tool_preamble: price.tool_preamble.unwrap_or(0) };
+        Ok(Self {
+            spec: ModelSpec::Scripted(strategy),
+            requested_name: priced_as.to_owned(),
+            price: Some(price.clone()),
+            server: Server::Scripted(rules),
+        })
+    }
+
+    fn real(
+        provider: Provider,
+        name: String,
+        base_url: Option<&Upstream>,
+        prices: &PriceTable,
+    ) -> anyhow::Result<Self> {
+        let variable = provider.key_variable();
+        let key = env::var(variable).ok().filter(|key| !key.trim().is_empty()).map(|key| {
+            Secret::new(&key).with_context(|| {
+                format!("{variable} holds a space or another character that no key has")
+            })
+        });
+        let server = Server::Remote {
+            upstream: base_url.cloned().map_or_else(|| provider.own_url().parse(), Ok)?,
+            is_providers_own: base_url.is_none(),
+            key: key.transpose()?,
+        };
+        let price = prices.get(&name).cloned();
+        Ok(Self {
+            spec: ModelSpec::Real { provider, name: name.clone() },
+            requested_name: name,
+            price,
+            server,
+        })
+    }
+
+    /// The name that `--model` takes, and that runs are filed under.
+    pub(crate) fn name(&self) -> String {
+        self.spec.to_string()
+    }
+
+    /// `None` for a real model.
+    pub(crate) fn strategy(&self) -> Option<Strategy> {
+        match self.spec {
+            ModelSpec::Scripted(strategy) => Some(strategy),
+            ModelSpec::Real { .. } => None,
+        }
+    }
+
+    /// The model whose prices and caching rules a scripted one follows.
+    pub(crate) fn priced_as(&self) -> Option<&str> {
+        self.strategy().map(|_| self.requested_name.as_str())
+    }
+
+    pub(crate) fn price(&self) -> Option<&ModelPrice> {
+        self.price.as_ref()
+    }
+
+    pub(crate) fn requested_name(&self) -> &str {
+        &self.requested_name
+    }
+
+    pub(crate) fn provider(&self) -> Provider {
+        match self.spec {
+            ModelSpec::Scripted(_) => Provider::Anthropic,
+            ModelSpec::Real { provider, .. } => provider,
+        }
+    }
+
+    /// Fails if the provider is sure to refuse us. Another server may need no key.
+    pub(crate) fn check_key(&self) -> anyhow::Result<()> {
+        ensure!(
+            !matches!(self.server, Server::Remote { is_providers_own: true, key: None, .. }),
+            "{} needs a key: set {} in the environment or in .env, or name another server with \
+             --base-url",
+            self.spec,
+            self.provider().key_variable()
+        );
+        Ok(())
+    }
+
+    /// What a reader of this model's figures must know.
+    pub(crate) fn caveats(&self) -> Vec<String> {
+        let Some((name, price)) = self.priced_as().zip(self.price()) else { return Vec::new() };
+        [("tool preamble", price.tool_preamble), ("cache minimum", price.cache_minimum)]
+            .into_iter()
+            .zip(["none is counted", "nothing is cached"])
+            .filter(|((_, figure), _)| figure.is_none())
+            .map(|((what, _), so)| format!("the {what} of {name} is unknown, so {so}"))
+            .collect()
+    }
+
+    /// Whether to try temperature 0. A Claude model that the table lacks is newer than those
+    /// that refuse it; any other server is asked.
+    fn may_take_temperature(&self) -> bool {
+        let known = self.price().and_then(|price| price.accepts_temperature);
+        known.unwrap_or(!self.requested_name.starts_with("claude-"))
+    }
+}

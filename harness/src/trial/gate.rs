@@ -1,0 +1,153 @@
+//! Limits kept at the proxy, where they bind every agent alike.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tokio_util::sync::CancellationToken;
+use toolcost_proxy::{CallRecord, FaultKind, Gate};
+
+use super::verdict::Stop;
+use super::{Setup, Spending};
+use crate::model::Model;
+use crate::price::{ModelPrice, PriceTable};
+
+/// For pricing a request before it is sent. JSON runs denser than prose, at about this.
+const BYTES_PER_TOKEN: f64 = 3.0;
+
+pub(super) struct RunGate {
+    max_turns: u32,
+    /// `None` for a scripted model, which spends nothing.
+    purse: Option<Purse>,
+    spending: Arc<Spending>,
+    halt: CancellationToken,
+    closed: CancellationToken,
+    state: Mutex<State>,
+}
+
+struct Purse {
+    prices: PriceTable,
+    /// The price of the model that was asked for, should the table lack the one that is served.
+    fallback: Option<ModelPrice>,
+}
+
+#[derive(Default)]
+struct State {
+    turns: u32,
+    spent: f64,
+    /// The longest request so far, which the provider may have cached.
+    sent_bytes: usize,
+    /// Whether the latest turn left anything in the provider's cache.
+    is_cached: bool,
+    refusal: Option<Stop>,
+}
+
+impl RunGate {
+    pub(super) fn new(setup: &Setup, model: &Model, halt: &CancellationToken) -> Self {
+        let purse = || Purse { prices: setup.prices.clone(), fallback: model.price().cloned() };
+        Self {
+            max_turns: setup.limits.max_turns,
+            purse: model.strategy().is_none().then(purse),
+            spending: setup.spending.clone(),
+            halt: halt.clone(),
+            closed: CancellationToken::new(),
+            state: Mutex::default(),
+        }
+    }
+
+    /// Ends once the run may make no more calls.
+    pub(super) async fn closed(&self) {
+        self.closed.cancelled().await;
+    }
+
+    /// The limit that a call ran into.
+    pub(super) fn refusal(&self) -> Option<Stop> {
+        self.state().refusal.clone()
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn limit_reached(&self, state: &State, request_bytes: usize) -> Option<Stop> {
+        if self.halt.is_cancelled() {
+            return Some(Stop::Halted);
+        }
+        if state.turns >= self.max_turns {
+            return Some(Stop::TurnCap);
+        }
+        let next = state.estimate(self.purse.as_ref()?.fallback.as_ref()?, request_bytes);
+        if let Some(budget) = self.spending.per_run_budget().filter(|&usd| state.spent + next > usd)
+        {
+            return Some(Stop::Budget(budget));
+        }
+        let spent = self.spending.spent();
+        let budget = self.spending.total_budget().filter(|&usd| spent + next > usd)?;
+        let reason =
+            format!("${spent:.4} is spent, and the next call would pass --budget {budget}");
+        self.spending.halt(&self.halt, reason);
+        Some(Stop::Halted)
+    }
+
+    fn charge(&self, purse: &Purse, record: &CallRecord) {
+        let served = record.model.as_ref().and_then(|model| purse.prices.get(model));
+        let price = served.or(purse.fallback.as_ref());
+        match price.zip(record.usage()).and_then(|(price, usage)| price.cost(&usage)) {
+            Some(usd) => {
+                self.state().spent += usd;
+                self.spending.add(usd);
+            }
+            None if record.fault.is_none() && self.spending.has_budget() => {
+                let reason = "a call reported no usage, or usage that has no price, so the budget \
+                              cannot be kept. Complete the prices with --prices, or leave the budget out";
+                self.spending.halt(&self.halt, reason.into());
+            }
+            None => {}
+        }
+    }
+}
+
+impl State {
+    /// About what a request's input will cost. Its output cannot be known beforehand.
+    fn estimate(&self, price: &ModelPrice, request_bytes: usize) -> f64 {
+        let rates = price.usd;
+        let cached = if self.is_cached { self.sent_bytes.min(request_bytes) } else { 0 };
+        let millionths = cached as f64 * rates.cache_read.unwrap_or(rates.input)
+            + (request_bytes - cached) as f64 * rates.cache_write.unwrap_or(rates.input);
+        millionths / BYTES_PER_TOKEN / 1e6
+    }
+}
+
+impl Gate for RunGate {
+    fn admit(&self, request_bytes: usize) -> Result<(), String> {
+        let mut state = self.state();
+        if !self.closed.is_cancelled() {
+            state.refusal = self.limit_reached(&state, request_bytes);
+            if state.refusal.is_none() {
+                state.sent_bytes = state.sent_bytes.max(request_bytes);
+                return Ok(());
+            }
+            self.closed.cancel();
+        }
+        Err("this run has reached a limit".into())
+    }
+
+    fn observe(&self, record: &CallRecord) {
+        if let Some(purse) = &self.purse {
+            self.charge(purse, record);
+        }
+        if record.is_turn() {
+            let mut state = self.state();
+            state.turns += 1;
+            state.is_cached = record.usage().is_some_and(|usage| usage.prompt() > usage.input);
+        }
+        let Some(fault) = &record.fault else { return };
+        match (fault.kind, record.turn) {
+            // A side call may name a model that this key or server lacks, to no harm.
+            (FaultKind::NoCredit, _) | (FaultKind::BadKey | FaultKind::NotFound, Some(_)) => {
+                self.spending.halt(&self.halt, fault.to_string());
+            }
+            // An agent would now shorten the conversation, and so measure something else.
+            (FaultKind::ContextOverflow, Some(_)) => self.closed.cancel(),
+            _ => {}
+        }
+    }
+}
