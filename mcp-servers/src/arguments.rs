@@ -22,6 +22,13 @@ pub(crate) fn conform(arguments: JsonObject, schema: &JsonObject) -> Result<Json
     conform_members(arguments, schema, "")
 }
 
+/// `value` as the type that `schema` wants, or else as it is.
+pub(crate) fn repair(value: &Value, schema: &JsonObject) -> Value {
+    conform_to_a_branch(value.clone(), schema, "")
+        .and_then(|value| coerce(value, schema, ""))
+        .unwrap_or_else(|_| value.clone())
+}
+
 /// Arguments that have passed [`conform`], as a type.
 pub(crate) fn typed<T: DeserializeOwned>(arguments: JsonObject) -> Result<T, String> {
     serde_json::from_value(Value::Object(arguments))

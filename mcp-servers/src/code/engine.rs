@@ -48,6 +48,9 @@ pub(super) enum Stop {
     NoValue,
     #[error("The code waits for a promise that nothing will settle.")]
     Stuck,
+    /// With no memory left for an error, QuickJS throws null, or a value that it cannot write.
+    #[error("The code threw null, or ran out of memory ({} MiB).", MAX_MEMORY_BYTES >> 20)]
+    ThrewNull,
     #[error("The code threw {0}")]
     Threw(String),
 }
@@ -216,11 +219,10 @@ impl<'js> Script<'js, '_> {
             return Stop::Threw(error.to_string());
         }
         let thrown = self.ctx.catch();
-        // With no memory left for an error, QuickJS throws null, or a value that it cannot write.
         let Some(Coerced(text)) =
             thrown.get::<Coerced<String>>().ok().filter(|_| !thrown.is_null())
         else {
-            return Stop::Memory;
+            return Stop::ThrewNull;
         };
         if text.ends_with("out of memory") || text.ends_with("string too long") {
             return Stop::Memory;

@@ -11,11 +11,13 @@ use url::Url;
 use super::{
     api::{Api, Service},
     encoding::{pairs, set_body, set_parameter},
-    operation::{Location, METHODS, Operation, Style, is_read},
+    input::standalone,
+    operation::{Location, METHODS, Operation, Parameter, Style, is_read},
+    spec::Spec,
 };
 use crate::{
     JsonObject, Tool, ToolKind,
-    arguments::{conform, typed},
+    arguments::{conform, repair, typed},
     text::{choices, excerpt},
     toolbox::{Outcome, Toolbox},
     upstream::Request,
@@ -150,11 +152,7 @@ impl Requester {
         for (name, value) in &arguments.query {
             let parameter =
                 declared.iter().find(|p| p.location == Location::Query && p.name == *name);
-            request.query.extend(query_pairs(
-                name,
-                value,
-                parameter.map(|parameter| parameter.style),
-            ));
+            request.query.extend(query_pairs(&service.spec, name, value, parameter));
         }
         let headers =
             declared.iter().filter(|p| matches!(p.location, Location::Header | Location::Cookie));
@@ -232,21 +230,19 @@ fn locate(service: &Service, target: &str) -> Result<Request, String> {
     })
 }
 
-fn query_pairs(name: &str, value: &Value, style: Option<Style>) -> Vec<String> {
-    match (value, style) {
-        // The commas of `"a,b"` are separators here, as they are in the `tools` mode.
-        (Value::String(list), Some(style @ Style::Joined(",")))
-            if !list.trim_start().starts_with('[') =>
-        {
-            pairs(name, &list.split(',').map(str::trim).collect(), style)
+/// Values are repaired as in the `tools` mode, but judging them is left to the API: in the `bare`
+/// mode an error from here would show a model what the document says.
+fn query_pairs(
+    spec: &Spec,
+    name: &str,
+    value: &Value,
+    declared: Option<&Parameter>,
+) -> Vec<String> {
+    match declared {
+        Some(Parameter { schema, style, .. }) => {
+            pairs(name, &repair(value, &standalone(spec, schema)), *style)
         }
-        (Value::String(text), Some(style))
-            if text.trim_start().starts_with('[') && style != Style::Exploded =>
-        {
-            pairs(name, &unquoted(value.clone()), style)
-        }
-        (Value::Object(_), None) => pairs(name, value, Style::DeepObject),
-        _ => pairs(name, value, style.unwrap_or_default()),
+        None => pairs(name, value, Style::DeepObject),
     }
 }
 

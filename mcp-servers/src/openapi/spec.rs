@@ -9,8 +9,7 @@ use crate::{Document, LoadError, arguments::plain, text::excerpt};
 
 /// The longest chain of references that lead only to further references.
 const MAX_HOPS: usize = 32;
-/// The deepest nesting of YAML, which is also what the JSON parser allows.
-const MAX_NESTING: usize = 128;
+const MAX_YAML_NESTING: usize = 64;
 
 pub(super) struct Spec {
     root: Value,
@@ -124,16 +123,14 @@ fn parse_tree(document: &Document) -> Result<Value, LoadError> {
         None => Err(document.fault("the document is empty")),
         Some('<') => Err(document
             .fault("this is HTML or XML; give the OpenAPI document itself, not its web page")),
-        // JSON with comments or a trailing comma is still YAML.
-        Some('{') => serde_json::from_str(text).or_else(|error| {
-            let fault = document.fault(match error.to_string() {
-                message if message.starts_with("recursion limit") => {
-                    format!("nested more than {MAX_NESTING} deep")
-                }
-                message => format!("not valid JSON: {message}"),
-            });
-            let is_tree = |tree: &Value| tree.get("openapi").is_some();
-            parse_yaml(text).ok().filter(is_tree).ok_or(fault)
+        Some('{') => serde_json::from_str(text).map_err(|error| {
+            let place = format!("line {}, column {}", error.line(), error.column());
+            let message = error.to_string();
+            let cause = match message.split(" at line ").next().unwrap_or_default() {
+                "recursion limit exceeded" => "nested deeper than the limit of 128 levels".into(),
+                cause => format!("not valid JSON: {cause}"),
+            };
+            document.fault(cause).at(place)
         }),
         Some(_) => parse_yaml(text).map_err(|error| {
             document.fault(format!("not valid YAML: {}", excerpt(&error.to_string(), 300)))
@@ -148,7 +145,7 @@ fn parse_yaml(text: &str) -> Result<Value, Box<serde_saphyr::Error>> {
         strict_booleans: true,
         with_snippet: false,
         budget: serde_saphyr::budget! {
-            max_depth: MAX_NESTING,
+            max_depth: MAX_YAML_NESTING,
             max_nodes: 5_000_000,
             max_events: 10_000_000,
             enforce_alias_anchor_ratio: false,
