@@ -28,6 +28,14 @@ conditions:
     # Nothing tells the agent of `fields`, so lean would measure the same thing again.
     profiles: [fat]
 
+  - id: M-R4
+    description: REST at its best, a gateway with expand, nested fields and no padding
+    openapi: { api: airline-gateway, mode: tools }
+
+  - id: M-R5
+    description: REST through that gateway without expand, so the agent does the join
+    openapi: { api: airline-gateway, mode: tools, omit_parameters: [expand, assignments.roles] }
+
   - id: M-G1
     description: GraphQL, with search and describe over the schema
     graphql: { api: airline, mode: describe }
@@ -41,6 +49,27 @@ conditions:
   - id: M-G3
     description: GraphQL, with a search that returns SDL
     graphql: { api: airline, mode: search }
+
+  - id: M-G4
+    description: GraphQL, M-G2's operations taking lists
+    graphql: { api: airline, mode: operations, operations: operations/lists }
+    unable: *screens-lack
+
+  - id: M-S1
+    description: Three tools designed with M1 to M4 in view, over REST
+    shaped: { backend: rest }
+    unable: &shaped-lack
+      M5: no tool returns a flight's route, status, terminals, arrival or distance
+      M6: no tool returns a purser, a crew member's base or an aircraft's homeBase
+
+  - id: M-S1-graphql
+    description: M-S1's tools, over GraphQL
+    shaped: { backend: graphql }
+    unable: *shaped-lack
+
+  - id: M-C1
+    description: Code execution against the REST services, with search and describe
+    openapi: { api: airline, mode: code }
 
   - id: M-G2-apollo
     description: M-G2's operations on Apollo MCP Server
@@ -128,3 +157,104 @@ tasks:
 
 compare:
   baseline: M-R1-fat
+  headline: [M-R1-fat, M-R1-lean, M-R4]
+  families:
+    REST: [M-R1, M-R2, M-R3, M-R4, M-R5]
+    GraphQL: [M-G1, M-G2, M-G3, M-G4]
+    shaped tools: [M-S1, M-S1-graphql]
+    code: [M-C1]
+  steps:
+    - { name: start, cell: M-R1-fat, model: scripted-naive }
+    - { name: batching, cell: M-R1-fat, model: scripted-expert }
+    - { name: field selection, cell: M-R1-lean, model: scripted-expert }
+    - { name: padding, cell: M-R5, model: scripted-expert }
+    - { name: server-side join, cell: M-R4, model: scripted-expert }
+    - { name: shaping, model: scripted-expert }
+  # All of these were written before the first run. Leave a refuted one as it is.
+  expectations:
+    # Apollo's published study reports a mean pass-through of 4,131 to 8,236 tokens for its GraphQL
+    # cells and 20,847 to 45,280 for its REST cells. Its closest pair is therefore at 0.4, which is
+    # the bound here for every pair, on the tasks that it ran.
+    - claim: As in the study, GraphQL with search and describe passes through under 0.4 of what fat REST tools do.
+      measure: pass_through_tokens
+      cell: M-G1
+      against: M-R1-fat
+      below: 0.4
+      tasks: [M1, M2, M3, M4]
+    - claim: As in the study, GraphQL with search and describe passes through under 0.4 of what lean REST tools do.
+      measure: pass_through_tokens
+      cell: M-G1
+      against: M-R1-lean
+      below: 0.4
+      tasks: [M1, M2, M3, M4]
+    - claim: As in the study, persisted GraphQL passes through under 0.4 of what fat REST tools do.
+      measure: pass_through_tokens
+      cell: M-G2
+      against: M-R1-fat
+      below: 0.4
+      tasks: [M1, M2, M3, M4]
+    - claim: As in the study, persisted GraphQL passes through under 0.4 of what lean REST tools do.
+      measure: pass_through_tokens
+      cell: M-G2
+      against: M-R1-lean
+      below: 0.4
+      tasks: [M1, M2, M3, M4]
+    - claim: As in the study, GraphQL with SDL search passes through under 0.4 of what fat REST tools do.
+      measure: pass_through_tokens
+      cell: M-G3
+      against: M-R1-fat
+      below: 0.4
+      tasks: [M1, M2, M3, M4]
+    - claim: As in the study, GraphQL with SDL search passes through under 0.4 of what lean REST tools do.
+      measure: pass_through_tokens
+      cell: M-G3
+      against: M-R1-lean
+      below: 0.4
+      tasks: [M1, M2, M3, M4]
+    - claim: As in the study, GraphQL with discovery passes through under 0.4 of what lean REST with discovery does.
+      measure: pass_through_tokens
+      cell: M-G1
+      against: M-R2-lean
+      below: 0.4
+      tasks: [M1, M2, M3, M4]
+    # Our own guesses, most of them about conditions that the study lacks.
+    - claim: We guessed that GraphQL with discovery costs less than half of what fat REST costs.
+      measure: cost_usd
+      cell: M-G1
+      against: M-R1-fat
+      below: 0.5
+    - claim: We guessed that honouring field selection at least halves REST's result tokens for a caller who asks for it.
+      measure: tool_result_tokens
+      cell: M-R1-lean
+      against: M-R1-fat
+      below: 0.5
+      model: scripted-expert
+    - claim: We guessed that REST with expansion and no padding costs at most a quarter more than GraphQL with discovery.
+      measure: cost_usd
+      cell: M-R4
+      against: M-G1
+      below: 1.25
+    - claim: We guessed that, for one record, lean REST is cheaper than GraphQL with discovery.
+      measure: cost_usd
+      cell: M-R1-lean
+      against: M-G1
+      below: 1
+      tasks: [M1@1]
+    - claim: We guessed that list arguments cut the calls to persisted operations at least fivefold on the crew check.
+      measure: tool_calls
+      cell: M-G4
+      against: M-G2
+      below: 0.2
+      tasks: [M3]
+      model: scripted-expert
+    - claim: We guessed that shaped tools read less than a third of the input that lean REST reads.
+      measure: total_input_tokens
+      cell: M-S1
+      against: M-R1-lean
+      below: 0.333
+    - claim: We guessed that code execution is cheaper than REST with expansion on the largest joins.
+      measure: cost_usd
+      cell: M-C1
+      against: M-R4
+      below: 1
+      tasks: [M3@50, M4@50]

@@ -14,7 +14,7 @@ mod yaml;
 pub use cell::{Cell, PayloadProfile};
 pub use comparison::{Comparison, Expectation, Measure, Rung};
 pub use instance::{Evidence, Expected, Fact, Instance, Parameters};
-pub use script::{Exchange, Plan, PlannedCall, ShownTool, Step, Strategy};
+pub use script::{Exchange, Plan, PlannedCall, Script, ShownTool, Step, Strategy, missing_facts};
 pub use suite::{
     Condition, ConditionOutline, GraphApi, InstanceError, OperationFile, Outline, OwnGraphApi,
     OwnRestApi, Program, RestApi, ShapedBackend, Source, Suite, Surface, Task, Template, Transport,

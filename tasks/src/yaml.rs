@@ -99,6 +99,12 @@ fn read<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, Problems> {
     })
 }
 
+/// The JSON Schema of a file, in the draft that editors support best.
+pub(crate) fn json_schema<T: JsonSchema>() -> String {
+    let generator = schemars::generate::SchemaSettings::draft07().into_generator();
+    format!("{:#}\n", generator.into_root_schema_for::<T>().as_value())
+}
+
 /// A value and where it was written.
 #[derive(Clone, Debug)]
 pub(crate) struct At<T> {

@@ -6,7 +6,7 @@ mod sample;
 pub(crate) mod stored;
 
 use indexmap::IndexMap;
-pub(crate) use question::{BRIEFING_FIELDS, DEPARTURE_FIELDS, Question, Topic};
+pub(crate) use question::{BRIEFING_FIELDS, DEPARTURE_FIELDS, Flights, Question, Topic};
 use toolcost_field_spec::Fixtures;
 
 use crate::instance::{Expected, Fact};

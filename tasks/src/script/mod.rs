@@ -1,5 +1,12 @@
 //! What a scripted model sees, and what it does next.
 
+mod airline;
+mod plan;
+mod replay;
+mod talk;
+
+pub use plan::Plan;
+pub use replay::{Script, missing_facts};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::{Display, EnumString, VariantNames};
@@ -69,20 +76,4 @@ pub enum Step {
     Answer(String),
     /// The plan cannot go on, for this reason.
     GiveUp(String),
-}
-
-/// What a scripted model does on one task and one surface.
-#[derive(Clone, Debug)]
-pub struct Plan;
-
-impl Plan {
-    /// The plan for this condition and instance, if there is one.
-    pub fn find(_: &crate::Condition, _: &crate::Instance, _: Strategy) -> Option<Self> {
-        None
-    }
-
-    /// The next turn, given the tools and every finished call so far.
-    pub fn next(&self, _: &[ShownTool], _: &[Exchange]) -> Step {
-        Step::GiveUp("there is no plan".into())
-    }
 }

@@ -6,6 +6,7 @@ use toolcost_mcp_servers::{GraphMode, OpenApiMode, ToolKind};
 
 use super::template::{Source, Template};
 use crate::cell::{Cell, PayloadProfile};
+use crate::script::Script;
 
 /// One packaging of an API, on which every task of the suite is tried.
 #[derive(Clone, Debug)]
@@ -26,6 +27,8 @@ pub struct Condition {
     pub apart: bool,
     /// The tasks that it cannot answer, by task id, each with what is missing.
     pub unable: IndexMap<String, String>,
+    /// The user's scripts, by instance id.
+    pub(crate) scripts: IndexMap<String, Script>,
 }
 
 impl Condition {

@@ -20,7 +20,8 @@ use crate::yaml::{At, List, Word};
 pub(super) struct SuiteFile {
     /// The format's version, 1.
     #[schemars(range(min = 1, max = 1))]
-    pub version: At<u32>,
+    #[serde(rename = "version")]
+    _version: u32,
     /// Names the folders under runs/ and results/. Letters, digits, `-`, `_` and `.`.
     pub name: At<String>,
     /// What the suite measures.

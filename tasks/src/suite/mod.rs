@@ -5,6 +5,7 @@ mod condition;
 mod file;
 mod folder;
 mod outline;
+mod scripts;
 mod task;
 mod template;
 
@@ -69,7 +70,8 @@ impl Suite {
             if let Some(bytes) =
                 folder.read(name).map_err(|cause| Problems::whole(&shown, cause))?
             {
-                return check::suite(&yaml::parse(&shown, &bytes)?, folder, Problems::none(shown));
+                let file = yaml::parse(&shown, &bytes)?;
+                return check::suite(&file, folder, Problems::none(shown))?.with_scripts();
             }
         }
         let built_in = folder::BUILT_IN.iter().map(|(name, ..)| name).join(", ");
@@ -82,9 +84,7 @@ impl Suite {
 
     /// The JSON Schema of `suite.yaml`.
     pub fn json_schema() -> String {
-        let settings = schemars::generate::SchemaSettings::draft07();
-        let schema = settings.into_generator().into_root_schema_for::<file::SuiteFile>();
-        format!("{:#}\n", schema.as_value())
+        yaml::json_schema::<file::SuiteFile>()
     }
 
     /// The suite's folder, unless it is built in.

@@ -46,6 +46,7 @@ pub(super) fn check(
         by_default: entry.default.unwrap_or(true),
         apart: entry.apart.unwrap_or(false),
         unable,
+        scripts: IndexMap::new(),
     })
 }
 

@@ -23,6 +23,9 @@ pub(super) fn suite(
 ) -> Result<Suite, Problems> {
     let noted = &mut problems;
     check_ids("name", [&file.name], noted);
+    if is_reserved(&file.name) {
+        noted.add(&file.name, "toolcost keeps other results under this name; choose another");
+    }
     check_ids("condition id", file.conditions.iter().map(|entry| &entry.id), noted);
     check_ids("task id", file.tasks.iter().map(|entry| &entry.id), noted);
     if file.conditions.is_empty() {
@@ -79,6 +82,13 @@ fn check_ids<'a>(what: &str, ids: impl IntoIterator<Item = &'a At<String>>, note
             noted.add(id, format!("the {what} {text:?} is used twice"));
         }
     }
+}
+
+/// Whether `results/` has a folder of this name for something else.
+fn is_reserved(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    ["published", "placement"].contains(&name.as_str())
+        || ["sweep-", "capture-"].iter().any(|prefix| name.starts_with(prefix))
 }
 
 fn cell_named_twice(suite: &Suite) -> Option<String> {
