@@ -1,0 +1,174 @@
+//! Splits each result into what reached the answer, what the task needed, and what it did not.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use serde::Serialize;
+use serde_json::Value;
+use strum::{Display, VariantArray};
+use toolcost_tasks::{Expected, Instance};
+
+use super::atom::{Atom, scalars};
+use super::calls::{Call, Kind};
+use super::document::Document;
+use super::paths::{PathId, Paths};
+
+/// A line of the token bill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Display, VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Part {
+    #[strum(to_string = "tool definitions")]
+    Definitions,
+    #[strum(to_string = "prompt")]
+    Prompt,
+    #[strum(to_string = "discovery")]
+    Discovery,
+    #[strum(to_string = "answer data")]
+    Answer,
+    #[strum(to_string = "evidence and keys")]
+    Evidence,
+    #[strum(to_string = "unused fields")]
+    Unused,
+    #[strum(to_string = "errors")]
+    Errors,
+    /// Data that is not JSON, and so cannot be split by field.
+    #[strum(to_string = "plain text")]
+    PlainText,
+    #[strum(to_string = "agent's own text")]
+    Own,
+    /// What the provider counted beyond our tokenizer: its preamble, its markup, its own tokens.
+    #[strum(to_string = "provider's framing")]
+    Framing,
+}
+
+/// A stretch of a result's body.
+#[derive(Clone, Debug)]
+pub(crate) struct Segment {
+    pub(crate) bytes: Range<usize>,
+    pub(crate) part: Part,
+    /// For an unused field, which one it is.
+    pub(super) path: Option<PathId>,
+}
+
+/// The segments of every call's result, which cover its body in order.
+#[derive(Debug)]
+pub(crate) struct Split<'a> {
+    pub(crate) segments: Vec<Vec<Segment>>,
+    pub(super) paths: Paths<'a>,
+}
+
+/// What the first pass learns of one node of a result.
+#[derive(Clone, Copy)]
+struct Mark {
+    path: PathId,
+    is_claimed: bool,
+}
+
+pub(super) fn split<'a>(calls: &'a [Call<'a>], task: &'a Instance, answer: Option<&'a Value>) -> Split<'a> {
+    let mut unclaimed = HashMap::<Atom, usize>::new();
+    for atom in answer.map(|answer| stated_atoms(&task.expected, answer)).unwrap_or_default() {
+        *unclaimed.entry(atom).or_default() += 1;
+    }
+    let mut paths = Paths::new(needed_names(task));
+    let marks: Vec<_> = calls
+        .iter()
+        .map(|call| Some(mark(call, call.data()?.document.as_ref()?, &mut unclaimed, &mut paths)))
+        .collect();
+    paths.settle();
+
+    let segments = calls.iter().zip(marks).map(|(call, marks)| {
+        let Some(result) = &call.result else { return Vec::new() };
+        let whole = |part| vec![Segment { bytes: 0..result.body.len(), part, path: None }];
+        match (&result.document, marks) {
+            (Some(document), Some(marks)) => cut(result.body(), document, &marks, &paths),
+            _ if call.is_error => whole(Part::Errors),
+            _ if call.kind == Kind::Discovery => whole(Part::Discovery),
+            _ => whole(Part::PlainText),
+        }
+    });
+    Split { segments: segments.collect(), paths }
+}
+
+/// The values by which an answer claims leaves. The ids of a verdict list count among them.
+fn stated_atoms<'a>(expected: &Expected, answer: &'a Value) -> Vec<Atom<'a>> {
+    let ids = answer.as_object().filter(|_| matches!(expected, Expected::Verdicts { .. }));
+    let ids = ids.into_iter().flatten().map(|(id, _)| Atom::text(id.as_str()));
+    ids.chain(scalars(answer).into_iter().filter_map(Atom::of)).filter(Atom::is_traceable).collect()
+}
+
+/// The fields that the task declares, and those that its answer is made of.
+fn needed_names(task: &Instance) -> Vec<&str> {
+    let facts = task.evidence.facts.values().flatten().map(|fact| &fact.field);
+    let asked = match &task.expected {
+        Expected::Records { records, .. } => records.first(),
+        Expected::Values { values } => Some(values),
+        Expected::Verdicts { .. } | Expected::Set { .. } => None,
+    };
+    let asked = asked.into_iter().flat_map(|members| members.keys());
+    let mut names: Vec<_> = task.evidence.fields.iter().chain(facts).chain(asked).map(String::as_str).collect();
+    names.sort_unstable();
+    names.dedup();
+    names
+}
+
+fn mark<'a>(
+    call: &Call<'a>,
+    document: &'a Document<'a>,
+    unclaimed: &mut HashMap<Atom<'a>, usize>,
+    paths: &mut Paths<'a>,
+) -> Vec<Mark> {
+    let mut claim = |atom: &Atom<'a>| match unclaimed.get_mut(atom) {
+        Some(count @ 1..) => {
+            *count -= 1;
+            true
+        }
+        _ => false,
+    };
+    let root = paths.root(call.tool);
+    let mut marks: Vec<Mark> = Vec::with_capacity(document.nodes.len());
+    for node in &document.nodes {
+        let parent = node.parent.map_or(root, |parent| marks[parent].path);
+        let path = node.key.as_deref().map_or(parent, |key| paths.child(parent, key));
+        let mut is_claimed = false;
+        if let Some(atom) = &node.atom {
+            let is_verdict = call.kind == Kind::Computed && matches!(atom, Atom::Bool(_));
+            // Code often returns `{"FL-0001": true}`, where the id is the key.
+            is_claimed = claim(atom)
+                || is_verdict && node.key.as_deref().is_some_and(|key| claim(&Atom::text(key)));
+            paths.saw_scalar(path, is_claimed || is_verdict);
+        }
+        marks.push(Mark { path, is_claimed });
+    }
+    marks
+}
+
+/// The largest members that hold nothing needed are unused. The names and brackets around what is
+/// needed cannot be dropped, so they count as evidence.
+fn cut(body: &str, document: &Document, marks: &[Mark], paths: &Paths) -> Vec<Segment> {
+    let mut segments = Vec::new();
+    let mut done = 0;
+    let mut push = |done: &mut usize, end: usize, part, path| {
+        if end > *done {
+            segments.push(Segment { bytes: *done..end, part, path });
+            *done = end;
+        }
+    };
+    for (node, mark) in document.nodes.iter().zip(marks) {
+        let Range { start, end } = node.span;
+        if start < done {
+            continue;
+        }
+        if mark.is_claimed {
+            push(&mut done, start, Part::Evidence, None);
+            push(&mut done, end, Part::Answer, None);
+        } else if node.key.is_some() && !paths.is_needed(mark.path) {
+            // Its indentation and its comma would go with it.
+            push(&mut done, body[..start].trim_end().len(), Part::Evidence, None);
+            let comma = usize::from(body[end..].starts_with(','));
+            push(&mut done, end + comma, Part::Unused, Some(mark.path));
+        }
+    }
+    push(&mut done, document.nodes[0].span.end, Part::Evidence, None);
+    push(&mut done, body.len(), Part::PlainText, None);
+    segments
+}

@@ -1,0 +1,122 @@
+//! A panel's tables for look-up.
+
+use itertools::Itertools;
+use toolcost_tasks::Measure;
+
+use super::{Block, Section, Table, ranking};
+use crate::grade::{Figures, Outcome, Row};
+use crate::report::number::{self, blank_or, count, dollars, fraction};
+use crate::report::study::{Panel, Runs, Standing, Study};
+
+type Column = (&'static str, fn(&Figures) -> Option<f64>, fn(f64) -> String);
+
+fn real(count: Option<u64>) -> Option<f64> {
+    count.map(|count| count as f64)
+}
+
+/// Each cell's geometric means of some columns, over the shared tasks.
+fn typical_table(panel: &Panel, standings: &[Standing], columns: &[Column]) -> Option<Table> {
+    let row = |standing: &Standing| {
+        let typical = |(_, figure, write): &Column| {
+            blank_or(panel.typical(standing.cell, &panel.shared, |row| figure(&row.figures)), write)
+        };
+        [standing.cell.to_owned(), ranking::right(standing)].into_iter().chain(columns.iter().map(typical)).collect()
+    };
+    let head = ["Cell", "Right"].into_iter().chain(columns.iter().map(|(name, ..)| *name));
+    Some(Table::new(head, standings.iter().map(row)).trimmed()).filter(|table| table.head.len() > 2)
+}
+
+pub(super) fn warmth(panel: &Panel, standings: &[Standing]) -> Option<Section> {
+    let columns: [Column; 5] = [
+        ("Billed", |it| it.cost_usd, dollars),
+        ("Cold", |it| it.cost_cold_usd, dollars),
+        ("Uncached", |it| it.cost_uncached_usd, dollars),
+        ("Repriced", |it| it.cost_repriced_usd, dollars),
+        ("Side calls", |it| it.side_cost_usd, dollars),
+    ];
+    let other = panel.rows.iter().find_map(|row| row.figures.repriced_as.as_ref());
+    let about = format!(
+        "Dollars per task. Cold is the same trace with nothing cached by earlier runs, and uncached with no cache at all.{}",
+        blank_or(other, |model| format!(" Repriced is the cold trace, with the same token counts, as {model}.")),
+    );
+    let blocks = vec![Block::Text(about), Block::Table(typical_table(panel, standings, &columns)?)];
+    Some(Section { is_reference: other.is_none(), ..Section::of(panel, "Cost with and without the cache", blocks) })
+}
+
+pub(super) fn backend(panel: &Panel, standings: &[Standing]) -> Option<Section> {
+    let columns: [Column; 3] = [
+        ("Requests", |it| real(it.backend_requests), count),
+        ("Bytes", |it| real(it.backend_bytes), count),
+        ("Milliseconds in tools", |it| Some(it.tool_time_s? * 1e3), count),
+    ];
+    let about = "What a task asks of the API behind the MCP server. Parallel calls' times add up, and vary from run to run.";
+    let blocks = vec![Block::Text(about.to_owned()), Block::Table(typical_table(panel, standings, &columns)?)];
+    Some(Section::new("Backend work", blocks).for_reference())
+}
+
+pub(super) fn by_task(study: &Study, panel: &Panel) -> Section {
+    let columns: [Column; 13] = [
+        ("F1", |it| it.answer_f1, fraction),
+        ("Coverage", |it| it.coverage, fraction),
+        ("Cost", |it| it.cost_usd, dollars),
+        ("Input", |it| real(it.total_input_tokens), count),
+        ("Results", |it| real(it.tool_result_tokens), count),
+        ("Pass-through", |it| real(it.pass_through_tokens), count),
+        ("Peak context", |it| real(it.peak_context_tokens), count),
+        ("Turns", |it| real(it.inference_calls), count),
+        ("Calls", |it| real(it.tool_calls), count),
+        ("Errors", |it| real(it.tool_errors), count),
+        ("Empty", |it| real(it.empty_results), count),
+        ("Depth", |it| it.forced_serial_depth.map(f64::from), count),
+        ("Look-up depth", |it| it.discovery_depth.map(f64::from), count),
+    ];
+    let table = |task: &&str| {
+        let cells = panel.cells.iter().map(|cell| (*cell, panel.runs(cell, task)));
+        let cells = cells.filter(|(_, runs)| !runs.0.is_empty()).collect_vec();
+        let row = |&(cell, runs): &(&str, Runs)| {
+            let spread = |(_, figure, write): &Column| {
+                blank_or(runs.spread(|row| figure(&row.figures)), |spread| number::spread(spread, write))
+            };
+            let ratio = blank_or(panel.against_baseline(cell, &[task]), number::estimate);
+            let lead = [cell.to_owned() + ranking::overflow_mark(runs.overflows()), outcomes(runs), ratio];
+            lead.into_iter().chain(columns.iter().map(spread)).chain([each_run(runs, panel.measure)]).collect()
+        };
+        let ratio = ranking::capitalised(&ranking::ratio_name(panel));
+        let head = ["Cell", "Right", &ratio].into_iter().chain(columns.map(|(name, ..)| name)).chain(["Each run"]);
+        let rows = || cells.iter().flat_map(|(_, runs)| runs.0);
+        let question = rows().find_map(|row| study.outline.tasks.get(row.id.task()));
+        let constant = rows().filter_map(|row| row.figures.best_constant_f1).reduce(f64::max);
+        let caption = format!(
+            "{task}{}{}",
+            blank_or(question.filter(|it| !it.is_empty()), |question| format!(": {question}")),
+            blank_or(constant, |f1| format!(" (the best constant answer has F1 {})", fraction(f1))),
+        );
+        Block::Table(Table::new(head, cells.iter().map(row)).trimmed().captioned(caption))
+    };
+    let about = Block::Text("Means ± standard deviation over the runs that answered.".to_owned());
+    let blocks = std::iter::once(about).chain(panel.tasks.iter().map(table)).collect();
+    Section::of(panel, "Every cell on every task", blocks).for_reference()
+}
+
+/// `2/3 (1 turn_cap)`.
+fn outcomes(runs: Runs) -> String {
+    if runs.is_unable() {
+        return Outcome::UNABLE.to_string();
+    }
+    let label = |row: &Row| match row.is_attempt() || !row.figures.outcome.is_answer() {
+        true => row.figures.outcome.to_string(),
+        false => "excluded".to_owned(),
+    };
+    let others = runs.0.iter().filter(|row| !(row.is_attempt() && row.figures.outcome == Outcome::Correct));
+    let others = others.map(|row| label(row)).sorted().dedup_with_count().map(|(n, what)| format!("{n} {what}")).join(", ");
+    let others = blank_or((!others.is_empty()).then_some(others), |others| format!(" ({others})"));
+    format!("{}/{}{others}", runs.correct(), runs.attempts().count())
+}
+
+fn each_run(runs: Runs, measure: Measure) -> String {
+    let figure = |row: &&Row| {
+        let figure = row.measure(measure).map_or("?".to_owned(), number::writer(measure));
+        figure + if row.figures.outcome == Outcome::Correct { "" } else { " ✗" }
+    };
+    blank_or((runs.0.len() > 1 && !runs.is_unable()).then_some(runs), |runs| runs.0.iter().map(figure).join("; "))
+}

@@ -1,0 +1,84 @@
+//! `report.html`: one file that loads nothing else.
+
+use askama::Template;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::Serialize;
+use serde_json::json;
+use sha2::{Digest, Sha256};
+use strum::VariantArray;
+
+use crate::grade::{Outcome, Part, Row};
+use crate::report::chart::{Figure, part_style};
+use crate::report::collect::Collection;
+use crate::report::number::{self, blank_or, percent};
+use crate::report::page::{Block, Page};
+use crate::report::study::{PanelKey, Study};
+use crate::report::trace::{TraceId, Traces};
+
+const STYLE: &str = include_str!("../../../templates/report.css");
+const SCRIPT: &str = include_str!("../../../templates/report.js");
+
+#[derive(Template)]
+#[template(path = "report.html")]
+struct Html<'a> {
+    page: &'a Page,
+    /// The page's policy lets this script run and no other.
+    script_hash: String,
+    /// JSON with no `<` in it.
+    index: String,
+    pieces: Vec<(TraceId, String)>,
+}
+
+/// A run as the page lists it. `report.js` has the same shape as a typedef.
+#[derive(Serialize)]
+struct Listed<'a> {
+    panel: Option<usize>,
+    cell: &'a str,
+    task: &'a str,
+    name: String,
+    outcome: Outcome,
+    detail: Option<&'a str>,
+    figures: Vec<(&'static str, String)>,
+    trace: Option<&'a TraceId>,
+}
+
+pub(crate) fn html(page: &Page, study: &Study, collection: &Collection, traces: Traces) -> askama::Result<String> {
+    let runs = collection.rows.iter().zip(&collection.traces).map(|(row, trace)| Listed {
+        panel: study.panels.iter().position(|panel| panel.key == PanelKey::of(study.outline, row)),
+        cell: &row.id.cell,
+        task: &row.id.task_id,
+        name: format!("seed {}, run {}", row.id.seed, row.id.rep),
+        outcome: row.figures.outcome,
+        detail: row.figures.detail.as_deref(),
+        figures: figures(row),
+        trace: trace.as_ref(),
+    });
+    let parts = Part::VARIANTS.iter().map(|part| json!({"id": part, "name": part.to_string(), "colour": part_style(*part).1}));
+    let index = json!({
+        "panels": page.panels.iter().map(|panel| &panel.title).collect::<Vec<_>>(),
+        "parts": parts.collect::<Vec<_>>(),
+        "runs": runs.collect::<Vec<_>>(),
+    });
+    let html = Html {
+        page,
+        script_hash: BASE64_STANDARD.encode(Sha256::digest(SCRIPT)),
+        index: index.to_string().replace('<', "\\u003c"),
+        pieces: traces.into_pieces(),
+    };
+    html.render()
+}
+
+fn figures(row: &Row) -> Vec<(&'static str, String)> {
+    let it = &row.figures;
+    let count = |count: Option<u64>| blank_or(count, |count| number::count(count as f64));
+    vec![
+        ("F1", blank_or(it.answer_f1, number::fraction)),
+        ("Grounded", blank_or(it.answer_grounded, |yes| if yes { "yes" } else { "no" }.to_owned())),
+        ("Cost", blank_or(it.cost_usd, number::dollars)),
+        ("Input", count(it.total_input_tokens)),
+        ("Results", count(it.tool_result_tokens)),
+        ("Turns", count(it.inference_calls)),
+        ("Calls", count(it.tool_calls)),
+        ("Errors", count(it.tool_errors)),
+    ]
+}
