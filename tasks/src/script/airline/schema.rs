@@ -50,10 +50,10 @@ impl KnownSchema {
                     }
                 }
                 Definition::EnumTypeDefinition(leaf) => {
-                    drop(self.leaves.insert(leaf.name.to_string()))
+                    self.leaves.insert(leaf.name.to_string());
                 }
                 Definition::ScalarTypeDefinition(leaf) => {
-                    drop(self.leaves.insert(leaf.name.to_string()))
+                    self.leaves.insert(leaf.name.to_string());
                 }
                 _ => {}
             }
