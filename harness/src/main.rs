@@ -2,10 +2,12 @@
 
 mod agent;
 mod cli;
+mod grade;
 mod loopback;
 mod model;
 mod price;
 mod record;
+mod report;
 mod trial;
 
 use std::process::ExitCode;

@@ -3,6 +3,7 @@
 mod completions;
 mod exit;
 mod precheck;
+mod report;
 
 use std::process::ExitCode;
 
@@ -20,6 +21,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(alias = "parse")]
+    Report(report::Args),
     Precheck(precheck::Args),
     Completions(completions::Args),
 }
@@ -38,6 +41,7 @@ pub(crate) fn main() -> ExitCode {
 impl Command {
     async fn run(self) -> anyhow::Result<Exit> {
         match self {
+            Self::Report(args) => report::run(args).await,
             Self::Precheck(args) => precheck::run(args).await,
             Self::Completions(args) => completions::run(&args),
         }

@@ -80,7 +80,9 @@ fn suites(sources: &[OutDir], chosen: Option<&str>) -> anyhow::Result<Vec<String
         if names.len() == before {
             let runs = source.runs();
             let remedy = "Make some with `toolcost run`, or name the folder that holds `runs`";
-            return Err(WrongCall(format!("there are no runs in {}. {remedy}", runs.display())).into());
+            return Err(
+                WrongCall(format!("there are no runs in {}. {remedy}", runs.display())).into()
+            );
         }
     }
     let names = names.into_iter().sorted().dedup().collect_vec();
@@ -88,6 +90,8 @@ fn suites(sources: &[OutDir], chosen: Option<&str>) -> anyhow::Result<Vec<String
     let named = |name: &str| names.iter().find(|it| it.eq_ignore_ascii_case(name)).cloned();
     // `run` also takes a suite's alias or its path.
     let found = named(chosen).or_else(|| named(&toolcost_tasks::Suite::load(chosen).ok()?.name));
-    let unknown = || WrongCall(format!("no runs of a suite {chosen:?}. There are runs of: {}", names.join(", ")));
+    let unknown = || {
+        WrongCall(format!("no runs of a suite {chosen:?}. There are runs of: {}", names.join(", ")))
+    };
     Ok(vec![found.ok_or_else(unknown)?])
 }

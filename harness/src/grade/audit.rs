@@ -13,7 +13,9 @@ use crate::price::ModelPrice;
 use crate::record::{Outcome, Run};
 
 /// A doubt. It is shown by name in `raw.csv`, and by its message in the summary.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Display, EnumMessage)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Display, EnumMessage,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Flag {
@@ -40,7 +42,7 @@ pub(crate) enum Flag {
     #[strum(message = "the agent changed earlier results in later turns")]
     Rewritten,
     #[strum(message = "the agent did not tell the model that a result was an error")]
-    DroppedErrorFlag,
+    UnmarkedErrors,
     #[strum(message = "the agent did not offer some of the server's tools")]
     DroppedTools,
     #[strum(message = "the agent cut some tools' descriptions")]
@@ -64,13 +66,17 @@ pub(super) fn flags(
     let answered = run.manifest.ending.as_ref().is_some_and(|it| it.outcome == Outcome::Answered);
     // The last calls of a run that was stopped have no results, and that is no fault.
     let unpaired = !log.stray_results.is_empty() || answered && results().count() != calls.len();
-    let opens = |turn: &CallRecord| turn.prompt_tokens.is_some_and(|it| it.assistant + it.tool_results == 0);
+    let opens = |turn: &CallRecord| {
+        turn.prompt_tokens.is_some_and(|it| it.assistant + it.tool_results == 0)
+    };
     let hid_error = |call: &Call| {
-        call.is_error && call.result.as_ref().is_some_and(|it| it.wire.is_error != Some(true))
+        call.is_error
+            && call.result.as_ref().is_some_and(|it| it.wire.is_error != Some(true))
             && log.turns().any(|turn| turn.format == toolcost_proxy::WireFormat::Messages)
     };
     let ours = [run.manifest.system_prompt.trim(), run.task.prompt.trim()];
-    let mut text = log.calls.iter().filter(|call| call.turn.is_some()).flat_map(|call| &call.new_text);
+    let mut text =
+        log.calls.iter().filter(|call| call.turn.is_some()).flat_map(|call| &call.new_text);
     let unpriced = metered.is_some_and(|it| price.and_then(|price| it.billed(price)).is_none());
 
     [
@@ -83,7 +89,7 @@ pub(super) fn flags(
         (Flag::Clipped, results().any(|result| result.is_clipped)),
         (Flag::Injected, results().any(|result| result.body.len() < result.wire.text.len())),
         (Flag::Rewritten, log.calls.iter().any(|call| !call.rewritten_results.is_empty())),
-        (Flag::DroppedErrorFlag, calls.iter().any(hid_error)),
+        (Flag::UnmarkedErrors, calls.iter().any(hid_error)),
         (Flag::AddedInstructions, text.any(|text| !ours.contains(&text.trim()))),
     ]
     .into_iter()
@@ -103,7 +109,10 @@ fn tool_flags(run: &Run) -> [(Flag, bool); 3] {
         tool.is_some_and(|tool| !offered.description.contains(tool.description.trim()))
     };
     [
-        (Flag::DroppedTools, shown < run.tools.len() && run.log.calls.iter().any(|it| it.fault.is_none())),
+        (
+            Flag::DroppedTools,
+            shown < run.tools.len() && run.log.calls.iter().any(|it| it.fault.is_none()),
+        ),
         (Flag::ClippedTools, offered.iter().any(is_cut)),
         (Flag::AddedTools, offered.iter().any(|(_, tool)| tool.is_none())),
     ]
@@ -116,7 +125,8 @@ fn cache_flags(metered: &Metered, price: Option<&ModelPrice>) -> [(Flag, bool); 
     let never_read = total.cache_read.unwrap_or(0) == 0;
     let wrote = |usage: Usage| usage.cache_write.unwrap_or(0) > 0;
     let minimum = price.and_then(|price| price.cache_minimum);
-    let long_enough = earlier().any(|usage| minimum.is_some_and(|minimum| usage.prompt() >= minimum));
+    let long_enough =
+        earlier().any(|usage| minimum.is_some_and(|minimum| usage.prompt() >= minimum));
     [
         (Flag::CacheNeverRead, never_read && earlier().any(wrote)),
         (Flag::CacheUnused, never_read && !wrote(total) && long_enough),

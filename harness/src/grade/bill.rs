@@ -21,6 +21,14 @@ pub(crate) struct Tokens {
 }
 
 impl Tokens {
+    pub(crate) fn once(self) -> f64 {
+        self.once
+    }
+
+    pub(crate) fn carried(self) -> f64 {
+        self.carried
+    }
+
     pub(crate) fn times(self, factor: f64) -> Self {
         Self { once: self.once * factor, carried: self.carried * factor }
     }
@@ -90,8 +98,10 @@ impl Bill {
                 }
             }
         }
-        bill.unused = unused.into_iter().map(|(path, saved)| (split.paths.field(path), saved)).collect();
-        bill[Part::Framing] = counted(|turn| Some(turn.usage()?.prompt()))? + bill.total().times(-1.0);
+        bill.unused =
+            unused.into_iter().map(|(path, saved)| (split.paths.field(path), saved)).collect();
+        bill[Part::Framing] =
+            counted(|turn| Some(turn.usage()?.prompt()))? + bill.total().times(-1.0);
         Some(bill)
     }
 
@@ -114,7 +124,10 @@ impl Bill {
     /// The same bill with every figure as a share of the total.
     pub(crate) fn shares(self) -> Self {
         let Tokens { once, carried } = self.total();
-        self.map(|it| Tokens { once: it.once / once.max(1.0), carried: it.carried / carried.max(1.0) })
+        self.map(|it| Tokens {
+            once: it.once / once.max(1.0),
+            carried: it.carried / carried.max(1.0),
+        })
     }
 
     fn map(mut self, change: impl Fn(Tokens) -> Tokens) -> Self {
@@ -152,7 +165,8 @@ pub(super) fn pass_through(calls: &[Call], split: &Split) -> (u64, u64) {
         let Some(result) = &call.result else { continue };
         let claimed: usize =
             segments.iter().filter(|it| it.part == Part::Answer).map(|it| it.bytes.len()).sum();
-        let passed = result.body_tokens as f64 * (1.0 - claimed as f64 / result.body.len().max(1) as f64);
+        let passed =
+            result.body_tokens as f64 * (1.0 - claimed as f64 / result.body.len().max(1) as f64);
         all += passed;
         if call.kind != Kind::Discovery {
             data += passed;

@@ -29,7 +29,6 @@ pub(crate) struct Call<'a> {
     /// As the server said, since an agent may drop the flag.
     pub(crate) is_error: bool,
     pub(crate) result: Option<Received<'a>>,
-    pub(super) served: Option<&'a ServedCall>,
 }
 
 /// A result as the model received it.
@@ -98,17 +97,24 @@ fn locate(sent: &str, received: &str) -> Option<Range<usize>> {
 
 /// The server's tool behind a name such as `mcp__api__execute`.
 pub(super) fn tool_named<'a>(tools: &'a [Tool], name: &str) -> Option<&'a Tool> {
-    let fits = |tool: &&Tool| {
-        name.strip_suffix(&tool.name).is_some_and(|rest| rest.is_empty() || rest.ends_with("__"))
+    let ends_in = |own: &str| {
+        name.strip_suffix(own).is_some_and(|rest| rest.is_empty() || rest.ends_with("__"))
     };
+    let fits = |tool: &&Tool| ends_in(&tool.name) || ends_in(&tool.model_name());
     tools.iter().filter(fits).max_by_key(|tool| tool.name.len())
 }
 
 pub(super) fn join(run: &Run) -> Vec<Call<'_>> {
     let uses = &run.log.tool_uses;
-    let tools: Vec<_> = uses.iter().map(|it| tool_named(&run.tools, &it.call.name)).collect();
+    let mut by_name = HashMap::new();
+    let names = uses.iter().map(|it| it.call.name.as_str());
+    let tools: Vec<_> = names
+        .map(|name| *by_name.entry(name).or_insert_with(|| tool_named(&run.tools, name)))
+        .collect();
     let served = pair(uses, &tools, &run.served);
-    let offered = |name: &str| run.log.calls.iter().flat_map(|call| &call.new_tools).any(|it| it.name == name);
+    let offered = |name: &str| {
+        run.log.calls.iter().flat_map(|call| &call.new_tools).any(|it| it.name == name)
+    };
     itertools::izip!(uses, tools, served)
         .map(|(ToolUse { call, result }, tool, served)| {
             let flagged = result.as_ref().and_then(|result| result.is_error);
@@ -116,7 +122,9 @@ pub(super) fn join(run: &Run) -> Vec<Call<'_>> {
                 Some(served) => served.is_error,
                 // A call that got a result and never reached the server was refused on the way,
                 // unless the tool is the agent's own.
-                None => flagged.unwrap_or(result.is_some() && (tool.is_some() || !offered(&call.name))),
+                None => {
+                    flagged.unwrap_or(result.is_some() && (tool.is_some() || !offered(&call.name)))
+                }
             };
             Call {
                 turn: call.turn,
@@ -129,7 +137,6 @@ pub(super) fn join(run: &Run) -> Vec<Call<'_>> {
                 },
                 is_error,
                 result: result.as_ref().map(|result| Received::new(result, served, is_error)),
-                served,
             }
         })
         .collect()

@@ -11,7 +11,8 @@ impl<'a> Metered<'a> {
     /// `None` if there is nothing to bill, or a finished call reported no usage.
     pub(super) fn new(calls: impl Iterator<Item = &'a CallRecord>) -> Option<Self> {
         let billed = calls.filter(|call| call.fault.is_none() || call.usage().is_some());
-        let metered: Vec<_> = billed.map(|call| Some((call, call.usage()?))).collect::<Option<_>>()?;
+        let metered: Vec<_> =
+            billed.map(|call| Some((call, call.usage()?))).collect::<Option<_>>()?;
         (!metered.is_empty()).then_some(Self(metered))
     }
 
@@ -28,7 +29,11 @@ impl<'a> Metered<'a> {
     }
 
     pub(super) fn uncached(&self, price: &ModelPrice) -> Option<f64> {
-        let plain = |usage: Usage| Usage { input: usage.prompt(), output: usage.output, ..Usage::default() };
+        let plain = |usage: Usage| Usage {
+            input: usage.prompt(),
+            output: usage.output,
+            ..Usage::default()
+        };
         self.usages().map(|usage| price.cost(&plain(usage))).sum()
     }
 
@@ -43,11 +48,15 @@ impl<'a> Metered<'a> {
             let touched = usage.cache_read.unwrap_or(0) + usage.cache_write.unwrap_or(0);
             // OpenAI caches by itself and need not report a write.
             let is_automatic = usage.cache_read.is_some() && usage.cache_write.is_none();
-            let was_too_short = !call.bp_at.is_empty() && touched == 0 && usage.prompt() < old_minimum;
+            let was_too_short =
+                !call.bp_at.is_empty() && touched == 0 && usage.prompt() < old_minimum;
             let prefix = if is_automatic || was_too_short { usage.prompt() } else { touched };
             let prefix = if prefix < price.cache_minimum.unwrap_or(0) { 0 } else { prefix };
-            let read = if was_cached { usage.cache_read.unwrap_or(0) } else { prefix }.min(cached).min(prefix);
-            let is_write_free = price.usd.cache_write.is_none() || is_automatic && ran_at == Some(price);
+            let read = if was_cached { usage.cache_read.unwrap_or(0) } else { prefix }
+                .min(cached)
+                .min(prefix);
+            let is_write_free =
+                price.usd.cache_write.is_none() || is_automatic && ran_at == Some(price);
             let written = if is_write_free { 0 } else { prefix - read };
             dollars += price.cost(&Usage {
                 input: usage.prompt() - read - written,

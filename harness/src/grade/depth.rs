@@ -16,13 +16,21 @@ const NAME: &str = "[A-Za-z_][A-Za-z0-9_]+";
 /// The longest chain of data calls that are linked by ids. `None` if the task has no id pattern.
 pub(super) fn forced_serial(task: &Instance, calls: &[Call]) -> Option<u32> {
     let ids = compiled(task.id_pattern.as_deref()?)?;
-    Some(longest_chain(&ids, &task.prompt, calls.iter().filter(|call| call.kind != Kind::Discovery)))
+    Some(longest_chain(
+        &ids,
+        &task.prompt,
+        calls.iter().filter(|call| call.kind != Kind::Discovery),
+    ))
 }
 
 /// The longest chain of look-ups that are linked by names.
 pub(super) fn discovery(task: &Instance, calls: &[Call]) -> Option<u32> {
     let names = compiled(NAME)?;
-    Some(longest_chain(&names, &task.prompt, calls.iter().filter(|call| call.kind == Kind::Discovery)))
+    Some(longest_chain(
+        &names,
+        &task.prompt,
+        calls.iter().filter(|call| call.kind == Kind::Discovery),
+    ))
 }
 
 /// A link counts from the shallowest call that had returned it. A later result that merely
@@ -30,7 +38,7 @@ pub(super) fn discovery(task: &Instance, calls: &[Call]) -> Option<u32> {
 fn longest_chain<'a>(link: &Regex, prompt: &str, calls: impl Iterator<Item = &'a Call<'a>>) -> u32 {
     let given: HashSet<&str> = link.find_iter(prompt).map(|found| found.as_str()).collect();
     let mut known = HashMap::<&str, u32>::new();
-    let mut on_the_way = Vec::new();
+    let mut on_the_way = Vec::<(u32, u32, &str)>::new();
     let mut longest = 0;
     for call in calls {
         for (_, depth, text) in on_the_way.extract_if(.., |(arrives, ..)| *arrives <= call.turn) {

@@ -13,7 +13,15 @@ use super::atom::{Atom, unquote};
 
 /// Top-level members that wrap a result's data and are none of it.
 const ENVELOPE: [&str; 9] = [
-    "meta", "links", "extensions", "pageInfo", "total", "totalCount", "total_count", "count", "nextCursor",
+    "meta",
+    "links",
+    "extensions",
+    "pageInfo",
+    "total",
+    "totalCount",
+    "total_count",
+    "count",
+    "nextCursor",
 ];
 
 /// The nodes of a result, each parent before its children.
@@ -132,10 +140,17 @@ mod tests {
     fn spans_cover_key_and_value() {
         let text = r#" {"a" : [1, {"b\"": "x:"}], "c":null} trailing"#;
         let document = Document::parse(text).unwrap();
-        let spans: Vec<_> = document.nodes[1..].iter().map(|node| &text[node.span.clone()]).collect();
+        let spans: Vec<_> =
+            document.nodes[1..].iter().map(|node| &text[node.span.clone()]).collect();
         assert_eq!(
             spans,
-            [r#""a" : [1, {"b\"": "x:"}]"#, "1", r#"{"b\"": "x:"}"#, r#""b\"": "x:""#, r#""c":null"#]
+            [
+                r#""a" : [1, {"b\"": "x:"}]"#,
+                "1",
+                r#"{"b\"": "x:"}"#,
+                r#""b\"": "x:""#,
+                r#""c":null"#
+            ]
         );
         assert_eq!(document.names(4).collect::<Vec<_>>(), ["b\"", "a"]);
     }

@@ -44,10 +44,13 @@ impl Figures {
         self.empty_results = count(calls.iter().filter(|call| call.is_empty()));
         self.repeated_calls = Some((calls.len() - distinct) as u64);
         self.discovery_calls = count(look_ups());
-        self.tool_result_tokens = Some(results().map(|it| it.wire).chain(stray).map(|it| it.tokens).sum());
-        self.discovery_tokens = Some(look_ups().flat_map(|it| &it.result).map(|it| it.wire.tokens).sum());
+        self.tool_result_tokens =
+            Some(results().map(|it| it.wire).chain(stray).map(|it| it.tokens).sum());
+        self.discovery_tokens =
+            Some(look_ups().flat_map(|it| &it.result).map(|it| it.wire.tokens).sum());
         self.injected_tokens = Some(results().map(|result| result.added_tokens()).sum());
-        self.definition_tokens = run.log.turns().filter_map(|turn| Some(turn.prompt_tokens?.tools)).max();
+        self.definition_tokens =
+            run.log.turns().filter_map(|turn| Some(turn.prompt_tokens?.tools)).max();
         self.forced_serial_depth = depth::forced_serial(&run.task, calls);
         self.discovery_depth = depth::discovery(&run.task, calls);
         self.agent_active_s = active_seconds(&run.log.calls);
@@ -86,25 +89,33 @@ impl Figures {
         }
 
         // A side call may go to another model than the conversation does.
-        let side = || run.log.calls.iter().filter(|call| call.turn.is_none() && call.fault.is_none());
+        let side =
+            || run.log.calls.iter().filter(|call| call.turn.is_none() && call.fault.is_none());
         let side_price = |call: &CallRecord| match manifest.priced_as {
             Some(_) => price,
-            None => pricing.prices.get(call.model.as_ref()?),
+            None => pricing.prices.get(call.model.as_ref().or(call.requested_model.as_ref())?),
         };
         self.side_calls = count(side());
         self.side_tokens = side().map(|call| call.usage().map(|it| it.prompt() + it.output)).sum();
-        self.side_cost_usd = side().try_fold(0.0, |sum, call| Some(sum + side_price(call)?.cost(&call.usage()?)?));
+        self.side_cost_usd =
+            side().try_fold(0.0, |sum, call| Some(sum + side_price(call)?.cost(&call.usage()?)?));
     }
 
     /// A run that gave no answer is not scored: it is not wrong, and must not be averaged as such.
-    pub(super) fn judge(&mut self, run: &Run, calls: &[Call], answer: Option<&Result<Value, Unparsable>>) {
+    pub(super) fn judge(
+        &mut self,
+        run: &Run,
+        calls: &[Call],
+        answer: Option<&Result<Value, Unparsable>>,
+    ) {
         let ending = run.manifest.ending.as_ref();
         self.priced_as = run.manifest.priced_as.clone();
         self.wall_s = ending.and_then(|ending| ending.wall_s);
         self.best_constant_f1 = score::best_constant_f1(&run.task.expected);
         match answer {
             None => {
-                self.outcome = ending.map_or(Outcome::Interrupted, |it| Outcome::Stopped(it.outcome));
+                self.outcome =
+                    ending.map_or(Outcome::Interrupted, |it| Outcome::Stopped(it.outcome));
                 self.stop_cause = Some(self.outcome);
                 self.detail = ending.and_then(|ending| ending.detail.clone());
                 if self.outcome == Outcome::Stopped(record::Outcome::ContextOverflow) {
@@ -136,6 +147,8 @@ impl Figures {
 /// From the first model call's start to the last one's end, which leaves out the agent's start-up.
 fn active_seconds(calls: &[CallRecord]) -> Option<f64> {
     let start = calls.iter().map(|call| call.started_at).min()?;
-    let end = |call: &CallRecord| call.started_at.duration_since(start).as_secs_f64() + call.duration_ms / 1e3;
+    let end = |call: &CallRecord| {
+        call.started_at.duration_since(start).as_secs_f64() + call.duration_ms / 1e3
+    };
     calls.iter().map(end).reduce(f64::max)
 }

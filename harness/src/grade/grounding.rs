@@ -31,7 +31,9 @@ pub(super) fn check(task: &Instance, calls: &[Call], answer: &Value) -> Option<R
         match task.evidence.facts.get(subject) {
             Some(facts) => {
                 if let Some(Fact { field, value }) = facts.iter().find(|fact| !results.show(fact)) {
-                    return Some(Err(format!("no result shows {field} {value}, which {subject} rests on")));
+                    return Some(Err(format!(
+                        "no result shows {field} {value}, which {subject} rests on"
+                    )));
                 }
             }
             None => is_known &= !matches!(task.expected, Expected::Verdicts { .. }),
@@ -66,7 +68,8 @@ impl<'a> Claims<'a> {
             Expected::Set { .. } => {
                 claims.values = scalars(answer).into_iter().filter_map(Atom::of).collect();
                 let listed: HashSet<_> = claims.values.iter().collect();
-                claims.verdicts = subjects.map(|id| (id, listed.contains(&Atom::text(id)))).collect();
+                claims.verdicts =
+                    subjects.map(|id| (id, listed.contains(&Atom::text(id)))).collect();
             }
             Expected::Records { key, .. } => claims.gather(task, Some(key), answer),
             Expected::Values { .. } => claims.gather(task, None, answer),

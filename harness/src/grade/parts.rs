@@ -64,7 +64,11 @@ struct Mark {
     is_claimed: bool,
 }
 
-pub(super) fn split<'a>(calls: &'a [Call<'a>], task: &'a Instance, answer: Option<&'a Value>) -> Split<'a> {
+pub(super) fn split<'a>(
+    calls: &'a [Call<'a>],
+    task: &'a Instance,
+    answer: Option<&'a Value>,
+) -> Split<'a> {
     let mut unclaimed = HashMap::<Atom, usize>::new();
     for atom in answer.map(|answer| stated_atoms(&task.expected, answer)).unwrap_or_default() {
         *unclaimed.entry(atom).or_default() += 1;
@@ -105,7 +109,8 @@ fn needed_names(task: &Instance) -> Vec<&str> {
         Expected::Verdicts { .. } | Expected::Set { .. } => None,
     };
     let asked = asked.into_iter().flat_map(|members| members.keys());
-    let mut names: Vec<_> = task.evidence.fields.iter().chain(facts).chain(asked).map(String::as_str).collect();
+    let mut names: Vec<_> =
+        task.evidence.fields.iter().chain(facts).chain(asked).map(String::as_str).collect();
     names.sort_unstable();
     names.dedup();
     names

@@ -67,7 +67,8 @@ impl<'a> Paths<'a> {
         }
         // A needed field that is padded into an object, a time given five ways say, is needed once.
         for at in 0..self.entries.len() {
-            let Entry { parent: Some(PathId(parent)), is_scalar: true, .. } = self.entries[at] else {
+            let Entry { parent: Some(PathId(parent)), is_scalar: true, .. } = self.entries[at]
+            else {
                 continue;
             };
             if self.entries[parent].is_needed && !holds_needed[parent] {
@@ -89,7 +90,8 @@ impl<'a> Paths<'a> {
 
     /// From the path's last name up to its tool's.
     fn names(&self, path: PathId) -> impl Iterator<Item = &'a str> {
-        std::iter::successors(Some(path), |at| self.entries[at.0].parent).map(|at| self.entries[at.0].name)
+        std::iter::successors(Some(path), |at| self.entries[at.0].parent)
+            .map(|at| self.entries[at.0].name)
     }
 
     fn intern(&mut self, parent: Option<PathId>, name: &'a str) -> PathId {
@@ -97,8 +99,11 @@ impl<'a> Paths<'a> {
         let id = *self.ids.entry((parent, name)).or_insert(next);
         if id == next {
             self.entries.push(Entry { parent, name, is_scalar: false, is_needed: false });
-            let ends_with = |needed: &&str| needed.rsplit('.').eq(self.names(id).take(needed.split('.').count()));
-            self.entries[id.0].is_needed = parent.is_some() && self.needed_names.iter().any(ends_with);
+            let ends_with = |needed: &&str| {
+                needed.rsplit('.').eq(self.names(id).take(needed.split('.').count()))
+            };
+            self.entries[id.0].is_needed =
+                parent.is_some() && self.needed_names.iter().any(ends_with);
         }
         id
     }

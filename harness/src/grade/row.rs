@@ -48,12 +48,15 @@ impl Identity {
 
     /// `M3` of `M3@20`.
     pub(crate) fn task(&self) -> &str {
-        self.task_id.rsplit_once('@').filter(|_| self.n.is_some()).map_or(&self.task_id, |(task, _)| task)
+        self.task_id
+            .rsplit_once('@')
+            .filter(|_| self.n.is_some())
+            .map_or(&self.task_id, |(task, _)| task)
     }
 }
 
 /// How a run ended, once its answer is graded.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Outcome {
     Correct,
     Wrong,
@@ -158,7 +161,11 @@ pub(crate) struct Row {
 impl Row {
     /// The row of a run of which nothing is known but that it began.
     pub(crate) fn interrupted(manifest: &Manifest) -> Self {
-        let figures = Figures { stop_cause: Some(Outcome::Interrupted), priced_as: manifest.priced_as.clone(), ..Figures::default() };
+        let figures = Figures {
+            stop_cause: Some(Outcome::Interrupted),
+            priced_as: manifest.priced_as.clone(),
+            ..Figures::default()
+        };
         Self { id: Identity::of(manifest), figures, bill: None }
     }
 

@@ -76,14 +76,18 @@ fn share(part: usize, whole: usize) -> f64 {
 }
 
 fn verdict(f1: f64, coverage: Option<f64>, faults: &[(usize, String)]) -> Score {
-    let reason =
-        faults.iter().filter(|(count, _)| *count > 0).map(|(n, what)| format!("{n} {what}")).join(", ");
+    let reason = faults
+        .iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(n, what)| format!("{n} {what}"))
+        .join(", ");
     Score { correct: reason.is_empty(), f1, coverage, reason }
 }
 
 /// The key only pairs records up. It earns nothing, or echoing the prompt would score.
 fn score_records(key: &str, records: &[Map<String, Value>], items: &[Value]) -> Score {
-    let fields = |record: &Map<String, Value>| record.keys().filter(|name| *name != key).count().max(1);
+    let fields =
+        |record: &Map<String, Value>| record.keys().filter(|name| *name != key).count().max(1);
     let mut open: HashMap<_, _> =
         records.iter().map(|record| (record.get(key).and_then(Atom::of), record)).collect();
     let mut tally = Tally { wanted: records.iter().map(fields).sum(), ..Tally::default() };
@@ -94,7 +98,8 @@ fn score_records(key: &str, records: &[Map<String, Value>], items: &[Value]) -> 
             extra += 1;
             continue;
         };
-        let equal = |(name, value): &(&String, &Value)| stated.get(*name).is_some_and(|it| same(value, it));
+        let equal =
+            |(name, value): &(&String, &Value)| stated.get(*name).is_some_and(|it| same(value, it));
         let agreeing = wanted.iter().filter(equal).count();
         tally.right += if wanted.len() == 1 { 1 } else { agreeing.saturating_sub(1) };
         differing += usize::from(agreeing != wanted.len() || stated.len() != wanted.len());
@@ -109,8 +114,11 @@ fn score_records(key: &str, records: &[Map<String, Value>], items: &[Value]) -> 
 
 fn score_values(values: &Map<String, Value>, stated: &Map<String, Value>) -> Score {
     let leaves = |members: &Map<String, Value>| members.values().map(leaf_count).sum();
-    let tally =
-        Tally { right: shared_members(values, stated), stated: leaves(stated), wanted: leaves(values) };
+    let tally = Tally {
+        right: shared_members(values, stated),
+        stated: leaves(stated),
+        wanted: leaves(values),
+    };
     let answered = values.keys().filter(|name| stated.contains_key(*name)).count();
     let missed = tally.wanted - tally.right;
     let faults = [
@@ -135,7 +143,10 @@ fn score_verdicts(verdicts: &IndexMap<String, bool>, stated: &Map<String, Value>
     let faults = [
         (verdicts.len() - answered, format!("of {} verdicts missing", verdicts.len())),
         (verdicts.iter().filter(|(id, it)| given(id) == Some(!**it)).count(), "wrong".to_owned()),
-        (stated.keys().filter(|id| !verdicts.contains_key(*id)).count(), "not asked for".to_owned()),
+        (
+            stated.keys().filter(|id| !verdicts.contains_key(*id)).count(),
+            "not asked for".to_owned(),
+        ),
     ];
     verdict(tally.f1(), Some(share(answered, verdicts.len())), &faults)
 }
@@ -224,7 +235,8 @@ mod tests {
     }
 
     fn set() -> Expected {
-        from_value(json!({"shape": "set", "members": ["a"], "among": ["a", "b", "c", "d"]})).unwrap()
+        from_value(json!({"shape": "set", "members": ["a"], "among": ["a", "b", "c", "d"]}))
+            .unwrap()
     }
 
     fn values() -> Expected {
@@ -247,7 +259,10 @@ mod tests {
         ]);
         assert_eq!(marks(&records(), reversed), (true, 1.0, Some(1.0)));
         let pilots = json!([{"name": "Bo", "current": false}, {"name": "Ada", "current": true}]);
-        assert_eq!(marks(&values(), json!({"pilots": pilots, "model": "A320"})), (true, 1.0, Some(1.0)));
+        assert_eq!(
+            marks(&values(), json!({"pilots": pilots, "model": "A320"})),
+            (true, 1.0, Some(1.0))
+        );
     }
 
     #[test]
@@ -266,7 +281,8 @@ mod tests {
 
     #[test]
     fn all_no_scores_nothing_where_most_fail() {
-        let expected = json!({"shape": "verdicts", "verdicts": {"a": true, "b": false, "c": false}});
+        let expected =
+            json!({"shape": "verdicts", "verdicts": {"a": true, "b": false, "c": false}});
         let all_no = json!({"a": false, "b": false, "c": false});
         assert_eq!(marks(&from_value(expected).unwrap(), all_no), (false, 0.0, Some(1.0)));
     }
@@ -304,7 +320,10 @@ mod tests {
     #[test]
     fn swapped_values_inside_a_list_are_wrong() {
         let pilots = json!([{"name": "Ada", "current": false}, {"name": "Bo", "current": true}]);
-        assert_eq!(marks(&values(), json!({"model": "A320", "pilots": pilots})), (false, 0.6, Some(1.0)));
+        assert_eq!(
+            marks(&values(), json!({"model": "A320", "pilots": pilots})),
+            (false, 0.6, Some(1.0))
+        );
     }
 
     #[test]

@@ -64,7 +64,9 @@ impl Collection {
         let Some((_, first)) = found.first() else {
             let places = suites.iter().map(|suite| suite.path().display()).join(", ");
             ensure!(damaged.is_empty(), "no run can be read:\n{}", damaged.iter().join("\n"));
-            bail!("there are no runs in {places}. Make some with `toolcost run`, or name their folder");
+            bail!(
+                "there are no runs in {places}. Make some with `toolcost run`, or name their folder"
+            );
         };
         ensure_comparable(&found)?;
         let outline = outline(&suites, &first.key.suite)?;
@@ -86,7 +88,9 @@ impl Collection {
         for ((_, manifest), graded) in found.iter().zip(graded) {
             match graded {
                 Ok(mut run) => {
-                    if let Some([model]) = served.get(manifest.key.model.as_str()).map(Vec::as_slice) {
+                    if let Some([model]) =
+                        served.get(manifest.key.model.as_str()).map(Vec::as_slice)
+                    {
                         run.row.id.model = (*model).to_owned();
                     }
                     kept.push(run);
@@ -98,7 +102,9 @@ impl Collection {
         kept.sort_by_cached_key(|run| place(&outline, &run.row));
 
         let mut prompts = IndexMap::new();
-        for Kept { row, prompt, .. } in kept.iter().sorted_by_key(|run| task_place(&outline, &run.row)) {
+        for Kept { row, prompt, .. } in
+            kept.iter().sorted_by_key(|run| task_place(&outline, &run.row))
+        {
             if let Some(prompt) = prompt {
                 prompts.entry(row.id.task().to_owned()).or_insert_with(|| prompt.clone());
             }
@@ -133,14 +139,20 @@ pub(crate) fn each_run<I: Sync, O: Send>(runs: &[I], work: impl Fn(&I) -> O + Sy
     thread::scope(|scope| {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let workers = (0..cores).map(|_| scope.spawn(worker)).collect_vec();
-        let done = workers.into_iter().map(|it| it.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+        let done = workers
+            .into_iter()
+            .map(|it| it.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
         done.kmerge_by(|left, right| left.0 < right.0).map(|(_, result)| result).collect()
     })
 }
 
 /// One folder for each run. Where two hold the same run, a finished one wins, then the first.
-fn find(suites: &[SuiteDir], damaged: &mut Vec<Problem>) -> anyhow::Result<(Vec<(RunFolder, Manifest)>, usize)> {
-    let is_final = |manifest: &Manifest| manifest.ending.as_ref().is_some_and(|it| it.outcome.is_final());
+fn find(
+    suites: &[SuiteDir],
+    damaged: &mut Vec<Problem>,
+) -> anyhow::Result<(Vec<(RunFolder, Manifest)>, usize)> {
+    let is_final =
+        |manifest: &Manifest| manifest.ending.as_ref().is_some_and(|it| it.outcome.is_final());
     let mut found = IndexMap::new();
     let mut duplicates = 0;
     for folder in suites.iter().map(SuiteDir::runs).flatten_ok() {
@@ -154,8 +166,12 @@ fn find(suites: &[SuiteDir], damaged: &mut Vec<Problem>) -> anyhow::Result<(Vec<
         };
         match found.entry(manifest.key.clone()) {
             Entry::Vacant(slot) => drop(slot.insert((folder, manifest))),
-            Entry::Occupied(mut slot) if !is_final(&slot.get().1) => drop(slot.insert((folder, manifest))),
-            Entry::Occupied(slot) => duplicates += usize::from(is_final(&manifest) && slot.get().1 != manifest),
+            Entry::Occupied(mut slot) if !is_final(&slot.get().1) => {
+                drop(slot.insert((folder, manifest)))
+            }
+            Entry::Occupied(slot) => {
+                duplicates += usize::from(is_final(&manifest) && slot.get().1 != manifest)
+            }
         }
     }
     Ok((found.into_values().collect(), duplicates))
@@ -174,7 +190,8 @@ fn ensure_comparable(found: &[(RunFolder, Manifest)]) -> anyhow::Result<()> {
             ("tool surfaces", key.cell.to_string(), Some(&hashes.tools)),
         ] {
             let Some(hash) = hash else { continue };
-            let (other_hash, other) = *first.entry((what, scope, key.seed)).or_insert((hash, folder));
+            let (other_hash, other) =
+                *first.entry((what, scope, key.seed)).or_insert((hash, folder));
             ensure!(
                 other_hash == hash,
                 "{} and {} have the same seed but different {what}, so they cannot be compared. \
@@ -210,14 +227,27 @@ fn served_models(found: &[(RunFolder, Manifest)]) -> HashMap<&str, Vec<&str>> {
     served.unique().into_group_map()
 }
 
-fn unfinished_costs(suites: &[SuiteDir], pricing: Pricing) -> Result<Vec<Option<f64>>, RecordError> {
+fn unfinished_costs(
+    suites: &[SuiteDir],
+    pricing: Pricing,
+) -> Result<Vec<Option<f64>>, RecordError> {
     let folders: Vec<_> = suites.iter().map(SuiteDir::unfinished).flatten_ok().try_collect()?;
-    Ok(each_run(&folders, |folder| grade(&Run::load(folder).ok()?, &pricing, |graded| graded.row.spent())))
+    Ok(each_run(&folders, |folder| {
+        grade(&Run::load(folder).ok()?, &pricing, |graded| graded.row.spent())
+    }))
 }
 
 fn place(outline: &Outline, row: &Row) -> impl Ord + use<> {
     let id = &row.id;
-    (id.usage_source, id.model.clone(), id.agent.clone(), cell_place(outline, row), task_place(outline, row), id.seed, id.rep)
+    (
+        id.usage_source,
+        id.model.clone(),
+        id.agent.clone(),
+        cell_place(outline, row),
+        task_place(outline, row),
+        id.seed,
+        id.rep,
+    )
 }
 
 pub(super) fn cell_place(outline: &Outline, row: &Row) -> impl Ord + use<> {

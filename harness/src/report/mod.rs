@@ -36,7 +36,12 @@ pub(crate) struct Built {
 }
 
 /// Reports on one suite's runs in all of `sources`, and writes the files under `out`.
-pub(crate) fn build(sources: &[OutDir], out: &OutDir, suite: &str, pricing: Pricing) -> anyhow::Result<Built> {
+pub(crate) fn build(
+    sources: &[OutDir],
+    out: &OutDir,
+    suite: &str,
+    pricing: Pricing,
+) -> anyhow::Result<Built> {
     let traces = Traces::default();
     let collection = Collection::gather(sources, suite, pricing, Some(&traces))?;
     let study = Study::new(&collection.outline, &collection.rows);

@@ -18,7 +18,7 @@ use strum::EnumMessage;
 use toolcost_proxy::{CallRecord, OfferedTool, Usage};
 use toolcost_tasks::Expected;
 
-use crate::grade::{Call, Graded, Kind, Part, Segment};
+use crate::grade::{Call, Graded, Kind, Part, Segment, Tokens};
 
 /// Traces are kept up to this size, which bounds the page and the memory that a report takes.
 pub(super) const MOST_BYTES: usize = 48 << 20;
@@ -74,13 +74,14 @@ impl Traces {
         if log.calls.is_empty() {
             return None;
         }
-        let calls = graded.calls.iter().zip(graded.segments).into_group_map_by(|(call, _)| call.turn);
+        let calls =
+            graded.calls.iter().zip(graded.segments).into_group_map_by(|(call, _)| call.turn);
         let turns = log.calls.iter().map(|record| {
             let calls = record.turn.filter(|_| record.is_turn()).and_then(|turn| calls.get(&turn));
             self.turn(record, calls.map_or(&[], Vec::as_slice))
         });
         let bill = graded.row.bill.iter().flat_map(|bill| {
-            let parts = bill.whole(|it| it.once).into_iter().zip(bill.whole(|it| it.carried));
+            let parts = bill.whole(Tokens::once).into_iter().zip(bill.whole(Tokens::carried));
             parts.map(|((part, once), (_, carried))| (part, once, carried))
         });
         self.store(&Trace {
@@ -94,7 +95,13 @@ impl Traces {
 
     /// Every piece as base64, in an order that does not depend on the threads.
     pub(super) fn into_pieces(self) -> Vec<(TraceId, String)> {
-        self.0.into_inner().unwrap_or_else(PoisonError::into_inner).pieces.into_iter().sorted().collect()
+        self.0
+            .into_inner()
+            .unwrap_or_else(PoisonError::into_inner)
+            .pieces
+            .into_iter()
+            .sorted()
+            .collect()
     }
 
     fn turn<'a>(&self, record: &'a CallRecord, calls: &[(&'a Call, &Vec<Segment>)]) -> Turn<'a> {
@@ -140,13 +147,18 @@ impl Traces {
 fn marked<'a>(call: &Call<'a>, segments: &[Segment]) -> Vec<(Part, &'a str)> {
     let Some(result) = &call.result else { return Vec::new() };
     let (text, body) = (result.wire.text.as_str(), &result.body);
-    let inside = segments.iter().map(|it| (it.part, body.start + it.bytes.start..body.start + it.bytes.end));
+    let inside =
+        segments.iter().map(|it| (it.part, body.start + it.bytes.start..body.start + it.bytes.end));
     std::iter::once((Part::Own, 0..body.start))
         .chain(inside)
         .chain([(Part::Own, body.end..text.len())])
         .filter(|(_, bytes)| !bytes.is_empty())
         .coalesce(|left, right| {
-            if left.0 == right.0 { Ok((left.0, left.1.start..right.1.end)) } else { Err((left, right)) }
+            if left.0 == right.0 {
+                Ok((left.0, left.1.start..right.1.end))
+            } else {
+                Err((left, right))
+            }
         })
         .map(|(part, bytes)| (part, &text[bytes]))
         .collect()

@@ -30,7 +30,8 @@ pub(crate) struct Bar {
 impl BarChart {
     /// A value as a share of the longest bar. Bars start at zero.
     pub(crate) fn reach(&self, value: f64) -> f64 {
-        let ends = self.bars.iter().filter_map(|bar| bar.interval.map(|(_, high)| high).or(bar.value));
+        let ends =
+            self.bars.iter().filter_map(|bar| bar.interval.map(|(_, high)| high).or(bar.value));
         value / ends.fold(f64::MIN_POSITIVE, f64::max)
     }
 
@@ -46,9 +47,17 @@ impl BarChart {
             canvas.text((notes, middle), &bar.note, Pen::TEXT);
             let Some(value) = bar.value else { continue };
             let colour = if bar.is_muted { "#b4bac2" } else { "#3d8fc7" };
-            canvas.rectangle((left, middle - BAR_HEIGHT / 2.0), ((along(value) - left).max(1.0), BAR_HEIGHT), colour);
+            canvas.rectangle(
+                (left, middle - BAR_HEIGHT / 2.0),
+                ((along(value) - left).max(1.0), BAR_HEIGHT),
+                colour,
+            );
             if let Some((low, high)) = bar.interval {
-                canvas.rectangle((along(low), middle - 1.0), ((along(high) - along(low)).max(1.0), 2.0), INK);
+                canvas.rectangle(
+                    (along(low), middle - 1.0),
+                    ((along(high) - along(low)).max(1.0), 2.0),
+                    INK,
+                );
             }
             let end = along(bar.interval.map_or(value, |(_, high)| high.max(value)));
             canvas.text((end + 5.0, middle), &bar.text, Pen::TEXT);
@@ -119,9 +128,15 @@ impl StackChart {
             for (part, share) in stack.lengths() {
                 let (letter, colour) = part_style(part);
                 let width = share * LENGTH;
-                canvas.rectangle((x, middle - BAR_HEIGHT / 2.0), ((width - 1.0).max(0.5), BAR_HEIGHT), colour);
+                canvas.rectangle(
+                    (x, middle - BAR_HEIGHT / 2.0),
+                    ((width - 1.0).max(0.5), BAR_HEIGHT),
+                    colour,
+                );
                 let labels = [format!("{letter} {}", percent(share)), letter.to_string()];
-                if let Some(label) = labels.iter().find(|label| Pen::TEXT.width(label) + 2.0 < width) {
+                if let Some(label) =
+                    labels.iter().find(|label| Pen::TEXT.width(label) + 2.0 < width)
+                {
                     canvas.text((x + width / 2.0, middle), label, Pen::CENTRED);
                 }
                 x += width;

@@ -1,10 +1,9 @@
 //! A drawing in SVG that grows to hold what is put on it.
 
-use std::sync::{Arc, LazyLock};
-
 use anyhow::Context;
 use askama::filters::{Html, escape};
-use resvg::{tiny_skia, usvg};
+use resvg::tiny_skia;
+use resvg::usvg::{self, Font, FontData, FontKey};
 
 use crate::report::render::plain;
 
@@ -14,12 +13,25 @@ pub(super) const TITLE_HEIGHT: f64 = 30.0;
 const TEXT_SIZE: f64 = 12.0;
 
 /// Bundled, so that a picture is the same on a machine with no fonts.
-static FONTS: LazyLock<Arc<usvg::fontdb::Database>> = LazyLock::new(|| {
-    let mut fonts = usvg::fontdb::Database::new();
-    fonts.load_font_data(include_bytes!("../../../assets/fonts/DejaVuSans.ttf").into());
-    fonts.load_font_data(include_bytes!("../../../assets/fonts/DejaVuSans-Bold.ttf").into());
-    Arc::new(fonts)
-});
+struct Fonts;
+
+impl usvg::FontResolver for Fonts {
+    fn select_font(&self, font: &Font) -> Option<FontKey> {
+        Some(FontKey((font.weight() > 500).into()))
+    }
+
+    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
+        None
+    }
+
+    fn load(&self, key: FontKey) -> Option<FontData> {
+        let file: &[u8] = match key {
+            FontKey(0) => include_bytes!("../../../assets/fonts/DejaVuSans.ttf"),
+            _ => include_bytes!("../../../assets/fonts/DejaVuSans-Bold.ttf"),
+        };
+        Some(FontData::new(file, 0))
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Canvas {
@@ -45,7 +57,8 @@ pub(super) struct Pen<'a> {
 }
 
 impl Pen<'_> {
-    pub(super) const TEXT: Self = Self { size: TEXT_SIZE, is_bold: false, colour: INK, anchor: Anchor::Start };
+    pub(super) const TEXT: Self =
+        Self { size: TEXT_SIZE, is_bold: false, colour: INK, anchor: Anchor::Start };
     pub(super) const CENTRED: Self = Self { anchor: Anchor::Middle, ..Self::TEXT };
     pub(super) const RIGHT: Self = Self { anchor: Anchor::End, ..Self::TEXT };
     pub(super) const TITLE: Self = Self { size: 13.0, is_bold: true, ..Self::TEXT };
@@ -53,7 +66,8 @@ impl Pen<'_> {
     /// About how wide a text is, erring on the wide side.
     pub(super) fn width(self, text: &str) -> f64 {
         let em = |c: char| match c {
-            ' ' | '.' | ',' | ':' | ';' | '-' | '/' | '(' | ')' | '\'' | 'f' | 'i' | 'j' | 'l' | 'r' | 't' => 0.38,
+            ' ' | '.' | ',' | ':' | ';' | '-' | '/' | '(' | ')' | '\'' | 'f' | 'i' | 'j' | 'l'
+            | 'r' | 't' => 0.38,
             'a'..='z' | '0'..='9' if c != 'm' && c != 'w' => 0.64,
             _ => 0.88,
         };
@@ -88,15 +102,23 @@ impl Canvas {
         );
     }
 
-    pub(super) fn rectangle(&mut self, (x, y): (f64, f64), (width, height): (f64, f64), fill: &str) {
-        let shape = format!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" fill="{fill}"/>"#);
+    pub(super) fn rectangle(
+        &mut self,
+        (x, y): (f64, f64),
+        (width, height): (f64, f64),
+        fill: &str,
+    ) {
+        let shape = format!(
+            r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" fill="{fill}"/>"#
+        );
         self.add(&shape, (x + width, y + height));
     }
 
     /// `style` is SVG attributes: a stroke for a line, or a fill for a closed shape.
     pub(super) fn path(&mut self, points: &[(f64, f64)], style: &str) {
         let list: Vec<_> = points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
-        let corner = points.iter().fold((0.0, 0.0), |(right, bottom), (x, y)| (x.max(right), y.max(bottom)));
+        let corner =
+            points.iter().fold((0.0, 0.0), |(right, bottom), (x, y)| (x.max(right), y.max(bottom)));
         self.add(&format!(r#"<polyline points="{}" {style}/>"#, list.join(" ")), corner);
     }
 
@@ -107,7 +129,12 @@ impl Canvas {
 
     /// For a page, whose colours and font it takes.
     pub(super) fn inline_svg(&self) -> String {
-        format!(r#"<svg viewBox="0 0 {:.0} {:.0}" role="img">{}</svg>"#, self.width.ceil(), self.height.ceil(), self.body)
+        format!(
+            r#"<svg viewBox="0 0 {:.0} {:.0}" role="img">{}</svg>"#,
+            self.width.ceil(),
+            self.height.ceil(),
+            self.body
+        )
     }
 
     /// A file of its own, dark on white, with a margin.
@@ -123,11 +150,12 @@ impl Canvas {
     pub(super) fn png(&self) -> anyhow::Result<Vec<u8>> {
         const SHARP: f32 = 1.5;
         const MOST_PIXELS: f32 = 24e6;
-        let options = usvg::Options { fontdb: Arc::clone(&FONTS), ..usvg::Options::default() };
-        let tree = usvg::Tree::from_str(&self.svg(), &options)?;
+        let resolvers = usvg::Resolvers { font: &Fonts, ..usvg::Resolvers::default() };
+        let tree = usvg::Tree::from_str(&self.svg(), &usvg::Options::default(), &resolvers)?;
         let scale = SHARP.min((MOST_PIXELS / (tree.size().width() * tree.size().height())).sqrt());
         let size = tree.size().to_int_size().scale_by(scale).context("the picture has no size")?;
-        let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height()).context("the picture is too large")?;
+        let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height())
+            .context("the picture is too large")?;
         resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
         Ok(pixels.encode_png()?)
     }

@@ -43,10 +43,15 @@ impl HeatMap {
         let mut x = Pen::TEXT.widest(self.rows.iter().map(|(label, _)| label)) + 8.0;
         for (column, name) in self.columns.iter().enumerate() {
             let tiles = || self.rows.iter().map(|(_, tiles)| &tiles[column]);
-            let width = Pen::TEXT.widest(tiles().map(|tile| &tile.text).chain([name])).max(44.0) + 8.0;
+            let width =
+                Pen::TEXT.widest(tiles().map(|tile| &tile.text).chain([name])).max(44.0) + 8.0;
             canvas.text((x + width / 2.0, top - HEAD_HEIGHT / 2.0), name, Pen::CENTRED);
             for (row, tile) in tiles().enumerate() {
-                canvas.rectangle((x, middle(row) - ROW_HEIGHT / 2.0), (width - 1.0, ROW_HEIGHT - 1.0), &tile.colour());
+                canvas.rectangle(
+                    (x, middle(row) - ROW_HEIGHT / 2.0),
+                    (width - 1.0, ROW_HEIGHT - 1.0),
+                    &tile.colour(),
+                );
                 canvas.text((x + width / 2.0, middle(row)), &tile.text, Pen::CENTRED);
             }
             x += width;

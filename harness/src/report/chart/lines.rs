@@ -11,7 +11,8 @@ pub(super) const SMALL: (f64, f64) = (170.0, 200.0);
 const LARGE: (f64, f64) = (620.0, 380.0);
 
 /// Okabe and Ito's colours, which colour-blind readers can tell apart, without the palest.
-const COLOURS: [&str; 7] = ["#d55e00", "#e69f00", "#0c7cc0", "#009e73", "#cc79a7", "#56b4e9", "#868e98"];
+const COLOURS: [&str; 7] =
+    ["#d55e00", "#e69f00", "#0c7cc0", "#009e73", "#cc79a7", "#56b4e9", "#868e98"];
 const DASHES: [&str; 3] = ["none", "6 3", "2 3"];
 
 #[derive(Clone, Debug, Default)]
@@ -49,12 +50,15 @@ impl LineChart {
         let mut canvas = Canvas::titled(&self.title);
         let points = || self.series.iter().flat_map(|series| &series.points);
         let levels = points().map(|point| point.1).chain(self.limit.as_ref().map(|limit| limit.1));
-        let (Some(across), Some(up)) = (Axis::over(points().map(|point| point.0)), Axis::over(levels).map(Axis::rounded)) else {
+        let (Some(across), Some(up)) =
+            (Axis::over(points().map(|point| point.0)), Axis::over(levels).map(Axis::rounded))
+        else {
             canvas.text((0.0, TITLE_HEIGHT), "No run gave a figure.", Pen::TEXT);
             return canvas;
         };
         let ticks = up.ticks().into_iter().map(|tick| (tick, short(tick))).collect_vec();
-        let (left, top) = (Pen::TEXT.widest(ticks.iter().map(|(_, label)| label)) + 10.0, TITLE_HEIGHT + 18.0);
+        let (left, top) =
+            (Pen::TEXT.widest(ticks.iter().map(|(_, label)| label)) + 10.0, TITLE_HEIGHT + 18.0);
         let x_of = |x| left + width * across.share(x);
         let y_of = |y| top + height * (1.0 - up.share(y));
         let level = |y| [(left, y_of(y)), (left + width, y_of(y))];
@@ -81,8 +85,14 @@ impl LineChart {
         let mut ends = Vec::new();
         for (index, series) in self.series.iter().enumerate() {
             let line = series.points.iter().map(|(x, y)| (x_of(*x), y_of(*y))).collect_vec();
-            let (colour, dashes) = (COLOURS[index % COLOURS.len()], DASHES[index / COLOURS.len() % DASHES.len()]);
-            canvas.path(&line, &format!(r#"fill="none" stroke="{colour}" stroke-width="2" stroke-dasharray="{dashes}""#));
+            let (colour, dashes) =
+                (COLOURS[index % COLOURS.len()], DASHES[index / COLOURS.len() % DASHES.len()]);
+            canvas.path(
+                &line,
+                &format!(
+                    r#"fill="none" stroke="{colour}" stroke-width="2" stroke-dasharray="{dashes}""#
+                ),
+            );
             line.iter().for_each(|point| marker(&mut canvas, *point, index));
             ends.extend(line.last().map(|end| (*end, index)));
         }
@@ -100,12 +110,16 @@ impl LineChart {
 
 /// A series' own shape: its number of corners and its turn differ from its neighbours'.
 fn marker(canvas: &mut Canvas, (x, y): (f64, f64), index: usize) {
-    let (corners, turn, radius) = [(12, 0.0, 3.8), (4, 0.125, 4.8), (3, 0.75, 5.0), (4, 0.0, 4.8), (3, 0.25, 5.0)][index % 5];
+    let (corners, turn, radius) =
+        [(12, 0.0, 3.8), (4, 0.125, 4.8), (3, 0.75, 5.0), (4, 0.0, 4.8), (3, 0.25, 5.0)][index % 5];
     let corner = |at: i32| {
         let (sin, cos) = (TAU * (turn + f64::from(at) / f64::from(corners))).sin_cos();
         (x + radius * cos, y + radius * sin)
     };
-    canvas.path(&(0..corners).map(corner).collect_vec(), &format!(r#"fill="{}""#, COLOURS[index % COLOURS.len()]));
+    canvas.path(
+        &(0..corners).map(corner).collect_vec(),
+        &format!(r#"fill="{}""#, COLOURS[index % COLOURS.len()]),
+    );
 }
 
 /// Moves labels, given from the top down, until none overlap or sink below `floor`.
@@ -133,7 +147,8 @@ struct Axis {
 
 impl Axis {
     fn over(values: impl Iterator<Item = f64>) -> Option<Self> {
-        let (low, high) = values.filter(|value| value.is_finite()).minmax_by(f64::total_cmp).into_option()?;
+        let (low, high) =
+            values.filter(|value| value.is_finite()).minmax_by(f64::total_cmp).into_option()?;
         Some(Self { low, high, is_log: low > 0.0 && high / low > 5.0 })
     }
 
@@ -146,7 +161,8 @@ impl Axis {
     }
 
     fn share(self, value: f64) -> f64 {
-        let [value, low, high] = [value, self.low, self.high].map(|it| if self.is_log { it.ln() } else { it });
+        let [value, low, high] =
+            [value, self.low, self.high].map(|it| if self.is_log { it.ln() } else { it });
         if high > low { (value - low) / (high - low) } else { 0.5 }
     }
 
@@ -194,7 +210,9 @@ mod tests {
 
     #[test]
     fn any_points_can_be_drawn() {
-        for points in [&[][..], &[(1.0, 1.0)], &[(0.0, 0.0), (50.0, 0.0)], &[(1.0, 1e-5), (500.0, 3e7)]] {
+        for points in
+            [&[][..], &[(1.0, 1.0)], &[(0.0, 0.0), (50.0, 0.0)], &[(1.0, 1e-5), (500.0, 3e7)]]
+        {
             let svg = chart(points).svg();
             assert!(!svg.contains("NaN") && !svg.contains("inf") && !svg.contains("<a &"), "{svg}");
         }
@@ -203,6 +221,9 @@ mod tests {
 
     #[test]
     fn labels_never_overlap() {
-        assert_eq!(apart([100.0, 195.0, 196.0, 200.0].into_iter(), 200.0), [100.0, 172.0, 186.0, 200.0]);
+        assert_eq!(
+            apart([100.0, 195.0, 196.0, 200.0].into_iter(), 200.0),
+            [100.0, 172.0, 186.0, 200.0]
+        );
     }
 }

@@ -21,10 +21,15 @@ pub(super) fn section(study: &Study) -> Option<Section> {
         way.join(" → "),
     );
     let tables = vec![
-        table(&attribution, "Tokens of definitions and results, each counted once.", |load| load.tokens),
+        table(&attribution, "Tokens of definitions and results, each counted once.", |load| {
+            load.tokens
+        }),
         table(&attribution, "Tool calls.", |load| load.calls),
     ];
-    let maps = vec![map(&attribution, "tokens", mark, |load| load.tokens), map(&attribution, "calls", mark, |load| load.calls)];
+    let maps = vec![
+        map(&attribution, "tokens", mark, |load| load.tokens),
+        map(&attribution, "calls", mark, |load| load.calls),
+    ];
     let blocks = vec![Block::Text(about), Block::Figures(maps, tables)];
     Some(Section::new(format!("Where the saving comes from{mark}"), blocks))
 }
@@ -35,11 +40,19 @@ fn signed(change: f64, write: fn(f64) -> String) -> String {
 
 fn table(attribution: &Attribution, caption: &str, figure: fn(Load) -> f64) -> Table {
     let steps = attribution.steps().map(ranking::capitalised);
-    let head = ["Task", "Start"].map(String::from).into_iter().chain(steps).chain(["End", "Best cell"].map(String::from));
+    let head = ["Task", "Start"]
+        .map(String::from)
+        .into_iter()
+        .chain(steps)
+        .chain(["End", "Best cell"].map(String::from));
     let rows = attribution.tasks.iter().map(|descent| {
         let changes = descent.changes.iter().map(|change| signed(figure(*change), count));
         let end = [count(figure(descent.end)), descent.best.to_owned()];
-        [descent.task.to_owned(), count(figure(descent.start))].into_iter().chain(changes).chain(end).collect()
+        [descent.task.to_owned(), count(figure(descent.start))]
+            .into_iter()
+            .chain(changes)
+            .chain(end)
+            .collect()
     });
     Table::new(head, rows).captioned(caption)
 }
@@ -47,9 +60,13 @@ fn table(attribution: &Attribution, caption: &str, figure: fn(Load) -> f64) -> T
 fn map(attribution: &Attribution, unit: &str, mark: &str, figure: fn(Load) -> f64) -> Figure {
     let rows = attribution.tasks.iter().map(|descent| {
         let share = |load: Load| figure(load) / figure(descent.start).max(1.0);
-        let change = |load: &Load| Tile { text: signed(share(*load), percent), shade: Some(share(*load)) };
+        let change =
+            |load: &Load| Tile { text: signed(share(*load), percent), shade: Some(share(*load)) };
         let left = Tile { text: percent(share(descent.end)), shade: None };
-        (format!("{} → {}", descent.task, descent.best), descent.changes.iter().map(change).chain([left]).collect())
+        (
+            format!("{} → {}", descent.task, descent.best),
+            descent.changes.iter().map(change).chain([left]).collect(),
+        )
     });
     Figure::Heat(HeatMap {
         title: format!("Change in {unit} at each step, as a share of the start{mark}"),

@@ -15,7 +15,8 @@ const WORTH_FIXING: f64 = 0.1;
 const FIELDS_SHOWN: usize = 8;
 
 fn shares<'a>(panel: &Panel, standings: &[Standing<'a>]) -> Option<Vec<(&'a str, Bill)>> {
-    let shares = standings.iter().filter_map(|it| Some((it.cell, panel.shares(it.cell)?))).collect_vec();
+    let shares =
+        standings.iter().filter_map(|it| Some((it.cell, panel.shares(it.cell)?))).collect_vec();
     (!shares.is_empty()).then_some(shares)
 }
 
@@ -24,7 +25,8 @@ pub(super) fn section(panel: &Panel, standings: &[Standing]) -> Option<Section> 
     let occurs = |part: &Part| bills.iter().any(|(_, bill)| bill[*part].carried.abs() >= 0.0005);
     let parts = Part::VARIANTS.iter().copied().filter(occurs).collect_vec();
     let total = |cell: &str, count: fn(Tokens) -> f64| {
-        let total = panel.typical(cell, &panel.shared, |row| Some(count(row.bill.as_ref()?.total())));
+        let total =
+            panel.typical(cell, &panel.shared, |row| Some(count(row.bill.as_ref()?.total())));
         blank_or(total, number::count)
     };
     let table = |caption: &str, count: fn(Tokens) -> f64| {
@@ -39,7 +41,7 @@ pub(super) fn section(panel: &Panel, standings: &[Standing]) -> Option<Section> 
     let stack = |(cell, bill): &(&str, Bill)| Stack {
         label: (*cell).to_owned(),
         shares: parts.iter().map(|part| (*part, bill[*part].carried)).collect(),
-        note: total(cell, |tokens| tokens.carried) + " tokens",
+        note: total(cell, Tokens::carried) + " tokens",
     };
     let chart = StackChart {
         title: format!("Where the input goes, as billed{}", modelled_mark(panel)),
@@ -47,32 +49,44 @@ pub(super) fn section(panel: &Panel, standings: &[Standing]) -> Option<Section> 
         parts: parts.clone(),
     };
     let tables = vec![
-        table("As billed: each token times the turns that carried it.", |tokens| tokens.carried),
-        table("Each token once, as in the finished conversation.", |tokens| tokens.once),
+        table("As billed: each token times the turns that carried it.", Tokens::carried),
+        table("Each token once, as in the finished conversation.", Tokens::once),
     ];
     let about = "Shares of each run's input, averaged so that every shared task weighs the same. Evidence and \
                  keys are what the task needs but the answer does not repeat, so they are not waste.";
-    let blocks = vec![Block::Text(about.to_owned()), Block::Figures(vec![Figure::Stacks(chart)], tables)];
+    let blocks =
+        vec![Block::Text(about.to_owned()), Block::Figures(vec![Figure::Stacks(chart)], tables)];
     Some(Section::of(panel, "The token bill", blocks))
 }
 
 pub(super) fn fixes(panel: &Panel, standings: &[Standing]) -> Option<Section> {
     let bills = shares(panel, standings)?;
-    let advice = bills.iter().map(|(cell, bill)| vec![(*cell).to_owned(), advice(panel, cell, bill)]);
+    let advice =
+        bills.iter().map(|(cell, bill)| vec![(*cell).to_owned(), advice(panel, cell, bill)]);
     let mut blocks = vec![Block::Table(Table::new(["Cell", "What would save most"], advice))];
 
-    let wasteful = |(cell, bill): &&(&str, Bill)| panel.baseline == Some(cell) || bills.len() <= 3 && !bill.unused.is_empty();
+    let wasteful = |(cell, bill): &&(&str, Bill)| {
+        panel.baseline == Some(cell) || bills.len() <= 3 && !bill.unused.is_empty()
+    };
     for (cell, shares) in bills.iter().filter(wasteful) {
-        let tasks = panel.shared.iter().filter_map(|task| panel.runs(cell, task).bill()).collect_vec();
+        let tasks =
+            panel.shared.iter().filter_map(|task| panel.runs(cell, task).bill()).collect_vec();
         let tokens = Bill::mean(&tasks)?;
         let row = |(field, share): (&Field, f64)| {
             let saved = tokens.unused.get(field).map(|it| it.carried.round());
-            vec![field.tool.clone(), field.path.clone(), percent(share), blank_or(saved, number::count)]
+            vec![
+                field.tool.clone(),
+                field.path.clone(),
+                percent(share),
+                blank_or(saved, number::count),
+            ]
         };
         let head = ["Tool", "Unused field", "Share of input", "Mean tokens per run"];
         let table = Table::new(head, unused(shares).take(FIELDS_SHOWN).map(row));
         if !table.rows.is_empty() {
-            blocks.push(Block::Table(table.captioned(format!("What dropping a field from {cell} would save."))));
+            blocks.push(Block::Table(
+                table.captioned(format!("What dropping a field from {cell} would save.")),
+            ));
         }
     }
     Some(Section::of(panel, "What to change", blocks))
@@ -95,20 +109,36 @@ fn advice(panel: &Panel, cell: &str, shares: &Bill) -> String {
                 let worst = listed(unused(shares).map(|(field, _)| &field.path).unique().take(3));
                 format!("Return fewer fields: {share} of the input is unused, most of all {worst}.")
             }
-            Part::Definitions => format!("Offer fewer or shorter tools: definitions are {share} of the input."),
-            Part::Discovery => format!("Name the common queries up front: looking them up is {share} of the input."),
-            Part::Errors => format!("Make calls easier to get right: errors are {share} of the input."),
-            Part::Evidence => format!("Join and decide on the server: keys and evidence are {share} of the input."),
-            Part::PlainText => format!("Shorten the text results, or return JSON to see which fields matter: they are {share} of the input."),
+            Part::Definitions => {
+                format!("Offer fewer or shorter tools: definitions are {share} of the input.")
+            }
+            Part::Discovery => format!(
+                "Name the common queries up front: looking them up is {share} of the input."
+            ),
+            Part::Errors => {
+                format!("Make calls easier to get right: errors are {share} of the input.")
+            }
+            Part::Evidence => format!(
+                "Join and decide on the server: keys and evidence are {share} of the input."
+            ),
+            Part::PlainText => format!(
+                "Shorten the text results, or return JSON to see which fields matter: they are {share} of the input."
+            ),
             Part::Prompt | Part::Answer | Part::Own | Part::Framing => return None,
         })
     };
     let large = Part::VARIANTS.iter().copied().filter(|part| shares[*part].carried >= WORTH_FIXING);
-    let largest_first = large.sorted_by(|left, right| shares[*right].carried.total_cmp(&shares[*left].carried));
-    let batch = calls.filter(|_| is_chatty).map(|calls| format!("Batch: a task takes {} calls.", number::count(calls)));
+    let largest_first =
+        large.sorted_by(|left, right| shares[*right].carried.total_cmp(&shares[*left].carried));
+    let batch = calls
+        .filter(|_| is_chatty)
+        .map(|calls| format!("Batch: a task takes {} calls.", number::count(calls)));
     let advice = largest_first.filter_map(remedy).take(2).chain(batch).join(" ");
     if advice.is_empty() {
-        return format!("Little: no part that the surface controls reaches {} of the input.", percent(WORTH_FIXING));
+        return format!(
+            "Little: no part that the surface controls reaches {} of the input.",
+            percent(WORTH_FIXING)
+        );
     }
     advice
 }

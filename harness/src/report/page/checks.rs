@@ -13,8 +13,18 @@ pub(super) fn expectations(study: &Study) -> Option<Section> {
         let expected = scored.expectation;
         vec![
             expected.claim.clone(),
-            format!("{} of {} ÷ {} below {}", number::name(expected.measure), expected.cell, expected.against, expected.below),
-            scored.panel.map(|panel| title(study, panel)).or(expected.model.clone()).unwrap_or_default(),
+            format!(
+                "{} of {} ÷ {} below {}",
+                number::name(expected.measure),
+                expected.cell,
+                expected.against,
+                expected.below
+            ),
+            scored
+                .panel
+                .map(|panel| title(study, panel))
+                .or(expected.model.clone())
+                .unwrap_or_default(),
             blank_or(scored.ratio.map(|_| scored.tasks), |tasks| tasks.to_string()),
             blank_or(scored.ratio, estimate),
             scored.finding.to_string(),
@@ -26,20 +36,32 @@ pub(super) fn expectations(study: &Study) -> Option<Section> {
 
 /// For real models, and for the expert itself under another agent.
 pub(super) fn distance_from_expert(study: &Study) -> Option<Section> {
-    const MEASURES: [Measure; 4] =
-        [Measure::TotalInputTokens, Measure::ToolResultTokens, Measure::ToolCalls, Measure::InferenceCalls];
+    const MEASURES: [Measure; 4] = [
+        Measure::TotalInputTokens,
+        Measure::ToolResultTokens,
+        Measure::ToolCalls,
+        Measure::InferenceCalls,
+    ];
     let expert = study.panel_of("scripted-expert")?;
     let is_other = |panel: &&Panel| {
-        panel.key.source == UsageSource::Provider || panel.key.model == expert.key.model && panel.key.agent != expert.key.agent
+        panel.key.source == UsageSource::Provider
+            || panel.key.model == expert.key.model && panel.key.agent != expert.key.agent
     };
     let table = |panel: &Panel| {
         let row = |cell: &&str| {
-            let pairs = panel.tasks.iter().map(|task| (panel.runs(cell, task), expert.runs(cell, task)));
-            let pairs = pairs.filter(|(ours, theirs)| ours.measured().any(|row| theirs.measured().any(|it| it.id.seed == row.id.seed))).collect_vec();
+            let pairs =
+                panel.tasks.iter().map(|task| (panel.runs(cell, task), expert.runs(cell, task)));
+            let pairs = pairs
+                .filter(|(ours, theirs)| {
+                    ours.measured().any(|row| theirs.measured().any(|it| it.id.seed == row.id.seed))
+                })
+                .collect_vec();
             let correct: usize = pairs.iter().map(|(ours, _)| ours.correct()).sum();
             let attempts = pairs.iter().flat_map(|(ours, _)| ours.attempts()).count();
-            let ratios = MEASURES.map(|measure| blank_or(ratio(pairs.iter().copied(), measure), estimate));
-            let lead = [(*cell).to_owned(), pairs.len().to_string(), format!("{correct}/{attempts}")];
+            let ratios =
+                MEASURES.map(|measure| blank_or(ratio(pairs.iter().copied(), measure), estimate));
+            let lead =
+                [(*cell).to_owned(), pairs.len().to_string(), format!("{correct}/{attempts}")];
             (!pairs.is_empty()).then(|| lead.into_iter().chain(ratios).collect())
         };
         let names = MEASURES.map(|measure| ranking::capitalised(number::name(measure)));

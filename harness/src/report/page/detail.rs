@@ -20,7 +20,10 @@ fn typical_table(panel: &Panel, standings: &[Standing], columns: &[Column]) -> O
         let typical = |(_, figure, write): &Column| {
             blank_or(panel.typical(standing.cell, &panel.shared, |row| figure(&row.figures)), write)
         };
-        [standing.cell.to_owned(), ranking::right(standing)].into_iter().chain(columns.iter().map(typical)).collect()
+        [standing.cell.to_owned(), ranking::right(standing)]
+            .into_iter()
+            .chain(columns.iter().map(typical))
+            .collect()
     };
     let head = ["Cell", "Right"].into_iter().chain(columns.iter().map(|(name, ..)| *name));
     Some(Table::new(head, standings.iter().map(row)).trimmed()).filter(|table| table.head.len() > 2)
@@ -37,10 +40,15 @@ pub(super) fn warmth(panel: &Panel, standings: &[Standing]) -> Option<Section> {
     let other = panel.rows.iter().find_map(|row| row.figures.repriced_as.as_ref());
     let about = format!(
         "Dollars per task. Cold is the same trace with nothing cached by earlier runs, and uncached with no cache at all.{}",
-        blank_or(other, |model| format!(" Repriced is the cold trace, with the same token counts, as {model}.")),
+        blank_or(other, |model| format!(
+            " Repriced is the cold trace, with the same token counts, as {model}."
+        )),
     );
     let blocks = vec![Block::Text(about), Block::Table(typical_table(panel, standings, &columns)?)];
-    Some(Section { is_reference: other.is_none(), ..Section::of(panel, "Cost with and without the cache", blocks) })
+    Some(Section {
+        is_reference: other.is_none(),
+        ..Section::of(panel, "Cost with and without the cache", blocks)
+    })
 }
 
 pub(super) fn backend(panel: &Panel, standings: &[Standing]) -> Option<Section> {
@@ -50,7 +58,10 @@ pub(super) fn backend(panel: &Panel, standings: &[Standing]) -> Option<Section> 
         ("Milliseconds in tools", |it| Some(it.tool_time_s? * 1e3), count),
     ];
     let about = "What a task asks of the API behind the MCP server. Parallel calls' times add up, and vary from run to run.";
-    let blocks = vec![Block::Text(about.to_owned()), Block::Table(typical_table(panel, standings, &columns)?)];
+    let blocks = vec![
+        Block::Text(about.to_owned()),
+        Block::Table(typical_table(panel, standings, &columns)?),
+    ];
     Some(Section::new("Backend work", blocks).for_reference())
 }
 
@@ -75,14 +86,23 @@ pub(super) fn by_task(study: &Study, panel: &Panel) -> Section {
         let cells = cells.filter(|(_, runs)| !runs.0.is_empty()).collect_vec();
         let row = |&(cell, runs): &(&str, Runs)| {
             let spread = |(_, figure, write): &Column| {
-                blank_or(runs.spread(|row| figure(&row.figures)), |spread| number::spread(spread, write))
+                blank_or(runs.spread(|row| figure(&row.figures)), |spread| {
+                    number::spread(spread, write)
+                })
             };
             let ratio = blank_or(panel.against_baseline(cell, &[task]), number::estimate);
-            let lead = [cell.to_owned() + ranking::overflow_mark(runs.overflows()), outcomes(runs), ratio];
-            lead.into_iter().chain(columns.iter().map(spread)).chain([each_run(runs, panel.measure)]).collect()
+            let lead =
+                [cell.to_owned() + ranking::overflow_mark(runs.overflows()), outcomes(runs), ratio];
+            lead.into_iter()
+                .chain(columns.iter().map(spread))
+                .chain([each_run(runs, panel.measure)])
+                .collect()
         };
         let ratio = ranking::capitalised(&ranking::ratio_name(panel));
-        let head = ["Cell", "Right", &ratio].into_iter().chain(columns.map(|(name, ..)| name)).chain(["Each run"]);
+        let head = ["Cell", "Right", &ratio]
+            .into_iter()
+            .chain(columns.map(|(name, ..)| name))
+            .chain(["Each run"]);
         let rows = || cells.iter().flat_map(|(_, runs)| runs.0);
         let question = rows().find_map(|row| study.outline.tasks.get(row.id.task()));
         let constant = rows().filter_map(|row| row.figures.best_constant_f1).reduce(f64::max);
@@ -107,8 +127,14 @@ fn outcomes(runs: Runs) -> String {
         true => row.figures.outcome.to_string(),
         false => "excluded".to_owned(),
     };
-    let others = runs.0.iter().filter(|row| !(row.is_attempt() && row.figures.outcome == Outcome::Correct));
-    let others = others.map(|row| label(row)).sorted().dedup_with_count().map(|(n, what)| format!("{n} {what}")).join(", ");
+    let others =
+        runs.0.iter().filter(|row| !(row.is_attempt() && row.figures.outcome == Outcome::Correct));
+    let others = others
+        .map(|row| label(row))
+        .sorted()
+        .dedup_with_count()
+        .map(|(n, what)| format!("{n} {what}"))
+        .join(", ");
     let others = blank_or((!others.is_empty()).then_some(others), |others| format!(" ({others})"));
     format!("{}/{}{others}", runs.correct(), runs.attempts().count())
 }
@@ -118,5 +144,7 @@ fn each_run(runs: Runs, measure: Measure) -> String {
         let figure = row.measure(measure).map_or("?".to_owned(), number::writer(measure));
         figure + if row.figures.outcome == Outcome::Correct { "" } else { " ✗" }
     };
-    blank_or((runs.0.len() > 1 && !runs.is_unable()).then_some(runs), |runs| runs.0.iter().map(figure).join("; "))
+    blank_or((runs.0.len() > 1 && !runs.is_unable()).then_some(runs), |runs| {
+        runs.0.iter().map(figure).join("; ")
+    })
 }

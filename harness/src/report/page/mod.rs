@@ -105,7 +105,9 @@ impl PanelPage {
         Self {
             title: title(study, panel),
             basis: match (panel.key.source, panel.key.priced_as) {
-                (UsageSource::Provider, _) => "Tokens are as the provider reported them.".to_owned(),
+                (UsageSource::Provider, _) => {
+                    "Tokens are as the provider reported them.".to_owned()
+                }
                 (UsageSource::Modelled, priced_as) => format!(
                     "Modelled: a script chose the calls, and tokens and dollars are computed{}. \
                      A real model can cost less or far more.",
@@ -126,7 +128,7 @@ fn title(study: &Study, panel: &Panel) -> String {
     let key = panel.key;
     let others = || study.panels.iter().map(|other| other.key);
     let mut title = key.model.to_owned();
-    if others().any(|other| other.agent != key.agent) || key.agent != super::study::OWN_AGENT {
+    if others().any(|other| other.agent != key.agent) || key.agent != crate::agent::BUILT_IN {
         title += &format!(" under {}", key.agent);
     }
     if key.apart {
@@ -167,7 +169,10 @@ impl Section {
 }
 
 impl Table {
-    fn new(head: impl IntoIterator<Item = impl ToString>, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
+    fn new(
+        head: impl IntoIterator<Item = impl ToString>,
+        rows: impl IntoIterator<Item = Vec<String>>,
+    ) -> Self {
         let head = head.into_iter().map(|name| name.to_string()).collect();
         Self { caption: String::new(), head, rows: rows.into_iter().collect() }
     }
@@ -189,8 +194,11 @@ impl Table {
 
     /// Whether a column holds figures, which are set flush right.
     pub(super) fn is_numeric(&self, column: usize) -> bool {
-        let is_figure = |text: &str| text.trim_start_matches(['$', '-', '+']).starts_with(|c: char| c.is_ascii_digit());
-        let cells = || self.rows.iter().map(|row| row[column].as_str()).filter(|text| !text.is_empty());
+        let is_figure = |text: &str| {
+            text.trim_start_matches(['$', '-', '+']).starts_with(|c: char| c.is_ascii_digit())
+        };
+        let cells =
+            || self.rows.iter().map(|row| row[column].as_str()).filter(|text| !text.is_empty());
         column > 0 && 2 * cells().filter(|text| is_figure(text)).count() > cells().count()
     }
 }

@@ -11,7 +11,9 @@ use crate::report::study::{Contest, Panel, Runs, Standing, Study};
 pub(super) const OVERFLOW_LEGEND: &str = "† Some runs exceed the model's context window.";
 
 pub(super) fn right(standing: &Standing) -> String {
-    blank_or((standing.attempts > 0).then_some(standing), |it| format!("{}/{}", it.correct, it.attempts))
+    blank_or((standing.attempts > 0).then_some(standing), |it| {
+        format!("{}/{}", it.correct, it.attempts)
+    })
 }
 
 pub(super) fn overflow_mark(overflows: bool) -> &'static str {
@@ -53,12 +55,18 @@ pub(super) fn table(panel: &Panel, standings: &[Standing]) -> Table {
             let figure = panel.typical(standing.cell, &panel.shared, |row| row.measure(measure));
             blank_or(figure, number::writer(measure))
         });
-        let unable = blank_or((standing.unable > 0).then_some(standing.unable), |it| it.to_string());
-        [label(standing, &leaders), right(standing), unable, blank_or(standing.ratio, number::estimate)]
-            .into_iter()
-            .chain(figures)
-            .chain([blank_or(standing.dollars_per_correct, number::dollars)])
-            .collect()
+        let unable =
+            blank_or((standing.unable > 0).then_some(standing.unable), |it| it.to_string());
+        [
+            label(standing, &leaders),
+            right(standing),
+            unable,
+            blank_or(standing.ratio, number::estimate),
+        ]
+        .into_iter()
+        .chain(figures)
+        .chain([blank_or(standing.dollars_per_correct, number::dollars)])
+        .collect()
     };
     let ratio = capitalised(&ratio_name(panel));
     let head = ["Cell", "Right", "Unable", &ratio].into_iter().chain(typical.map(|(name, _)| name));
@@ -69,13 +77,16 @@ pub(super) fn legend(panel: &Panel) -> String {
     let every = || panel.cells.iter().flat_map(|cell| panel.across(cell));
     let scope = match panel.shared.len() {
         0 => "No task was answered by every cell, so there are no means.".to_owned(),
-        shared if shared == panel.tasks.len() => format!("Figures are geometric means over {}.", counted(shared, "task")),
+        shared if shared == panel.tasks.len() => {
+            format!("Figures are geometric means over {}.", counted(shared, "task"))
+        }
         shared => format!(
             "Figures are geometric means over the {shared} of {} tasks that every cell answers; Right counts all tasks.",
             panel.tasks.len(),
         ),
     };
-    let varies = every().any(|runs| runs.measured().map(|row| row.measure(panel.measure)).dedup().count() > 1);
+    let varies = every()
+        .any(|runs| runs.measured().map(|row| row.measure(panel.measure)).dedup().count() > 1);
     [
         (true, scope.as_str()),
         (varies, "Brackets hold 95% intervals."),
@@ -88,7 +99,11 @@ pub(super) fn legend(panel: &Panel) -> String {
     .join(" ")
 }
 
-pub(super) fn figures<'a>(study: &Study, panel: &Panel<'a>, standings: &[Standing<'a>]) -> Vec<Figure> {
+pub(super) fn figures<'a>(
+    study: &Study,
+    panel: &Panel<'a>,
+    standings: &[Standing<'a>],
+) -> Vec<Figure> {
     let what = capitalised(&ratio_name(panel));
     let overall = leaders(panel, panel.overall(&panel.compared));
     let bar = |standing: &Standing| Bar {
@@ -97,25 +112,43 @@ pub(super) fn figures<'a>(study: &Study, panel: &Panel<'a>, standings: &[Standin
         value: standing.ratio.map(|ratio| ratio.value),
         interval: standing.ratio.and_then(|ratio| ratio.interval),
         text: blank_or(standing.ratio, |ratio| number::ratio(ratio.value)),
-        note: [(standing.attempts, format!("{} right", right(standing))), (standing.unable, format!("{} unable", standing.unable))]
-            .into_iter()
-            .filter_map(|(count, text)| (count > 0).then_some(text))
-            .join(", "),
+        note: [
+            (standing.attempts, format!("{} right", right(standing))),
+            (standing.unable, format!("{} unable", standing.unable)),
+        ]
+        .into_iter()
+        .filter_map(|(count, text)| (count > 0).then_some(text))
+        .join(", "),
         is_muted: !panel.is_sound(standing.cell),
     };
     let ranking = BarChart {
-        title: format!("{what}, over {}{}", counted(panel.shared.len(), "shared task"), modelled_mark(panel)),
+        title: format!(
+            "{what}, over {}{}",
+            counted(panel.shared.len(), "shared task"),
+            modelled_mark(panel)
+        ),
         bars: standings.iter().map(bar).collect(),
     };
 
-    let winners = panel.tasks.iter().map(|task| leaders(panel, panel.contest(&panel.cells, &[task]))).collect_vec();
+    let winners = panel
+        .tasks
+        .iter()
+        .map(|task| leaders(panel, panel.contest(&panel.cells, &[task])))
+        .collect_vec();
     let tiles = |standing: &Standing| {
-        let tiles = panel.tasks.iter().zip(&winners).map(|(task, winners)| tile(panel, standing.cell, task, winners));
+        let tiles = panel
+            .tasks
+            .iter()
+            .zip(&winners)
+            .map(|(task, winners)| tile(panel, standing.cell, task, winners));
         (standing.cell.to_owned(), tiles.collect())
     };
     let map = HeatMap {
         title: format!("{what}, by task{}", modelled_mark(panel)),
-        key: format!("Blue is cheaper than {}, orange dearer.", panel.baseline.unwrap_or("the baseline")),
+        key: format!(
+            "Blue is cheaper than {}, orange dearer.",
+            panel.baseline.unwrap_or("the baseline")
+        ),
         columns: panel.tasks.iter().map(|task| (*task).to_owned()).collect(),
         rows: standings.iter().map(tiles).collect(),
         opens_runs: true,
@@ -134,7 +167,8 @@ fn tile(panel: &Panel, cell: &str, task: &str, winners: &[&str]) -> Tile {
         None if runs.0.is_empty() => String::new(),
         None => "–".to_owned(),
     };
-    let marks = [(winners.contains(&cell), "★"), (runs.has_failure(), "✗"), (runs.overflows(), "†")];
+    let marks =
+        [(winners.contains(&cell), "★"), (runs.has_failure(), "✗"), (runs.overflows(), "†")];
     let marks = marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).join("");
     Tile { text: figure + &marks, shade: ratio.map(|ratio| ratio.log(FULL_SHADE)) }
 }

@@ -13,7 +13,8 @@ pub(super) fn section<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<Sectio
         Some((id.task(), (id.n?, *task)))
     });
     let sweeps = sized.chunk_by(|(task, _)| *task);
-    let sweeps = sweeps.into_iter().map(|(task, sizes)| (task, sizes.map(|(_, size)| size).collect_vec()));
+    let sweeps =
+        sweeps.into_iter().map(|(task, sizes)| (task, sizes.map(|(_, size)| size).collect_vec()));
     let sweeps = sweeps.filter(|(_, sizes)| sizes.len() > 1).collect_vec();
     let cells = study.notable(panel);
     if sweeps.is_empty() || cells.is_empty() {
@@ -23,7 +24,9 @@ pub(super) fn section<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<Sectio
     let what = number::name(panel.measure);
     let chart = |(task, sizes): &(&str, Vec<(u32, &str)>)| {
         let series = |cell: &&str| {
-            let point = |(n, instance): &(u32, &str)| Some((f64::from(*n), panel.runs(cell, instance).mean(panel.measure)?));
+            let point = |(n, instance): &(u32, &str)| {
+                Some((f64::from(*n), panel.runs(cell, instance).mean(panel.measure)?))
+            };
             Series { name: (*cell).to_owned(), points: sizes.iter().filter_map(point).collect() }
         };
         Figure::Lines(LineChart {
@@ -37,14 +40,20 @@ pub(super) fn section<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<Sectio
     let growth = |cell: &&str| {
         let growth = sweeps.iter().map(|(_, sizes)| {
             let mean = |size: Option<&(u32, &str)>| panel.runs(cell, size?.1).mean(panel.measure);
-            blank_or(mean(sizes.last()).zip(mean(sizes.first())), |(last, first)| number::ratio(last / first))
+            blank_or(mean(sizes.last()).zip(mean(sizes.first())), |(last, first)| {
+                number::ratio(last / first)
+            })
         });
         std::iter::once((*cell).to_owned()).chain(growth).collect()
     };
-    let column = |(_, sizes): &(&str, Vec<(u32, &str)>)| format!("{} ÷ {}", sizes[sizes.len() - 1].1, sizes[0].1);
+    let column = |(_, sizes): &(&str, Vec<(u32, &str)>)| {
+        format!("{} ÷ {}", sizes[sizes.len() - 1].1, sizes[0].1)
+    };
     let head = std::iter::once("Cell".to_owned()).chain(sweeps.iter().map(column));
-    let table = Table::new(head, panel.compared.iter().map(growth))
-        .captioned(format!("{} at the largest N, over that at the smallest.", ranking::capitalised(what)));
+    let table = Table::new(head, panel.compared.iter().map(growth)).captioned(format!(
+        "{} at the largest N, over that at the smallest.",
+        ranking::capitalised(what)
+    ));
     let figures = Block::Figures(sweeps.iter().map(chart).collect(), vec![table]);
     Some(Section::of(panel, "Scaling with N", vec![figures]))
 }

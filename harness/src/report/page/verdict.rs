@@ -17,20 +17,29 @@ pub(super) fn headline(study: &Study) -> Section {
     });
 
     let notable = panels.iter().flat_map(|panel| study.notable(panel)).collect_vec();
-    let cells = standings.iter().flatten().map(|it| it.cell).unique().filter(|it| notable.contains(it));
+    let cells =
+        standings.iter().flatten().map(|it| it.cell).unique().filter(|it| notable.contains(it));
     let row = |cell: &str| {
         let columns = standings.iter().map(|standings| {
             blank_or(standings.iter().find(|it| it.cell == cell), |standing| {
                 let ratio = blank_or(standing.ratio, |ratio| estimate(ratio) + ", ");
-                let unable = blank_or((standing.unable > 0).then_some(standing.unable), |it| format!(", {it} unable"));
-                format!("{ratio}{} right{unable}{}", ranking::right(standing), ranking::overflow_mark(standing.overflows))
+                let unable = blank_or((standing.unable > 0).then_some(standing.unable), |it| {
+                    format!(", {it} unable")
+                });
+                format!(
+                    "{ratio}{} right{unable}{}",
+                    ranking::right(standing),
+                    ranking::overflow_mark(standing.overflows)
+                )
             })
         });
         let description = blank_or(study.condition(cell), |it| it.description.clone());
         [cell.to_owned(), description].into_iter().chain(columns).collect()
     };
-    let column = |panel: &&Panel| format!("{}: {}", title(study, panel), ranking::ratio_name(panel));
-    let head = ["Cell".to_owned(), "Surface".to_owned()].into_iter().chain(panels.iter().map(column));
+    let column =
+        |panel: &&Panel| format!("{}: {}", title(study, panel), ranking::ratio_name(panel));
+    let head =
+        ["Cell".to_owned(), "Surface".to_owned()].into_iter().chain(panels.iter().map(column));
     let table = Table::new(head, cells.map(row)).trimmed();
 
     let mut blocks = vec![Block::List(verdicts.collect())];
@@ -43,17 +52,28 @@ pub(super) fn headline(study: &Study) -> Section {
     Section::new("Headline", blocks)
 }
 
-pub(super) fn sentences<'a>(study: &Study<'a>, panel: &Panel<'a>, standings: &[Standing]) -> Vec<String> {
+pub(super) fn sentences<'a>(
+    study: &Study<'a>,
+    panel: &Panel<'a>,
+    standings: &[Standing],
+) -> Vec<String> {
     match panel.compared.as_slice() {
         [] => return vec!["No run gave an answer, so there is nothing to compare.".to_owned()],
-        [only] if panel.cells.len() == 1 => return vec![format!("Only {only} was run, so there is nothing to compare.")],
+        [only] if panel.cells.len() == 1 => {
+            return vec![format!("Only {only} was run, so there is nothing to compare.")];
+        }
         _ if panel.shared.is_empty() => {
-            return vec!["No task was answered by every cell, so there is no overall ranking.".to_owned()];
+            return vec![
+                "No task was answered by every cell, so there is no overall ranking.".to_owned(),
+            ];
         }
         _ => {}
     }
     let Some(contest) = panel.overall(&panel.compared) else {
-        return vec!["No cell got every run right within the context window, so none is named the cheapest.".to_owned()];
+        return vec![
+            "No cell got every run right within the context window, so none is named the cheapest."
+                .to_owned(),
+        ];
     };
     let scope = match panel.shared.as_slice() {
         [only] => format!("on {only}"),
@@ -64,7 +84,9 @@ pub(super) fn sentences<'a>(study: &Study<'a>, panel: &Panel<'a>, standings: &[S
     sentences.extend(passed_over(panel, standings, &contest));
     sentences.extend(generalist(panel, &contest));
     sentences.extend(families(study, panel));
-    if panel.key.source == UsageSource::Provider && standings.iter().all(|it| it.ratio.is_none_or(|it| it.interval.is_none())) {
+    if panel.key.source == UsageSource::Provider
+        && standings.iter().all(|it| it.ratio.is_none_or(|it| it.interval.is_none()))
+    {
         sentences.push("These runs show no spread, so there are no intervals; more repetitions may reorder them.".to_owned());
     }
     sentences
@@ -80,8 +102,12 @@ fn cheapest(panel: &Panel, contest: &Contest, tasks: &[&str], scope: &str) -> St
     let measure = number::name(panel.measure);
     let against = panel.baseline.filter(|baseline| contest.leaders().all(|it| it != *baseline));
     match (against.zip(panel.against_baseline(winner, tasks)), contest.next) {
-        (Some((baseline, ratio)), _) => format!("{lead}, at {} the {measure} of {baseline}", estimate(ratio)),
-        (None, Some((next, ratio))) => format!("{lead}; {next} has {} the {measure}", estimate(ratio)),
+        (Some((baseline, ratio)), _) => {
+            format!("{lead}, at {} the {measure} of {baseline}", estimate(ratio))
+        }
+        (None, Some((next, ratio))) => {
+            format!("{lead}; {next} has {} the {measure}", estimate(ratio))
+        }
         (None, None) => lead,
     }
 }
@@ -90,7 +116,9 @@ fn cheapest(panel: &Panel, contest: &Contest, tasks: &[&str], scope: &str) -> St
 fn passed_over(panel: &Panel, standings: &[Standing], contest: &Contest) -> Vec<String> {
     let ahead = standings.iter().take_while(|standing| standing.cell != contest.winner);
     let why = |standing: &Standing| match standing.correct < standing.attempts {
-        true => format!("{} looks cheaper, but got {} right.", standing.cell, ranking::right(standing)),
+        true => {
+            format!("{} looks cheaper, but got {} right.", standing.cell, ranking::right(standing))
+        }
         false => format!("{} looks cheaper, but does not fit the context window.", standing.cell),
     };
     ahead.filter(|standing| !panel.is_sound(standing.cell)).map(why).collect()
@@ -98,23 +126,36 @@ fn passed_over(panel: &Panel, standings: &[Standing], contest: &Contest) -> Vec<
 
 /// The shared tasks favour a surface that was built for them.
 fn generalist<'a>(panel: &Panel<'a>, contest: &Contest<'a>) -> Option<String> {
-    let beyond = panel.tasks.iter().filter(|task| panel.runs(contest.winner, task).is_unable()).collect_vec();
+    let beyond = panel
+        .tasks
+        .iter()
+        .filter(|task| panel.runs(contest.winner, task).is_unable())
+        .collect_vec();
     if beyond.is_empty() {
         return None;
     }
     let scope = format!("that answers all {} tasks", panel.tasks.len());
     let rest = panel.contest(&panel.compared, &panel.tasks).map(|it| {
-        let scope = if it.level.is_empty() { scope } else { scope.replacen("answers", "answer", 1) };
+        let scope =
+            if it.level.is_empty() { scope } else { scope.replacen("answers", "answer", 1) };
         format!("; {}", cheapest(panel, &it, &panel.tasks, &scope))
     });
-    Some(format!("{} cannot answer {}{}.", contest.winner, listed(beyond), rest.unwrap_or_default()))
+    Some(format!(
+        "{} cannot answer {}{}.",
+        contest.winner,
+        listed(beyond),
+        rest.unwrap_or_default()
+    ))
 }
 
 /// The first two families that the suite lists, by their best cells, and its headline cells beside them.
 fn families<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<String> {
     let families = study.families(panel);
-    let best = families.iter().take(2).map(|(name, cells)| Some((*name, panel.overall(cells)?.winner)));
-    let (Some((first, of_first)), Some((second, of_second))) = best.collect_tuple()? else { return None };
+    let best =
+        families.iter().take(2).map(|(name, cells)| Some((*name, panel.overall(cells)?.winner)));
+    let (Some((first, of_first)), Some((second, of_second))) = best.collect_tuple()? else {
+        return None;
+    };
     let against_second = |cell| panel.ratio(cell, of_second, &panel.shared, panel.measure);
     let ratio = against_second(of_first)?;
     let lead = match ratio.value {
@@ -122,8 +163,15 @@ fn families<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<String> {
         ..1.0 => format!("{first} is cheaper than {second}"),
         _ => format!("{second} is cheaper than {first}"),
     };
-    let others = study.outline.compare.headline.iter().filter(|cell| ![of_first, of_second].contains(&cell.as_str()));
-    let others = others.filter_map(|cell| Some(format!("{cell} {}", estimate(against_second(cell)?)))).collect_vec();
+    let others = study
+        .outline
+        .compare
+        .headline
+        .iter()
+        .filter(|cell| ![of_first, of_second].contains(&cell.as_str()));
+    let others = others
+        .filter_map(|cell| Some(format!("{cell} {}", estimate(against_second(cell)?))))
+        .collect_vec();
     Some(format!(
         "At their best, {lead}: {of_first} has {} the {} of {of_second}{}.",
         estimate(ratio),
@@ -137,38 +185,65 @@ pub(super) fn by_task<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<Sectio
         let contest = panel.contest(&panel.cells, &[task]);
         let contest = contest.as_ref();
         let winner = contest.map(|contest| contest.winner);
-        let question = panel.rows.iter().find(|row| row.id.task_id == *task).and_then(|row| study.outline.tasks.get(row.id.task()));
+        let question = panel
+            .rows
+            .iter()
+            .find(|row| row.id.task_id == *task)
+            .and_then(|row| study.outline.tasks.get(row.id.task()));
         vec![
             (*task).to_owned(),
             question.cloned().unwrap_or_default(),
-            contest.map_or("none was always right".to_owned(), |contest| match contest.level.len() {
-                0 => contest.winner.to_owned(),
-                _ => format!("{} (too close to call)", contest.leaders().join(", ")),
+            contest.map_or("none was always right".to_owned(), |contest| {
+                match contest.level.len() {
+                    0 => contest.winner.to_owned(),
+                    _ => format!("{} (too close to call)", contest.leaders().join(", ")),
+                }
             }),
-            blank_or(winner.and_then(|it| panel.runs(it, task).mean(panel.measure)), number::writer(panel.measure)),
+            blank_or(
+                winner.and_then(|it| panel.runs(it, task).mean(panel.measure)),
+                number::writer(panel.measure),
+            ),
             blank_or(winner.and_then(|it| panel.against_baseline(it, &[task])), estimate),
-            blank_or(contest.and_then(|it| it.next), |(cell, ratio)| format!("{cell}, {}", estimate(ratio))),
+            blank_or(contest.and_then(|it| it.next), |(cell, ratio)| {
+                format!("{cell}, {}", estimate(ratio))
+            }),
             winner.and_then(|winner| why(panel, winner, task)).unwrap_or_default(),
         ]
     };
     let baseline = panel.baseline.filter(|_| panel.compared.len() > 1)?;
     let why = format!("Why, beside {baseline}");
-    let head = ["Task", "Question", "Cheapest", &ranking::capitalised(number::name(panel.measure)), &format!("÷ {baseline}"), "Next, ÷ cheapest", &why];
+    let head = [
+        "Task",
+        "Question",
+        "Cheapest",
+        &ranking::capitalised(number::name(panel.measure)),
+        &format!("÷ {baseline}"),
+        "Next, ÷ cheapest",
+        &why,
+    ];
     let table = Table::new(head, panel.tasks.iter().map(row)).trimmed();
     Some(Section::of(panel, "The cheapest surface for each question", vec![Block::Table(table)]))
 }
 
 /// The part of the bill on which a cell saves most beside the baseline.
 fn why(panel: &Panel, cell: &str, task: &str) -> Option<String> {
-    let runs = [cell, panel.baseline.filter(|baseline| *baseline != cell)?].map(|cell| panel.runs(cell, task));
+    let runs = [cell, panel.baseline.filter(|baseline| *baseline != cell)?]
+        .map(|cell| panel.runs(cell, task));
     let (ours, theirs) = (runs[0].bill()?, runs[1].bill()?);
     let saved = |part: Part| theirs[part].carried - ours[part].carried;
-    let part = Part::VARIANTS.iter().copied().max_by(|left, right| saved(*left).total_cmp(&saved(*right)))?;
+    let part = Part::VARIANTS
+        .iter()
+        .copied()
+        .max_by(|left, right| saved(*left).total_cmp(&saved(*right)))?;
     let [calls, their_calls] = runs.map(|runs| runs.mean(toolcost_tasks::Measure::ToolCalls));
     let calls = calls.zip(their_calls).filter(|(ours, theirs)| ours != theirs);
     (saved(part) >= 1.0).then(|| {
         let calls = blank_or(calls, |(ours, theirs)| {
-            format!("; {} against {}", counted(ours.round() as usize, "call"), number::count(theirs))
+            format!(
+                "; {} against {}",
+                counted(ours.round() as usize, "call"),
+                number::count(theirs)
+            )
         });
         format!("{} fewer tokens of {part}{calls}", number::count(saved(part).round()))
     })

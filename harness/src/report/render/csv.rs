@@ -13,11 +13,32 @@ type Record = Map<String, Value>;
 
 /// The columns of `raw.csv` that `summary.csv` gives a mean and a standard deviation of.
 const SUMMARISED: [&str; 27] = [
-    "inference_calls", "tool_calls", "tool_errors", "empty_results", "input_tokens", "output_tokens",
-    "cache_read_input_tokens", "cache_creation_input_tokens", "total_input_tokens", "definition_tokens",
-    "tool_result_tokens", "pass_through_tokens", "pass_through_tokens_ex_discovery", "forced_serial_depth",
-    "discovery_depth", "peak_context_tokens", "answer_f1", "best_constant_f1", "coverage", "cost_usd",
-    "cost_cold_usd", "cost_uncached_usd", "cost_repriced_usd", "backend_requests", "backend_bytes", "wall_s",
+    "inference_calls",
+    "tool_calls",
+    "tool_errors",
+    "empty_results",
+    "input_tokens",
+    "output_tokens",
+    "cache_read_input_tokens",
+    "cache_creation_input_tokens",
+    "total_input_tokens",
+    "definition_tokens",
+    "tool_result_tokens",
+    "pass_through_tokens",
+    "pass_through_tokens_ex_discovery",
+    "forced_serial_depth",
+    "discovery_depth",
+    "peak_context_tokens",
+    "answer_f1",
+    "best_constant_f1",
+    "coverage",
+    "cost_usd",
+    "cost_cold_usd",
+    "cost_uncached_usd",
+    "cost_repriced_usd",
+    "backend_requests",
+    "backend_bytes",
+    "wall_s",
     "agent_active_s",
 ];
 
@@ -25,8 +46,7 @@ pub(crate) fn raw_csv(rows: &[Row]) -> anyhow::Result<Vec<u8>> {
     write(rows.iter().map(|row| {
         let mut record = record(&row.id);
         record.extend(self::record(&row.figures));
-        let ways: [(_, fn(Tokens) -> f64); 2] = [("once", |it| it.once), ("billed", |it| it.carried)];
-        for (way, count) in ways {
+        for (way, count) in [("once", Tokens::once as fn(_) -> _), ("billed", Tokens::carried)] {
             let tokens = row.bill.as_ref().map(|bill| bill.whole(count));
             for (at, part) in Part::VARIANTS.iter().enumerate() {
                 let name = format!("{way}_{}_tokens", text(&json!(part)));
@@ -64,7 +84,8 @@ fn summary(panel: &Panel, runs: Runs) -> Option<Record> {
         "ratio_high": high,
     })));
     for name in SUMMARISED {
-        let spread = Spread::of(&measured.iter().filter_map(|row| row[name].as_f64()).collect_vec());
+        let spread =
+            Spread::of(&measured.iter().filter_map(|row| row[name].as_f64()).collect_vec());
         record.insert(format!("{name}_mean"), json!(spread.map(|it| it.mean)));
         record.insert(format!("{name}_sd"), json!(spread.and_then(|it| it.deviation)));
     }
@@ -93,12 +114,15 @@ fn text(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
         // A spreadsheet runs what begins like a formula, unless a quote comes first.
-        Value::String(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => format!("'{}", plain(text)),
+        Value::String(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
+            format!("'{}", plain(text))
+        }
         Value::String(text) => plain(text),
         Value::Array(items) => items.iter().map(text).join(" "),
-        Value::Number(number) if number.is_f64() => {
-            number.as_f64().map(|float| ((float * 1e9).round() / 1e9 + 0.0).to_string()).unwrap_or_default()
-        }
+        Value::Number(number) if number.is_f64() => number
+            .as_f64()
+            .map(|float| ((float * 1e9).round() / 1e9 + 0.0).to_string())
+            .unwrap_or_default(),
         other => other.to_string(),
     }
 }

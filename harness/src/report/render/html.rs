@@ -42,7 +42,12 @@ struct Listed<'a> {
     trace: Option<&'a TraceId>,
 }
 
-pub(crate) fn html(page: &Page, study: &Study, collection: &Collection, traces: Traces) -> askama::Result<String> {
+pub(crate) fn html(
+    page: &Page,
+    study: &Study,
+    collection: &Collection,
+    traces: Traces,
+) -> askama::Result<String> {
     let runs = collection.rows.iter().zip(&collection.traces).map(|(row, trace)| Listed {
         panel: study.panels.iter().position(|panel| panel.key == PanelKey::of(study.outline, row)),
         cell: &row.id.cell,
@@ -53,7 +58,9 @@ pub(crate) fn html(page: &Page, study: &Study, collection: &Collection, traces: 
         figures: figures(row),
         trace: trace.as_ref(),
     });
-    let parts = Part::VARIANTS.iter().map(|part| json!({"id": part, "name": part.to_string(), "colour": part_style(*part).1}));
+    let parts = Part::VARIANTS
+        .iter()
+        .map(|part| json!({"id": part, "name": part.to_string(), "colour": part_style(*part).1}));
     let index = json!({
         "panels": page.panels.iter().map(|panel| &panel.title).collect::<Vec<_>>(),
         "parts": parts.collect::<Vec<_>>(),

@@ -10,7 +10,12 @@ pub(crate) fn markdown(page: &Page) -> String {
     blocks.extend(section(2, &page.headline));
     blocks.push("![The charts of this report](summary_charts.png)".to_owned());
     for panel in &page.panels {
-        blocks.extend([heading(2, &panel.title), escape(&panel.basis), table(&panel.ranking), escape(&panel.legend)]);
+        blocks.extend([
+            heading(2, &panel.title),
+            escape(&panel.basis),
+            table(&panel.ranking),
+            escape(&panel.legend),
+        ]);
         blocks.extend(panel.sections.iter().flat_map(|it| section(3, it)));
     }
     blocks.extend(page.sections.iter().flat_map(|it| section(2, it)));
@@ -34,9 +39,13 @@ fn heading(level: usize, title: &str) -> String {
 }
 
 fn table(table: &Table) -> String {
-    let line = |cells: &Vec<String>| format!("| {} |", cells.iter().map(|cell| escape(cell)).join(" | "));
-    let mut rule = (0..table.head.len()).map(|column| if table.is_numeric(column) { "--:" } else { "---" });
-    let mut lines = [line(&table.head), format!("|{}|", rule.join("|"))].into_iter().chain(table.rows.iter().map(line));
+    let line =
+        |cells: &Vec<String>| format!("| {} |", cells.iter().map(|cell| escape(cell)).join(" | "));
+    let mut rule =
+        (0..table.head.len()).map(|column| if table.is_numeric(column) { "--:" } else { "---" });
+    let mut lines = [line(&table.head), format!("|{}|", rule.join("|"))]
+        .into_iter()
+        .chain(table.rows.iter().map(line));
     format!("{}\n\n{}", escape(&table.caption), lines.join("\n")).trim_start().to_owned()
 }
 
@@ -55,7 +64,9 @@ fn escape(text: &str) -> String {
         let (before, after) = letters.split_at(at);
         let is_markup = match letter {
             '\\' | '`' | '*' | '[' | ']' | '<' | '>' | '|' | '&' | '~' | '#' => true,
-            '_' => ![before.last(), after.get(1)].iter().all(|it| it.is_some_and(|it| it.is_alphanumeric())),
+            '_' => ![before.last(), after.get(1)]
+                .iter()
+                .all(|it| it.is_some_and(|it| it.is_alphanumeric())),
             '$' => !after.get(1).is_some_and(char::is_ascii_digit),
             ':' => after.get(1) == Some(&'/'),
             '.' => before.ends_with(&['w'; 3]),

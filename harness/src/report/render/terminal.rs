@@ -23,7 +23,10 @@ pub(crate) fn terminal(page: &Page, folder: &Path) -> String {
         blocks.push(warnings.collect_vec().join("\n"));
     }
     let page = folder.join("report.html");
-    blocks.push(format!("Why, and what to change: {}", page.strip_prefix(".").unwrap_or(&page).display()));
+    blocks.push(format!(
+        "Why, and what to change: {}",
+        page.strip_prefix(".").unwrap_or(&page).display()
+    ));
     blocks.join("\n\n")
 }
 
@@ -35,9 +38,13 @@ fn table(table: &Table) -> String {
         .header_separator(LineStyle::none().fill('─'));
     let window = comfy_table::Table::new().width().filter(|_| std::io::stdout().is_terminal());
     let draw = |columns: usize| {
-        let cells = |row: &Vec<String>| row.iter().take(columns).map(|cell| plain(cell)).collect_vec();
+        let cells =
+            |row: &Vec<String>| row.iter().take(columns).map(|cell| plain(cell)).collect_vec();
         let mut drawn = comfy_table::Table::new();
-        drawn.load_style(STYLE).set_header(cells(&table.head)).add_rows(table.rows.iter().map(cells));
+        drawn
+            .load_style(STYLE)
+            .set_header(cells(&table.head))
+            .add_rows(table.rows.iter().map(cells));
         for (at, column) in drawn.column_iter_mut().enumerate() {
             column.set_padding((if at == 0 { 0 } else { 2 }, 0));
             if table.is_numeric(at) {
@@ -49,11 +56,16 @@ fn table(table: &Table) -> String {
     let fits = |text: &String| {
         window.is_none_or(|window| text.lines().all(|line| line.chars().count() <= window.into()))
     };
-    (LEAST_COLUMNS..=table.head.len()).rev().map(draw).find(fits).unwrap_or_else(|| draw(LEAST_COLUMNS))
+    (LEAST_COLUMNS..=table.head.len())
+        .rev()
+        .map(draw)
+        .find(fits)
+        .unwrap_or_else(|| draw(LEAST_COLUMNS))
 }
 
 fn wrapped(text: &str, bullet: &str) -> String {
     let indent = " ".repeat(bullet.len());
-    let options = textwrap::Options::new(PROSE_WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let options =
+        textwrap::Options::new(PROSE_WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::fill(&plain(text), options.initial_indent(bullet).subsequent_indent(&indent))
 }

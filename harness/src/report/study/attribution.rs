@@ -70,11 +70,13 @@ impl<'a> Study<'a> {
     /// For the tasks on which every step was run, and answered correctly. `None` if there is none.
     pub(crate) fn attribution(&self) -> Option<Attribution<'a>> {
         let rungs = self.outline.compare.steps.as_slice();
-        let panels: Vec<_> = rungs.iter().map(|rung| self.panel_of(&rung.model)).collect::<Option<_>>()?;
+        let panels: Vec<_> =
+            rungs.iter().map(|rung| self.panel_of(&rung.model)).collect::<Option<_>>()?;
         if panels.len() < 2 || !panels.iter().map(|panel| panel.key.agent).all_equal() {
             return None;
         }
-        let tasks = panels[0].tasks.iter().filter_map(|task| descend(rungs, &panels, task)).collect_vec();
+        let tasks =
+            panels[0].tasks.iter().filter_map(|task| descend(rungs, &panels, task)).collect_vec();
         let is_modelled = panels.iter().any(|panel| panel.key.priced_as.is_some());
         (!tasks.is_empty()).then_some(Attribution { rungs, is_modelled, tasks })
     }
@@ -85,19 +87,28 @@ fn descend<'a>(rungs: &'a [Rung], panels: &[&Panel<'a>], task: &'a str) -> Optio
     let cell_of = |rung: &'a Rung, panel: &Panel<'a>| {
         rung.cell.as_deref().or_else(|| Some(panel.contest(&panel.cells, &[task])?.winner))
     };
-    let cells: Vec<_> = rungs.iter().zip(panels).map(|(rung, panel)| cell_of(rung, panel)).collect::<Option<_>>()?;
+    let cells: Vec<_> = rungs
+        .iter()
+        .zip(panels)
+        .map(|(rung, panel)| cell_of(rung, panel))
+        .collect::<Option<_>>()?;
     let runs = cells.iter().zip(panels).map(|(cell, panel)| panel.runs(cell, task)).collect_vec();
     if runs.iter().any(|runs| runs.has_failure()) {
         return None;
     }
-    let everywhere = |seed: u64| runs.iter().all(|runs| runs.measured().any(|row| row.id.seed == seed));
+    let everywhere =
+        |seed: u64| runs.iter().all(|runs| runs.measured().any(|row| row.id.seed == seed));
     let needs = runs.iter().map(|runs| {
         let mean = |figure: fn(&Figures) -> Option<u64>| {
-            let spread = runs.spread(|row| figure(&row.figures).filter(|_| everywhere(row.id.seed)).map(|it| it as f64));
+            let spread = runs.spread(|row| {
+                figure(&row.figures).filter(|_| everywhere(row.id.seed)).map(|it| it as f64)
+            });
             Some(spread?.mean)
         };
-        let look_ups = Load { tokens: mean(|it| it.discovery_tokens)?, calls: mean(|it| it.discovery_calls)? };
-        let results = Load { tokens: mean(|it| it.tool_result_tokens)?, calls: mean(|it| it.tool_calls)? };
+        let look_ups =
+            Load { tokens: mean(|it| it.discovery_tokens)?, calls: mean(|it| it.discovery_calls)? };
+        let results =
+            Load { tokens: mean(|it| it.tool_result_tokens)?, calls: mean(|it| it.tool_calls)? };
         let definitions = Load { tokens: mean(|it| it.definition_tokens)?, calls: 0.0 };
         Some(Needs { data: results - look_ups, discovery: look_ups + definitions })
     });

@@ -16,10 +16,8 @@ pub(super) use runs::{Runs, ratio};
 pub(super) use standing::Standing;
 pub(super) use stats::{Estimate, Spread};
 
+use crate::agent;
 use crate::grade::Row;
-
-/// The agent whose runs stand for a model where several ran it.
-pub(super) const OWN_AGENT: &str = "builtin";
 
 /// One suite's rows, grouped for comparison.
 pub(super) struct Study<'a> {
@@ -38,9 +36,10 @@ impl<'a> Study<'a> {
         Self { outline, panels }
     }
 
+    /// The panel of a model, under our own agent if several ran it.
     pub(super) fn panel_of(&self, model: &str) -> Option<&Panel<'a>> {
         let panels = self.panels.iter().filter(|panel| panel.is_of(model) && !panel.key.apart);
-        panels.min_by_key(|panel| panel.key.agent != OWN_AGENT)
+        panels.min_by_key(|panel| panel.key.agent != agent::BUILT_IN)
     }
 
     pub(super) fn condition(&self, cell: &str) -> Option<&'a ConditionOutline> {
@@ -51,7 +50,8 @@ impl<'a> Study<'a> {
     /// The suite's families, each with those of its cells that a panel compares.
     pub(super) fn families(&self, panel: &Panel<'a>) -> Vec<(&'a str, Vec<&'a str>)> {
         let family = |(name, conditions): (&'a String, &Vec<String>)| {
-            let belongs = |cell: &&str| self.condition(cell).is_some_and(|it| conditions.contains(&it.id));
+            let belongs =
+                |cell: &&str| self.condition(cell).is_some_and(|it| conditions.contains(&it.id));
             (name.as_str(), panel.compared.iter().copied().filter(belongs).collect())
         };
         self.outline.compare.families.iter().map(family).collect()
@@ -76,7 +76,8 @@ impl<'a> Study<'a> {
 impl Panel<'_> {
     /// Whether the panel's model is this one, or a dated snapshot of it.
     fn is_of(&self, model: &str) -> bool {
-        let is_date = |rest: &str| rest.len() > 8 && rest.chars().all(|c| c == '-' || c.is_ascii_digit());
+        let is_date =
+            |rest: &str| rest.len() > 8 && rest.chars().all(|c| c == '-' || c.is_ascii_digit());
         self.key.model.strip_prefix(model).is_some_and(|rest| rest.is_empty() || is_date(rest))
     }
 }

@@ -23,7 +23,7 @@ pub(crate) struct PanelKey<'a> {
 }
 
 impl<'a> PanelKey<'a> {
-    pub(super) fn of(outline: &Outline, row: &'a Row) -> Self {
+    pub(crate) fn of(outline: &Outline, row: &'a Row) -> Self {
         Self {
             model: &row.id.model,
             agent: &row.id.agent,
@@ -54,14 +54,24 @@ pub(crate) struct Panel<'a> {
 
 impl<'a> Panel<'a> {
     pub(super) fn new(outline: &Outline, key: PanelKey<'a>, rows: Vec<&'a Row>) -> Self {
-        let cells = rows.iter().unique_by(|row| &row.id.cell).sorted_by_key(|row| cell_place(outline, row));
-        let tasks = rows.iter().unique_by(|row| &row.id.task_id).sorted_by_key(|row| task_place(outline, row));
+        let cells =
+            rows.iter().unique_by(|row| &row.id.cell).sorted_by_key(|row| cell_place(outline, row));
+        let tasks = rows
+            .iter()
+            .unique_by(|row| &row.id.task_id)
+            .sorted_by_key(|row| task_place(outline, row));
         let is_known = |measure: &Measure| {
-            rows.iter().filter(|row| row.is_measured()).all(|row| row.measure(*measure).is_some_and(|it| it > 0.0))
+            rows.iter()
+                .filter(|row| row.is_measured())
+                .all(|row| row.measure(*measure).is_some_and(|it| it > 0.0))
         };
         let mut grid = HashMap::<_, HashMap<_, Vec<_>>>::new();
         for row in &rows {
-            grid.entry(row.id.cell.as_str()).or_default().entry(row.id.task_id.as_str()).or_default().push(*row);
+            grid.entry(row.id.cell.as_str())
+                .or_default()
+                .entry(row.id.task_id.as_str())
+                .or_default()
+                .push(*row);
         }
         let mut panel = Self {
             key,
@@ -81,14 +91,20 @@ impl<'a> Panel<'a> {
         let mut compared = panel.cells.clone();
         compared.retain(|cell| panel.tasks.iter().any(|task| answers(cell, task)));
         let mut shared = panel.tasks.clone();
-        shared.retain(|task| !compared.is_empty() && compared.iter().all(|cell| answers(cell, task)));
-        let declared = compared.iter().find(|cell| outline.compare.baseline.as_deref() == Some(**cell));
+        shared
+            .retain(|task| !compared.is_empty() && compared.iter().all(|cell| answers(cell, task)));
+        let declared =
+            compared.iter().find(|cell| outline.compare.baseline.as_deref() == Some(**cell));
         panel.baseline = declared.or(compared.first()).copied();
         Self { compared, shared, ..panel }
     }
 
     pub(crate) fn runs(&self, cell: &str, task: &str) -> Runs<'_> {
-        self.grid.get(cell).and_then(|tasks| tasks.get(task)).map(|rows| Runs(rows)).unwrap_or_default()
+        self.grid
+            .get(cell)
+            .and_then(|tasks| tasks.get(task))
+            .map(|rows| Runs(rows))
+            .unwrap_or_default()
     }
 
     /// A cell's runs on each task in turn.
@@ -96,8 +112,17 @@ impl<'a> Panel<'a> {
         self.tasks.iter().map(move |task| self.runs(cell, task))
     }
 
-    pub(crate) fn ratio(&self, cell: &str, against: &str, tasks: &[&str], measure: Measure) -> Option<Estimate> {
-        runs::ratio(tasks.iter().map(|task| (self.runs(cell, task), self.runs(against, task))), measure)
+    pub(crate) fn ratio(
+        &self,
+        cell: &str,
+        against: &str,
+        tasks: &[&str],
+        measure: Measure,
+    ) -> Option<Estimate> {
+        runs::ratio(
+            tasks.iter().map(|task| (self.runs(cell, task), self.runs(against, task))),
+            measure,
+        )
     }
 
     pub(crate) fn against_baseline(&self, cell: &str, tasks: &[&str]) -> Option<Estimate> {
@@ -105,7 +130,12 @@ impl<'a> Panel<'a> {
     }
 
     /// The geometric mean of a cell's figure over some tasks.
-    pub(crate) fn typical(&self, cell: &str, tasks: &[&str], figure: impl Fn(&Row) -> Option<f64>) -> Option<f64> {
+    pub(crate) fn typical(
+        &self,
+        cell: &str,
+        tasks: &[&str],
+        figure: impl Fn(&Row) -> Option<f64>,
+    ) -> Option<f64> {
         geometric_mean(tasks.iter().map(|task| Some(self.runs(cell, task).spread(&figure)?.mean)))
     }
 
@@ -123,18 +153,30 @@ impl<'a> Panel<'a> {
 
     /// The cheapest of `cells` on `tasks`, among those that got every one of them right.
     pub(crate) fn contest(&self, cells: &[&'a str], tasks: &[&str]) -> Option<Contest<'a>> {
-        let able = cells.iter().filter(|cell| tasks.iter().all(|task| self.runs(cell, task).can_win()));
-        let costs = able.filter_map(|cell| Some((*cell, self.typical(cell, tasks, |row| row.measure(self.measure))?)));
-        let mut ranked = costs.sorted_by(|left, right| left.1.total_cmp(&right.1)).map(|(cell, _)| cell);
+        let able =
+            cells.iter().filter(|cell| tasks.iter().all(|task| self.runs(cell, task).can_win()));
+        let costs = able.filter_map(|cell| {
+            Some((*cell, self.typical(cell, tasks, |row| row.measure(self.measure))?))
+        });
+        let mut ranked =
+            costs.sorted_by(|left, right| left.1.total_cmp(&right.1)).map(|(cell, _)| cell);
         let winner = ranked.next()?;
-        let mut margins = ranked.filter_map(|cell| Some((cell, self.ratio(cell, winner, tasks, self.measure)?))).peekable();
-        let level = margins.peeking_take_while(|(_, margin)| is_too_close(*margin)).map(|(cell, _)| cell).collect();
+        let mut margins = ranked
+            .filter_map(|cell| Some((cell, self.ratio(cell, winner, tasks, self.measure)?)))
+            .peekable();
+        let level = margins
+            .peeking_take_while(|(_, margin)| is_too_close(*margin))
+            .map(|(cell, _)| cell)
+            .collect();
         Some(Contest { winner, level, next: margins.next() })
     }
 
     /// The contest over all shared tasks, which a cell that failed anywhere does not enter.
     pub(crate) fn overall(&self, cells: &[&'a str]) -> Option<Contest<'a>> {
-        self.contest(&cells.iter().copied().filter(|cell| self.is_sound(cell)).collect_vec(), &self.shared)
+        self.contest(
+            &cells.iter().copied().filter(|cell| self.is_sound(cell)).collect_vec(),
+            &self.shared,
+        )
     }
 }
 

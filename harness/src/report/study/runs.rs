@@ -69,6 +69,7 @@ pub(crate) fn ratio<'a>(
     pairs: impl IntoIterator<Item = (Runs<'a>, Runs<'a>)>,
     measure: Measure,
 ) -> Option<Estimate> {
-    let tasks: Vec<_> = pairs.into_iter().map(|(above, below)| above.pair(below, measure)).collect();
+    let tasks: Vec<_> =
+        pairs.into_iter().map(|(above, below)| above.pair(below, measure)).collect();
     stats::ratio(&tasks)
 }

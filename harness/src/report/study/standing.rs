@@ -31,7 +31,8 @@ impl<'a> Panel<'a> {
 
     fn standing(&self, cell: &'a str) -> Standing<'a> {
         let shared = || self.shared.iter().map(|task| self.runs(cell, task));
-        let spent: Option<f64> = shared().flat_map(Runs::attempts).map(|row| row.figures.cost_usd).sum();
+        let spent: Option<f64> =
+            shared().flat_map(Runs::attempts).map(|row| row.figures.cost_usd).sum();
         let bought: usize = shared().map(Runs::correct).sum();
         Standing {
             cell,

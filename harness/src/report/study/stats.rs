@@ -17,7 +17,7 @@ pub(crate) struct Spread {
 }
 
 impl Spread {
-    pub(super) fn of(values: &[f64]) -> Option<Self> {
+    pub(crate) fn of(values: &[f64]) -> Option<Self> {
         if let Ok(&only) = values.iter().all_equal_value() {
             return Some(Self { mean: only, deviation: (values.len() > 1).then_some(0.0) });
         }
@@ -38,7 +38,8 @@ pub(crate) struct Estimate {
 pub(super) type Paired = BTreeMap<u64, [Vec<f64>; 2]>;
 
 pub(super) fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
-    let (sum, count) = values.into_iter().fold((0.0, 0), |(sum, count), value| (sum + value, count + 1));
+    let (sum, count) =
+        values.into_iter().fold((0.0, 0), |(sum, count), value| (sum + value, count + 1));
     (count > 0).then(|| sum / f64::from(count))
 }
 
@@ -56,7 +57,9 @@ pub(super) fn geometric_mean(values: impl IntoIterator<Item = Option<f64>>) -> O
 pub(super) fn ratio(tasks: &[Paired]) -> Option<Estimate> {
     let seeds = tasks.iter().flat_map(|task| task.keys().copied()).sorted().dedup().collect_vec();
     let value = ratio_on(tasks, &seeds, &mut |reps| reps.to_vec())?;
-    let varies = |task: &Paired| (0..2).any(|side| !task.values().flat_map(|sides| &sides[side]).all_equal());
+    let varies = |task: &Paired| {
+        (0..2).any(|side| !task.values().flat_map(|sides| &sides[side]).all_equal())
+    };
     if !tasks.iter().any(varies) {
         return Some(Estimate { value, interval: None });
     }
@@ -67,22 +70,28 @@ pub(super) fn ratio(tasks: &[Paired]) -> Option<Estimate> {
     };
     let ratios = (0..RESAMPLES).filter_map(resample).sorted_by(f64::total_cmp).collect_vec();
     let tail = ratios.len() / 40;
-    let interval = ratios.get(tail).zip(ratios.iter().nth_back(tail)).map(|(low, high)| (*low, *high));
+    let interval =
+        ratios.get(tail).zip(ratios.iter().nth_back(tail)).map(|(low, high)| (*low, *high));
     Some(Estimate { value, interval: interval.filter(|(low, high)| high / low > 1.0 + 1e-9) })
 }
 
-fn ratio_on(tasks: &[Paired], seeds: &[u64], pick: &mut dyn FnMut(&[f64]) -> Vec<f64>) -> Option<f64> {
+fn ratio_on(
+    tasks: &[Paired],
+    seeds: &[u64],
+    pick: &mut dyn FnMut(&[f64]) -> Vec<f64>,
+) -> Option<f64> {
     geometric_mean(tasks.iter().map(|task| {
-        let [above, below] = [0, 1].map(|side| {
-            mean(seeds.iter().filter_map(|seed| mean(pick(&task.get(seed)?[side]))))
-        });
+        let [above, below] = [0, 1]
+            .map(|side| mean(seeds.iter().filter_map(|seed| mean(pick(&task.get(seed)?[side])))));
         Some(above? / below.filter(|below| *below > 0.0)?)
     }))
 }
 
 /// Draws one fewer than there are, which undoes the bootstrap's narrowness on small samples.
 fn redraw<T: Copy>(values: &[T], random: &mut ChaCha8Rng) -> Vec<T> {
-    (0..values.len().saturating_sub(1).max(1)).filter_map(|_| values.choose(random).copied()).collect()
+    (0..values.len().saturating_sub(1).max(1))
+        .filter_map(|_| values.choose(random).copied())
+        .collect()
 }
 
 #[cfg(test)]
@@ -92,12 +101,16 @@ mod tests {
     use super::*;
 
     fn task(seeds: &[(&[f64], &[f64])]) -> Paired {
-        (0..).zip(seeds).map(|(seed, (above, below))| (seed, [above.to_vec(), below.to_vec()])).collect()
+        (0..)
+            .zip(seeds)
+            .map(|(seed, (above, below))| (seed, [above.to_vec(), below.to_vec()]))
+            .collect()
     }
 
     #[test]
     fn way_15_a_large_task_does_not_outweigh_a_small_one() {
-        let estimate = ratio(&[task(&[(&[4.0], &[1.0])]), task(&[(&[1000.0], &[4000.0])])]).unwrap();
+        let estimate =
+            ratio(&[task(&[(&[4.0], &[1.0])]), task(&[(&[1000.0], &[4000.0])])]).unwrap();
         assert!((estimate.value - 1.0).abs() < 1e-12, "{estimate:?}");
     }
 
@@ -125,9 +138,11 @@ mod tests {
     #[test]
     fn the_interval_covers_the_true_ratio_about_as_often_as_it_says() {
         let mut random = ChaCha8Rng::seed_from_u64(7);
-        let mut reps = |size: f64| (0..5).map(|_| size * random.random_range(0.5..1.5)).collect_vec();
+        let mut reps =
+            |size: f64| (0..5).map(|_| size * random.random_range(0.5..1.5)).collect_vec();
         let covers = |_: &u32| {
-            let tasks = [10.0, 500.0].map(|size| Paired::from([(1, [reps(size), reps(2.0 * size)])]));
+            let tasks =
+                [10.0, 500.0].map(|size| Paired::from([(1, [reps(size), reps(2.0 * size)])]));
             let (low, high) = ratio(&tasks).unwrap().interval.unwrap();
             (low..high).contains(&0.5)
         };
