@@ -1,1 +1,24 @@
 //! The airline as REST services and GraphQL subgraphs over one SQL store.
+//!
+//! Every route, schema and resolver derives from the field spec. A [`Backend`] binds no port: it
+//! hands out `axum` routers, and the caller decides where they listen.
+
+mod backend;
+mod counters;
+mod cursor;
+mod fault;
+mod graphql;
+mod join;
+mod limits;
+mod query;
+mod rest;
+mod store;
+
+pub use backend::{Backend, BackendConfig, Health};
+pub use counters::Counters;
+pub use fault::{EditError, OpenError};
+
+/// The supergraph that Apollo Router needs, composed from the default subgraphs by `xtask`.
+pub fn supergraph_sdl() -> &'static str {
+    include_str!("../contracts/supergraph.graphql")
+}

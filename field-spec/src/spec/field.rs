@@ -148,6 +148,11 @@ impl Field {
         Self::new(name, Kind::Nested(entity), description, count)
     }
 
+    /// The name under which an unpadded surface offers the row that a [`Kind::Lookup`] field names.
+    pub fn details_name(&self) -> String {
+        format!("{}Info", self.name)
+    }
+
     pub(crate) fn grouped(self, group: &'static str) -> Self {
         Self { group: Some(group), ..self }
     }

@@ -113,6 +113,17 @@ impl Spec {
         self.resources.values()
     }
 
+    /// A resource's relations, each with the resource that it leads to.
+    pub fn edges<'a>(
+        &'a self,
+        resource: &'a Resource,
+    ) -> impl Iterator<Item = (&'a Relation, &'a Arc<Resource>)> {
+        resource
+            .relations
+            .iter()
+            .filter_map(|relation| Some((relation, self.resource(relation.target)?)))
+    }
+
     /// A resource by its entity's name.
     pub fn resource(&self, entity: &str) -> Option<&Arc<Resource>> {
         self.resources.get(entity)

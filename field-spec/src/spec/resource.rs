@@ -141,6 +141,17 @@ pub struct Relation {
     pub description: &'static str,
 }
 
+impl Relation {
+    /// The filters of its target by which a caller may narrow the edge.
+    pub fn filters<'a>(&self, target: &'a Resource) -> impl Iterator<Item = &'a Filter> + use<'a> {
+        let names = match self.link {
+            Link::One { .. } => &[],
+            Link::Many { arguments, .. } => arguments,
+        };
+        names.iter().filter_map(|name| target.filter(name))
+    }
+}
+
 /// How a relation is joined.
 #[derive(Clone, Copy, Debug)]
 pub enum Link {

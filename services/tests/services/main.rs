@@ -1,0 +1,5 @@
+//! The services, tested through their routers and a real store.
+#![cfg(test)]
+
+mod contracts;
+mod support;
