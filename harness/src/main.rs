@@ -1,13 +1,20 @@
 //! Measures what an API costs an AI agent.
 
 mod agent;
+mod capture;
 mod cli;
 mod grade;
 mod loopback;
+mod matrix;
 mod model;
 mod price;
+mod programs;
 mod record;
 mod report;
+mod runner;
+mod stack;
+mod surface;
+mod sweep;
 mod trial;
 
 use std::process::ExitCode;

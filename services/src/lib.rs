@@ -22,3 +22,7 @@ pub use fault::{EditError, OpenError};
 pub fn supergraph_sdl() -> &'static str {
     include_str!("../contracts/supergraph.graphql")
 }
+
+/// A query that succeeds only when all three subgraphs answer.
+pub const HEALTH_QUERY: &str =
+    "{ flights(limit: 1) { items { aircraft { model } assignments { role } } } }";

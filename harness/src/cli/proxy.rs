@@ -41,7 +41,10 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
     let mut shutdown = Shutdown::watch()?;
     let proxy = Proxy::start(config).await?;
     print(proxy.url())?;
-    eprintln!("Forwarding to {upstream} and recording in {}. Ctrl-C stops.", args.log_dir.display());
+    eprintln!(
+        "Forwarding to {upstream} and recording in {}. Ctrl-C stops.",
+        args.log_dir.display()
+    );
     shutdown.or(proxy.broken()).await;
     proxy.shutdown(GRACE).await?;
     Ok(Exit::Success)
@@ -50,5 +53,7 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
     let port = text.trim_start_matches("localhost").trim_start_matches(':').parse::<u16>();
     let on_loopback = port.map(|port| ([127, 0, 0, 1], port).into());
-    on_loopback.or_else(|_| text.parse()).map_err(|_| "give IP:PORT or a port, as in 127.0.0.1:8787")
+    on_loopback
+        .or_else(|_| text.parse())
+        .map_err(|_| "give IP:PORT or a port, as in 127.0.0.1:8787")
 }

@@ -83,6 +83,11 @@ impl SuiteDir {
         fs::rename(&attempt.0, &place).map_err(RecordError::write(&place))
     }
 
+    /// Removes the folder of a suite that has no runs left.
+    pub(crate) fn remove(&self) -> Result<(), RecordError> {
+        fs::remove_dir_all(&self.0).map_err(RecordError::write(&self.0))
+    }
+
     /// Creates the folder and keeps other processes out of it until the file is dropped.
     pub(crate) fn lock(&self) -> Result<File, RecordError> {
         fs::create_dir_all(&self.0).map_err(RecordError::write(&self.0))?;
@@ -97,7 +102,7 @@ impl SuiteDir {
 }
 
 /// One run's folder.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct RunFolder(PathBuf);
 
 impl RunFolder {
@@ -123,6 +128,29 @@ impl RunFolder {
 
     pub(crate) fn served_file(&self) -> PathBuf {
         self.0.join("mcp.jsonl")
+    }
+
+    pub(crate) fn log_files(&self) -> [PathBuf; 3] {
+        [self.served_file(), self.0.join("proxy.jsonl"), self.0.join("tool_io.jsonl")]
+    }
+
+    /// A hidden folder beside this one, in which it can be prepared.
+    pub(crate) fn draft(&self) -> Self {
+        self.hidden("draft")
+    }
+
+    /// Hides the folder first, so that a kill leaves no half of a run to be read.
+    pub(crate) fn remove(&self) -> Result<(), RecordError> {
+        let hidden = self.hidden("removed").0;
+        fs::remove_dir_all(&hidden).ok();
+        fs::rename(&self.0, &hidden)
+            .and_then(|()| fs::remove_dir_all(&hidden))
+            .map_err(RecordError::write(&self.0))
+    }
+
+    fn hidden(&self, state: &str) -> Self {
+        let name = self.0.file_name().unwrap_or_default().display();
+        Self(self.0.with_file_name(format!(".{name}.{state}")))
     }
 
     /// Reads `run.json` alone, which is cheap.
@@ -156,7 +184,7 @@ fn file_name(name: &str) -> String {
 }
 
 /// The visible folders in a folder, sorted. A folder that does not exist has none.
-fn subfolders(parent: &Path) -> Result<Vec<PathBuf>, RecordError> {
+pub(crate) fn subfolders(parent: &Path) -> Result<Vec<PathBuf>, RecordError> {
     let entries = match fs::read_dir(parent) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries.map_err(RecordError::read(parent))?,

@@ -1,5 +1,7 @@
 //! `run.json`: which run this is, and what it was run on.
 
+use std::fmt;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use strum::Display;
@@ -42,6 +44,13 @@ pub(crate) struct RunKey {
     pub(crate) seed: u64,
     /// Counted from 1.
     pub(crate) rep: u32,
+}
+
+impl fmt::Display for RunKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { model, agent, cell, task_id, seed, rep, .. } = self;
+        write!(f, "{cell} {task_id} ({model}, {agent}, seed {seed}, rep {rep})")
+    }
 }
 
 /// Where a run's token counts come from.

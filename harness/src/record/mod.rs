@@ -12,7 +12,7 @@ mod served;
 
 pub(crate) use ending::{Ending, Outcome};
 pub(crate) use files::{RecordError, read_json, write_atomically, write_json};
-pub(crate) use layout::{OutDir, RunFolder, SuiteDir};
+pub(crate) use layout::{OutDir, RunFolder, SuiteDir, subfolders};
 pub(crate) use manifest::{FORMAT, Gateway, Hashes, Manifest, RunKey, UsageSource};
 pub(crate) use run::Run;
 pub(crate) use served::{BackendWork, ServedCall};

@@ -17,7 +17,8 @@ use anyhow::Context;
 
 pub(crate) use chart::{LineChart, Series};
 pub(crate) use collect::{Problem, each_run};
-pub(crate) use render::plain;
+pub(crate) use number::{count, dollars};
+pub(crate) use render::{plain, swept_csv};
 
 use crate::grade::{Pricing, Row};
 use crate::record::{OutDir, RecordError, write_atomically};

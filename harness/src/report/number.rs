@@ -11,7 +11,7 @@ pub(super) fn blank_or<T>(figure: Option<T>, write: impl Fn(T) -> String) -> Str
 }
 
 /// `12,345`, or `2.5` for a small mean.
-pub(super) fn count(value: f64) -> String {
+pub(crate) fn count(value: f64) -> String {
     if value.abs() < 100.0 && (value * 10.0).round() % 10.0 != 0.0 {
         return format!("{value:.1}");
     }
@@ -20,7 +20,7 @@ pub(super) fn count(value: f64) -> String {
     if value <= -0.5 { format!("-{groups}") } else { groups }
 }
 
-pub(super) fn dollars(value: f64) -> String {
+pub(crate) fn dollars(value: f64) -> String {
     format!("${}", significant(value, 3, 2))
 }
 

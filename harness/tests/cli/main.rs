@@ -9,3 +9,10 @@
 
 #[path = "../support/mod.rs"]
 mod support;
+
+mod capture;
+mod clean;
+mod run;
+mod shared;
+mod stack;
+mod sweep;

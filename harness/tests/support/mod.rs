@@ -5,8 +5,10 @@
 use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::io::{BufRead, BufReader};
+use std::net::TcpListener;
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicU16, Ordering};
 
 use tempfile::TempDir;
 
@@ -20,7 +22,19 @@ pub(crate) struct Sandbox(TempDir);
 
 impl Sandbox {
     pub(crate) fn new() -> Self {
-        let root = TempDir::new().unwrap();
+        Self::inside(&std::env::temp_dir())
+    }
+
+    /// One for a `static`, which is never dropped. The next one of its name replaces it.
+    pub(crate) fn kept(name: &str) -> Self {
+        let parent = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        std::fs::remove_dir_all(&parent).ok();
+        std::fs::create_dir_all(&parent).unwrap();
+        Self::inside(&parent)
+    }
+
+    fn inside(parent: &Path) -> Self {
+        let root = TempDir::new_in(parent).unwrap();
         for folder in ["work", "home"] {
             std::fs::create_dir(root.path().join(folder)).unwrap();
         }
@@ -154,4 +168,18 @@ pub(crate) fn outside_file(relative: &str) -> PathBuf {
 /// A path inside the checkout.
 pub(crate) fn repository(relative: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(relative)
+}
+
+/// The ports of a stack with no offset.
+pub(crate) const STACK_PORTS: [u16; 9] = [4000, 4001, 4002, 4003, 4004, 5001, 5002, 5003, 8000];
+
+/// A `--port-offset` at which a stack's ports are free, and that no other test of this process has.
+pub(crate) fn free_port_offset() -> u16 {
+    static NEXT: AtomicU16 = AtomicU16::new(0);
+    let is_free = |port| TcpListener::bind(("127.0.0.1", port)).is_ok();
+    // Below the ports that the system hands out, and apart from other test processes.
+    let base = 10_000 + (std::process::id() % 3) as u16 * 5_000;
+    std::iter::repeat_with(|| base + NEXT.fetch_add(10, Ordering::Relaxed))
+        .find(|offset| STACK_PORTS.iter().all(|port| is_free(port + offset)))
+        .unwrap()
 }

@@ -92,6 +92,11 @@ impl Suite {
         self.folder.on_disk()
     }
 
+    /// The bytes of a file in the suite's folder, or `None` if there is no such file.
+    pub fn file(&self, path: &str) -> std::io::Result<Option<Vec<u8>>> {
+        self.folder.read(path)
+    }
+
     /// The condition with this id, in any case.
     pub fn condition(&self, id: &str) -> Option<&Condition> {
         self.conditions.iter().find(|condition| condition.id.eq_ignore_ascii_case(id))

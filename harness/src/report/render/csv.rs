@@ -43,18 +43,30 @@ const SUMMARISED: [&str; 27] = [
 ];
 
 pub(crate) fn raw_csv(rows: &[Row]) -> anyhow::Result<Vec<u8>> {
-    write(rows.iter().map(|row| {
-        let mut record = record(&row.id);
-        record.extend(self::record(&row.figures));
-        for (way, count) in [("once", Tokens::once as fn(_) -> _), ("billed", Tokens::carried)] {
-            let tokens = row.bill.as_ref().map(|bill| bill.whole(count));
-            for (at, part) in Part::VARIANTS.iter().enumerate() {
-                let name = format!("{way}_{}_tokens", text(&json!(part)));
-                record.insert(name, json!(tokens.as_ref().map(|tokens| tokens[at].1)));
-            }
-        }
-        record
+    write(rows.iter().map(raw))
+}
+
+/// A sweep's rows, each after the knob and its value.
+pub(crate) fn swept_csv<'a>(
+    knob: &str,
+    rows: impl Iterator<Item = (u32, &'a Row)>,
+) -> anyhow::Result<Vec<u8>> {
+    write(rows.map(|(value, row)| {
+        record(&json!({ "knob": knob, "value": value })).into_iter().chain(raw(row)).collect()
     }))
+}
+
+fn raw(row: &Row) -> Record {
+    let mut record = record(&row.id);
+    record.extend(self::record(&row.figures));
+    for (way, count) in [("once", Tokens::once as fn(_) -> _), ("billed", Tokens::carried)] {
+        let tokens = row.bill.as_ref().map(|bill| bill.whole(count));
+        for (at, part) in Part::VARIANTS.iter().enumerate() {
+            let name = format!("{way}_{}_tokens", text(&json!(part)));
+            record.insert(name, json!(tokens.as_ref().map(|tokens| tokens[at].1)));
+        }
+    }
+    record
 }
 
 pub(crate) fn summary_csv(study: &Study) -> anyhow::Result<Vec<u8>> {

@@ -5,6 +5,7 @@ mod html;
 mod markdown;
 mod terminal;
 
+pub(crate) use self::csv::swept_csv;
 pub(super) use self::csv::{raw_csv, summary_csv};
 pub(super) use html::html;
 pub(super) use markdown::markdown;

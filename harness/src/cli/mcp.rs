@@ -1,0 +1,91 @@
+//! `toolcost mcp`.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use itertools::Itertools;
+use toolcost_field_spec::{FixtureConfig, Fixtures};
+use toolcost_mcp_servers::{ToolSet, http_router, serve_stdio};
+use toolcost_services::BackendConfig;
+use toolcost_tasks::Suite;
+
+use super::{Exit, OrWrongCall, WrongCall, parse_profile, print};
+use crate::matrix::Selection;
+use crate::stack::{Layout, Location, McpAccess, Servers, Shutdown, Stack, Survey};
+use crate::surface;
+
+/// Serve one MCP server, on stdio or HTTP
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  toolcost mcp M-R1-lean
+  toolcost mcp M-G1 --http 127.0.0.1:8001
+  toolcost mcp M-R2 --stack")]
+pub(crate) struct Args {
+    /// A condition (M-G1) or a cell (M-R1-lean)
+    cell: String,
+    /// The suite that it belongs to
+    #[arg(long, default_value = "airline")]
+    suite: PathBuf,
+    /// The payload profile, if the cell's name gives none [default: fat, or the running stack's]
+    #[arg(long, env = "PAYLOAD_PROFILE", value_parser = parse_profile)]
+    profile: Option<toolcost_field_spec::PayloadProfile>,
+    /// The seed that the embedded backend's data is drawn from
+    #[arg(long, default_value_t = FixtureConfig::default().seed)]
+    seed: u64,
+    /// Use the stack that `toolcost up` or compose is running, not an embedded backend
+    #[arg(long)]
+    stack: bool,
+    #[command(flatten)]
+    location: Location,
+    /// Serve Streamable HTTP at this address, not stdio
+    #[arg(long, value_name = "ADDR")]
+    http: Option<SocketAddr>,
+    #[command(flatten)]
+    access: McpAccess,
+}
+
+pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
+    Shutdown::watch()?.or(serve(args)).await.unwrap_or(Ok(Exit::Success))
+}
+
+async fn serve(args: Args) -> anyhow::Result<Exit> {
+    let (tools, _stack) = cell_tools(&args, &args.cell).await?;
+    let Some(address) = args.http else {
+        serve_stdio(tools).await?;
+        return Ok(Exit::Success);
+    };
+    let mut servers = Servers::default();
+    let app = http_router(tools, &args.access.rules());
+    print(format!("Ready at {}/mcp", servers.serve_at(address, "--http", app).await?))?;
+    std::future::pending().await
+}
+
+async fn cell_tools(args: &Args, name: &str) -> anyhow::Result<(Arc<dyn ToolSet>, Option<Stack>)> {
+    let suite = Suite::load(&args.suite).or_wrong_call()?;
+    let selection = Selection { conditions: vec![name.to_owned()], ..Selection::default() };
+    let cells = selection.cells(&suite)?.chosen;
+    let condition =
+        match cells.iter().map(|(it, _)| *it).dedup_by(|a, b| a.id == b.id).exactly_one() {
+            Ok(condition) => condition,
+            Err(_) => {
+                return Err(WrongCall(format!("{name:?} is not one condition. Name one")).into());
+            }
+        };
+    let named = cells.iter().find(|(_, cell)| cell.to_string().eq_ignore_ascii_case(name.trim()));
+    let mut profile = named.and_then(|(_, cell)| cell.profile);
+    let mut stack = None;
+    if condition.surface.is_airline() {
+        let config = FixtureConfig { seed: args.seed, ..FixtureConfig::default() };
+        let fixtures = Arc::new(Fixtures::generate(config).or_wrong_call()?);
+        stack = Some(if args.stack || args.location.is_given() {
+            let running = Survey::of_backends(args.location.urls()?).await?.running()?;
+            Stack::elsewhere(fixtures, running).await?
+        } else {
+            let usual = condition.profiles.first();
+            profile = profile.or(usual.map(|usual| args.profile.unwrap_or(*usual)));
+            Stack::start(BackendConfig::new(fixtures), Layout::EMBEDDED).await?
+        });
+    }
+    Ok((surface::tools(condition, profile, stack.as_ref()).await.or_wrong_call()?, stack))
+}

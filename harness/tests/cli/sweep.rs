@@ -1,0 +1,53 @@
+//! `toolcost sweep`.
+
+use crate::support::{Launch, Row, Sandbox};
+
+fn sweep(knob: &str, arguments: &str) -> (String, Vec<Row>) {
+    let sandbox = Sandbox::new();
+    let printed = sandbox.toolcost(&format!("sweep {knob} {arguments}")).exits(0);
+    assert!(sandbox.path(format!("results/sweep-{knob}/summary_charts.png")).exists());
+    (printed.stdout, sandbox.rows(&format!("sweep-{knob}")))
+}
+
+fn figures(rows: &[Row], cell: &str, column: &str) -> Vec<f64> {
+    let of_cell = rows.iter().filter(|row| row["cell"] == cell);
+    of_cell.map(|row| row[column].parse().unwrap()).collect()
+}
+
+#[test]
+fn more_records_overflow_the_window_of_a_fat_surface() {
+    let (summary, rows) = sweep("n", "--task M1 --values 5,500 --conditions M-R1-fat,M-G1");
+    assert_eq!(figures(&rows, "M-G1", "n"), [5.0, 500.0]);
+    assert!(
+        summary.contains("M-R1-fat overflows at 500") && summary.contains("fits at 5"),
+        "{summary}"
+    );
+    assert!(!summary.contains("M-G1 overflows"));
+}
+
+#[test]
+fn with_more_endpoints_search_overtakes_a_tool_for_each() {
+    let (summary, rows) =
+        sweep("endpoints", "--task M1@1 --values 9,300 --conditions M-R1-lean,M-R2-lean");
+    let [listed, searched] =
+        ["M-R1-lean", "M-R2-lean"].map(|cell| figures(&rows, cell, "cost_usd"));
+    assert!(listed[0] < searched[0] && listed[1] > searched[1], "{summary}");
+    assert!(
+        summary.contains("Between 9 and 300 endpoints, M-R2-lean overtakes M-R1-lean."),
+        "{summary}"
+    );
+}
+
+#[test]
+fn more_fields_reach_only_the_results_that_cannot_be_narrowed() {
+    let (_, rows) = sweep("fields", "--task M1@5 --values 1,40 --conditions M-R1");
+    let [fat, lean] =
+        ["M-R1-fat", "M-R1-lean"].map(|cell| figures(&rows, cell, "tool_result_tokens"));
+    assert!(fat[1] > fat[0] && lean[1] == lean[0], "{fat:?} {lean:?}");
+}
+
+#[test]
+fn a_value_out_of_range_is_refused_with_the_range() {
+    let printed = Sandbox::new().toolcost("sweep endpoints --values 9,501").exits(2);
+    assert!(printed.stderr.contains("9 to 500"), "{}", printed.stderr);
+}
