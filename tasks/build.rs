@@ -2,4 +2,5 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=airline");
+    println!("cargo::rerun-if-changed=starter");
 }

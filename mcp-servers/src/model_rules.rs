@@ -33,10 +33,15 @@ impl Tool {
     /// The name under which a model can be offered this tool: its own if model APIs take that,
     /// and else a respelling that ends in a hash of it.
     pub fn model_name(&self) -> String {
-        if Alphabet::ToolName.accepts(&self.name) {
-            return self.name.clone();
+        Self::model_name_of(&self.name)
+    }
+
+    /// The same, for a tool known only by its name.
+    pub fn model_name_of(name: &str) -> String {
+        if Alphabet::ToolName.accepts(name) {
+            return name.to_owned();
         }
-        with_hash(&Alphabet::ToolName.clean(&self.name), &self.name)
+        with_hash(&Alphabet::ToolName.clean(name), name)
     }
 
     /// Every reason for which a model API would refuse this tool.

@@ -8,13 +8,17 @@ mod cell;
 mod comparison;
 mod instance;
 mod script;
+mod starter;
 mod suite;
 mod yaml;
 
 pub use cell::{Cell, PayloadProfile};
 pub use comparison::{Comparison, Expectation, Measure, Rung};
 pub use instance::{Evidence, Expected, Fact, Instance, Parameters};
-pub use script::{Exchange, Plan, PlannedCall, Script, ShownTool, Step, Strategy, missing_facts};
+pub use script::{
+    Exchange, Plan, PlannedCall, Script, ShownTool, Step, Strategy, missing_facts, stands_for,
+};
+pub use starter::{Subject, starter_files};
 pub use suite::{
     Condition, ConditionOutline, GraphApi, InstanceError, OperationFile, Outline, OwnGraphApi,
     OwnRestApi, Program, RestApi, ShapedBackend, Source, Suite, Surface, Task, Template, Transport,

@@ -32,6 +32,11 @@ impl fmt::Display for Problems {
 }
 
 impl Problems {
+    /// The distinct causes, without their places.
+    pub fn causes(&self) -> impl Iterator<Item = &str> {
+        self.found.iter().map(|(_, cause)| cause.as_str()).unique()
+    }
+
     pub(crate) fn none(file: impl Into<String>) -> Self {
         Self { file: file.into(), found: Vec::new() }
     }

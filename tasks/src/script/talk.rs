@@ -7,6 +7,7 @@ use std::collections::{HashMap, VecDeque};
 
 use itertools::Itertools;
 use serde_json::Value;
+use toolcost_mcp_servers::Tool;
 
 use super::{Exchange, PlannedCall, ShownTool, Step};
 
@@ -46,12 +47,9 @@ impl<'a> Talk<'a> {
         Self { tools, unread }
     }
 
-    /// The name under which the agent shows a tool: its own, or that after a prefix and `__`.
     fn shown_name(&self, tool: &str) -> Option<&'a str> {
         let mut names = self.tools.iter().map(|shown| shown.name.as_str());
-        let is_prefixed =
-            |name: &&str| name.strip_suffix(tool).is_some_and(|it| it.ends_with("__"));
-        names.clone().find(|name| *name == tool).or_else(|| names.find(is_prefixed))
+        names.clone().find(|name| *name == tool).or_else(|| names.find(|it| stands_for(it, tool)))
     }
 
     pub(super) fn offers(&self, tool: &str) -> bool {
@@ -97,6 +95,15 @@ impl<'a> Talk<'a> {
             |results: Vec<Value>| results.into_iter().map(&records).flatten_ok().try_collect();
         Ok([all(first)?, all(second)?])
     }
+}
+
+/// Whether the name that a model was shown is that of the server's `tool`: as it is or as respelt
+/// for model APIs, and perhaps after an agent's prefix that ends in `__`.
+pub fn stands_for(shown: &str, tool: &str) -> bool {
+    let ends_in = |name: &str| {
+        shown.strip_suffix(name).is_some_and(|prefix| prefix.is_empty() || prefix.ends_with("__"))
+    };
+    ends_in(tool) || ends_in(&Tool::model_name_of(tool))
 }
 
 /// The JSON that a result starts with. Agents append text of their own.

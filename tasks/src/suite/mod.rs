@@ -133,6 +133,16 @@ impl Suite {
         found.ok_or_else(unknown)?.instance(Some(n), truth)
     }
 
+    /// Whether a stored run's task is one that the suite still asks. A task that states its answer
+    /// must also have kept its wording and that answer.
+    pub fn still_asks(&self, asked: &Instance) -> bool {
+        let task = self.tasks.iter().find(|task| task.instance_ids().contains(&asked.id));
+        task.is_some_and(|task| match task.instance(asked.n, Truth::default()) {
+            Ok(now) => (&now.prompt, &now.expected) == (&asked.prompt, &asked.expected),
+            Err(_) => true,
+        })
+    }
+
     /// Fails if the suite's `expected.json` was made for this seed but from other data, or
     /// disagrees with the answers computed now. Answers for other seeds are never stored.
     pub fn check_stored_answers(&self, fixtures: &Fixtures) -> Result<(), Problems> {

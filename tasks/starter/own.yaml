@@ -1,0 +1,16 @@
+# yaml-language-server: $schema=suite.schema.json
+version: 1
+name: NAME
+
+# Each condition is one way of packaging the API as tools. Paths and commands start from this
+# folder, and ${NAME} stands for an environment variable. For credentials, give a condition
+# `headers: { Authorization: "Bearer ${API_TOKEN}" }`, or `env` if it is a command.
+conditions:
+  - CONDITIONS
+
+# Each task is a question whose answer you know. `expected` holds values, records, verdicts or a set.
+tasks:
+  - id: example
+    prompt: Replace this with a question that the API can answer.
+    expected:
+      values: { name: Replace this with its answer }
