@@ -62,7 +62,7 @@ fn longest_chain<'a>(link: &Regex, prompt: &str, calls: impl Iterator<Item = &'a
 }
 
 /// Compiling a pattern takes longer than grading a small run, and a suite has only a few.
-fn compiled(pattern: &str) -> Option<Regex> {
+pub(super) fn compiled(pattern: &str) -> Option<Regex> {
     static KNOWN: LazyLock<Mutex<HashMap<String, Option<Regex>>>> = LazyLock::new(Mutex::default);
     let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
     known.entry(pattern.to_owned()).or_insert_with(|| Regex::new(pattern).ok()).clone()

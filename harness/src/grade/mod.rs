@@ -15,6 +15,8 @@ mod paths;
 mod row;
 mod score;
 
+use std::collections::BTreeMap;
+
 pub(crate) use audit::Flag;
 pub(crate) use bill::{Bill, Tokens};
 pub(crate) use calls::{Call, Kind};
@@ -32,6 +34,21 @@ pub(crate) struct Graded<'a> {
     pub(crate) calls: &'a [Call<'a>],
     /// For each call, the parts of its result.
     pub(crate) segments: &'a [Vec<Segment>],
+}
+
+impl Graded<'_> {
+    /// The bytes that each field takes up in the run's data. An id that serves as a key is `*`.
+    pub(crate) fn field_bytes(&self) -> BTreeMap<Field, u64> {
+        let ids = self.run.task.id_pattern.as_deref().and_then(depth::compiled);
+        let mut sizes = BTreeMap::new();
+        for (mut field, bytes) in paths::sizes(self.calls) {
+            if let Some(ids) = &ids {
+                field.path = ids.replace_all(&field.path, "*").into_owned();
+            }
+            *sizes.entry(field).or_default() += bytes;
+        }
+        sizes
+    }
 }
 
 /// Grades a run and hands it to `keep`. The detail is as large as the run, and is dropped after.

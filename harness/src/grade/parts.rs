@@ -129,11 +129,8 @@ fn mark<'a>(
         }
         _ => false,
     };
-    let root = paths.root(call.tool);
     let mut marks: Vec<Mark> = Vec::with_capacity(document.nodes.len());
-    for node in &document.nodes {
-        let parent = node.parent.map_or(root, |parent| marks[parent].path);
-        let path = node.key.as_deref().map_or(parent, |key| paths.child(parent, key));
+    for (node, path) in document.nodes.iter().zip(paths.trace(call.tool, document)) {
         let mut is_claimed = false;
         if let Some(atom) = &node.atom {
             let is_verdict = call.kind == Kind::Computed && matches!(atom, Atom::Bool(_));

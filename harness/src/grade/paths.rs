@@ -6,13 +6,15 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use serde::Serialize;
+
+use super::calls::Call;
+use super::document::Document;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct PathId(usize);
 
 /// A field of one tool's results.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Field {
     pub(crate) tool: String,
     /// Such as `data.origin.city`.
@@ -42,12 +44,15 @@ impl<'a> Paths<'a> {
         Self { needed_names, ids: HashMap::new(), entries: Vec::new() }
     }
 
-    pub(super) fn root(&mut self, tool: &'a str) -> PathId {
-        self.intern(None, tool)
-    }
-
-    pub(super) fn child(&mut self, parent: PathId, name: &'a str) -> PathId {
-        self.intern(Some(parent), name)
+    /// The path of each of a result's nodes.
+    pub(super) fn trace(&mut self, tool: &'a str, document: &'a Document) -> Vec<PathId> {
+        let root = self.intern(None, tool);
+        let mut paths: Vec<PathId> = Vec::with_capacity(document.nodes.len());
+        for node in &document.nodes {
+            let parent = node.parent.map_or(root, |parent| paths[parent]);
+            paths.push(node.key.as_deref().map_or(parent, |key| self.intern(Some(parent), key)));
+        }
+        paths
     }
 
     pub(super) fn saw_scalar(&mut self, path: PathId, is_needed: bool) {
@@ -107,4 +112,19 @@ impl<'a> Paths<'a> {
         }
         id
     }
+}
+
+/// The bytes of the scalars and the empty containers at each path of the calls' data.
+pub(super) fn sizes(calls: &[Call]) -> Vec<(Field, u64)> {
+    let mut paths = Paths::new(Vec::new());
+    let mut sizes = HashMap::<PathId, u64>::new();
+    for call in calls {
+        let Some(document) = call.data().and_then(|result| result.document.as_ref()) else { continue };
+        for (at, path) in paths.trace(call.tool, document).into_iter().enumerate() {
+            if document.nodes.get(at + 1).is_none_or(|next| next.parent != Some(at)) {
+                *sizes.entry(path).or_default() += document.nodes[at].span.len() as u64;
+            }
+        }
+    }
+    sizes.into_iter().map(|(path, bytes)| (paths.field(path), bytes)).collect()
 }
