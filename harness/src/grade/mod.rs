@@ -80,3 +80,6 @@ pub(crate) fn grade<T>(run: &Run, pricing: &Pricing, keep: impl FnOnce(Graded) -
     };
     keep(Graded { run, row, calls: &calls, segments: &split.segments })
 }
+
+#[cfg(test)]
+pub(crate) mod tests;

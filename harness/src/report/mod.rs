@@ -78,3 +78,6 @@ pub(crate) fn rows(source: &OutDir, suite: &str, pricing: Pricing) -> anyhow::Re
         None => Ok(collection.rows),
     }
 }
+
+#[cfg(test)]
+mod tests;
