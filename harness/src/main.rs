@@ -1,6 +1,7 @@
 //! Measures what an API costs an AI agent.
 
 mod agent;
+mod budget;
 mod capture;
 mod cli;
 mod grade;

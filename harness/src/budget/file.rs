@@ -75,14 +75,23 @@ pub(super) struct Use {
 }
 
 impl Budget {
-    pub(super) fn new(suite: &str, scope: Scope, baseline: Option<&str>, mut cells: IndexMap<String, CellBudget>) -> Self {
+    pub(super) fn new(
+        suite: &str,
+        scope: Scope,
+        baseline: Option<&str>,
+        mut cells: IndexMap<String, CellBudget>,
+    ) -> Self {
         let declared = baseline.and_then(|baseline| cells.get_key_value(baseline));
-        let (baseline, base) = declared.or(cells.first()).map(|(name, cell)| (name.clone(), cell.runs.clone())).unwrap_or_default();
+        let (baseline, base) = declared
+            .or(cells.first())
+            .map(|(name, cell)| (name.clone(), cell.runs.clone()))
+            .unwrap_or_default();
         let tokens = |total: Total| (total.definition_tokens + total.result_tokens) as f64;
         for (model, runs) in cells.values_mut().flat_map(|cell| &mut cell.runs) {
             for (task, RunBudget { total: FlowMap(total), .. }) in runs {
                 let base = base.get(model).and_then(|runs| runs.get(task));
-                total.ratio = base.map(|base| (tokens(*total) / tokens(base.total.0) * 1e4).round() / 1e4);
+                total.ratio =
+                    base.map(|base| (tokens(*total) / tokens(base.total.0) * 1e4).round() / 1e4);
             }
         }
         Self { version: VERSION, suite: suite.to_owned(), scope, baseline, cells }
@@ -100,14 +109,22 @@ impl Budget {
             ensure!(version <= VERSION, "it has version {version}, which needs a newer toolcost");
             Ok(serde_saphyr::from_str(&text)?)
         };
-        parse().with_context(|| format!("cannot use the budget {} (`toolcost budget update` writes one)", path.display()))
+        parse().with_context(|| {
+            format!(
+                "cannot use the budget {} (`toolcost budget update` writes one)",
+                path.display()
+            )
+        })
     }
 
     pub(crate) fn write(&self, path: &Path) -> anyhow::Result<()> {
         if let Some(folder) = path.parent() {
             fs::create_dir_all(folder).map_err(RecordError::write(folder))?;
         }
-        Ok(write_atomically(path, (PREFACE.to_owned() + &serde_saphyr::to_string(self)?).as_bytes())?)
+        Ok(write_atomically(
+            path,
+            (PREFACE.to_owned() + &serde_saphyr::to_string(self)?).as_bytes(),
+        )?)
     }
 
     /// How many runs it holds.

@@ -42,7 +42,11 @@ pub(super) fn run_name(cell: &str, task: &str, model: &str) -> String {
 }
 
 /// Makes the scope's runs, in a folder that is thrown away.
-pub(crate) async fn measure(suite: &Arc<Suite>, scope: Scope, data: FixtureConfig) -> anyhow::Result<Measured> {
+pub(crate) async fn measure(
+    suite: &Arc<Suite>,
+    scope: Scope,
+    data: FixtureConfig,
+) -> anyhow::Result<Measured> {
     let (setup, matrix) = plan(suite, &scope, data)?;
     let folder = tempfile::tempdir()?;
     let out = OutDir::new(folder.path());
@@ -51,18 +55,29 @@ pub(crate) async fn measure(suite: &Arc<Suite>, scope: Scope, data: FixtureConfi
 }
 
 /// Reads the scope's runs from a folder in which `toolcost run` has made them.
-pub(crate) fn read_runs(suite: &Arc<Suite>, scope: Scope, out: &OutDir) -> anyhow::Result<Measured> {
+pub(crate) fn read_runs(
+    suite: &Arc<Suite>,
+    scope: Scope,
+    out: &OutDir,
+) -> anyhow::Result<Measured> {
     let (_, matrix) = plan(suite, &scope, FixtureConfig::default())?;
     read(&matrix, scope, out)
 }
 
 fn plan(suite: &Arc<Suite>, scope: &Scope, data: FixtureConfig) -> anyhow::Result<(Setup, Matrix)> {
     let setup = Setup::scripted(&[Strategy::Expert, Strategy::Naive], PriceTable::load(None)?)?;
-    let selection = Selection { conditions: scope.conditions.clone(), tasks: scope.tasks.clone(), ..Selection::default() };
+    let selection = Selection {
+        conditions: scope.conditions.clone(),
+        tasks: scope.tasks.clone(),
+        ..Selection::default()
+    };
     let request = Request { selection, seeds: vec![scope.seed], data, ..Request::default() };
     let mut matrix = Matrix::plan(Arc::clone(suite), &request, &setup)?;
     matrix.retain(|job| job.unable().is_none());
-    ensure!(matrix.jobs().next().is_some(), "the suite lists all these tasks as ones that these conditions cannot answer");
+    ensure!(
+        matrix.jobs().next().is_some(),
+        "the suite lists all these tasks as ones that these conditions cannot answer"
+    );
     Ok((setup, matrix))
 }
 
@@ -71,9 +86,11 @@ fn read(matrix: &Matrix, scope: Scope, out: &OutDir) -> anyhow::Result<Measured>
     let (prices, folder) = (PriceTable::load(None)?, out.suite(&suite.name));
     let order = suite.cells();
     let keys = matrix.jobs().map(|job| &job.key);
-    let keys = keys.sorted_by_key(|key| order.iter().position(|cell| *cell == key.cell)).collect_vec();
+    let keys =
+        keys.sorted_by_key(|key| order.iter().position(|cell| *cell == key.cell)).collect_vec();
     let readings = each_run(&keys, |key| {
-        Run::load(&folder.run(key)).map(|run| grade(&run, &(&prices).into(), |graded| Reading::of(&graded)))
+        Run::load(&folder.run(key))
+            .map(|run| grade(&run, &(&prices).into(), |graded| Reading::of(&graded)))
     });
 
     let mut cells = IndexMap::<_, CellBudget>::new();
@@ -105,6 +122,8 @@ impl Reading {
         let failure = match figures.outcome {
             Outcome::Correct if figures.answer_grounded != Some(false) => None,
             Outcome::Correct => Some(format!("the expected facts did not come back: {detail}")),
+            // A script that cannot go on says why in place of an answer.
+            Outcome::Unparsable => Some(graded.run.log.answer().unwrap_or(detail).to_owned()),
             outcome => Some(format!("the run ended as {outcome}: {detail}")),
         };
         let mut tools = BTreeMap::<_, Use>::new();
@@ -114,7 +133,10 @@ impl Reading {
             used.result_tokens += call.result.as_ref().map_or(0, |result| result.wire.tokens);
         }
         let definitions = graded.run.tools.iter().map(|tool| {
-            (tool.name.clone(), count_tool_tokens(&tool.model_name(), &tool.description, &tool.input_schema))
+            (
+                tool.name.clone(),
+                count_tool_tokens(&tool.model_name(), &tool.description, &tool.input_schema),
+            )
         });
         Self {
             failure: failure.map(|failure| failure + &error.unwrap_or_default()),

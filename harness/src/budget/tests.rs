@@ -7,7 +7,8 @@ use super::*;
 
 async fn measured(extra_fields: u32) -> Measured {
     let data = FixtureConfig { extra_fields, ..FixtureConfig::default() };
-    let scope = Scope { conditions: vec!["M-R1".into()], tasks: vec!["M1@5".into()], seed: data.seed };
+    let scope =
+        Scope { conditions: vec!["M-R1".into()], tasks: vec!["M1@5".into()], seed: data.seed };
     measure(&Arc::new(Suite::load("airline").unwrap()), scope, data).await.unwrap()
 }
 

@@ -84,7 +84,14 @@ async fn update(args: Update) -> anyhow::Result<Exit> {
     }
     now.budget.write(&path)?;
     let changes = earlier.map(|earlier| budget::changes(&earlier, &now, None)).unwrap_or_default();
-    say(&changes, &format!("Wrote the modelled figures of {} run(s) to {}.", now.budget.runs(), path.display()))?;
+    say(
+        &changes,
+        &format!(
+            "Wrote the modelled figures of {} run(s) to {}.",
+            now.budget.runs(),
+            path.display()
+        ),
+    )?;
     Ok(Exit::Success)
 }
 
@@ -96,12 +103,18 @@ async fn check(place: &Place) -> anyhow::Result<Exit> {
     let file = path.display();
     let verdict = match (now.failures.len(), changes.len()) {
         (0, 0) => {
-            let within = suite.tolerance.map_or("exactly".to_owned(), |it| format!("to within {:.1}%", it * 100.0));
+            let within = suite
+                .tolerance
+                .map_or("exactly".to_owned(), |it| format!("to within {:.1}%", it * 100.0));
             print(format!("All {} run(s) match {file} {within}.", stored.runs()))?;
             return Ok(Exit::Success);
         }
-        (0, changes) => format!("{changes} change(s) against {file}. If they are meant, run `toolcost budget update`."),
-        (failures, _) => format!("{failures} run(s) no longer answer their task. Mend the API, the script or the expected answer."),
+        (0, changes) => format!(
+            "{changes} change(s) against {file}. If they are meant, run `toolcost budget update`."
+        ),
+        (failures, _) => format!(
+            "{failures} run(s) no longer answer their task. Mend the API, the script or the expected answer."
+        ),
     };
     say(&[now.failures, changes].concat(), &verdict)?;
     Ok(Exit::Failed)
@@ -111,7 +124,9 @@ fn read(suite: &Suite, path: &std::path::Path) -> Result<Budget, WrongCall> {
     let budget = Budget::read(path).or_wrong_call()?;
     if budget.suite != suite.name {
         let (file, theirs, ours) = (path.display(), budget.suite, &suite.name);
-        return Err(WrongCall(format!("{file} is the budget of the suite {theirs:?}, not of {ours:?}. Name the right one with --suite or --file")));
+        return Err(WrongCall(format!(
+            "{file} is the budget of the suite {theirs:?}, not of {ours:?}. Name the right one with --suite or --file"
+        )));
     }
     Ok(budget)
 }
@@ -124,7 +139,11 @@ impl Place {
     fn open(&self) -> Result<(Arc<Suite>, PathBuf), WrongCall> {
         let suite = Suite::load(&self.suite).or_wrong_call()?;
         let beside = suite.folder().map(|folder| folder.join("budget.yaml"));
-        let path = self.file.clone().or(beside).unwrap_or_else(|| format!("budgets/{}.yaml", suite.name).into());
+        let path = self
+            .file
+            .clone()
+            .or(beside)
+            .unwrap_or_else(|| format!("budgets/{}.yaml", suite.name).into());
         Ok((Arc::new(suite), path))
     }
 

@@ -1,5 +1,6 @@
 //! The command line: one module per command.
 
+mod budget;
 mod capture;
 mod clean;
 mod completions;
@@ -41,6 +42,7 @@ enum Command {
     Run(Box<run::Args>),
     #[command(visible_alias = "parse")]
     Report(report::Args),
+    Budget(budget::Args),
     Sweep(sweep::Args),
     Up(up::Args),
     Serve(serve::Args),
@@ -89,6 +91,7 @@ impl Command {
         match self {
             Self::Run(args) => run::run(*args, settings).await,
             Self::Report(args) => report::run(args).await,
+            Self::Budget(args) => budget::run(args).await,
             Self::Sweep(args) => sweep::run(args).await,
             Self::Up(args) => up::run(args).await,
             Self::Serve(args) => serve::run(args).await,

@@ -119,7 +119,9 @@ pub(super) fn sizes(calls: &[Call]) -> Vec<(Field, u64)> {
     let mut paths = Paths::new(Vec::new());
     let mut sizes = HashMap::<PathId, u64>::new();
     for call in calls {
-        let Some(document) = call.data().and_then(|result| result.document.as_ref()) else { continue };
+        let Some(document) = call.data().and_then(|result| result.document.as_ref()) else {
+            continue;
+        };
         for (at, path) in paths.trace(call.tool, document).into_iter().enumerate() {
             if document.nodes.get(at + 1).is_none_or(|next| next.parent != Some(at)) {
                 *sizes.entry(path).or_default() += document.nodes[at].span.len() as u64;

@@ -14,14 +14,18 @@ use crate::record::{self, UsageSource};
 static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| RECORDED.1.iter().map(row).collect());
 
 fn rows(model: &str, cells: &[&str]) -> Vec<Row> {
-    ROWS.iter().filter(|row| row.id.model == model && cells.contains(&row.id.cell.as_str())).cloned().collect()
+    ROWS.iter()
+        .filter(|row| row.id.model == model && cells.contains(&row.id.cell.as_str()))
+        .cloned()
+        .collect()
 }
 
 /// The expert's rows for these cells, each at this cost on every task.
 fn costing(costs: &[(&str, f64)]) -> Vec<Row> {
     let mut rows = rows(EXPERT, &costs.iter().map(|(cell, _)| *cell).collect_vec());
     for row in rows.iter_mut().filter(|row| row.is_measured()) {
-        row.figures.cost_usd = costs.iter().find(|(cell, _)| *cell == row.id.cell).map(|(_, cost)| *cost);
+        row.figures.cost_usd =
+            costs.iter().find(|(cell, _)| *cell == row.id.cell).map(|(_, cost)| *cost);
     }
     rows
 }
@@ -74,10 +78,17 @@ fn way_16_the_sentences_follow_the_data_also_where_rest_wins() {
 
 #[test]
 fn way_14_a_cell_that_fails_or_overflows_is_never_the_winner() {
-    let faults: [(fn(&mut Row), &str); 3] = [
+    type Fault = fn(&mut Row);
+    let faults: [(Fault, &str); 3] = [
         (|row| row.figures.outcome = Outcome::Wrong, "M-G1 looks cheaper, but got 5/6 right."),
-        (|row| row.figures.outcome = Outcome::Stopped(record::Outcome::TurnCap), "M-G1 looks cheaper, but got 5/6 right."),
-        (|row| row.figures.exceeds_context = Some(true), "M-G1 looks cheaper, but does not fit the context window."),
+        (
+            |row| row.figures.outcome = Outcome::Stopped(record::Outcome::TurnCap),
+            "M-G1 looks cheaper, but got 5/6 right.",
+        ),
+        (
+            |row| row.figures.exceeds_context = Some(true),
+            "M-G1 looks cheaper, but does not fit the context window.",
+        ),
     ];
     for (fault, wanted) in faults {
         let mut rows = costing(&[("M-R1-fat", 1.0), ("M-G1", 0.1)]);
@@ -106,7 +117,8 @@ fn way_04_a_stopped_run_enters_no_mean_but_is_paid_for_by_the_correct_ones() {
     rows.push(capped);
     let page = page_of(&RECORDED.0, rows);
     let table = &page.panels[0].ranking;
-    let column = |name: &str| table.rows[0][table.head.iter().position(|it| it == name).unwrap()].as_str();
+    let column =
+        |name: &str| table.rows[0][table.head.iter().position(|it| it == name).unwrap()].as_str();
     assert_eq!(["Right", "$/task", "$/correct"].map(column), ["1/2", "$1.00", "$1.25"]);
     assert_says(&render::markdown(&page), "1/2 (1 turn_cap)");
 }
@@ -150,7 +162,8 @@ fn repeated(second_cost: f64, factors: [f64; 3]) -> Vec<Row> {
     let once = costing(&[("M-R1-fat", 1.0), ("M-G1", second_cost)]);
     let repeat = |(row, (rep, factor)): (&Row, (u32, f64))| {
         let mut row = row.clone();
-        (row.id.model, row.id.usage_source, row.id.rep) = ("real".into(), UsageSource::Provider, rep);
+        (row.id.model, row.id.usage_source, row.id.rep) =
+            ("real".into(), UsageSource::Provider, rep);
         row.figures.priced_as = None;
         row.figures.total_input_tokens = row.figures.total_input_tokens.map(|tokens| 2 * tokens);
         if row.id.cell == "M-G1" {
@@ -163,8 +176,14 @@ fn repeated(second_cost: f64, factors: [f64; 3]) -> Vec<Row> {
 
 #[test]
 fn a_difference_within_the_noise_is_too_close_to_call() {
-    assert_says(&verdict(repeated(0.95, [0.4, 1.0, 1.6])), "M-G1 and M-R1-fat are the cheapest over the 6 tasks, and too close to call");
-    assert_says(&verdict(repeated(0.95, [0.99, 1.0, 1.01])), "M-G1 is the cheapest over the 6 tasks, at 0.95× (0.9");
+    assert_says(
+        &verdict(repeated(0.95, [0.4, 1.0, 1.6])),
+        "M-G1 and M-R1-fat are the cheapest over the 6 tasks, and too close to call",
+    );
+    assert_says(
+        &verdict(repeated(0.95, [0.99, 1.0, 1.01])),
+        "M-G1 is the cheapest over the 6 tasks, at 0.95× (0.9",
+    );
 }
 
 #[test]
@@ -215,7 +234,8 @@ fn a_condition_set_apart_is_in_no_ranking_with_the_others() {
 
 #[test]
 fn expectations_are_confirmed_refuted_or_untested() {
-    let finding = |rows: Vec<Row>| Study::new(&RECORDED.0, &rows).expectations()[0].finding.to_string();
+    let finding =
+        |rows: Vec<Row>| Study::new(&RECORDED.0, &rows).expectations()[0].finding.to_string();
     assert_eq!(RECORDED.0.compare.expectations[0].below, 0.5, "M-G1 against M-R1-fat");
     assert_eq!(finding(repeated(0.4, [1.0; 3])), "confirmed");
     assert_eq!(finding(repeated(0.6, [1.0; 3])), "refuted");
@@ -230,7 +250,8 @@ fn expectations_are_confirmed_refuted_or_untested() {
 fn the_steps_add_up_to_the_whole_saving_in_tokens_and_in_calls() {
     let study = Study::new(&RECORDED.0, &ROWS);
     let attribution = study.attribution().unwrap();
-    let steps = ["batching", "field selection", "padding", "server-side join", "shaping", "discovery"];
+    let steps =
+        ["batching", "field selection", "padding", "server-side join", "shaping", "discovery"];
     assert_eq!((attribution.steps().collect_vec(), attribution.tasks.len()), (steps.into(), 6));
     for descent in &attribution.tasks {
         let load = |model, cell| {
@@ -239,7 +260,10 @@ fn the_steps_add_up_to_the_whole_saving_in_tokens_and_in_calls() {
             study::Load { tokens: tokens as f64, calls: figures.tool_calls.unwrap() as f64 }
         };
         assert_eq!(descent.start, load(NAIVE, "M-R1-fat"));
-        assert_eq!(descent.changes.iter().fold(descent.start, |sum, step| sum + *step), load(EXPERT, descent.best));
+        assert_eq!(
+            descent.changes.iter().fold(descent.start, |sum, step| sum + *step),
+            load(EXPERT, descent.best)
+        );
         assert_eq!(descent.changes[1].calls, 0.0, "fat and lean make the same calls");
     }
     assert!(Study::new(&RECORDED.0, &rows(EXPERT, &["M-R1-fat", "M-R4"])).attribution().is_none());
@@ -249,12 +273,19 @@ fn the_steps_add_up_to_the_whole_saving_in_tokens_and_in_calls() {
 fn any_subset_of_the_matrix_reports_cleanly() {
     for step in [7, 11, 17, 29, 53, 500] {
         for offset in 0..4 {
-            let page = page_of(&RECORDED.0, ROWS.iter().skip(offset * 17).step_by(step).cloned().collect());
+            let page = page_of(
+                &RECORDED.0,
+                ROWS.iter().skip(offset * 17).step_by(step).cloned().collect(),
+            );
             let text = render::markdown(&page) + &render::terminal(&page, "results".as_ref());
-            assert!(!text.contains("NaN") && !text.contains("inf×") && !text.contains("inf%"), "{text}");
+            assert!(
+                !text.contains("NaN") && !text.contains("inf×") && !text.contains("inf%"),
+                "{text}"
+            );
         }
     }
-    let unable = ROWS.iter().filter(|row| row.figures.outcome == Outcome::UNABLE).cloned().collect();
+    let unable =
+        ROWS.iter().filter(|row| row.figures.outcome == Outcome::UNABLE).cloned().collect();
     let page = page_of(&RECORDED.0, unable);
     assert_says(&page.panels[0].verdict[0], "nothing to compare");
     assert!(chart::summary_png(&page).is_ok());

@@ -45,7 +45,10 @@ fn errors_are_counted_when_the_agent_drops_the_flag_and_renames_the_tools() {
         used.result.as_mut().unwrap().is_error = None;
     }
     assert_eq!(figures(&run).tool_errors, Some(1));
-    assert!(flags(&run).contains(&"unmarked_errors".to_owned()) && !flags(&run).contains(&"clipped".to_owned()));
+    assert!(
+        flags(&run).contains(&"unmarked_errors".to_owned())
+            && !flags(&run).contains(&"clipped".to_owned())
+    );
 }
 
 #[test]
@@ -76,7 +79,10 @@ fn changes_to_the_tools_and_the_instructions_are_flagged() {
     };
     assert_eq!(with(|call| drop(call.new_tools.pop())), ["dropped_tools"]);
     assert_eq!(with(|call| call.new_tools[0].description.truncate(5)), ["clipped_tools"]);
-    assert_eq!(with(|call| call.new_tools[0].name = "shell".into()), ["dropped_tools", "added_tools"]);
+    assert_eq!(
+        with(|call| call.new_tools[0].name = "shell".into()),
+        ["dropped_tools", "added_tools"]
+    );
     assert_eq!(with(|call| call.new_text.push("It is noon.".into())), ["added_instructions"]);
     assert_eq!(with(|call| call.rewritten_results.push("toolu_1".into())), ["rewritten"]);
     assert_eq!(with(|call| call.model = Some("another".into())), ["model_changed"]);
@@ -89,7 +95,10 @@ fn side_calls_are_counted_apart() {
     let usage = json!({"input_tokens": 1000, "output_tokens": 200});
     run.log.calls.push(CallRecord { provider_usage: Some(usage), ..CallRecord::default() });
     let beside = figures(&run);
-    assert_eq!((beside.side_calls, beside.side_tokens, beside.side_cost_usd), (Some(1), Some(1200), Some(0.002)));
+    assert_eq!(
+        (beside.side_calls, beside.side_tokens, beside.side_cost_usd),
+        (Some(1), Some(1200), Some(0.002))
+    );
     assert_eq!((beside.inference_calls, beside.cost_usd), (alone.inference_calls, alone.cost_usd));
 }
 

@@ -16,7 +16,12 @@ fn marks(run: &Run) -> (Outcome, Option<f64>, Option<bool>) {
 fn every_scripted_answer_is_right_grounded_and_free_of_doubt() {
     for run in RECORDED.1.iter().filter(|run| !run.log.calls.is_empty()) {
         let name = run.folder.path().display();
-        assert_eq!(marks(run), (Outcome::Correct, Some(1.0), Some(true)), "{name}: {:?}", figures(run).detail);
+        assert_eq!(
+            marks(run),
+            (Outcome::Correct, Some(1.0), Some(true)),
+            "{name}: {:?}",
+            figures(run).detail
+        );
         assert_eq!(flags(run), [""; 0], "{name}");
     }
 }
@@ -85,7 +90,10 @@ fn a_look_up_or_an_error_grounds_nothing() {
     let mut failed = recorded(EXPERT, "M-R1-lean", "M1@1");
     failed.served[0].is_error = true;
     let mut looked_up = recorded(EXPERT, "M-R1-lean", "M1@1");
-    looked_up.tools.iter_mut().for_each(|tool| tool.kind = toolcost_mcp_servers::ToolKind::Discovery);
+    looked_up
+        .tools
+        .iter_mut()
+        .for_each(|tool| tool.kind = toolcost_mcp_servers::ToolKind::Discovery);
     assert_eq!([failed, looked_up].map(|run| marks(&run).2), [Some(false); 2]);
 }
 

@@ -18,7 +18,10 @@ fn way_01_parallel_results_are_each_counted_once() {
     let figures = figures(&run);
     assert!(figures.tool_calls > figures.inference_calls.map(|turns| 3 * turns));
     assert_eq!([figures.tool_calls, figures.tool_results], [Some(run.served.len() as u64); 2]);
-    assert_eq!(figures.tool_result_tokens, Some(run.served.iter().map(|it| count_tokens(&it.text)).sum()));
+    assert_eq!(
+        figures.tool_result_tokens,
+        Some(run.served.iter().map(|it| count_tokens(&it.text)).sum())
+    );
 }
 
 #[test]
@@ -82,10 +85,15 @@ fn way_05_cache_writes_with_no_reads_are_flagged() {
         run.log.calls.iter_mut().for_each(|call| call.provider_usage = Some(usage.clone()));
         flags(&run)
     };
-    let written = json!({"input_tokens": 1, "output_tokens": 1, "cache_creation_input_tokens": 9000});
+    let written =
+        json!({"input_tokens": 1, "output_tokens": 1, "cache_creation_input_tokens": 9000});
     assert_eq!(with_usage(written), ["cache_never_read"]);
     assert_eq!(with_usage(json!({"input_tokens": 4096, "output_tokens": 1})), ["cache_unused"]);
-    assert_eq!(with_usage(json!({"input_tokens": 4095, "output_tokens": 1})), [""; 0], "below Haiku's minimum");
+    assert_eq!(
+        with_usage(json!({"input_tokens": 4095, "output_tokens": 1})),
+        [""; 0],
+        "below Haiku's minimum"
+    );
 }
 
 #[test]
@@ -144,7 +152,8 @@ fn each_value_of_the_answer_claims_one_whole_leaf() {
     let mut run = recorded(EXPERT, "M-R1-fat", "M1@1");
     let result = r#"{"a":"B12","gate":"B1","again":"B1","local":"2026-03-14T01:00:00-07:00","x":null,"y":true}"#;
     serve(&mut run, result);
-    let answer = json!([{"gate": "B1", "scheduledDeparture": "2026-03-14T08:00:00Z", "p": null, "q": true}]);
+    let answer =
+        json!([{"gate": "B1", "scheduledDeparture": "2026-03-14T08:00:00Z", "p": null, "q": true}]);
     let claimed = r#""gate":"B1""local":"2026-03-14T01:00:00-07:00""#.len() as f64;
     let passed = count_tokens(result) as f64 * (1.0 - claimed / result.len() as f64);
     assert_eq!(figures(&answering(run, answer)).pass_through_tokens, Some(passed.round() as u64));
@@ -181,11 +190,21 @@ fn the_parts_of_every_bill_add_up_to_what_was_billed() {
 #[test]
 fn a_needed_expiry_date_is_evidence_and_its_padding_is_not() {
     let bill = row(&recorded(EXPERT, "M-R1-fat", "M3@5")).bill.unwrap();
-    let paths: Vec<_> = bill.unused.keys().filter(|it| it.tool == "listCrewMember").map(|it| it.path.as_str()).collect();
+    let paths: Vec<_> = bill
+        .unused
+        .keys()
+        .filter(|it| it.tool == "listCrewMember")
+        .map(|it| it.path.as_str())
+        .collect();
     for unused in ["meta", "data.typeRatings.expiresAt.timeZone"] {
         assert!(paths.contains(&unused), "{unused} in {paths:?}");
     }
-    for needed in ["data.id", "data.typeRatings", "data.typeRatings.expiresAt", "data.typeRatings.expiresAt.local"] {
+    for needed in [
+        "data.id",
+        "data.typeRatings",
+        "data.typeRatings.expiresAt",
+        "data.typeRatings.expiresAt.local",
+    ] {
         assert!(!paths.contains(&needed), "{needed}");
     }
 }
@@ -200,6 +219,7 @@ fn an_unused_field_is_worth_what_dropping_it_saves() {
         flight.as_object_mut().unwrap().shift_remove("destination").unwrap();
     }
     let saved = (before - count_tokens(&result.to_string())) as f64;
-    let (_, promised) = bill.unused.iter().find(|(field, _)| field.path == "data.destination").unwrap();
+    let (_, promised) =
+        bill.unused.iter().find(|(field, _)| field.path == "data.destination").unwrap();
     assert!((promised.once / saved - 1.0).abs() < 0.25, "{promised:?} against {saved}");
 }

@@ -32,7 +32,8 @@ pub(crate) static RECORDED: LazyLock<(Outline, Vec<Run>)> = LazyLock::new(|| {
         tasks: vec!["M1@1,M1@5,M2,M3@5,M4@20,M5@5".into()],
         ..Selection::default()
     };
-    let matrix = Matrix::plan(suite.clone(), &Request { selection, ..Request::default() }, &setup).unwrap();
+    let matrix =
+        Matrix::plan(suite.clone(), &Request { selection, ..Request::default() }, &setup).unwrap();
     let folder = tempfile::tempdir().unwrap();
     let out = OutDir::new(folder.path());
     let runner = Runner::new(Arc::new(setup), out.clone());
