@@ -184,6 +184,9 @@ impl Planner<'_> {
             Target::Details(position, lookup) => {
                 let names = lookup.columns.iter().map(|(name, _)| *name);
                 wanted.check(prefix, names.clone())?;
+                for (name, column) in &wanted.below {
+                    column.check(&format!("{prefix}{name}."), std::iter::empty())?;
+                }
                 let columns: Vec<_> = names
                     .positions(|name| wanted.is_whole() || wanted.below.contains_key(name))
                     .collect();

@@ -1,5 +1,12 @@
 //! The services, tested through their routers and a real store.
 #![cfg(test)]
 
+mod agreement;
 mod contracts;
+mod gateway;
+mod graphql;
+mod knobs;
+mod limits;
+mod rest;
+mod store;
 mod support;
