@@ -2,5 +2,6 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=airline");
+    println!("cargo::rerun-if-changed=github");
     println!("cargo::rerun-if-changed=starter");
 }

@@ -4,6 +4,7 @@ mod agent;
 mod budget;
 mod capture;
 mod cli;
+mod github;
 mod grade;
 mod loopback;
 mod matrix;
@@ -17,6 +18,7 @@ mod stack;
 mod surface;
 mod sweep;
 mod trial;
+mod weigh;
 
 use std::process::ExitCode;
 

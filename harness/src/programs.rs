@@ -24,14 +24,16 @@ impl Program {
         how_to_get: "download Apollo MCP Server 2.1.0 from github.com/apollographql/apollo-mcp-server/releases",
     };
 
+    pub(crate) const DOCKER: Self = Self {
+        name: "docker",
+        needed_for: "docker compose up, and GitHub's MCP server",
+        how_to_get: "see docs.docker.com/get-docker",
+    };
+
     pub(crate) const ALL: [Self; 5] = [
         Self::ROUTER,
         Self::APOLLO_MCP_SERVER,
-        Self {
-            name: "docker",
-            needed_for: "docker compose up, and GitHub's MCP server",
-            how_to_get: "see docs.docker.com/get-docker",
-        },
+        Self::DOCKER,
         Self {
             name: "goose",
             needed_for: "--agent goose",

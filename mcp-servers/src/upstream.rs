@@ -67,7 +67,7 @@ impl Upstream {
                 attempt.stop()
             }
         });
-        let client = client_for(base).redirect(redirects).timeout(options.timeout).build();
+        let client = http_client(base).redirect(redirects).timeout(options.timeout).build();
         Ok(Self {
             client: client.map_err(|error| fault(with_causes(&error)))?,
             base: base.clone(),
@@ -185,8 +185,9 @@ impl Upstream {
     }
 }
 
-/// An HTTP client's settings for talking to `url`.
-pub(crate) fn client_for(url: &Url) -> reqwest::ClientBuilder {
+/// An HTTP client's settings for talking to `url`: no system proxy for loopback, and no
+/// certificates for plain HTTP.
+pub fn http_client(url: &Url) -> reqwest::ClientBuilder {
     let mut builder =
         reqwest::Client::builder().user_agent(concat!("toolcost/", env!("CARGO_PKG_VERSION")));
     if url.scheme() == "http" {

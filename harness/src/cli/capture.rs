@@ -50,7 +50,8 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
         stack = Some(Stack::start(BackendConfig::new(data.clone()), Layout::EMBEDDED).await?);
     }
     // Tools can be captured before a suite's answers are known.
-    let truth = Truth { fixtures: fixtures.as_deref(), ..Truth::default() };
+    let fetched = crate::github::answers(&suite).unwrap_or_default();
+    let truth = Truth { fixtures: fixtures.as_deref(), fetched: fetched.as_ref() };
     let instances = suite.instances(truth).unwrap_or_default();
 
     let folder = OutDir::new(args.out).results(&format!("capture-{}", suite.name));

@@ -10,6 +10,7 @@ use toolcost_mcp_servers::{ToolSet, http_router, serve_stdio};
 use toolcost_services::BackendConfig;
 use toolcost_tasks::Suite;
 
+use super::any_api::AnyApi;
 use super::{Exit, OrWrongCall, WrongCall, parse_profile, print};
 use crate::matrix::Selection;
 use crate::stack::{Layout, Location, McpAccess, Servers, Shutdown, Stack, Survey};
@@ -20,10 +21,13 @@ use crate::surface;
 #[command(after_help = "Examples:
   toolcost mcp M-R1-lean
   toolcost mcp M-G1 --http 127.0.0.1:8001
-  toolcost mcp M-R2 --stack")]
+  toolcost mcp M-R2 --stack
+  toolcost mcp --openapi api.yaml --base-url https://api.example.com --mode code
+  toolcost mcp --endpoint https://example.com/graphql --header 'Authorization: Bearer ${TOKEN}'")]
 pub(crate) struct Args {
     /// A condition (M-G1) or a cell (M-R1-lean)
-    cell: String,
+    #[arg(required_unless_present_any = ["openapi", "endpoint"], conflicts_with_all = ["any_api", "header"])]
+    cell: Option<String>,
     /// The suite that it belongs to
     #[arg(long, default_value = "airline")]
     suite: PathBuf,
@@ -43,6 +47,8 @@ pub(crate) struct Args {
     http: Option<SocketAddr>,
     #[command(flatten)]
     access: McpAccess,
+    #[command(flatten)]
+    any_api: AnyApi,
 }
 
 pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
@@ -50,7 +56,10 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
 }
 
 async fn serve(args: Args) -> anyhow::Result<Exit> {
-    let (tools, _stack) = cell_tools(&args, &args.cell).await?;
+    let (tools, _stack) = match &args.cell {
+        Some(cell) => cell_tools(&args, cell).await?,
+        None => (args.any_api.tools().await?, None),
+    };
     let Some(address) = args.http else {
         serve_stdio(tools).await?;
         return Ok(Exit::Success);

@@ -1,5 +1,6 @@
 //! The command line: one module per command.
 
+mod any_api;
 mod budget;
 mod capture;
 mod clean;
@@ -16,6 +17,7 @@ mod settings;
 mod setup;
 mod sweep;
 mod up;
+mod weigh;
 
 use std::process::ExitCode;
 
@@ -47,7 +49,8 @@ enum Command {
     Up(up::Args),
     Serve(serve::Args),
     Health(health::Args),
-    Mcp(mcp::Args),
+    Mcp(Box<mcp::Args>),
+    Weigh(weigh::Args),
     Proxy(proxy::Args),
     Setup(setup::Args),
     Precheck(precheck::Args),
@@ -96,7 +99,8 @@ impl Command {
             Self::Up(args) => up::run(args).await,
             Self::Serve(args) => serve::run(args).await,
             Self::Health(args) => health::run(args).await,
-            Self::Mcp(args) => mcp::run(args).await,
+            Self::Mcp(args) => mcp::run(*args).await,
+            Self::Weigh(args) => weigh::run(args).await,
             Self::Proxy(args) => proxy::run(args).await,
             Self::Setup(args) => setup::run(args).await,
             Self::Precheck(args) => precheck::run(args).await,

@@ -168,7 +168,8 @@ fn instances(
     request: &Request,
     fixtures: Option<&Fixtures>,
 ) -> Result<Vec<Arc<Instance>>, WrongCall> {
-    let truth = Truth { fixtures, ..Truth::default() };
+    let fetched = crate::github::answers(suite).or_wrong_call()?;
+    let truth = Truth { fixtures, fetched: fetched.as_ref() };
     let listed = request.selection.instances(suite, suite.instances(truth).or_wrong_call()?)?;
     let instances = match request.size {
         None => listed,

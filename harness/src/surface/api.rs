@@ -5,10 +5,11 @@ use indexmap::IndexMap;
 use reqwest::header::{HeaderMap, HeaderName, HeaderValue};
 use toolcost_field_spec::Service;
 use toolcost_mcp_servers::{Document, Options, RestService, introspect};
-use toolcost_tasks::{GraphApi, OperationFile, RestApi, Source, Template};
+use toolcost_tasks::{GraphApi, OperationFile, RestApi, Source, Template, UnsetVariable};
 use url::Url;
 
 use super::Airline;
+use crate::github;
 use crate::model::KEY_VARIABLES;
 use crate::stack::Part;
 
@@ -72,12 +73,19 @@ pub(super) async fn graph(api: &GraphApi, airline: Airline<'_>) -> anyhow::Resul
     }
 }
 
-/// The API's credentials go with the request only if the document is on the API's own origin.
 async fn document(source: &Source, api: &Url, options: &Options) -> anyhow::Result<Document> {
-    let place = source.resolve_with(variable)?;
-    let is_own = Url::parse(&place).is_ok_and(|url| url.origin() == api.origin());
+    document_at(&source.resolve_with(variable).map_err(why_unset)?, api, options).await
+}
+
+/// The API's credentials go with the request only if the document is on the API's own origin.
+pub(crate) async fn document_at(
+    place: &str,
+    api: &Url,
+    options: &Options,
+) -> anyhow::Result<Document> {
+    let is_own = Url::parse(place).is_ok_and(|url| url.origin() == api.origin());
     let anonymous = Options::default();
-    Ok(Document::load(&place, if is_own { options } else { &anonymous }).await?)
+    Ok(Document::load(place, if is_own { options } else { &anonymous }).await?)
 }
 
 pub(super) fn documents(operations: &[OperationFile]) -> Vec<Document> {
@@ -86,11 +94,18 @@ pub(super) fn documents(operations: &[OperationFile]) -> Vec<Document> {
 
 /// A suite may read any variable but a model's key.
 fn variable(name: &str) -> Option<String> {
-    std::env::var(name).ok().filter(|_| !KEY_VARIABLES.contains(&name))
+    match github::variable(name) {
+        Some(supplied) => supplied.ok(),
+        None => std::env::var(name).ok().filter(|_| !KEY_VARIABLES.contains(&name)),
+    }
+}
+
+fn why_unset(unset: UnsetVariable) -> anyhow::Error {
+    github::variable(&unset.0).and_then(Result::err).unwrap_or_else(|| unset.into())
 }
 
 pub(super) fn text(template: &Template) -> anyhow::Result<String> {
-    Ok(template.resolve_with(variable)?)
+    template.resolve_with(variable).map_err(why_unset)
 }
 
 pub(super) fn url(template: &Template) -> anyhow::Result<Url> {
@@ -98,7 +113,7 @@ pub(super) fn url(template: &Template) -> anyhow::Result<Url> {
     url.with_context(|| format!("{template} is not a URL. Start it with http:// or https://"))
 }
 
-pub(super) fn headers(templates: &IndexMap<String, Template>) -> anyhow::Result<HeaderMap> {
+pub(crate) fn headers(templates: &IndexMap<String, Template>) -> anyhow::Result<HeaderMap> {
     let header = |(name, template): (&String, &Template)| {
         let invalid = || format!("the header {name:?} holds a character that HTTP does not allow");
         let mut value = HeaderValue::try_from(text(template)?.trim()).with_context(invalid)?;

@@ -9,11 +9,14 @@ mod shaped;
 use std::sync::Arc;
 
 use anyhow::Context;
+pub(crate) use api::{document_at, headers};
 use async_trait::async_trait;
+pub(crate) use outside::without_model_keys;
 pub(crate) use recorder::Recorder;
 use toolcost_field_spec::PayloadProfile;
 use toolcost_mcp_servers::{
     CallError, JsonObject, Options, Reply, Tool, ToolSet, graphql_tools, openapi_tools,
+    program_tool,
 };
 use toolcost_tasks::{Condition, GraphApi, ShapedBackend, Surface, Transport};
 
@@ -73,10 +76,12 @@ async fn open(condition: &Condition, airline: Airline<'_>) -> anyhow::Result<Arc
         }
         Surface::Shaped { backend, .. } => shaped::tools(*backend, airline)?,
         Surface::Command(program) => {
-            outside::on_stdio(outside::command(program)?, condition).await?
+            outside::on_stdio(outside::launcher(program)?(), condition).await?
         }
         Surface::Url { url, headers } => outside::on_http(url, headers, condition).await?,
-        Surface::Cli { program, description } => outside::command_line(program, description)?,
+        Surface::Cli { program, description } => {
+            program_tool(outside::launcher(program)?, description, &Options::default())
+        }
     })
 }
 

@@ -1,5 +1,6 @@
 //! Servers and programs that are not ours.
 
+use std::ffi::OsStr;
 use std::sync::Arc;
 
 use anyhow::Context;
@@ -11,22 +12,31 @@ use toolcost_tasks::{Condition, Program, Template};
 use super::api;
 use crate::model::KEY_VARIABLES;
 
-/// The program, with this process's environment less the models' keys.
-pub(super) fn command(program: &Program) -> anyhow::Result<Command> {
-    let words: Vec<_> = program.command.iter().map(api::text).collect::<Result<_, _>>()?;
-    let (name, arguments) = words.split_first().context("the command is empty")?;
-    let mut command = Command::new(name);
-    command.args(arguments);
+/// A program with this process's environment less the models' keys.
+pub(crate) fn without_model_keys(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
     for key in KEY_VARIABLES {
         command.env_remove(key);
     }
-    for (name, value) in &program.env {
-        command.env(name, api::text(value)?);
-    }
-    if let Some(folder) = &program.folder {
-        command.current_dir(folder);
-    }
-    Ok(command)
+    command
+}
+
+/// Fills in the program's variables once, and gives a way to start it any number of times.
+pub(super) fn launcher(program: &Program) -> anyhow::Result<impl Fn() -> Command + use<>> {
+    let mut words = program.command.iter().map(api::text);
+    let name = words.next().context("the command is empty")??;
+    let arguments: Vec<_> = words.collect::<Result<_, _>>()?;
+    let variables = program.env.iter().map(|(name, value)| Ok((name.clone(), api::text(value)?)));
+    let variables: Vec<_> = variables.collect::<anyhow::Result<_>>()?;
+    let folder = program.folder.clone();
+    Ok(move || {
+        let mut command = without_model_keys(&name);
+        command.args(&arguments).envs(variables.iter().cloned());
+        if let Some(folder) = &folder {
+            command.current_dir(folder);
+        }
+        command
+    })
 }
 
 pub(super) async fn on_stdio(
@@ -42,10 +52,6 @@ pub(super) async fn on_http(
     condition: &Condition,
 ) -> anyhow::Result<Arc<dyn ToolSet>> {
     Ok(declared(Client::url(&api::url(url)?, &api::headers(headers)?).await?, condition))
-}
-
-pub(super) fn command_line(_: &Program, _: &str) -> anyhow::Result<Arc<dyn ToolSet>> {
-    anyhow::bail!("command-line conditions cannot be run")
 }
 
 /// Gives the server's tools the kinds that the condition declares.

@@ -10,9 +10,12 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod any_api;
 mod capture;
 mod clean;
+mod github;
 mod run;
 mod shared;
 mod stack;
 mod sweep;
+mod weigh;

@@ -10,4 +10,6 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod github_documents;
+mod mcp;
 mod up_with_router;

@@ -9,3 +9,6 @@
 
 #[path = "../support/mod.rs"]
 mod support;
+
+mod github;
+mod soak;

@@ -2,6 +2,9 @@
 
 #![allow(dead_code, reason = "each test target uses a part of this module")]
 
+pub(crate) mod github;
+pub(crate) mod mcp;
+
 use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::io::{BufRead, BufReader};

@@ -32,7 +32,7 @@ use crate::{
     CallError, JsonObject, Reply, Tool, ToolKind, ToolSet,
     server::serve_pipe,
     text::{excerpt, with_causes},
-    upstream::{client_for, without_secrets},
+    upstream::{http_client, without_secrets},
 };
 
 /// Long enough for `npx` or `docker run` to fetch a server first.
@@ -91,7 +91,7 @@ impl Client {
     /// Speaks Streamable HTTP to `url`, sending `headers` with every request.
     pub async fn url(url: &Url, headers: &HeaderMap) -> Result<Self, ConnectError> {
         connect(&without_secrets(url), async {
-            let http = client_for(url)
+            let http = http_client(url)
                 .default_headers(headers.clone())
                 .redirect(reqwest::redirect::Policy::none())
                 .build()

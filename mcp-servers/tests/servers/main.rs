@@ -16,5 +16,7 @@ mod graphql;
 mod openapi_discovery;
 mod openapi_tools;
 mod operations;
+#[cfg(unix)]
+mod program;
 mod support;
 mod transports;

@@ -9,9 +9,11 @@ use include_dir::{Dir, include_dir};
 use super::condition::OperationFile;
 
 static AIRLINE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/airline");
+static GITHUB: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/github");
 
 /// The built-in suites: name, alias and files.
-pub(super) static BUILT_IN: &[(&str, &str, &Dir<'_>)] = &[("airline", "phase2", &AIRLINE)];
+pub(super) static BUILT_IN: &[(&str, &str, &Dir<'_>)] =
+    &[("airline", "phase2", &AIRLINE), ("github", "phase1", &GITHUB)];
 
 /// No file of a suite may be larger.
 const MAX_FILE_BYTES: u64 = 4 << 20;

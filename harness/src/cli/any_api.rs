@@ -1,0 +1,156 @@
+//! The flags with which `toolcost mcp` serves the user's own API.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow, ensure};
+use reqwest::header::HeaderMap;
+use strum::VariantNames;
+use toolcost_mcp_servers::{
+    Document, GraphMode, OpenApiMode, Options, RestService, ToolSet, graphql_tools, introspect,
+    openapi_tools,
+};
+use toolcost_tasks::Template;
+use url::Url;
+
+use super::{OrWrongCall, WrongCall};
+use crate::surface;
+
+/// About 25,000 tokens, past which Claude Code keeps a result from the model.
+const DEFAULT_MAX_REPLY_BYTES: usize = 100_000;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Your own API")]
+#[group(id = "any_api", args = ["openapi", "base_url", "schema", "endpoint", "mode", "operations", "tag", "path", "allow_writes", "max_reply_bytes", "request_timeout"])]
+pub(crate) struct AnyApi {
+    /// An OpenAPI 3.0 or 3.1 document, in JSON or YAML
+    #[arg(long, value_name = "FILE_OR_URL", requires = "base_url", conflicts_with_all = ["schema", "endpoint", "operations"])]
+    openapi: Option<String>,
+    /// The address to which the document's paths are appended. No call can leave it
+    #[arg(long, value_name = "URL", requires = "openapi", value_parser = parse_url)]
+    base_url: Option<Url>,
+    /// A GraphQL schema, as SDL or introspection JSON [default: introspect the endpoint]
+    #[arg(long, value_name = "FILE_OR_URL", requires = "endpoint")]
+    schema: Option<String>,
+    /// The GraphQL endpoint
+    #[arg(long, value_name = "URL", value_parser = parse_url)]
+    endpoint: Option<Url>,
+    /// OpenAPI: tools, discovery (default), bare or code. GraphQL: describe (default), search or operations
+    #[arg(long)]
+    mode: Option<String>,
+    /// A file or folder of GraphQL operations, one tool each
+    #[arg(long, value_name = "PATH", requires = "endpoint")]
+    operations: Option<PathBuf>,
+    #[command(flatten)]
+    headers: Headers,
+    /// Offer only the operations with one of these tags
+    #[arg(
+        long,
+        value_name = "TAGS",
+        value_delimiter = ',',
+        requires = "openapi",
+        conflicts_with = "endpoint"
+    )]
+    tag: Vec<String>,
+    /// Offer only the operations under one of these paths
+    #[arg(
+        long,
+        value_name = "PATHS",
+        value_delimiter = ',',
+        requires = "openapi",
+        conflicts_with = "endpoint"
+    )]
+    path: Vec<String>,
+    /// Offer methods other than GET and HEAD, and mutations
+    #[arg(long)]
+    allow_writes: bool,
+    /// Cut longer replies, with a notice. 0 cuts none
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_REPLY_BYTES)]
+    max_reply_bytes: usize,
+    /// How long one request to the API may take
+    #[arg(long, value_name = "SECONDS", default_value_t = Options::default().timeout.as_secs(), value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    request_timeout: u64,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Headers {
+    /// A header for every request, such as 'Authorization: Bearer ${TOKEN}'. In single quotes,
+    /// ${TOKEN} is read from the environment and stays out of the process list
+    #[arg(long, value_name = "NAME: VALUE")]
+    header: Vec<String>,
+}
+
+impl AnyApi {
+    pub(crate) async fn tools(&self) -> Result<Arc<dyn ToolSet>, WrongCall> {
+        let options = Options {
+            headers: self.headers.resolve()?,
+            allow_writes: self.allow_writes,
+            tags: self.tag.clone(),
+            paths: self.path.clone(),
+            max_reply_bytes: Some(self.max_reply_bytes).filter(|bytes| *bytes > 0),
+            timeout: Duration::from_secs(self.request_timeout),
+            ..Options::default()
+        };
+        match (&self.openapi, &self.base_url, &self.endpoint) {
+            (Some(place), Some(base_url), _) => self.rest(place, base_url, &options).await,
+            (.., Some(endpoint)) => self.graph(endpoint, &options).await,
+            _ => Err(anyhow!("name a cell such as M-G1, or give --openapi or --endpoint")),
+        }
+        .or_wrong_call()
+    }
+
+    async fn rest(
+        &self,
+        place: &str,
+        base_url: &Url,
+        options: &Options,
+    ) -> anyhow::Result<Arc<dyn ToolSet>> {
+        let mode = self.mode(OpenApiMode::Discovery, "an OpenAPI document")?;
+        let document = surface::document_at(place, base_url, options).await?;
+        let service = RestService { name: "api".into(), document, base_url: base_url.clone() };
+        Ok(openapi_tools(&[service], mode, options)?)
+    }
+
+    async fn graph(&self, endpoint: &Url, options: &Options) -> anyhow::Result<Arc<dyn ToolSet>> {
+        let usual =
+            if self.operations.is_some() { GraphMode::Operations } else { GraphMode::Describe };
+        let mode = self.mode(usual, "a GraphQL schema")?;
+        ensure!(
+            (mode == GraphMode::Operations) == self.operations.is_some(),
+            "--mode operations and --operations PATH go together"
+        );
+        let operations = self.operations.as_deref().map(Document::operations_in).transpose()?;
+        let is_endpoint = |place: &&str| Url::parse(place).is_ok_and(|url| url == *endpoint);
+        let schema = match self.schema.as_deref().filter(|place| !is_endpoint(place)) {
+            Some(place) => surface::document_at(place, endpoint, options).await?,
+            None => introspect(endpoint, options).await?,
+        };
+        Ok(graphql_tools(&schema, endpoint, mode, &operations.unwrap_or_default(), options)?)
+    }
+
+    fn mode<M: FromStr + VariantNames>(&self, usual: M, source: &str) -> anyhow::Result<M> {
+        let Some(name) = &self.mode else { return Ok(usual) };
+        name.trim().parse().ok().with_context(|| {
+            format!("{name:?} is not a mode for {source}. Choose from: {}", M::VARIANTS.join(", "))
+        })
+    }
+}
+
+impl Headers {
+    /// Parsed here and not by clap, whose messages would repeat a secret.
+    pub(super) fn resolve(&self) -> Result<HeaderMap, WrongCall> {
+        let template = |line: &String| {
+            let (name, value) = line.split_once(':').context("write --header as 'Name: value'")?;
+            Ok((name.trim().to_owned(), value.parse::<Template>().map_err(anyhow::Error::msg)?))
+        };
+        let templates = self.header.iter().map(template).collect::<anyhow::Result<_>>();
+        templates.and_then(|templates| surface::headers(&templates)).or_wrong_call()
+    }
+}
+
+pub(super) fn parse_url(text: &str) -> Result<Url, String> {
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    url.ok_or_else(|| "a URL starts with http:// or https://".into())
+}
