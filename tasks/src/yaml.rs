@@ -88,6 +88,14 @@ pub(crate) fn parse<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, 
     }
 }
 
+/// What to do about the slips that are commonest in YAML, by a part of the parser's message.
+const REMEDIES: [(&str, &str); 4] = [
+    ("mapping values are not allowed", "; quote text that holds `: `, and check the indentation"),
+    (" tab", "; indent with spaces"),
+    ("recursion limit", "; nest at most 64 levels deep"),
+    ("UTF-8", "; save the file as UTF-8"),
+];
+
 fn read<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, Problems> {
     // An expected `NO`, `0012` or `1_000` is a country or a code, not a boolean or a number.
     let options = serde_saphyr::options! {
@@ -99,7 +107,9 @@ fn read<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, Problems> {
         let place = error.location().and_then(place);
         let cause = error.without_snippet().render_with_formatter(&UserMessageFormatter);
         let suffix = place.map(|(line, column)| format!(" at line {line}, column {column}"));
-        let cause = cause.replace(&suffix.unwrap_or_default(), "");
+        let mut cause = cause.replace(&suffix.unwrap_or_default(), "");
+        cause
+            .extend(REMEDIES.iter().filter(|(sign, _)| cause.contains(sign)).map(|it| it.1).next());
         Problems { file: file.to_owned(), found: vec![(place, cause)] }
     })
 }
@@ -115,6 +125,17 @@ pub(crate) fn json_schema<T: JsonSchema>() -> String {
 pub(crate) struct At<T> {
     value: T,
     location: Location,
+}
+
+impl At<String> {
+    /// Whether YAML took the rest of this unquoted text, such as `#12?`, for a comment.
+    pub(crate) fn is_cut_by_comment(&self, file: &[u8]) -> bool {
+        let line =
+            file.split(|byte| *byte == b'\n').nth(self.location.line().saturating_sub(1) as usize);
+        let line = String::from_utf8_lossy(line.unwrap_or_default());
+        let after = line.split_once(&format!("{} #", self.value));
+        after.is_some_and(|(_, comment)| comment.starts_with(char::is_alphanumeric))
+    }
 }
 
 impl<T> Deref for At<T> {

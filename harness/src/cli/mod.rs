@@ -7,11 +7,13 @@ mod clean;
 mod completions;
 mod exit;
 mod health;
+mod init;
 mod mcp;
 mod precheck;
 mod proxy;
 mod report;
 mod run;
+mod script;
 mod serve;
 mod settings;
 mod setup;
@@ -44,6 +46,8 @@ enum Command {
     Run(Box<run::Args>),
     #[command(visible_alias = "parse")]
     Report(report::Args),
+    Init(init::Args),
+    Script(script::Args),
     Budget(budget::Args),
     Sweep(sweep::Args),
     Up(up::Args),
@@ -94,6 +98,8 @@ impl Command {
         match self {
             Self::Run(args) => run::run(*args, settings).await,
             Self::Report(args) => report::run(args).await,
+            Self::Init(args) => init::run(&args),
+            Self::Script(args) => script::run(&args),
             Self::Budget(args) => budget::run(args).await,
             Self::Sweep(args) => sweep::run(args).await,
             Self::Up(args) => up::run(args).await,

@@ -15,6 +15,7 @@ mod capture;
 mod clean;
 mod github;
 mod run;
+mod shaped;
 mod shared;
 mod stack;
 mod sweep;

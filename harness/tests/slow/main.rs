@@ -10,5 +10,6 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod apollo_mcp;
 mod github;
 mod soak;

@@ -71,7 +71,7 @@ impl Suite {
                 folder.read(name).map_err(|cause| Problems::whole(&shown, cause))?
             {
                 let file = yaml::parse(&shown, &bytes)?;
-                return check::suite(&file, folder, Problems::none(shown))?.with_scripts();
+                return check::suite(&file, &bytes, folder, Problems::none(shown))?.with_scripts();
             }
         }
         let built_in = folder::BUILT_IN.iter().map(|(name, ..)| name).join(", ");

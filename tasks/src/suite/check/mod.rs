@@ -18,6 +18,7 @@ const MAX_ID_LENGTH: usize = 64;
 
 pub(super) fn suite(
     file: &SuiteFile,
+    bytes: &[u8],
     folder: Folder,
     mut problems: Problems,
 ) -> Result<Suite, Problems> {
@@ -33,6 +34,10 @@ pub(super) fn suite(
     }
     if file.tasks.is_empty() {
         noted.add(&file.tasks, "a suite needs at least one task");
+    }
+
+    for task in file.tasks.iter().filter(|task| task.prompt.is_cut_by_comment(bytes)) {
+        noted.add(&task.prompt, "` #` starts a comment, which cuts this prompt short; quote it");
     }
 
     let id_pattern = task::id_pattern(file.id_pattern.as_ref(), noted);

@@ -110,7 +110,9 @@ fn expected(entry: &At<ExpectedEntry>, noted: &mut Problems) -> Option<Expected>
             for twice in members.iter().duplicates() {
                 noted.add(entry, format!("{twice:?} is in `set` twice"));
             }
-            for stray in members.iter().filter(|id| !among.is_empty() && !among.contains(id)) {
+            for stray in
+                members.iter().unique().filter(|id| !among.is_empty() && !among.contains(id))
+            {
                 noted.add(entry, format!("{stray:?} is in `set` but not in `among`"));
             }
             members.is_empty()
@@ -152,8 +154,8 @@ fn facts(
         _ => return Err("`facts` applies only to expected verdicts, a set or values".into()),
     };
     if let Some(stray) = written.keys().find(|subject| !subjects.contains(subject)) {
-        let known = subjects.iter().join(", ");
-        return Err(format!("`facts` names {stray:?}; the expected answer has {known}"));
+        let known = subjects.iter().map(|it| format!("{it:?}")).join(", ");
+        return Err(format!("`facts` names {stray:?}; the expected answer has [{known}]"));
     }
     let fact =
         |(field, value): (&String, &Value)| Fact { field: field.clone(), value: value.clone() };

@@ -1,0 +1,58 @@
+//! docs/your-api.md, followed word for word on json-server.
+
+use std::net::{TcpListener, TcpStream};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use crate::support::runs::wait_until;
+use crate::support::{Launch, Sandbox, TOOLCOST, outside_program, repository};
+
+fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    let fenced = page.split("```").skip(1).step_by(2);
+    fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
+}
+
+fn shell(sandbox: &Sandbox, script: &str) -> Command {
+    let (json_server, node) = (outside_program("json-server"), outside_program("node"));
+    let programs = [Path::new(TOOLCOST), &json_server, &node, Path::new("/usr/bin/curl")];
+    let mut command = sandbox.command("/bin/sh");
+    command.env("PATH", env::join_paths(programs.iter().filter_map(|it| it.parent())).unwrap());
+    command.args(["-ec", script]);
+    command
+}
+
+#[test]
+fn the_guide_ends_with_a_table_and_a_gate_that_names_a_widened_field() {
+    // Only the port differs from the page, so that the test can run beside anything else.
+    let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let page = fs::read_to_string(repository("docs/your-api.md")).unwrap();
+    let page = page.replace("3000", &port.to_string());
+    let steps = blocks(&page, "sh");
+    let [data, server, steps @ .., failing_check] = steps.as_slice() else { panic!("{steps:?}") };
+
+    let sandbox = Sandbox::new();
+    shell(&sandbox, data).exits(0);
+    let _server = shell(&sandbox, &format!("exec {server}")).stderr(Stdio::null()).start();
+    wait_until("json-server listens", || TcpStream::connect(("127.0.0.1", port)).is_ok());
+    let printed: String = steps.iter().map(|step| shell(&sandbox, step).exits(0).stdout).collect();
+
+    assert!(printed.contains("listOrders") && printed.contains("modelled"), "{printed}");
+    let rows = sandbox.rows("shop");
+    assert_eq!(rows.len(), 4);
+    assert!(rows.iter().all(|row| row["correct"] == "true" && row["answer_grounded"] == "true"));
+    assert!(sandbox.read("results/shop/report.html").contains("joined"));
+
+    let failure = shell(&sandbox, failing_check).exits(1).stdout;
+    for named in ["buyer", "getCustomer", "loyaltyNotes"] {
+        assert!(failure.contains(named), "{named} is not in {failure}");
+    }
+    assert!(!failure.contains("listOrders"), "{failure}");
+
+    // The page also says that the gate fails when an expected fact goes.
+    shell(&sandbox, "toolcost budget update --suite shop").exits(0);
+    let widening = steps.last().unwrap();
+    shell(&sandbox, &widening.replace("loyaltyNotes", "city")).exits(0);
+    let failure = shell(&sandbox, failing_check).exits(1);
+    assert!((failure.stdout + &failure.stderr).contains("city \"Leeds\""));
+}

@@ -1,0 +1,230 @@
+//! Suites as users write them.
+
+use std::fs;
+
+use expect_test::{expect, expect_file};
+use serde_json::json;
+use toolcost_tasks::{Expected, Instance, RestApi, Script, Suite, Surface, Truth};
+
+use crate::support::{folder, refusal};
+
+const SHOP: &str = "\
+# Our shop.
+version: 1
+name: shop
+tolerance: 5%
+conditions:
+  - id: tools
+    openapi:
+      spec: api/openapi.yaml
+      base_url: ${SHOP_URL:-http://127.0.0.1:8000}
+      mode: tools
+      tags: orders
+    headers:
+      Authorization: Bearer ${SHOP_TOKEN}
+  - id: theirs
+    command: [npx, shop-mcp, --port, 8080]
+    tool_kinds: { find_endpoint: discovery }
+    unable: { late: no tool lists orders }
+tasks:
+  - id: buyer
+    prompt: |
+      Who bought order 7?
+    expected:
+      values: { name: Zoë Müller, country: NO, zip: 0150, total: 12.5, tags: [new], vip: false }
+  - id: late
+    prompt: Which orders are late?
+    expected:
+      set: [7, 0012]
+";
+
+fn instances(suite: &Suite) -> Vec<Instance> {
+    suite.instances(Truth::default()).unwrap()
+}
+
+fn complaints(text: &str) -> String {
+    let folder = folder(&[("suite.yaml", text)]);
+    refusal(&folder, &Suite::load(folder.path()).unwrap_err()) + "\n"
+}
+
+#[test]
+fn a_users_suite_loads_whole() {
+    let folder = folder(&[("suite.yaml", SHOP)]);
+    let suite = Suite::load(folder.path()).unwrap();
+    assert_eq!(suite.tolerance, Some(0.05));
+    let Surface::OpenApi { api: RestApi::Own(api), .. } = &suite.conditions[0].surface else {
+        panic!()
+    };
+    assert_eq!(
+        api.spec.resolve().unwrap(),
+        folder.path().join("api/openapi.yaml").to_str().unwrap()
+    );
+    assert_eq!(api.base_url.resolve_with(|_| None).unwrap(), "http://127.0.0.1:8000");
+    assert_eq!(
+        api.headers["Authorization"].resolve_with(|_| Some("t".into())).unwrap(),
+        "Bearer t"
+    );
+    assert_eq!(api.tags, ["orders"]);
+    let Surface::Command(program) = &suite.conditions[1].surface else { panic!() };
+    assert_eq!(program.command[3].to_string(), "8080");
+
+    let [buyer, late] = &instances(&suite)[..] else { panic!() };
+    let values = json!({ "name": "Zoë Müller", "country": "NO", "zip": "0150", "total": 12.5, "tags": ["new"], "vip": false });
+    assert_eq!(buyer.expected, Expected::Values { values: values.as_object().unwrap().clone() });
+    assert_eq!(
+        late.expected,
+        Expected::Set { members: vec!["7".into(), "0012".into()], among: vec![] }
+    );
+    expect![[r#"
+        Who bought order 7?
+
+        End your reply with one JSON value of this shape:
+        {"name": <string>, "country": <string>, "zip": <string>, "total": <number>, "tags": [<string>, ...], "vip": <true or false>}"#]].assert_eq(&buyer.prompt);
+}
+
+#[test]
+fn a_file_as_editors_save_it_gives_the_same_suite() {
+    let clean = folder(&[("suite.yaml", SHOP)]);
+    let clean = instances(&Suite::load(clean.path()).unwrap());
+    let utf16 = format!("\u{feff}{SHOP}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [
+        format!("\u{feff}{}", SHOP.replace('\n', "\r\n")).into_bytes(),
+        format!("---\n{}\n\n...\n", SHOP.replace("mode: tools", "mode: Tools  # why not"))
+            .into_bytes(),
+        SHOP.replace("late?", "late? # so far").trim_end().as_bytes().to_vec(),
+        utf16,
+    ] {
+        let folder = folder(&[]);
+        fs::write(folder.path().join("suite.yml"), bytes).unwrap();
+        assert_eq!(instances(&Suite::load(folder.path()).unwrap()), clean);
+        assert_eq!(instances(&Suite::load(folder.path().join("suite.yml")).unwrap()), clean);
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_refused_with_place_and_cause() {
+    let broken = [
+        String::new(),
+        SHOP.replace("version: 1\n", ""),
+        SHOP.replace("version: 1", "version: 2\nnew_key: 1"),
+        SHOP.replace("base_url", "baseUrl"),
+        SHOP.replace("mode: tools", "mode: tool"),
+        SHOP.replace("      mode", "\tmode"),
+        SHOP.replace("[npx, shop-mcp, --port, 8080]", "npx shop-mcp"),
+        SHOP.replace("Which orders are late?", "Late: which orders?"),
+        SHOP.replace("Which orders are late?", "Is order #7 late?"),
+        SHOP.replace("name: shop", "name: shop\nname: again"),
+        SHOP.replace("    prompt: Which orders are late?\n", ""),
+        SHOP.replace("[new]", &format!("{}{}", "[".repeat(5000), "]".repeat(5000))),
+        SHOP.to_owned() + &"#".repeat(5 << 20),
+    ];
+    expect![[r#"
+        suite.yaml: the file is empty
+        suite.yaml: `version` is missing; add `version: 1`
+        suite.yaml:2:10: this toolcost reads version 1, not 2; upgrade toolcost
+        suite.yaml:9:7: unknown field `baseUrl`, expected one of `mode`, `spec`, `base_url`, `api`, `tags`, `paths`, `omit_parameters`, `allow_writes`
+        suite.yaml:10:13: "tool" is not one of tools, discovery, bare, code
+        suite.yaml:9:17: while scanning a plain scalar, found a tab
+        suite.yaml:15:14: write "npx shop-mcp" as a list: [first, second]
+        suite.yaml:25:17: mapping values are not allowed in this context
+        suite.yaml:4:1: duplicate mapping key `name` is not allowed here
+        suite.yaml:24:5: missing field `prompt`
+        suite.yaml:23:332: recursion limit exceeded
+        suite.yaml: the file is over the limit of 4 MiB
+    "#]].assert_eq(&broken.map(|text| complaints(&text)).concat());
+}
+
+#[test]
+fn every_problem_of_a_readable_file_is_reported_at_once() {
+    let text = "\
+version: 1
+name: ../up
+id_pattern: '[a-'
+tolerance: 0.05
+conditions:
+  - id: a
+    url: localhost:8000
+    env: { A: b }
+  - id: A
+    unable: { T9: nothing }
+  - id: both
+    url: http://127.0.0.1:1/${TOKEN
+    command: []
+  - id: ops
+    graphql: { endpoint: 'http://127.0.0.1:1', mode: operations, operations: missing }
+  - id: half
+    openapi: { spec: x.json, mode: bare }
+tasks:
+  - id: T1
+    prompt: ' '
+    expected: { set: [a, a], among: [b] }
+    sizes: [5]
+  - id: T2
+    prompt: Which?
+    expected:
+      records:
+        - { id: 1 }
+        - { id: 1 }
+        - { name: x }
+  - id: T3
+    prompt: Which?
+    generator: currency
+    sizes: [1]
+  - id: T4
+    prompt: Which?
+    expected: { verdicts: {} }
+    facts: { x: { a: 1 } }
+  - id: T5
+    prompt: Which?
+";
+    expect![[r#"
+        suite.yaml:2:7: the name "../up" names a folder: use up to 64 unaccented letters, digits, `-`, `_` and `.`, and start with a letter or digit
+        suite.yaml:3:13: id_pattern is not a regular expression: unclosed character class
+        suite.yaml:4:12: 0.05 is ambiguous; write 0.05% or 5%
+        suite.yaml:7:10: "localhost:8000" is not a URL that starts with http:// or https://
+        suite.yaml:8:10: `env` applies only to `command` and `cli`; did you mean `headers`?
+        suite.yaml:9:5: the condition A needs one of `openapi`, `graphql`, `apollo`, `command`, `url`, `cli`, `shaped`
+        suite.yaml:9:9: the condition id "A" is used twice
+        suite.yaml:10:19: unknown task "T9"; the suite has T1, T2, T3, T4, T5
+        suite.yaml:11:5: the condition both has `command` and `url`; keep one
+        suite.yaml:12:10: a `${` is never closed; close it, or write `$${` for the plain text
+        suite.yaml:13:14: `command` is empty; list the program and its arguments
+        suite.yaml:15:78: cannot read missing: No such file or directory (os error 2)
+        suite.yaml:17:14: `openapi` needs both `spec` and `base_url`
+        suite.yaml:20:13: the prompt is empty
+        suite.yaml:21:15: "a" is in `set` twice
+        suite.yaml:21:15: "a" is in `set` but not in `among`
+        suite.yaml:21:15: "a" is in `set` but not in `among`
+        suite.yaml:22:12: sizes need one of the airline's generators
+        suite.yaml:28:11: two records have id 1; set `key` to a field that tells them apart
+        suite.yaml:29:11: this record lacks the key "id"
+        suite.yaml:31:13: this generator's prompt must contain {now} and {flights}
+        suite.yaml:33:12: this question takes sizes from 3 to 500, not 1
+        suite.yaml:36:15: the expected answer is empty, so an agent that did nothing would pass
+        suite.yaml:37:12: `facts` names "x"; the expected answer has 
+        suite.yaml:38:5: the task T5 needs one of `expected`, `generator`
+    "#]].assert_eq(&complaints(text));
+    let compare = "compare: { baseline: tool, families: { ours: [tools, mine] } }\n";
+    expect![[r#"
+        suite.yaml:3:7: toolcost keeps other results under this name; choose another
+        suite.yaml:28:10: `compare` names the cell "tool"; the suite has tools, theirs
+        suite.yaml:28:10: `compare` names the condition "mine"; the suite has tools, theirs
+    "#]]
+    .assert_eq(&complaints(&(SHOP.replace("name: shop", "name: Published") + compare)));
+}
+
+#[test]
+fn built_in_suites_have_aliases_and_an_unknown_name_lists_them() {
+    assert_eq!(Suite::load("Phase2").unwrap().name, "airline");
+    let message = Suite::load("airlines").unwrap_err().to_string();
+    assert!(
+        message.starts_with("airlines: no such suite") && message.contains("(airline"),
+        "{message}"
+    );
+}
+
+#[test]
+fn the_published_schemas_are_current() {
+    expect_file!["../../suite.schema.json"].assert_eq(&Suite::json_schema());
+    expect_file!["../../script.schema.json"].assert_eq(&Script::json_schema());
+}
