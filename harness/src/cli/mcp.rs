@@ -26,7 +26,7 @@ use crate::surface;
   toolcost mcp --endpoint https://example.com/graphql --header 'Authorization: Bearer ${TOKEN}'")]
 pub(crate) struct Args {
     /// A condition (M-G1) or a cell (M-R1-lean)
-    #[arg(required_unless_present_any = ["openapi", "endpoint"], conflicts_with_all = ["any_api", "header"])]
+    #[arg(conflicts_with_all = ["any_api", "header"])]
     cell: Option<String>,
     /// The suite that it belongs to
     #[arg(long, default_value = "airline")]

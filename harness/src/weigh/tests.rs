@@ -57,6 +57,13 @@ fn what_model_apis_refuse_is_warned_of() {
         tool("wordy", &"a".repeat(2049), object()),
     ];
     let weighing = weigh(&tools, "claude-haiku-4-5");
-    expect_test::expect![[""]].assert_eq(&weighing.warnings.iter().join("\n"));
+    expect_test::expect![[r#"
+        model APIs refuse "files.read\u{1b}": its name must be 1 to 64 letters, digits, underscores or hyphens
+        model APIs refuse "nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn": its name must be 1 to 64 letters, digits, underscores or hyphens
+        model APIs refuse "either": its input schema must have "type": "object"
+        model APIs refuse "either": its input schema must not have anyOf at the root; nest it under a property
+        model APIs refuse "keys": the property "$top" must be 1 to 64 letters, digits, underscores, dots or hyphens
+        "silent": it has no description, so a model can go only by its name
+        "wordy": its description has 2049 bytes, and Claude Code keeps only 2048"#]].assert_eq(&weighing.warnings.iter().join("\n"));
     assert!(!weighing.to_string().contains('\u{1b}'));
 }
