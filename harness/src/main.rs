@@ -6,7 +6,6 @@ mod capture;
 mod cli;
 mod github;
 mod grade;
-mod loopback;
 mod matrix;
 mod model;
 mod price;

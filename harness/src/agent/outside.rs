@@ -18,7 +18,7 @@ use uuid::Uuid;
 use super::Job;
 use super::template::Template;
 use super::text::Placeholder;
-use crate::loopback::LoopbackServer;
+use crate::stack::Servers;
 
 /// What the agent printed, kept in the run's folder.
 const LOG_FILE: &str = "agent.log";
@@ -63,9 +63,10 @@ impl OutsideAgent {
         // The path is the only thing that keeps other local users from the tools.
         let path = format!("/mcp/{}", Uuid::new_v4().simple());
         let tools = http_router(job.tools.clone(), &HttpAccess::default());
-        let server = LoopbackServer::start(Router::new().nest_service(&path, tools)).await?;
+        let mut servers = Servers::default();
+        let origin = servers.serve_on_loopback(Router::new().nest_service(&path, tools)).await?;
         let quarters = Quarters::new()?;
-        let command = self.prepare(&job, &quarters, &(server.url() + &path))?;
+        let command = self.prepare(&job, &quarters, &(origin + &path))?;
         let log = job.folder.join(LOG_FILE);
         let status = run_in_group(command, &log).await?;
         let said = last_line(&log).map_or(String::new(), |line| format!(", last printing: {line}"));
@@ -140,7 +141,9 @@ impl Quarters {
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let this = Self(builder.prefix("agent-").tempdir()?);
+        // Agents tell the model their folder, and any twelve digits are the same number of tokens.
+        let name = format!("agent-{:012}", Uuid::new_v4().as_u128() % 10_u128.pow(12));
+        let this = Self(builder.prefix(&name).rand_bytes(0).tempdir()?);
         [this.home(), this.work(), this.temporary()].iter().try_for_each(fs::create_dir)?;
         Ok(this)
     }

@@ -11,12 +11,12 @@ use uuid::Uuid;
 
 use super::scripted::{self, Script};
 use super::{Model, Server};
-use crate::loopback::LoopbackServer;
+use crate::stack::Servers;
 
 pub(crate) struct Connection {
     proxy: Proxy,
     token: Secret,
-    _scripted: Option<LoopbackServer>,
+    _scripted: Servers,
 }
 
 impl Connection {
@@ -27,12 +27,12 @@ impl Connection {
         folder: &Path,
         gate: Option<Arc<dyn Gate>>,
     ) -> anyhow::Result<Self> {
-        let (upstream, key, scripted) = match &model.server {
-            Server::Remote { upstream, key, .. } => (upstream.clone(), key.clone(), None),
+        let mut servers = Servers::default();
+        let (upstream, key) = match &model.server {
+            Server::Remote { upstream, key, .. } => (upstream.clone(), key.clone()),
             Server::Scripted(rules) => {
                 let script = Script::new(model.name(), plan, *rules);
-                let server = LoopbackServer::start(scripted::router(script)).await?;
-                (server.url().parse()?, None, Some(server))
+                (servers.serve_on_loopback(scripted::router(script)).await?.parse()?, None)
             }
         };
         let token = Secret::new(&format!("toolcost-{}", Uuid::new_v4().simple()))
@@ -40,7 +40,7 @@ impl Connection {
         let mut config = ProxyConfig::new(upstream, folder);
         config.key_swap = Some(KeySwap { token: token.clone(), key });
         config.gate = gate;
-        Ok(Self { proxy: Proxy::start(config).await?, token, _scripted: scripted })
+        Ok(Self { proxy: Proxy::start(config).await?, token, _scripted: servers })
     }
 
     /// The proxy's base URL.

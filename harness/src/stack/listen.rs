@@ -35,6 +35,11 @@ impl Servers {
         Ok(format!("http://{address}"))
     }
 
+    /// Serves on a free loopback port.
+    pub(crate) async fn serve_on_loopback(&mut self, app: axum::Router) -> io::Result<String> {
+        self.serve(TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?, app)
+    }
+
     /// Serves on the address that a flag gave.
     pub(crate) async fn serve_at(
         &mut self,

@@ -10,8 +10,7 @@ use toolcost_mcp_servers::{
 use toolcost_tasks::{ShapedBackend, Transport};
 
 use super::{Airline, Holding};
-use crate::loopback::LoopbackServer;
-use crate::stack::Part;
+use crate::stack::{Part, Servers};
 
 pub(super) fn tools(
     backend: ShapedBackend,
@@ -36,18 +35,18 @@ pub(super) async fn over(
     backend: ShapedBackend,
     airline: Airline<'_>,
 ) -> anyhow::Result<Arc<dyn ToolSet>> {
-    let mut server = None;
+    let mut servers = Servers::default();
     let client = match transport {
         Transport::Pipe | Transport::Direct => return Ok(direct),
         Transport::Http => {
             let app = http_router(direct.clone(), &HttpAccess::default());
-            let url = server.insert(LoopbackServer::start(app).await?).url();
+            let url = servers.serve_on_loopback(app).await?;
             Client::url(&url.parse()?, &HeaderMap::new()).await?
         }
         Transport::Stdio => Client::command(child(backend, airline)?).await?,
     };
     let kind = |name: &str| Some(direct.tools().iter().find(|it| it.name == name)?.kind.clone());
-    Ok(Arc::new(Holding(Arc::new(client.with_kinds(kind)), server)))
+    Ok(Arc::new(Holding(Arc::new(client.with_kinds(kind)), servers)))
 }
 
 /// This program, serving the same tools from this process's backend.

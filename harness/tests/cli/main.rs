@@ -10,10 +10,14 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod agents;
 mod any_api;
 mod capture;
 mod clean;
+mod faults;
 mod github;
+mod providers;
+mod proxy;
 mod run;
 mod shaped;
 mod shared;

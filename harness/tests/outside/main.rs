@@ -12,4 +12,5 @@ mod support;
 
 mod github_documents;
 mod mcp;
+mod official_clients;
 mod up_with_router;

@@ -10,6 +10,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod agents;
 mod apollo_mcp;
 mod github;
+mod local_model;
 mod soak;

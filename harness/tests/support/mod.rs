@@ -4,6 +4,8 @@
 
 pub(crate) mod github;
 pub(crate) mod mcp;
+pub(crate) mod provider;
+pub(crate) mod runs;
 
 use std::collections::HashMap;
 use std::ffi::OsStr;

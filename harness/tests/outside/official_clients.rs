@@ -1,0 +1,31 @@
+//! The providers' own Python clients, through `toolcost proxy`.
+
+use std::process::Stdio;
+
+use itertools::Itertools;
+use toolcost_proxy::Log;
+
+use crate::support::provider::{Call, DUMMY_KEY, Provider};
+use crate::support::{Launch, Sandbox, outside_file, repository};
+
+#[test]
+fn their_usage_equals_ours_in_every_format_streamed_or_not() {
+    let (sandbox, provider) = (Sandbox::new(), Provider::start(Call::usual));
+    let flags = format!("proxy --listen 0 --log-dir logs --upstream {}", provider.url);
+    let mut proxy = sandbox.toolcost(&flags).stderr(Stdio::null()).start();
+    let mut python = sandbox.command(outside_file("venv/bin/python"));
+    python.arg(repository("harness/tests/outside/official_clients.py"));
+    let printed = python.arg(proxy.read_until("http://").trim()).exits(0).stdout;
+    assert!(proxy.signal("TERM").success());
+
+    let theirs: Vec<[u64; 4]> =
+        printed.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let calls = Log::read(&sandbox.path("logs")).unwrap().calls;
+    let ours = calls.iter().map(|call| {
+        let usage = call.usage().unwrap();
+        [usage.prompt(), usage.cache_read.unwrap(), usage.output, call.tool_calls.into()]
+    });
+    assert_eq!(ours.collect_vec(), theirs);
+    assert_eq!(calls.iter().map(|call| (call.format, call.streamed)).unique().count(), 6);
+    assert!(!sandbox.everything_written().contains(DUMMY_KEY));
+}
