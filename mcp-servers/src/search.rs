@@ -87,20 +87,23 @@ pub(crate) struct Entry {
 /// BM25 over each of the entries' three texts.
 pub(crate) struct Index {
     parts: [Part; 3],
+    /// The stems of each entry's name.
+    names: Vec<Vec<String>>,
 }
 
 impl Index {
     pub(crate) fn new(entries: &[Entry]) -> Self {
         let mut stems = Stems::default();
-        let mut part = |weight, text: fn(&Entry) -> &str| {
-            Part::new(
-                weight,
-                &entries.iter().map(|entry| stems.of(text(entry)).join(" ")).collect_vec(),
-            )
+        let mut stems_of = |text: fn(&Entry) -> &str| {
+            entries.iter().map(|entry| stems.of(text(entry))).collect_vec()
         };
-        Self {
-            parts: [part(3.0, |e| &e.name), part(1.5, |e| &e.summary), part(1.0, |e| &e.details)],
-        }
+        let names = stems_of(|entry| &entry.name);
+        let parts = [
+            Part::new(3.0, &names),
+            Part::new(1.5, &stems_of(|entry| &entry.summary)),
+            Part::new(1.0, &stems_of(|entry| &entry.details)),
+        ];
+        Self { parts, names }
     }
 
     /// The positions of the entries that have any word of the query, best first. Ties keep the
@@ -114,10 +117,16 @@ impl Index {
                 terms.insert(term);
             }
         }
-        totals
-            .into_iter()
+        let scored = totals.into_iter().map(|(position, (score, terms))| {
             // Two of the words count for more than one word found twice.
-            .map(|(position, (score, terms))| (score * (terms.len() as f32).sqrt(), position))
+            let breadth = (terms.len() as f32).sqrt();
+            // `issues` asks for Issue before IssueTemplate, however much the latter says of issues.
+            let name = &self.names[position];
+            let is_spelled_out =
+                !name.is_empty() && name.iter().all(|stem| query.terms.contains(stem));
+            (score * breadth * if is_spelled_out { 2.0 } else { 1.0 }, position)
+        });
+        scored
             .sorted_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)))
             .map(|(_, position)| position)
             .collect()
@@ -147,7 +156,8 @@ struct Part {
 }
 
 impl Part {
-    fn new(weight: f32, texts: &[String]) -> Self {
+    fn new(weight: f32, stems: &[Vec<String>]) -> Self {
+        let texts = stems.iter().map(|stems| stems.join(" ")).collect_vec();
         let corpus = texts.iter().map(String::as_str).collect_vec();
         let embedder =
             EmbedderBuilder::<u64, _>::with_tokenizer_and_fit_to_corpus(Spaces, &corpus).build();

@@ -69,9 +69,10 @@ impl Search {
                 let Vocabulary { names, prose } =
                     Vocabulary::of(endpoint, &api.service_of(endpoint).spec);
                 let entry = Entry {
-                    name: format!("{} {} {}", operation.id, operation.path, operation.summary),
+                    name: format!("{} {}", operation.id, operation.summary),
                     summary: format!(
-                        "{} {}",
+                        "{} {} {}",
+                        operation.path,
                         operation.tags.join(" "),
                         excerpt(&operation.description, 600)
                     ),
