@@ -19,6 +19,7 @@ mod github;
 mod providers;
 mod proxy;
 mod run;
+mod search;
 mod shaped;
 mod shared;
 mod stack;

@@ -58,6 +58,9 @@ async fn the_rest_search_finds_a_pull_requests_files() {
         let client = rest(&sandbox, mode).await;
         let hits = text(&client, "openapi_search", json!({ "query": PHRASE, "limit": 5 })).await;
         assert!(hits.contains("pulls_list-files: GET"), "{hits}");
+        let best =
+            text(&client, "openapi_search", json!({ "query": "list repository issues" })).await;
+        assert!(best.starts_with("issues_list-for-repo: "), "{best}");
         let shown =
             text(&client, "openapi_describe", json!({ "names": ["pulls/list-files"] })).await;
         assert!(

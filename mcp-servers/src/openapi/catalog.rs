@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::{
     api::{Api, Endpoint},
     notation::{Notation, name_of},
-    operation::Location,
+    operation::{Location, Operation},
     spec::{Spec, items_of, members_of, pointer_step, reference_of, text_of},
 };
 use crate::{
@@ -68,13 +68,13 @@ impl Search {
                 let operation = &endpoint.operation;
                 let Vocabulary { names, prose } =
                     Vocabulary::of(endpoint, &api.service_of(endpoint).spec);
+                let Operation { id, path, summary, tags, description, .. } = operation;
                 let entry = Entry {
-                    name: format!("{} {}", operation.id, operation.summary),
+                    name: if summary.is_empty() { id } else { summary }.clone(),
                     summary: format!(
-                        "{} {} {}",
-                        operation.path,
-                        operation.tags.join(" "),
-                        excerpt(&operation.description, 600)
+                        "{id} {path} {} {}",
+                        tags.join(" "),
+                        excerpt(description, 600)
                     ),
                     details: names
                         .iter()
