@@ -62,7 +62,8 @@ fn tokenizing(sandbox: &Sandbox) -> f64 {
 fn start_up() -> Cost {
     use support::Launch;
     let sandbox = Sandbox::new();
-    let mut command = sandbox.toolcost(&format!("up --port-offset {}", support::free_port_offset()));
+    let mut command =
+        sandbox.toolcost(&format!("up --port-offset {}", support::free_port_offset()));
     let started = Instant::now();
     let mut up = command.start();
     up.read_until("Ready at");
@@ -74,7 +75,10 @@ fn main() {
     let cost = measure(&original, &format!("run {EIGHT_CELLS} --tasks M1,M2,M3,M4"));
     let floor = tokenizing(&original);
     println!("| the original 160 runs | {cost} |");
-    println!("| the same ÷ tokenizing their results once | {:.1}× of {floor:.2} s |", cost.seconds / floor);
+    println!(
+        "| the same ÷ tokenizing their results once | {:.1}× of {floor:.2} s |",
+        cost.seconds / floor
+    );
 
     let default = Sandbox::new();
     let cost = measure(&default, "run");
@@ -87,9 +91,13 @@ fn main() {
         ("N", format!("sweep n {EIGHT_CELLS} --model naive --values"), [50, 500]),
         ("runs", format!("run {EIGHT_CELLS} --tasks M1,M2,M3,M4 --reps"), [1, 10]),
     ] {
-        let [small, large] = [small, large].map(|it| measure(&Sandbox::new(), &format!("{arguments} {it}")));
+        let [small, large] =
+            [small, large].map(|it| measure(&Sandbox::new(), &format!("{arguments} {it}")));
         let memory = large.megabytes.zip(small.megabytes).map(|(large, small)| large / small);
         let memory = memory.map(|ratio| format!(", {ratio:.1}× the memory")).unwrap_or_default();
-        println!("| ten times the {what} | {:.1}× the time{memory} |", large.seconds / small.seconds);
+        println!(
+            "| ten times the {what} | {:.1}× the time{memory} |",
+            large.seconds / small.seconds
+        );
     }
 }

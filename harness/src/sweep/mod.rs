@@ -35,7 +35,7 @@ pub(crate) enum Knob {
     Endpoints,
     /// A multiple of the number of records
     Scale,
-    /// Milliseconds that every backend request takes
+    /// Milliseconds added to each read of the store
     Latency,
 }
 

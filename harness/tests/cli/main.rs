@@ -16,6 +16,7 @@ mod capture;
 mod clean;
 mod faults;
 mod github;
+mod paid;
 mod providers;
 mod proxy;
 mod run;

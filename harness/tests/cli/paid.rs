@@ -40,7 +40,12 @@ fn runs_with_other_fixtures_prompts_or_tools_are_not_mixed_in() {
     for (file, old, new, what) in [
         (manifest.to_str().unwrap(), "\"fixtures\": \"", "\"fixtures\": \"0", "other fixtures"),
         ("copy/suite.yaml", "do not guess", "never guess", "other prompts"),
-        ("copy/operations/screens/CrewDetail.graphql", "CrewDetail", "Person", "other tool surfaces"),
+        (
+            "copy/operations/screens/CrewDetail.graphql",
+            "CrewDetail",
+            "Person",
+            "other tool surfaces",
+        ),
     ] {
         let original = sandbox.read(file);
         sandbox.write(file, original.replace(old, new));
