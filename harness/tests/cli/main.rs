@@ -16,6 +16,7 @@ mod capture;
 mod clean;
 mod faults;
 mod github;
+mod own_suite;
 mod paid;
 mod providers;
 mod proxy;

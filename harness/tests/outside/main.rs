@@ -14,3 +14,4 @@ mod github_documents;
 mod mcp;
 mod official_clients;
 mod up_with_router;
+mod your_api;

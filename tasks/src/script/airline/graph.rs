@@ -30,16 +30,31 @@ impl Explorer {
         }
     }
 
-    fn look_up(self, types: &[String]) -> Call {
+    fn look_up(self, types: &[String]) -> Vec<Call> {
         match self {
-            Self::Describe => Call::new("schema_describe", json!({ "names": types })),
-            Self::Search | Self::Apollo => self.search(&types.join(" ")),
+            Self::Describe => vec![Call::new("schema_describe", json!({ "names": types }))],
+            Self::Search => vec![self.search(&types.join(" "))],
+            Self::Apollo => types.iter().map(|name| self.search(keyword(name))).collect(),
         }
     }
 
     fn execute(self, query: String) -> Call {
         let tool = if matches!(self, Self::Describe) { "graphql_execute" } else { "execute" };
         Call::new(tool, json!({ "query": query }))
+    }
+}
+
+/// A word that makes Apollo MCP Server show this type whole. It does that only for the type at the
+/// end of a matching path, and a type's own name also matches its enums, which then take that place.
+fn keyword(type_name: &str) -> &str {
+    match type_name {
+        "Flight" => "gate",
+        "Aircraft" => "registration",
+        "Advisory" => "resolved",
+        "Assignment" => "pairing",
+        "CrewMember" => "employee",
+        "TypeRating" => "expires",
+        other => other,
     }
 }
 
@@ -98,7 +113,7 @@ impl Client<'_, '_> {
                     |name| give_up(format!("the type {name} lacks a field that is needed"));
                 return unhelpful.first().map(lacking).map_or(Ok(()), Err);
             }
-            for result in self.talk.round([self.explorer.look_up(&new)])? {
+            for result in self.talk.round(self.explorer.look_up(&new))? {
                 self.schema.learn(result);
             }
             asked.extend(new);

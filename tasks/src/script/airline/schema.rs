@@ -45,7 +45,11 @@ impl KnownSchema {
                         let target = field.ty.inner_named_type().to_string();
                         known.insert(field.name.to_string(), target);
                     }
-                    if is_whole(&object.name) {
+                    // Apollo MCP Server adds no note, but a type that it only passes through
+                    // shows no plain scalar.
+                    let is_plain = |target: &String| BUILT_IN_SCALARS.contains(&target.as_str());
+                    let mut shown = object.fields.iter().map(|field| &known[field.name.as_str()]);
+                    if is_whole(&object.name) && shown.any(is_plain) {
                         self.defined.insert(object.name.to_string());
                     }
                 }
