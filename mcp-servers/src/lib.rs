@@ -32,7 +32,7 @@ pub use model_rules::Refusal;
 pub use openapi::{RestService, openapi_tools};
 pub use options::Options;
 pub use program::program_tool;
-pub use server::{HttpAccess, ServeError, http_router, serve_stdio};
+pub use server::{HttpAccess, ServeError, http_router, http_router_with_meta, serve_stdio};
 pub use shaped::{ShapedApi, shaped_tools};
 pub use toolset::{CallError, JsonObject, Reply, Tool, ToolKind, ToolSet};
 pub use traffic::{Traffic, with_traffic};

@@ -6,7 +6,8 @@ use rmcp::{
     ErrorData, RoleServer, ServerHandler, ServiceExt,
     model::{
         self, CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock,
-        Implementation, ListToolsResult, PaginatedRequestParams, ServerCapabilities, ServerConfig,
+        Implementation, ListToolsResult, MetaObject, PaginatedRequestParams, ServerCapabilities,
+        ServerConfig,
     },
     service::{RequestContext, ServerInitializeError},
     transport::{
@@ -16,7 +17,7 @@ use rmcp::{
 };
 use tokio::io::{AsyncRead, AsyncWrite};
 
-use crate::{CallError, ToolSet, text::choices};
+use crate::{CallError, JsonObject, ToolSet, text::choices};
 
 const LOOPBACK_HOSTS: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
 
@@ -42,6 +43,16 @@ pub async fn serve_stdio(tools: Arc<dyn ToolSet>) -> Result<(), ServeError> {
 /// Serves Streamable HTTP on whatever path the router is mounted. It keeps no sessions, so idle
 /// clients cost nothing and any replica can answer any request.
 pub fn http_router(tools: Arc<dyn ToolSet>, access: &HttpAccess) -> axum::Router {
+    http_router_with_meta(tools, access, JsonObject::new())
+}
+
+/// As [`http_router`], with this `_meta` on every tool, which is where some agents take settings.
+pub fn http_router_with_meta(
+    tools: Arc<dyn ToolSet>,
+    access: &HttpAccess,
+    meta: JsonObject,
+) -> axum::Router {
+    let handler = Handler { tools, meta: (!meta.is_empty()).then_some(MetaObject(meta)) };
     let hosts = LOOPBACK_HOSTS.map(String::from).into_iter().chain(access.hosts.iter().cloned());
     let origins = LOOPBACK_HOSTS.map(|host| format!("http://{host}:*"));
     let config = StreamableHttpServerConfig::default()
@@ -50,7 +61,7 @@ pub fn http_router(tools: Arc<dyn ToolSet>, access: &HttpAccess) -> axum::Router
         .with_legacy_session_mode(false)
         .with_json_response(true);
     let sessions = Arc::new(NeverSessionManager::default());
-    let service = StreamableHttpService::new(move || Ok(Handler(tools.clone())), sessions, config);
+    let service = StreamableHttpService::new(move || Ok(handler.clone()), sessions, config);
     axum::Router::new().fallback_service(service)
 }
 
@@ -59,7 +70,7 @@ pub(crate) async fn serve_pipe(
     input: impl AsyncRead + Send + Unpin + 'static,
     output: impl AsyncWrite + Send + Unpin + 'static,
 ) -> Result<(), ServeError> {
-    match Handler(tools).serve((input, output)).await {
+    match (Handler { tools, meta: None }).serve((input, output)).await {
         Ok(running) => {
             running.waiting().await.map(drop).map_err(|error| ServeError(error.to_string()))
         }
@@ -68,7 +79,11 @@ pub(crate) async fn serve_pipe(
     }
 }
 
-struct Handler(Arc<dyn ToolSet>);
+#[derive(Clone)]
+struct Handler {
+    tools: Arc<dyn ToolSet>,
+    meta: Option<MetaObject>,
+}
 
 impl ServerHandler for Handler {
     fn get_info(&self) -> ServerConfig {
@@ -81,8 +96,14 @@ impl ServerHandler for Handler {
         _page: Option<PaginatedRequestParams>,
         _context: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
-        let tools = self.0.tools().iter().map(|tool| {
-            model::Tool::new(tool.name.clone(), tool.description.clone(), tool.input_schema.clone())
+        let tools = self.tools.tools().iter().map(|tool| {
+            let mut listed = model::Tool::new(
+                tool.name.clone(),
+                tool.description.clone(),
+                tool.input_schema.clone(),
+            );
+            listed.meta.clone_from(&self.meta);
+            listed
         });
         Ok(ListToolsResult::with_all_items(tools.collect()))
     }
@@ -93,7 +114,7 @@ impl ServerHandler for Handler {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        let call = self.0.call(&request.name, request.arguments.unwrap_or_default());
+        let call = self.tools.call(&request.name, request.arguments.unwrap_or_default());
         match context.ct.run_until_cancelled(call).await {
             Some(Ok(reply)) => {
                 let result =
@@ -101,7 +122,7 @@ impl ServerHandler for Handler {
                 Ok(result(vec![ContentBlock::text(reply.text)]).into())
             }
             Some(Err(CallError::UnknownTool(name))) => {
-                let valid = choices(&name, self.0.tools().iter().map(|tool| &tool.name));
+                let valid = choices(&name, self.tools.tools().iter().map(|tool| &tool.name));
                 Err(ErrorData::invalid_params(format!("Unknown tool {name:?}. {valid}"), None))
             }
             Some(Err(error)) => Err(ErrorData::internal_error(error.to_string(), None)),

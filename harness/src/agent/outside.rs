@@ -12,7 +12,7 @@ use process_wrap::tokio::{ChildWrapper, CommandWrap};
 use serde_json::json;
 use tempfile::TempDir;
 use tokio::process::Command;
-use toolcost_mcp_servers::{HttpAccess, http_router};
+use toolcost_mcp_servers::{HttpAccess, http_router_with_meta};
 use uuid::Uuid;
 
 use super::Job;
@@ -62,7 +62,8 @@ impl OutsideAgent {
     pub(super) async fn work(&self, job: Job<'_>) -> anyhow::Result<()> {
         // The path is the only thing that keeps other local users from the tools.
         let path = format!("/mcp/{}", Uuid::new_v4().simple());
-        let tools = http_router(job.tools.clone(), &HttpAccess::default());
+        let meta = self.template.tool_meta.clone();
+        let tools = http_router_with_meta(job.tools.clone(), &HttpAccess::default(), meta);
         let mut servers = Servers::default();
         let origin = servers.serve_on_loopback(Router::new().nest_service(&path, tools)).await?;
         let quarters = Quarters::new()?;

@@ -7,6 +7,7 @@ use anyhow::{Context, ensure};
 use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::Deserialize;
+use toolcost_mcp_servers::JsonObject;
 
 use super::BUILT_IN;
 use super::text::{Placeholder, Text};
@@ -45,6 +46,9 @@ pub(super) struct Template {
     /// Files to write, by their path in the private home.
     #[serde(default)]
     pub(super) files: IndexMap<PathBuf, Text>,
+    /// The `_meta` that each MCP tool is listed with.
+    #[serde(default)]
+    pub(super) tool_meta: JsonObject,
     /// Copied into every run's record.
     #[serde(default)]
     pub(super) notes: Vec<String>,

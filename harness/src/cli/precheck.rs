@@ -1,16 +1,18 @@
 //! `toolcost precheck`: two small calls that show whether a model's runs could be measured.
 
+use std::time::Duration;
+
 use anyhow::{Context, ensure};
 use toolcost_proxy::{CallRecord, Log, Usage};
 use uuid::Uuid;
 
 use super::{Exit, OrWrongCall, WrongCall, print};
-use crate::model::{Connection, Conversation, Model, ModelArgs, ModelClient, Provider};
+use crate::model::{Connection, Conversation, Model, ModelArgs, ModelClient};
 
 /// Ten words that are one token each to any tokenizer.
 const FILLER: &str = " the quick red dog ran over the old stone bridge";
 const REPLY_TOKENS: u32 = 16;
-const TIMEOUT: std::time::Duration = std::time::Duration::from_secs(300);
+const TIMEOUT: Duration = Duration::from_secs(300);
 
 /// Check, with two small calls, that a model reports usage and that its cache reads back
 #[derive(clap::Args)]
@@ -51,10 +53,8 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
 /// cannot have warmed the cache for it.
 async fn call_twice(model: &Model) -> anyhow::Result<Vec<CallRecord>> {
     let minimum = model.price().and_then(|price| price.cache_minimum);
-    let minimum = minimum.unwrap_or(match model.provider() {
-        Provider::Anthropic => 4096,
-        Provider::OpenAi => 1024,
-    });
+    // The longest minimum of any Claude model, or else OpenAI's.
+    let minimum = minimum.unwrap_or(if model.is_claude() { 4096 } else { 1024 });
     let filler = FILLER.repeat(minimum as usize / 10 + 20);
     let system = format!("Check {}. Ignore these words:{filler}", Uuid::new_v4());
     let mut conversation = Conversation::new(model, &[], &system, "Say OK.", Some(REPLY_TOKENS));

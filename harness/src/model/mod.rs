@@ -117,6 +117,10 @@ impl Model {
         }
     }
 
+    pub(crate) fn is_claude(&self) -> bool {
+        self.requested_name.starts_with("claude-")
+    }
+
     /// Fails if the provider is sure to refuse us. Another server may need no key.
     pub(crate) fn check_key(&self) -> anyhow::Result<()> {
         ensure!(
@@ -144,6 +148,6 @@ impl Model {
     /// that refuse it; any other server is asked.
     fn may_take_temperature(&self) -> bool {
         let known = self.price().and_then(|price| price.accepts_temperature);
-        known.unwrap_or(!self.requested_name.starts_with("claude-"))
+        known.unwrap_or(!self.is_claude())
     }
 }

@@ -12,7 +12,8 @@ fn start_server(sandbox: &Sandbox) -> (Running, String) {
     command.args(
         format!("--host 127.0.0.1 --port {port} --alias smollm2 --jinja --parallel 1").split(' '),
     );
-    let server = command.args(["--ctx-size", "8192", "--log-disable"]).start();
+    // Several threads spin while they wait for each other, which takes ages on a busy machine.
+    let server = command.args(["--threads", "1", "--ctx-size", "4096", "--log-disable"]).start();
 
     let url = format!("http://127.0.0.1:{port}");
     let client = url.parse::<toolcost_proxy::Upstream>().unwrap().client().unwrap();
@@ -29,7 +30,7 @@ fn it_completes_runs_in_both_formats_and_is_graded_as_wrong() {
     let sandbox = Sandbox::new();
     let (_server, url) = start_server(&sandbox);
     let models = format!("--model anthropic/one --model openai/two --base-url {url}");
-    let selection = "--conditions M-G1 --tasks M1@1,M2 --reps 1 --max-tokens 48";
+    let selection = "--conditions M-G1 --tasks M1@1,M1@5 --reps 1 --max-tokens 24";
     sandbox.toolcost(&format!("run --yes {models} {selection}")).exits(0);
 
     let rows = sandbox.rows("airline");
@@ -40,7 +41,7 @@ fn it_completes_runs_in_both_formats_and_is_graded_as_wrong() {
             ["provider", "false", ""]
         );
         assert!(row["peak_context_tokens"].parse::<u64>().unwrap() > 50, "{row:?}");
-        assert!((1..=48).contains(&row["output_tokens"].parse::<u64>().unwrap()), "{row:?}");
+        assert!((1..=24).contains(&row["output_tokens"].parse::<u64>().unwrap()), "{row:?}");
     }
     let formats = sandbox.runs().into_iter().map(|run| run.log().calls[0].format);
     assert_eq!(formats.collect::<std::collections::HashSet<_>>().len(), 2);

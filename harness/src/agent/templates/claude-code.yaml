@@ -28,6 +28,8 @@ env:
   DISABLE_AUTO_COMPACT: "1"
   ENABLE_TOOL_SEARCH: "false"
   MAX_MCP_OUTPUT_TOKENS: "10000000"
+tool_meta:
+  anthropic/maxResultSizeChars: 500000
 notes:
-  - Claude Code's cap on a tool result was raised from 25,000 to 10,000,000 tokens
+  - Claude Code's caps on a tool result were raised to 500,000 characters, the most that it allows
   - Claude Code's own system prompt, tools, tool search and compaction were turned off
