@@ -40,6 +40,7 @@ fn it_completes_runs_in_both_formats_and_is_graded_as_wrong() {
             [&row["usage_source"], &row["correct"], &row["cost_usd"]],
             ["provider", "false", ""]
         );
+        assert_eq!(row["failed_inference_calls"], "0");
         assert!(row["peak_context_tokens"].parse::<u64>().unwrap() > 50, "{row:?}");
         assert!((1..=24).contains(&row["output_tokens"].parse::<u64>().unwrap()), "{row:?}");
     }

@@ -65,6 +65,7 @@ impl Ledger {
             first_byte_ms: capture.head.as_ref().map(|head| milliseconds(head.after)),
             duration_ms: milliseconds(capture.duration),
             format: capture.format,
+            resent: capture.resent,
             status: capture.head.as_ref().map(|head| head.status.as_u16()),
             ..CallRecord::default()
         };

@@ -62,6 +62,8 @@ impl Meter {
         let meter =
             Self { queue, room: Semaphore::new(QUEUE_BYTES).into(), broken: broken.clone() };
         let work = move || {
+            // Should this thread die, no call may go on unrecorded.
+            let _on_exit = broken.drop_guard_ref();
             let mut written = Ok(());
             for message in messages {
                 match message {

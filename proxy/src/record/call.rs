@@ -27,6 +27,9 @@ pub struct CallRecord {
     pub format: WireFormat,
     /// Whether a stream was asked for.
     pub streamed: bool,
+    /// Whether the request was sent twice, as the first connection closed at once, unanswered.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub resent: bool,
     /// The provider's HTTP status. `None` if no response came.
     pub status: Option<u16>,
     /// Why the call failed. `None` for a complete reply.

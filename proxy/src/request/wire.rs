@@ -53,7 +53,7 @@ pub(super) struct Item {
     role: Option<Role>,
     pub(super) text: Option<String>,
     #[serde(alias = "reasoning_content")]
-    thinking: Option<String>,
+    thinking: Content,
     content: Content,
     output: Content,
     cache_control: Option<CacheControl>,
@@ -112,7 +112,7 @@ impl Blocks {
         self.push(BlockKind::Tool { name, description, input_schema }, text, cache_control);
     }
 
-    fn add_message(&mut self, mut message: Item) {
+    fn add_message(&mut self, message: Item) {
         self.role = message.role.unwrap_or(match message.kind.as_deref() {
             Some(kind) if !kind.ends_with("_output") => Role::Assistant,
             _ => Role::User,
@@ -124,8 +124,8 @@ impl Blocks {
         if message.role.is_none() || message.call_id.is_some() {
             return self.add_item(message);
         }
-        if let Some(thinking) = message.thinking.take() {
-            self.push(BlockKind::Other, thinking, None);
+        if !message.thinking.0.is_empty() {
+            self.push(BlockKind::Other, message.thinking.into_text(), None);
         }
         let items = message.content.0.into_iter().chain(message.tool_calls.into_iter().flatten());
         items.for_each(|item| self.add_item(item));
@@ -160,7 +160,7 @@ impl Blocks {
                 (BlockKind::ToolResult { id, is_error: item.is_error }, content.into_text())
             }
             (_, Some(text)) => (BlockKind::Text, text),
-            _ => (BlockKind::Other, item.thinking.unwrap_or_default()),
+            _ => (BlockKind::Other, item.thinking.into_text()),
         };
         self.push(kind, text, item.cache_control);
     }

@@ -1,6 +1,7 @@
 //! One request's way through the proxy.
 
 use std::convert::Infallible;
+use std::time::{Duration, Instant};
 
 use bytes::Bytes;
 use http::header::{CONNECTION, CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE};
@@ -29,6 +30,9 @@ const HOP_BY_HOP: [&str; 10] = [
     "transfer-encoding",
     "upgrade",
 ];
+
+/// A connection that fails later than this may have had its request worked on, and billed.
+const STALE_WITHIN: Duration = Duration::from_secs(1);
 
 pub(super) struct Forwarder {
     pub(super) config: ProxyConfig,
@@ -72,13 +76,32 @@ impl Forwarder {
             reqwest::Request::new(head.method, self.config.upstream.locate(&head.uri));
         *request.headers_mut() = head.headers;
         *request.body_mut() = Some(body.into());
-        match self.client.execute(request).await {
+        match self.send(request, &mut ticket).await {
             Ok(response) => self.relay(response.into(), ticket).await,
             Err(failure) => {
                 let refusal = self.unreachable(&failure);
                 ticket.into_iter().for_each(|ticket| ticket.finish(End::Broken(refusal.1.clone())));
                 Err(refusal)
             }
+        }
+    }
+
+    /// A server may close a kept connection just as it is used again; llama.cpp does so after
+    /// every stream. The request was then never read, so it is sent once more.
+    async fn send(
+        &self,
+        request: reqwest::Request,
+        ticket: &mut Option<Ticket>,
+    ) -> reqwest::Result<reqwest::Response> {
+        let (spare, started) = (request.try_clone(), Instant::now());
+        match (self.client.execute(request).await, spare) {
+            (Err(failure), Some(spare))
+                if !failure.is_connect() && started.elapsed() < STALE_WITHIN =>
+            {
+                ticket.iter_mut().for_each(|ticket| ticket.update(|capture| capture.resent = true));
+                self.client.execute(spare).await
+            }
+            (result, _) => result,
         }
     }
 

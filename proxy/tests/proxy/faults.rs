@@ -9,7 +9,8 @@ use std::time::Duration;
 use futures::future::join_all;
 use futures::stream;
 use http::StatusCode;
-use serde_json::Value;
+use serde_json::{Value, json};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio_util::sync::CancellationToken;
 use toolcost_proxy::{CallRecord, FaultKind, Gate, Log};
 
@@ -45,6 +46,32 @@ async fn a_provider_that_cannot_be_reached_is_a_bad_gateway() {
     assert!(response.text().await.unwrap().contains(&url));
     let call = rig.log().await.calls.remove(0);
     assert_eq!((fault_and_input(&call), call.status), ((Some(FaultKind::Unreachable), None), None));
+}
+
+#[tokio::test]
+async fn a_kept_connection_that_the_server_has_dropped_costs_no_call() {
+    let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let url = format!("http://{}", listener.local_addr().unwrap());
+    // Answers one request on each connection, and hangs up when the next one comes.
+    tokio::spawn(async move {
+        while let Ok((mut socket, _)) = listener.accept().await {
+            let mut received = Vec::new();
+            while !received.ends_with(b"{}") {
+                received.push(socket.read_u8().await.unwrap());
+            }
+            let reply = "HTTP/1.1 200 OK\r\ncontent-length: 14\r\n\r\n{\"content\":[]}";
+            socket.write_all(reply.as_bytes()).await.unwrap();
+            tokio::spawn(async move { socket.read_u8().await });
+        }
+    });
+    let rig =
+        Rig::configured(|_| whole(&[]), |config| config.upstream = url.parse().unwrap()).await;
+    for _ in 0..2 {
+        assert_eq!(rig.call(&json!({})).await, "{\"content\":[]}");
+    }
+    let calls = rig.log().await.calls;
+    let seen: Vec<_> = calls.iter().map(|call| (call.status, call.resent)).collect();
+    assert_eq!(seen, [(Some(200), false), (Some(200), true)]);
 }
 
 #[tokio::test]
