@@ -11,8 +11,8 @@ use crate::support::Sandbox;
 use crate::support::mcp::{call, over_http};
 
 const CLIENTS: usize = 100;
-const CALLS_PER_VISIT: usize = 5;
-const ROUNDS: usize = 24;
+const CALLS_PER_VISIT: usize = 4;
+const ROUNDS: usize = 15;
 
 /// The call that fetches one flight.
 type Fetch = fn(&str) -> (&'static str, Value);

@@ -1,6 +1,6 @@
 //! Gets a schema from a live endpoint, and turns an introspection result into SDL.
 
-use std::fmt;
+use std::{collections::HashSet, fmt};
 
 use itertools::Itertools;
 use serde::Deserialize;
@@ -38,8 +38,9 @@ pub(super) fn to_sdl(document: &Document) -> Result<Document, LoadError> {
     let pointer = if result.get("data").is_some() { "/data/__schema" } else { "/__schema" };
     let schema = result.pointer_mut(pointer).map(Value::take).filter(Value::is_object);
     let schema = schema.ok_or_else(|| document.fault(no_schema(document.text())))?;
-    let schema: Schema =
+    let mut schema: Schema =
         serde_json::from_value(schema).map_err(|error| document.fault(error).at(pointer))?;
+    schema.move_forbidden_deprecations();
     Ok(Document::new(document.origin(), schema.to_string()))
 }
 
@@ -108,6 +109,37 @@ struct TypeRef {
     kind: Kind,
     name: Option<String>,
     of_type: Option<Box<TypeRef>>,
+}
+
+impl Schema {
+    /// GraphQL now forbids deprecating a field that an interface still offers. GitHub does so, and
+    /// Apollo MCP Server refuses such SDL, so those deprecations move into the description.
+    fn move_forbidden_deprecations(&mut self) {
+        let interfaces = self.types.iter().filter(|ty| matches!(ty.kind, Kind::Interface));
+        let offered: HashSet<_> = interfaces
+            .flat_map(|interface| {
+                let current = interface
+                    .fields
+                    .iter()
+                    .flatten()
+                    .filter(|field| field.is_deprecated != Some(true));
+                current.map(|field| (interface.name.clone(), field.name.clone()))
+            })
+            .collect();
+        for TypeDefinition { interfaces, fields, .. } in &mut self.types {
+            for field in
+                fields.iter_mut().flatten().filter(|field| field.is_deprecated == Some(true))
+            {
+                let mut interfaces = interfaces.iter().flatten();
+                if interfaces.any(|interface| {
+                    offered.contains(&(interface.name.clone(), field.name.clone()))
+                }) {
+                    field.is_deprecated = None;
+                    field.description.get_or_insert_default().insert_str(0, "Deprecated. ");
+                }
+            }
+        }
+    }
 }
 
 impl fmt::Display for Schema {

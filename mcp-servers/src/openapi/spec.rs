@@ -139,15 +139,16 @@ fn parse_tree(document: &Document) -> Result<Value, LoadError> {
 }
 
 fn parse_yaml(text: &str) -> Result<Value, Box<serde_saphyr::Error>> {
-    // The parser's own limits suit configuration files. Those on aliases, which stop a small file
-    // from expanding without end, stay as they are.
+    // The parser's own limits suit configuration files. These grow with the text, and still stop a
+    // small file from expanding without end through its aliases.
+    let max_nodes = text.len() + 50_000;
     let options = serde_saphyr::options! {
         strict_booleans: true,
         with_snippet: false,
         budget: serde_saphyr::budget! {
             max_depth: MAX_YAML_NESTING,
-            max_nodes: 5_000_000,
-            max_events: 10_000_000,
+            max_nodes: max_nodes,
+            max_events: 2 * max_nodes,
             enforce_alias_anchor_ratio: false,
         },
     };

@@ -64,6 +64,7 @@ async fn an_endless_loop_is_stopped_even_if_it_catches() {
     let loops = [
         "for (;;) try { for (;;); } catch {}",
         "for (;;) await 0",
+        "return 'a'.repeat(2e6).indexOf('a'.repeat(1e6) + 'b')",
         "return /(a+)+$/.test('a'.repeat(60) + 'b')",
     ];
     for message in futures::future::join_all(loops.map(|code| stopped(&tools, code))).await {

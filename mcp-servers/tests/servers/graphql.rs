@@ -233,3 +233,16 @@ async fn live_introspection_gives_the_same_tools_as_the_sdl() {
     let closed = Api::start(|_| r#"{"errors":[{"message":"disabled"}]}"#.into_response()).await;
     assert_has(introspect(&closed.url, &Options::default()).await.unwrap_err(), "give an SDL file");
 }
+
+#[tokio::test]
+async fn a_deprecation_that_its_interface_lacks_is_kept_in_words() {
+    let field = |name: &str, is_deprecated: bool| json!({"name": name, "type": {"kind": "SCALAR", "name": "Int"}, "isDeprecated": is_deprecated});
+    let types = json!([
+        {"kind": "INTERFACE", "name": "I", "fields": [field("a", false)]},
+        {"kind": "OBJECT", "name": "Q", "interfaces": [{"name": "I"}], "fields": [field("a", true), field("b", true)]},
+    ]);
+    let result = json!({"__schema": {"queryType": {"name": "Q"}, "types": types}}).to_string();
+    let text =
+        ok(&tools_of(&result, GraphMode::Describe), "schema_describe", json!({"names": "Q"})).await;
+    assert_eq!(text, "type Q implements I {\n  a: Int # Deprecated.\n  b: Int @deprecated\n}");
+}
