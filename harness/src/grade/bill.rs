@@ -1,6 +1,6 @@
 //! The token bill: a run's input, split into parts that add up to it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::iter::Sum;
 use std::ops::{Add, Index, IndexMut};
 
@@ -53,6 +53,8 @@ pub(crate) struct Bill {
     parts: [Tokens; Part::VARIANTS.len()],
     /// What dropping each unused field would save.
     pub(crate) unused: BTreeMap<Field, Tokens>,
+    /// The fields that the task could not do without. A mean of bills has none.
+    pub(crate) needed: BTreeSet<Field>,
 }
 
 impl Index<Part> for Bill {
@@ -77,7 +79,7 @@ impl Bill {
             let carried = turns.iter().map(|turn| count(turn)).sum::<Option<u64>>()?;
             Some(Tokens { once: count(turns.last()?)? as f64, carried: carried as f64 })
         };
-        let mut bill = Self::default();
+        let mut bill = Self { needed: split.paths.needed().collect(), ..Self::default() };
         bill[Part::Definitions] = counted(|turn| Some(turn.prompt_tokens?.tools))?;
         bill[Part::Prompt] = counted(|turn| turn.prompt_tokens.map(|it| it.system + it.user))?;
         bill[Part::Own] = counted(|turn| Some(turn.prompt_tokens?.assistant))?;

@@ -87,6 +87,11 @@ impl<'a> Paths<'a> {
         self.entries[path.0].is_needed
     }
 
+    pub(super) fn needed(&self) -> impl Iterator<Item = Field> {
+        let paths = (0..self.entries.len()).map(PathId);
+        paths.filter(|path| self.is_needed(*path)).map(|path| self.field(path))
+    }
+
     pub(super) fn field(&self, path: PathId) -> Field {
         let mut names = self.names(path).collect_vec();
         let tool = names.pop().unwrap_or_default().to_owned();

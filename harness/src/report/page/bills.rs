@@ -5,7 +5,7 @@ use strum::VariantArray;
 use toolcost_tasks::Measure;
 
 use super::{Block, Section, Table, modelled_mark, ranking};
-use crate::grade::{Bill, Field, Part, Tokens};
+use crate::grade::{Bill, Field, Part, Row, Tokens};
 use crate::report::chart::{Figure, Stack, StackChart};
 use crate::report::number::{self, blank_or, listed, percent};
 use crate::report::study::{Panel, Standing};
@@ -81,15 +81,21 @@ pub(super) fn fixes(panel: &Panel, standings: &[Standing]) -> Option<Section> {
                 blank_or(saved, number::count),
             ]
         };
-        let head = ["Tool", "Unused field", "Share of input", "Mean tokens per run"];
-        let table = Table::new(head, unused(shares).take(FIELDS_SHOWN).map(row));
+        let head = ["Tool", "Unused field", "Share of input", "Mean tokens per run", "But needed by"];
+        let table = Table::new(head, unused(shares).take(FIELDS_SHOWN).map(row)).trimmed();
         if !table.rows.is_empty() {
             blocks.push(Block::Table(
-                table.captioned(format!("What dropping a field from {cell} would save.")),
+                table.captioned(format!("What {cell} would save by leaving a field out where it is not used.")),
             ));
         }
     }
     Some(Section::of(panel, "What to change", blocks))
+}
+
+/// The advice for the cell that the others are measured against.
+pub(super) fn first_fix(panel: &Panel) -> Option<String> {
+    let cell = panel.baseline?;
+    Some(format!("To improve {cell}: {}", advice(panel, cell, &panel.shares(cell)?)))
 }
 
 /// The unused fields, the costliest first.
@@ -107,7 +113,7 @@ fn advice(panel: &Panel, cell: &str, shares: &Bill) -> String {
         Some(match part {
             Part::Unused => {
                 let worst = listed(unused(shares).map(|(field, _)| &field.path).unique().take(3));
-                format!("Return fewer fields: {share} of the input is unused, most of all {worst}.")
+                format!("Return only the fields that a task needs: {share} of the input is unused, most of all {worst}.")
             }
             Part::Definitions => {
                 format!("Offer fewer or shorter tools: definitions are {share} of the input.")
@@ -119,7 +125,7 @@ fn advice(panel: &Panel, cell: &str, shares: &Bill) -> String {
                 format!("Make calls easier to get right: errors are {share} of the input.")
             }
             Part::Evidence => format!(
-                "Join and decide on the server: keys and evidence are {share} of the input."
+                "Return conclusions and not the records behind them: keys and evidence are {share} of the input."
             ),
             Part::PlainText => format!(
                 "Shorten the text results, or return JSON to see which fields matter: they are {share} of the input."
@@ -136,7 +142,7 @@ fn advice(panel: &Panel, cell: &str, shares: &Bill) -> String {
     let advice = largest_first.filter_map(remedy).take(2).chain(batch).join(" ");
     if advice.is_empty() {
         return format!(
-            "Little: no part that the surface controls reaches {} of the input.",
+            "No part that the surface controls reaches {} of the input.",
             percent(WORTH_FIXING)
         );
     }

@@ -1,7 +1,7 @@
 //! The results held against something: the suite's predictions, and the scripted expert.
 
 use itertools::Itertools;
-use toolcost_tasks::Measure;
+use toolcost_tasks::{Expectation, Measure};
 
 use super::{Block, Section, Table, ranking, title};
 use crate::record::UsageSource;
@@ -9,29 +9,21 @@ use crate::report::number::{self, blank_or, estimate};
 use crate::report::study::{Panel, Study, ratio};
 
 pub(super) fn expectations(study: &Study) -> Option<Section> {
-    let rows = study.expectations().into_iter().map(|scored| {
-        let expected = scored.expectation;
-        vec![
-            expected.claim.clone(),
-            format!(
-                "{} of {} ÷ {} below {}",
-                number::name(expected.measure),
-                expected.cell,
-                expected.against,
-                expected.below
-            ),
-            scored
-                .panel
-                .map(|panel| title(study, panel))
-                .or(expected.model.clone())
-                .unwrap_or_default(),
-            blank_or(scored.ratio.map(|_| scored.tasks), |tasks| tasks.to_string()),
-            blank_or(scored.ratio, estimate),
-            scored.finding.to_string(),
-        ]
+    let panels = study.panels.iter().filter(|panel| !panel.key.apart).collect_vec();
+    let rows = study.outline.compare.expectations.iter().map(|expected| {
+        let Expectation { claim, measure, cell, against, below, tasks, model } = expected;
+        let scope = blank_or((!tasks.is_empty()).then_some(tasks), |tasks| format!(" on {}", tasks.join(", ")));
+        let by = blank_or(model.as_ref(), |model| format!(", for {model}"));
+        let test = format!("{} of {cell} ÷ {against} below {below}{scope}{by}", number::name(*measure));
+        let findings = panels.iter().map(|panel| {
+            let (finding, ratio) = panel.score(expected);
+            finding.to_string() + &blank_or(ratio, |ratio| format!(", at {}", estimate(ratio)))
+        });
+        [claim.clone(), test].into_iter().chain(findings).collect()
     });
-    let table = Table::new(["Expectation", "Test", "Model", "Tasks", "Found", "Result"], rows);
-    (!table.rows.is_empty()).then(|| Section::new("Expectations", vec![Block::Table(table)]))
+    let head = ["Expectation", "Test"].map(String::from).into_iter().chain(panels.iter().map(|it| title(study, it)));
+    let table = Table::new(head, rows);
+    (!table.rows.is_empty() && !panels.is_empty()).then(|| Section::new("Expectations", vec![Block::Table(table)]))
 }
 
 /// For real models, and for the expert itself under another agent.

@@ -52,17 +52,20 @@ pub(super) fn warmth(panel: &Panel, standings: &[Standing]) -> Option<Section> {
 }
 
 pub(super) fn backend(panel: &Panel, standings: &[Standing]) -> Option<Section> {
-    let columns: [Column; 3] = [
-        ("Requests", |it| real(it.backend_requests), count),
-        ("Bytes", |it| real(it.backend_bytes), count),
-        ("Milliseconds in tools", |it| Some(it.tool_time_s? * 1e3), count),
+    let columns: [Column; 2] =
+        [("Requests", |it| real(it.backend_requests), count), ("Bytes", |it| real(it.backend_bytes), count)];
+    let table = typical_table(panel, standings, &columns)?.captioned("What a task asks of the API behind the MCP server.");
+    Some(Section::of(panel, "Backend work", vec![Block::Table(table)]).for_reference())
+}
+
+pub(super) fn timings(panel: &Panel, standings: &[Standing]) -> Option<Section> {
+    let columns: [Column; 2] = [
+        ("Whole run", |it| Some(it.wall_s? * 1e3), count),
+        ("Tool calls, added up", |it| Some(it.tool_time_s? * 1e3), count),
     ];
-    let about = "What a task asks of the API behind the MCP server. Parallel calls' times add up, and vary from run to run.";
-    let blocks = vec![
-        Block::Text(about.to_owned()),
-        Block::Table(typical_table(panel, standings, &columns)?),
-    ];
-    Some(Section::new("Backend work", blocks).for_reference())
+    let caption = "Milliseconds per task. They vary with the machine and with what else was running.";
+    let table = typical_table(panel, standings, &columns)?.captioned(caption);
+    Some(Section::new("Timings", vec![Block::Table(table)]).for_reference())
 }
 
 pub(super) fn by_task(study: &Study, panel: &Panel) -> Section {

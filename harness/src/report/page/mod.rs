@@ -19,6 +19,8 @@ use crate::record::UsageSource;
 pub(super) struct Page {
     pub(super) title: String,
     pub(super) description: String,
+    /// What each condition and task that was run is, by its id.
+    pub(super) glossary: Vec<(String, String)>,
     /// All panels at a glance.
     pub(super) headline: Section,
     pub(super) panels: Vec<PanelPage>,
@@ -34,6 +36,8 @@ pub(super) struct PanelPage {
     /// Where its figures come from.
     pub(super) basis: String,
     pub(super) verdict: Vec<String>,
+    /// The change that would help the baseline most.
+    pub(super) fix: Option<String>,
     pub(super) ranking: Table,
     /// How to read the ranking.
     pub(super) legend: String,
@@ -76,12 +80,12 @@ impl Page {
             checks::distance_from_expert(study),
             notes::unable(study),
             Some(notes::section(study, collection, &warnings, prices_as_of)),
-            notes::cells(study),
             Some(notes::prompts(collection)),
         ];
         Self {
             title: format!("What the {} suite costs an agent", study.outline.name),
             description: study.outline.description.clone(),
+            glossary: notes::glossary(study, collection),
             headline: verdict::headline(study),
             panels: study.panels.iter().map(|panel| PanelPage::new(study, panel)).collect(),
             sections: sections.into_iter().flatten().collect(),
@@ -100,6 +104,7 @@ impl PanelPage {
             bills::fixes(panel, &standings),
             detail::warmth(panel, &standings),
             detail::backend(panel, &standings),
+            detail::timings(panel, &standings),
             Some(detail::by_task(study, panel)),
         ];
         Self {
@@ -115,6 +120,7 @@ impl PanelPage {
                 ),
             },
             verdict: verdict::sentences(study, panel, &standings),
+            fix: bills::first_fix(panel),
             ranking: ranking::table(panel, &standings),
             legend: ranking::legend(panel),
             overview: ranking::figures(study, panel, &standings),

@@ -157,13 +157,20 @@ pub(super) fn unable(study: &Study) -> Option<Section> {
         .then(|| Section::new("What a surface cannot answer", vec![Block::Table(table)]))
 }
 
-pub(super) fn cells(study: &Study) -> Option<Section> {
-    let cells = study.panels.iter().flat_map(|panel| &panel.cells).unique();
-    let rows = cells.filter_map(|cell| {
-        Some(vec![(*cell).to_owned(), study.condition(cell)?.description.clone()])
-    });
-    let table = Table::new(["Cell", "Surface"], rows).trimmed();
-    (table.head.len() > 1).then(|| Section::new("Cells", vec![Block::Table(table)]))
+pub(super) fn glossary(study: &Study, collection: &Collection) -> Vec<(String, String)> {
+    let ids = || collection.rows.iter().map(|row| &row.id);
+    let conditions = study.outline.conditions.iter().map(|it| (&it.id, &it.description));
+    let conditions = conditions.filter(|(id, _)| ids().any(|it| it.condition == **id));
+    let tasks = study.outline.tasks.iter().filter(|(id, _)| ids().any(|it| it.task() == *id));
+    let described = conditions.chain(tasks).filter(|(_, text)| !text.is_empty());
+    let mut glossary = described.map(|(id, text)| (id.clone(), text.clone())).collect_vec();
+    if ids().any(|id| id.profile.is_some()) {
+        glossary.push(("-fat, -lean".to_owned(), "The API ignores field selection, or honours it".to_owned()));
+    }
+    if ids().any(|id| id.n.is_some()) {
+        glossary.push(("@N".to_owned(), "The task, asked about N records".to_owned()));
+    }
+    glossary
 }
 
 pub(super) fn prompts(collection: &Collection) -> Section {
