@@ -94,6 +94,17 @@ function meter(result) {
 }
 
 /**
+ * One argument to a line, with queries and code as they were written.
+ * @param {unknown} input
+ */
+function argumentLines(input) {
+  /** @param {unknown} value */
+  const shown = (value) => (typeof value === "string" ? value : JSON.stringify(value));
+  if (input === null || typeof input !== "object") return shown(input);
+  return Object.entries(input).map(([name, value]) => `${name}: ${shown(value)}`).join("\n") || "no arguments";
+}
+
+/**
  * @param {Call} call
  * @param {Marked} result
  */
@@ -104,7 +115,7 @@ function showCall(call, result) {
   return folded(summary, () => {
     const text = make("pre.result");
     for (const [part, stretch] of result) text.append(mark(part, stretch));
-    return [make("pre", JSON.stringify(call.input, null, 2)), text];
+    return [make("pre", argumentLines(call.input)), text];
   });
 }
 

@@ -17,6 +17,10 @@ async fn one_more_field_in_the_spec_is_named_with_its_task_and_tool() {
     let (before, after) = (measured(0).await, measured(1).await);
     assert_eq!(changes(&before.budget, &before, None), [""; 0]);
 
-    let found = changes(&before.budget, &after, None).join("\n");
-    expect_test::expect![[r#""#]].assert_eq(&found);
+    let found = changes(&before.budget, &after, None);
+    let line = |start: &str| found.iter().find(|line| line.starts_with(start));
+    let fat = line("M1@5 on M-R1-fat (scripted-expert), listFlight: result tokens").unwrap();
+    assert!(fat.ends_with("; field data.attribute001 is new"), "{fat}");
+    assert!(line("every task on M-R1-lean, listFlight: definition tokens").is_some());
+    assert_eq!(line("M1@5 on M-R1-lean (scripted-expert)"), None, "it asks for three fields");
 }

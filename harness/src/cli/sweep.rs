@@ -93,6 +93,7 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
     write_atomically(&folder.join("raw.csv"), &swept_csv(&knob.to_string(), rows)?)?;
     write_atomically(&folder.join("summary.md"), sweep.summary().as_bytes())?;
     write_atomically(&folder.join("summary_charts.png"), &sweep.chart().png()?)?;
+    write_atomically(&folder.join("summary_charts.svg"), sweep.chart().svg().as_bytes())?;
     write_atomically(&folder.join("context.png"), &sweep.context_chart().png()?)?;
     print(format!("{}\nCharts and rows are in {}", sweep.summary(), folder.display()))?;
     let mut outcomes = sweep.steps.iter().flat_map(|(_, rows)| rows).map(|row| row.figures.outcome);

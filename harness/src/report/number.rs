@@ -25,7 +25,8 @@ pub(crate) fn dollars(value: f64) -> String {
 }
 
 pub(super) fn ratio(value: f64) -> String {
-    format!("{}×", significant(value, if value < 1.0 { 2 } else { 3 }, 0))
+    let decimals = if value < 9.995 { 2 } else { 0 };
+    format!("{}×", significant(value, if value < 1.0 { 2 } else { 3 }, decimals))
 }
 
 /// `0.52×`, with its interval if it has one.
@@ -79,6 +80,11 @@ pub(super) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
     if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }
 
+pub(super) fn shortened(text: &str, letters: usize) -> String {
+    let cut = text.char_indices().nth(letters).map(|(end, _)| format!("{}…", &text[..end]));
+    cut.unwrap_or_else(|| text.to_owned())
+}
+
 fn significant(value: f64, digits: usize, least_decimals: usize) -> String {
     let rounded: f64 = format!("{value:.0$e}", digits - 1).parse().unwrap_or(value);
     let magnitude = if rounded == 0.0 { digits as f64 } else { rounded.abs().log10().floor() };
@@ -93,7 +99,7 @@ mod tests {
     #[test]
     fn small_figures_keep_their_digits() {
         assert_eq!([0.000_412_3, 0.0, 51.239].map(dollars), ["$0.000412", "$0.00", "$51.24"]);
-        assert_eq!([0.0523, 0.0999, 1.0, 12.34].map(ratio), ["0.052×", "0.10×", "1.00×", "12.3×"]);
+        assert_eq!([0.0523, 0.0999, 0.997, 12.34].map(ratio), ["0.052×", "0.10×", "1.00×", "12.3×"]);
         assert_eq!(
             [2.5, 7.0, -1234.4, 1e6, -0.01].map(count),
             ["2.5", "7", "-1,234", "1,000,000", "0"]

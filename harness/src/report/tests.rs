@@ -67,12 +67,14 @@ fn way_16_the_sentences_follow_the_data_also_where_rest_wins() {
     assert_eq!(
         verdict(costing(&[("M-R1-fat", 1.0), ("M-R1-lean", 0.5), ("M-G1", 2.0)])),
         "M-R1-lean is the cheapest over the 6 tasks, at 0.50× the cost of M-R1-fat. At their best, REST is \
-         cheaper than GraphQL: M-R1-lean has 0.25× the cost of M-G1, M-R1-fat 0.50×."
+         cheaper than GraphQL: M-R1-lean has 0.25× the cost of M-G1, and less on 6 of 6 tasks. Beside \
+         M-G1, M-R1-fat has 0.50×."
     );
     assert_eq!(
         verdict(costing(&[("M-R1-fat", 1.0), ("M-R1-lean", 0.5), ("M-G1", 0.1)])),
         "M-G1 is the cheapest over the 6 tasks, at 0.10× the cost of M-R1-fat. At their best, GraphQL is \
-         cheaper than REST: M-R1-lean has 5.00× the cost of M-G1, M-R1-fat 10.0×."
+         cheaper than REST: M-R1-lean has 5.00× the cost of M-G1, and less on 0 of 6 tasks. Beside \
+         M-G1, M-R1-fat has 10.0×."
     );
 }
 
@@ -119,7 +121,7 @@ fn way_04_a_stopped_run_enters_no_mean_but_is_paid_for_by_the_correct_ones() {
     let table = &page.panels[0].ranking;
     let column =
         |name: &str| table.rows[0][table.head.iter().position(|it| it == name).unwrap()].as_str();
-    assert_eq!(["Right", "$/task", "$/correct"].map(column), ["1/2", "$1.00", "$1.25"]);
+    assert_eq!(["Right", "Per task", "Per correct"].map(column), ["1/2", "$1.00", "$1.25"]);
     assert_says(&render::markdown(&page), "1/2 (1 turn_cap)");
 }
 
@@ -178,7 +180,7 @@ fn repeated(second_cost: f64, factors: [f64; 3]) -> Vec<Row> {
 fn a_difference_within_the_noise_is_too_close_to_call() {
     assert_says(
         &verdict(repeated(0.95, [0.4, 1.0, 1.6])),
-        "M-G1 and M-R1-fat are the cheapest over the 6 tasks, and too close to call",
+        "M-G1 and M-R1-fat are the cheapest over the 6 tasks (between them it is too close to call)",
     );
     assert_says(
         &verdict(repeated(0.95, [0.99, 1.0, 1.01])),
@@ -217,8 +219,9 @@ fn deterministic_rows_get_no_error_bars_and_every_figure_says_modelled() {
 
 #[test]
 fn an_unpriced_model_is_ranked_by_tokens() {
-    let mut rows = rows(EXPERT, &["M-R1-fat", "M-R1-lean"]);
-    rows.iter_mut().for_each(|row| row.figures.cost_usd = None);
+    let runs = RECORDED.1.iter().filter(|run| run.manifest.key.cell.condition == "M-R1").cloned();
+    let runs = runs.update(|run| run.manifest.priced_as = Some("no-such-model".into()));
+    let rows = runs.map(|run| row(&run)).collect_vec();
     assert_says(&verdict(rows.clone()), "the input tokens of M-R1-fat");
     assert!(!summary(rows).contains('$'));
 }
@@ -234,16 +237,16 @@ fn a_condition_set_apart_is_in_no_ranking_with_the_others() {
 
 #[test]
 fn expectations_are_confirmed_refuted_or_untested() {
-    let finding =
-        |rows: Vec<Row>| Study::new(&RECORDED.0, &rows).expectations()[0].finding.to_string();
-    assert_eq!(RECORDED.0.compare.expectations[0].below, 0.5, "M-G1 against M-R1-fat");
-    assert_eq!(finding(repeated(0.4, [1.0; 3])), "confirmed");
+    let claim = "{claim: '', measure: cost_usd, cell: M-G1, against: M-R1-fat, below: 0.5}";
+    let expectation = serde_saphyr::from_str(claim).unwrap();
+    let finding = |rows: Vec<Row>| Study::new(&RECORDED.0, &rows).panels[0].score(&expectation).0.to_string();
+assert_eq!(finding(repeated(0.4, [1.0; 3])), "confirmed");
     assert_eq!(finding(repeated(0.6, [1.0; 3])), "refuted");
-    assert_eq!(finding(repeated(0.49, [0.4, 1.0, 1.6])), "untested: too close to call");
-    assert_eq!(finding(costing(&[("M-G1", 0.1)])), "untested: not run");
+    assert_eq!(finding(repeated(0.49, [0.4, 1.0, 1.6])), "untested, as it is too close to call");
+    assert_eq!(finding(costing(&[("M-G1", 0.1)])), "untested");
     let mut failing = repeated(0.4, [1.0; 3]);
     find(&mut failing, "M-G1", "M2@1").figures.outcome = Outcome::Wrong;
-    assert_eq!(finding(failing), "untested: some runs failed");
+    assert_eq!(finding(failing), "untested, as some runs failed");
 }
 
 #[test]

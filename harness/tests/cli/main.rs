@@ -12,6 +12,7 @@ mod support;
 
 mod agents;
 mod any_api;
+mod budget;
 mod capture;
 mod clean;
 mod faults;
@@ -20,6 +21,8 @@ mod own_suite;
 mod paid;
 mod providers;
 mod proxy;
+mod published;
+mod report;
 mod run;
 mod search;
 mod shaped;

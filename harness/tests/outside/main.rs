@@ -15,3 +15,4 @@ mod mcp;
 mod official_clients;
 mod up_with_router;
 mod your_api;
+mod report_page;

@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each test target uses a part of this module")]
 
 pub(crate) mod github;
+pub(crate) mod hostile;
 pub(crate) mod mcp;
 pub(crate) mod provider;
 pub(crate) mod runs;

@@ -210,16 +210,16 @@ fn a_needed_expiry_date_is_evidence_and_its_padding_is_not() {
 }
 
 #[test]
-fn an_unused_field_is_worth_what_dropping_it_saves() {
-    let run = recorded(EXPERT, "M-R1-fat", "M1@5");
-    let bill = row(&run).bill.unwrap();
-    let mut result: serde_json::Value = serde_json::from_str(&run.served[0].text).unwrap();
-    let before = count_tokens(&result.to_string());
+fn an_unused_field_is_worth_its_share_of_the_bytes_on_every_turn_that_carries_it() {
+    let run = recorded(EXPERT, "M-R1-fat", "M4@20");
+    let whole = &run.served[0].text;
+    let mut result: serde_json::Value = serde_json::from_str(whole).unwrap();
     for flight in result["data"].as_array_mut().unwrap() {
         flight.as_object_mut().unwrap().shift_remove("destination").unwrap();
     }
-    let saved = (before - count_tokens(&result.to_string())) as f64;
-    let (_, promised) =
-        bill.unused.iter().find(|(field, _)| field.path == "data.destination").unwrap();
-    assert!((promised.once / saved - 1.0).abs() < 0.25, "{promised:?} against {saved}");
+    let share = 1.0 - result.to_string().len() as f64 / whole.len() as f64;
+    let bill = row(&run).bill.unwrap();
+    let (_, saved) = bill.unused.iter().find(|(it, _)| it.path == "data.destination").unwrap();
+    assert!((saved.once - share * count_tokens(whole) as f64).abs() < 1e-6, "{saved:?}");
+    assert_eq!((saved.carried / saved.once).round(), 2.0);
 }

@@ -61,6 +61,8 @@ impl Pen<'_> {
         Self { size: TEXT_SIZE, is_bold: false, colour: INK, anchor: Anchor::Start };
     pub(super) const CENTRED: Self = Self { anchor: Anchor::Middle, ..Self::TEXT };
     pub(super) const RIGHT: Self = Self { anchor: Anchor::End, ..Self::TEXT };
+    pub(super) const SMALL: Self = Self { size: 11.0, ..Self::TEXT };
+    pub(super) const TERM: Self = Self { is_bold: true, ..Self::SMALL };
     pub(super) const TITLE: Self = Self { size: 13.0, is_bold: true, ..Self::TEXT };
 
     /// About how wide a text is, erring on the wide side.

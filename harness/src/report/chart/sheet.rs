@@ -2,6 +2,7 @@
 
 use super::Figure;
 use super::canvas::{Canvas, Pen};
+use crate::report::number::shortened;
 use crate::report::page::{Page, PanelPage, Section};
 
 /// Figures go side by side up to this width.
@@ -32,11 +33,22 @@ impl Sheet {
     fn new(page: &Page) -> Self {
         let mut canvas = Canvas::default();
         canvas.text((0.0, 10.0), &page.title, Pen { size: 20.0, ..Pen::TITLE });
+        let (mut x, top) = (0.0, canvas.height + 20.0);
+        for column in page.glossary.chunks(page.glossary.len().div_ceil(3).max(1)) {
+            let texts: Vec<_> = column.iter().map(|(_, text)| shortened(text, 72)).collect();
+            let indent = Pen::TERM.widest(column.iter().map(|(id, _)| id)) + 6.0;
+            for (line, ((id, _), text)) in column.iter().zip(&texts).enumerate() {
+                let y = top + 16.0 * line as f64;
+                canvas.text((x, y), id, Pen::TERM);
+                canvas.text((x + indent, y), text, Pen::SMALL);
+            }
+            x += indent + Pen::SMALL.widest(&texts) + 12.0;
+        }
         Self(canvas)
     }
 
     fn overview(&mut self, panel: &PanelPage) {
-        self.line(GAP, &panel.title, Pen { size: 16.0, ..Pen::TITLE });
+        self.line(1.5 * GAP, &panel.title, Pen { size: 16.0, ..Pen::TITLE });
         self.line(12.0, &panel.basis, Pen::TEXT);
         self.figures(panel.overview.iter());
         self.line(12.0, &panel.legend, Pen::TEXT);

@@ -74,18 +74,15 @@ pub(super) fn fixes(panel: &Panel, standings: &[Standing]) -> Option<Section> {
         let tokens = Bill::mean(&tasks)?;
         let row = |(field, share): (&Field, f64)| {
             let saved = tokens.unused.get(field).map(|it| it.carried.round());
-            vec![
-                field.tool.clone(),
-                field.path.clone(),
-                percent(share),
-                blank_or(saved, number::count),
-            ]
+            let needs = |row: &&&Row| row.id.cell == *cell && row.bill.as_ref().is_some_and(|it| it.needed.contains(field));
+            let users = panel.rows.iter().filter(needs).map(|row| row.id.task()).unique().join(", ");
+            vec![field.tool.clone(), field.path.clone(), percent(share), blank_or(saved, number::count), users]
         };
         let head = ["Tool", "Unused field", "Share of input", "Mean tokens per run", "But needed by"];
         let table = Table::new(head, unused(shares).take(FIELDS_SHOWN).map(row)).trimmed();
         if !table.rows.is_empty() {
             blocks.push(Block::Table(
-                table.captioned(format!("What {cell} would save by leaving a field out where it is not used.")),
+                table.captioned(format!("What {cell} would save by leaving a field out where it is not used, estimated from its bytes.")),
             ));
         }
     }

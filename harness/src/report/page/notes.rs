@@ -9,7 +9,7 @@ use super::{Block, Section, Table, title};
 use crate::grade::{Outcome, Row};
 use crate::record::UsageSource;
 use crate::report::collect::Collection;
-use crate::report::number::{blank_or, counted, dollars, listed};
+use crate::report::number::{blank_or, counted, dollars, listed, shortened};
 use crate::report::study::{Panel, Study};
 
 pub(super) fn warnings(study: &Study, collection: &Collection) -> Vec<String> {
@@ -52,7 +52,7 @@ fn doubts(panel: &Panel) -> Vec<String> {
         .sorted_by_key(|(outcome, _)| *outcome);
     let failed = failed.map(|(outcome, rows)| {
         let detail =
-            blank_or(rows[0].figures.detail.as_ref(), |detail| format!(": {}", shortened(detail)));
+            blank_or(rows[0].figures.detail.as_ref(), |detail| format!(": {}", shortened(detail.trim_end_matches('.'), 160)));
         match outcome {
             Outcome::Wrong | Outcome::Unparsable => {
                 format!("the answer was {outcome} in {}{detail}", such_as(&rows))
@@ -66,12 +66,6 @@ fn doubts(panel: &Panel) -> Vec<String> {
         format!("in {}, {}", such_as(&rows), flag.get_message().unwrap_or_default())
     });
     failed.chain(flagged).collect()
-}
-
-fn shortened(text: &str) -> String {
-    const MOST: usize = 160;
-    let cut = text.char_indices().nth(MOST).map(|(end, _)| format!("{}…", &text[..end]));
-    cut.unwrap_or_else(|| text.trim_end_matches('.').to_owned())
 }
 
 pub(super) fn section(

@@ -44,8 +44,8 @@ fn label(standing: &Standing, leaders: &[&str]) -> String {
 pub(super) fn table(panel: &Panel, standings: &[Standing]) -> Table {
     let leaders = leaders(panel, panel.overall(&panel.compared));
     let typical = [
-        ("$/task", Measure::CostUsd),
-        ("Input", Measure::TotalInputTokens),
+        ("Per task", Measure::CostUsd),
+        ("Tokens in", Measure::TotalInputTokens),
         ("Results", Measure::ToolResultTokens),
         ("Pass-through", Measure::PassThroughTokens),
         ("Calls", Measure::ToolCalls),
@@ -70,7 +70,7 @@ pub(super) fn table(panel: &Panel, standings: &[Standing]) -> Table {
     };
     let ratio = capitalised(&ratio_name(panel));
     let head = ["Cell", "Right", "Unable", &ratio].into_iter().chain(typical.map(|(name, _)| name));
-    Table::new(head.chain(["$/correct"]), standings.iter().map(row)).trimmed()
+    Table::new(head.chain(["Per correct"]), standings.iter().map(row)).trimmed()
 }
 
 pub(super) fn legend(panel: &Panel) -> String {

@@ -94,22 +94,18 @@ pub(super) fn sentences<'a>(
 
 fn cheapest(panel: &Panel, contest: &Contest, tasks: &[&str], scope: &str) -> String {
     let winner = contest.winner;
-    let lead = if contest.level.is_empty() {
-        format!("{winner} is the cheapest {scope}")
-    } else {
-        format!("{} are the cheapest {scope}, and too close to call", listed(contest.leaders()))
+    let (verb, tie) = match contest.level.len() {
+        0 => ("is", ""),
+        _ => ("are", " (between them it is too close to call)"),
     };
     let measure = number::name(panel.measure);
     let against = panel.baseline.filter(|baseline| contest.leaders().all(|it| it != *baseline));
-    match (against.zip(panel.against_baseline(winner, tasks)), contest.next) {
-        (Some((baseline, ratio)), _) => {
-            format!("{lead}, at {} the {measure} of {baseline}", estimate(ratio))
-        }
-        (None, Some((next, ratio))) => {
-            format!("{lead}; {next} has {} the {measure}", estimate(ratio))
-        }
-        (None, None) => lead,
-    }
+    let margin = match (against.zip(panel.against_baseline(winner, tasks)), contest.next) {
+        (Some((baseline, ratio)), _) => format!(", at {} the {measure} of {baseline}", estimate(ratio)),
+        (None, Some((next, ratio))) => format!(", and {next} has {} the {measure}", estimate(ratio)),
+        (None, None) => String::new(),
+    };
+    format!("{} {verb} the cheapest {scope}{margin}{tie}", listed(contest.leaders()))
 }
 
 /// A cell that fails early looks cheap.
@@ -170,13 +166,16 @@ fn families<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<String> {
         .iter()
         .filter(|cell| ![of_first, of_second].contains(&cell.as_str()));
     let others = others
-        .filter_map(|cell| Some(format!("{cell} {}", estimate(against_second(cell)?))))
+        .filter_map(|cell| Some(format!("{cell} has {}", estimate(against_second(cell)?))))
         .collect_vec();
+    let wins = |task: &&&str| panel.ratio(of_first, of_second, &[task], panel.measure).is_some_and(|it| it.value < 1.0);
     Some(format!(
-        "At their best, {lead}: {of_first} has {} the {} of {of_second}{}.",
+        "At their best, {lead}: {of_first} has {} the {} of {of_second}, and less on {} of {}{}.",
         estimate(ratio),
         number::name(panel.measure),
-        blank_or((!others.is_empty()).then_some(others), |others| format!(", {}", listed(others))),
+        panel.shared.iter().filter(wins).count(),
+        counted(panel.shared.len(), "task"),
+        blank_or((!others.is_empty()).then_some(others), |others| format!(". Beside {of_second}, {}", listed(others))),
     ))
 }
 
@@ -205,7 +204,7 @@ pub(super) fn by_task<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<Sectio
             ),
             blank_or(winner.and_then(|it| panel.against_baseline(it, &[task])), estimate),
             blank_or(contest.and_then(|it| it.next), |(cell, ratio)| {
-                format!("{cell}, {}", estimate(ratio))
+                format!("{cell}, {} that", estimate(ratio))
             }),
             winner.and_then(|winner| why(panel, winner, task)).unwrap_or_default(),
         ]
@@ -218,7 +217,7 @@ pub(super) fn by_task<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<Sectio
         "Cheapest",
         &ranking::capitalised(number::name(panel.measure)),
         &format!("÷ {baseline}"),
-        "Next, ÷ cheapest",
+        "Next best",
         &why,
     ];
     let table = Table::new(head, panel.tasks.iter().map(row)).trimmed();
@@ -245,6 +244,6 @@ fn why(panel: &Panel, cell: &str, task: &str) -> Option<String> {
                 number::count(theirs)
             )
         });
-        format!("{} fewer tokens of {part}{calls}", number::count(saved(part).round()))
+        format!("{part}: {} fewer tokens{calls}", number::count(saved(part).round()))
     })
 }

@@ -12,11 +12,13 @@ use crate::report::page::{Page, Table};
 const PROSE_WIDTH: usize = 100;
 
 pub(crate) fn terminal(page: &Page, folder: &Path) -> String {
-    let mut blocks = Vec::new();
+    let width = page.glossary.iter().map(|(id, _)| id.len()).max().unwrap_or(0);
+    let terms = page.glossary.iter().map(|(id, text)| plain(&format!("  {id:width$}  {text}")));
+    let mut blocks = vec![[plain(&page.title)].into_iter().chain(terms).join("\n")];
     for panel in &page.panels {
         blocks.push(format!("{}\n{}", plain(&panel.title), wrapped(&panel.basis, "")));
         blocks.push(format!("{}\n{}", table(&panel.ranking), wrapped(&panel.legend, "")));
-        blocks.push(panel.verdict.iter().map(|sentence| wrapped(sentence, "- ")).join("\n"));
+        blocks.push(panel.verdict.iter().chain(&panel.fix).map(|sentence| wrapped(sentence, "- ")).join("\n"));
     }
     if !page.warnings.is_empty() {
         let warnings = page.warnings.iter().map(|warning| wrapped(warning, "! "));
