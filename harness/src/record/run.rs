@@ -45,7 +45,8 @@ impl Run {
         if self.manifest.ending.as_ref().is_none_or(|it| it.outcome != Outcome::Answered) {
             return Ok(());
         }
-        let lacks = |file: PathBuf, what| Err(RecordError::damaged(&file, format!("it lacks {what}")));
+        let lacks =
+            |file: PathBuf, what| Err(RecordError::damaged(&file, format!("it lacks {what}")));
         let made: usize = self.log.turns().map(|turn| turn.tool_calls as usize).sum();
         let offered: HashSet<_> = self.tools.iter().map(Tool::model_name).collect();
         let calls = self.log.tool_uses.iter().map(|it| &it.call);
@@ -55,7 +56,9 @@ impl Run {
             lacks(self.folder.path().join(CALLS_FILE), "the turn that gave the answer")
         } else if self.log.tool_uses.len() < made {
             lacks(self.folder.path().join(TOOL_IO_FILE), "some of the model's tool calls")
-        } else if self.manifest.key.agent == agent::BUILT_IN && self.served.len() < passed_on.count() {
+        } else if self.manifest.key.agent == agent::BUILT_IN
+            && self.served.len() < passed_on.count()
+        {
             lacks(self.folder.served_file(), "some of the calls that the server got")
         } else {
             Ok(())

@@ -239,8 +239,9 @@ fn a_condition_set_apart_is_in_no_ranking_with_the_others() {
 fn expectations_are_confirmed_refuted_or_untested() {
     let claim = "{claim: '', measure: cost_usd, cell: M-G1, against: M-R1-fat, below: 0.5}";
     let expectation = serde_saphyr::from_str(claim).unwrap();
-    let finding = |rows: Vec<Row>| Study::new(&RECORDED.0, &rows).panels[0].score(&expectation).0.to_string();
-assert_eq!(finding(repeated(0.4, [1.0; 3])), "confirmed");
+    let finding =
+        |rows: Vec<Row>| Study::new(&RECORDED.0, &rows).panels[0].score(&expectation).0.to_string();
+    assert_eq!(finding(repeated(0.4, [1.0; 3])), "confirmed");
     assert_eq!(finding(repeated(0.6, [1.0; 3])), "refuted");
     assert_eq!(finding(repeated(0.49, [0.4, 1.0, 1.6])), "untested, as it is too close to call");
     assert_eq!(finding(costing(&[("M-G1", 0.1)])), "untested");

@@ -49,7 +49,10 @@ fn one_more_call_fails_though_no_call_is_larger_and_so_does_one_fewer() {
     let sandbox = budgeted("");
     script(&sandbox, smaller);
     let printed = check(&sandbox, 1);
-    assert!(printed.contains("gate on rest (scripted-expert), getFlight: calls 1 → 2 (+1)"), "{printed}");
+    assert!(
+        printed.contains("gate on rest (scripted-expert), getFlight: calls 1 → 2 (+1)"),
+        "{printed}"
+    );
 
     sandbox.toolcost("budget update --suite my-api").exits(0);
     assert!(check(&sandbox, 0).contains("All 1 run(s) match"), "the scope is kept");
@@ -59,14 +62,21 @@ fn one_more_call_fails_though_no_call_is_larger_and_so_does_one_fewer() {
 
 #[test]
 fn a_tolerance_covers_tokens_up_to_its_size_and_never_calls() {
-    let aircraft = |fields: &str| format!("{{tool: getAircraft, arguments: {{id: AC-0001, fields: [{fields}]}}}}");
+    let aircraft = |fields: &str| {
+        format!("{{tool: getAircraft, arguments: {{id: AC-0001, fields: [{fields}]}}}}")
+    };
     let sandbox = budgeted(&aircraft("model, homeBase"));
     script(&sandbox, &aircraft("model, homeBase, status"));
     let printed = check(&sandbox, 1);
-    assert!(printed.contains("getAircraft: result tokens") && printed.contains("field data.status.code is new"), "{printed}");
+    assert!(
+        printed.contains("getAircraft: result tokens")
+            && printed.contains("field data.status.code is new"),
+        "{printed}"
+    );
 
     let suite = sandbox.read("my-api/suite.yaml");
-    let tolerate = |share: &str| sandbox.write("my-api/suite.yaml", format!("{suite}\ntolerance: {share}\n"));
+    let tolerate =
+        |share: &str| sandbox.write("my-api/suite.yaml", format!("{suite}\ntolerance: {share}\n"));
     tolerate("1%");
     check(&sandbox, 1);
     tolerate("50%");
@@ -105,7 +115,12 @@ fn a_budget_that_is_missing_edited_newer_or_another_suites_is_refused() {
         ("suite: my-api", "suite: other", 2, "is the budget of the suite \"other\""),
         ("baseline:", "basline:", 2, "basline"),
         ("ratio: 1", "ratio: 2", 1, "a ratio is not"),
-        ("data.gate:", "data.door:", 1, "the same tokens, but field data.door is gone, field data.gate is new"),
+        (
+            "data.gate:",
+            "data.door:",
+            1,
+            "the same tokens, but field data.door is gone, field data.gate is new",
+        ),
     ] {
         sandbox.write(BUDGET, budget.replace(from, to));
         let printed = check(&sandbox, code);

@@ -24,10 +24,12 @@ fn publish(sandbox: &Sandbox, name: &str, tables: &[&str], pictures: &[&str]) {
     let folder = repository("results/published").join(name);
     fs::create_dir_all(&folder).unwrap();
     let summary = sandbox.read("results/airline/summary.md");
-    let untimed = Regex::new(r"(?m)^### Timings\n([^#].*\n|\n)*").unwrap().replace_all(&summary, "");
+    let untimed =
+        Regex::new(r"(?m)^### Timings\n([^#].*\n|\n)*").unwrap().replace_all(&summary, "");
     expect_file![folder.join("summary.md")].assert_eq(&untimed);
     for table in tables {
-        expect_file![folder.join(table)].assert_eq(&untimed_csv(&sandbox.read(&format!("results/airline/{table}"))));
+        expect_file![folder.join(table)]
+            .assert_eq(&untimed_csv(&sandbox.read(&format!("results/airline/{table}"))));
     }
     // Pixels may differ between processors. What they show is in the files above.
     for picture in pictures.iter().filter(|_| is_updating()) {
@@ -36,7 +38,8 @@ fn publish(sandbox: &Sandbox, name: &str, tables: &[&str], pictures: &[&str]) {
 }
 
 fn untimed_csv(text: &str) -> String {
-    let records = csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes()).into_records();
+    let records =
+        csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes()).into_records();
     let records = records.map(Result::unwrap).collect_vec();
     let is_timing = |name: &str| name.ends_with("_s") || name.contains("_s_");
     let mut writer = csv::Writer::from_writer(Vec::new());
@@ -53,14 +56,23 @@ fn the_published_results_are_what_a_run_gives() {
     DONE.call_once(|| {
         let seeds = Sandbox::new();
         seeds.toolcost(SEEDS).exits(0);
-        publish(default_run(), "airline", &["raw.csv", "summary.csv"], &["summary_charts.png", "headline.png"]);
+        publish(
+            default_run(),
+            "airline",
+            &["raw.csv", "summary.csv"],
+            &["summary_charts.png", "headline.png"],
+        );
         publish(&seeds, "seeds", &["raw.csv"], &["summary_charts.png"]);
     });
 }
 
 fn docs() -> Vec<PathBuf> {
-    let pages = ["docs", ""].into_iter().flat_map(|folder| fs::read_dir(repository(folder)).unwrap());
-    pages.map(|entry| entry.unwrap().path()).filter(|path| path.extension() == Some("md".as_ref())).collect()
+    let pages =
+        ["docs", ""].into_iter().flat_map(|folder| fs::read_dir(repository(folder)).unwrap());
+    pages
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension() == Some("md".as_ref()))
+        .collect()
 }
 
 fn generated_block() -> Regex {
@@ -69,10 +81,20 @@ fn generated_block() -> Regex {
 
 /// The text under a heading of a published file, up to the next heading.
 fn section(source: &str) -> String {
-    let (file, anchor) = source.split_once('#').unwrap_or_else(|| panic!("{source} names no section"));
-    assert!(file.starts_with("results/published/"), "{source}: figures come from results/published");
-    let text = fs::read_to_string(repository(file)).unwrap_or_else(|cause| panic!("{file}: {cause}"));
-    let slug = |line: &str| line.to_lowercase().split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).join("-");
+    let (file, anchor) =
+        source.split_once('#').unwrap_or_else(|| panic!("{source} names no section"));
+    assert!(
+        file.starts_with("results/published/"),
+        "{source}: figures come from results/published"
+    );
+    let text =
+        fs::read_to_string(repository(file)).unwrap_or_else(|cause| panic!("{file}: {cause}"));
+    let slug = |line: &str| {
+        line.to_lowercase()
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|it| !it.is_empty())
+            .join("-")
+    };
     let mut lines = text.lines().skip_while(|line| !line.starts_with('#') || slug(line) != anchor);
     assert!(lines.next().is_some(), "{file} has no section {anchor}");
     lines.take_while(|line| !line.starts_with('#')).join("\n").trim().to_owned()
@@ -80,27 +102,43 @@ fn section(source: &str) -> String {
 
 /// The study gives arithmetic means over its ten tasks, so this table alone does too.
 fn beside_the_study() -> String {
-    let rows: Vec<Row> = csv::Reader::from_path(repository("results/published/airline/raw.csv")).unwrap().deserialize().map(Result::unwrap).collect();
+    let rows: Vec<Row> = csv::Reader::from_path(repository("results/published/airline/raw.csv"))
+        .unwrap()
+        .deserialize()
+        .map(Result::unwrap)
+        .collect();
     let range = |model: &str, cells: &[&str]| {
         let mean = |cell: &&str| {
-            let is_its = |row: &&Row| row["model"] == model && row["cell"] == *cell && row["task_id"].as_str() < "M5";
-            let tokens = rows.iter().filter(is_its).map(|row| row["pass_through_tokens"].parse::<u64>().unwrap());
+            let is_its = |row: &&Row| {
+                row["model"] == model && row["cell"] == *cell && row["task_id"].as_str() < "M5"
+            };
+            let tokens = rows
+                .iter()
+                .filter(is_its)
+                .map(|row| row["pass_through_tokens"].parse::<u64>().unwrap());
             let tokens: [u64; 10] = tokens.collect_array().unwrap();
             (tokens.iter().sum::<u64>() + 5) / 10
         };
-        let written = |count: u64| count.to_string().as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",");
+        let written = |count: u64| {
+            count.to_string().as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
+        };
         let (low, high) = cells.iter().map(mean).minmax().into_option().unwrap();
         [low, high].into_iter().dedup().map(written).join(" to ")
     };
     let groups: [(&str, &str, &[&str]); 5] = [
         ("GraphQL", "4,131 to 8,236", &["M-G1", "M-G2", "M-G3"]),
-        ("REST", "20,847 to 45,280", &["M-R1-fat", "M-R1-lean", "M-R2-fat", "M-R2-lean", "M-R3-fat"]),
+        (
+            "REST",
+            "20,847 to 45,280",
+            &["M-R1-fat", "M-R1-lean", "M-R2-fat", "M-R2-lean", "M-R3-fat"],
+        ),
         ("of which fat", "", &["M-R1-fat", "M-R2-fat", "M-R3-fat"]),
         ("of which lean", "", &["M-R1-lean", "M-R2-lean"]),
         ("REST at its best", "not run", &["M-R4"]),
     ];
     let lines = groups.map(|(name, study, cells)| {
-        let [expert, naive] = ["scripted-expert", "scripted-naive"].map(|model| range(model, cells));
+        let [expert, naive] =
+            ["scripted-expert", "scripted-naive"].map(|model| range(model, cells));
         format!("| {name} | {} | {study} | {expert} | {naive} |", cells.join(", "))
     });
     format!(
@@ -120,7 +158,8 @@ fn way_16_the_docs_quote_the_published_results() {
         let text = fs::read_to_string(&path).unwrap();
         let filled = generated_block().replace_all(&text, |found: &Captures| {
             let source = &found[1];
-            let body = if source == "beside-the-study" { beside_the_study() } else { section(source) };
+            let body =
+                if source == "beside-the-study" { beside_the_study() } else { section(source) };
             blocks += 1;
             format!("<!-- generated: {source} -->\n{body}\n<!-- end generated -->")
         });
@@ -132,7 +171,9 @@ fn way_16_the_docs_quote_the_published_results() {
 #[test]
 fn way_16_no_ratio_or_price_is_typed_into_the_readme_or_the_findings() {
     let figure = Regex::new(r"\d ?×|\$\d").unwrap();
-    for path in docs().iter().filter(|path| path.ends_with("README.md") || path.ends_with("findings.md")) {
+    for path in
+        docs().iter().filter(|path| path.ends_with("README.md") || path.ends_with("findings.md"))
+    {
         let text = fs::read_to_string(path).unwrap();
         let typed = generated_block().replace_all(&text, "");
         let lines = typed.lines().filter(|line| figure.is_match(line)).collect_vec();

@@ -39,7 +39,8 @@ fn the_records_alone_give_the_same_files_again() {
 fn the_default_page_is_under_ten_megabytes_and_has_every_trace() {
     let page = default_run().read("results/airline/report.html");
     assert!(page.len() < 10_000_000, "{} bytes", page.len());
-    let unable = default_run().rows("airline").iter().filter(|row| row["outcome"] == "unable").count();
+    let unable =
+        default_run().rows("airline").iter().filter(|row| row["outcome"] == "unable").count();
     assert_eq!(page.matches(r#""trace":null"#).count(), unable);
 }
 
@@ -52,7 +53,7 @@ fn a_damaged_run_is_named_and_the_others_are_still_reported() {
         ("task.json", None, "cannot read"),
         ("proxy.jsonl", None, "cannot read"),
         ("proxy.jsonl", Some(""), "lacks the turn"),
-        ("tool_io.jsonl", Some("not json\n"), "tool_io.jsonl:1 is damaged"),
+        ("tool_io.jsonl", Some("not json\n"), "is damaged: line 1"),
         ("tool_io.jsonl", Some(""), "lacks"),
         ("mcp.jsonl", Some(""), "lacks"),
     ];
@@ -64,7 +65,11 @@ fn a_damaged_run_is_named_and_the_others_are_still_reported() {
             None => fs::remove_file(sandbox.path(&file)).unwrap(),
         }
         let printed = sandbox.toolcost("report").exits(1);
-        assert!(printed.stderr.contains(&file) && printed.stderr.contains(cause), "{}", printed.stderr);
+        assert!(
+            printed.stderr.contains(&file) && printed.stderr.contains(cause),
+            "{}",
+            printed.stderr
+        );
         assert!(printed.stdout.contains("Left out as damaged: 1 run folder."));
         assert_eq!(sandbox.rows("airline").len(), 3);
         sandbox.write(&file, whole);
@@ -93,7 +98,10 @@ fn shards_merge_into_the_whole_and_runs_of_other_tools_do_not() {
     assert_eq!(column(&merged, "cell"), ["M-R1-fat", "M-R1-fat", "M-G1", "M-G1"]);
     assert_eq!(column(&merged, "task_id"), ["M1@5", "M3@5", "M1@5", "M3@5"]);
 
-    let file = format!("{}/{FOLDER}/run.json", if sandbox.path("a").join(FOLDER).exists() { "a" } else { "b" });
+    let file = format!(
+        "{}/{FOLDER}/run.json",
+        if sandbox.path("a").join(FOLDER).exists() { "a" } else { "b" }
+    );
     sandbox.write(&file, sandbox.read(&file).replace(r#""tools": ""#, r#""tools": "0"#));
     let refusal = sandbox.toolcost("report a b --out .").exits(1).stderr;
     assert!(refusal.contains("the same seed but different tool surfaces"), "{refusal}");
@@ -135,7 +143,9 @@ fn what_a_model_wrote_is_only_ever_text() {
         assert!(text.contains("window.ran") && !text.contains(['\u{1b}', '\u{202e}']), "{text}");
     }
     assert!(!page.contains("<script>window.ran") && !page.contains("<img"));
-    assert!(markdown.contains(r"\|\[a\](http\://127.0.0.1:1/)") && !markdown.contains("<img src=x>"));
+    assert!(
+        markdown.contains(r"\|\[a\](http\://127.0.0.1:1/)") && !markdown.contains("<img src=x>")
+    );
 
     let row = &sandbox.rows("airline")[0];
     assert!(HOSTILE.starts_with('=') && row["model"].starts_with("'=1+1"), "{row:?}");

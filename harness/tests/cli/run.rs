@@ -117,7 +117,7 @@ fn a_broken_env_file_is_named_by_line_and_not_quoted() {
 }
 
 #[test]
-fn expected_answers_from_other_fixtures_stop_the_run() {
+fn way_10_expected_answers_from_other_fixtures_stop_the_run() {
     let sandbox = Sandbox::new();
     sandbox.command("cp").arg("-r").arg(repository("tasks/airline")).arg("copy").exits(0);
     let fixtures = toolcost_field_spec::Fixtures::generate(Default::default()).unwrap();

@@ -8,8 +8,11 @@ use crate::support::{Launch, Sandbox, outside_file, outside_program, repository}
 /// Opens the report, then a tile and its trace, and returns what the browser saw.
 fn visit(sandbox: &Sandbox, cell: &str, task: &str) -> Value {
     let mut node = sandbox.command(outside_program("node"));
-    node.arg(repository("harness/tests/outside/report_page.cjs")).env("NODE_PATH", outside_file("npm/node_modules"));
-    node.arg(outside_program("chromium")).arg(sandbox.path("results/airline/report.html")).args([cell, task]);
+    node.arg(repository("harness/tests/outside/report_page.cjs"))
+        .env("NODE_PATH", outside_file("npm/node_modules"));
+    node.arg(outside_program("chromium"))
+        .arg(sandbox.path("results/airline/report.html"))
+        .args([cell, task]);
     let seen: Value = serde_json::from_str(&node.exits(0).stdout).unwrap();
     assert_eq!(seen["errors"], Value::Array(Vec::new()), "console errors");
     assert_eq!(seen["requests"], Value::Array(Vec::new()), "requests for anything but the page");
@@ -31,7 +34,9 @@ fn a_tile_opens_its_trace_with_the_used_and_unused_parts_marked() {
     let sent: Vec<_> = log.tool_uses.iter().map(|it| it.result.clone().unwrap().text).collect();
     assert_eq!((&seen["results"], sent.len()), (&Value::from(sent.clone()), 5));
     let marked = |part: &str| seen["marked"][part].as_str().unwrap();
-    assert!(marked("answer").contains("\"flightNumber\"") && !marked("answer").contains("\"meta\""));
+    assert!(
+        marked("answer").contains("\"flightNumber\"") && !marked("answer").contains("\"meta\"")
+    );
     assert!(marked("unused").contains("\"meta\"") && !marked("unused").contains("\"gate\""));
 }
 

@@ -174,7 +174,7 @@ async fn changing_a_record_in_the_store_changes_every_plans_answer() {
 }
 
 #[tokio::test]
-async fn no_instruction_names_a_tool_or_a_cell() {
+async fn way_11_no_instruction_names_a_tool_or_a_cell() {
     let instances = SUITE.instances(Truth::of(&FIXTURES)).unwrap();
     let prompts = instances.iter().map(|instance| &instance.prompt).chain([&SUITE.system_prompt]);
     let said: HashSet<_> = prompts.flat_map(|prompt| words(prompt)).collect();

@@ -74,11 +74,22 @@ pub(super) fn fixes(panel: &Panel, standings: &[Standing]) -> Option<Section> {
         let tokens = Bill::mean(&tasks)?;
         let row = |(field, share): (&Field, f64)| {
             let saved = tokens.unused.get(field).map(|it| it.carried.round());
-            let needs = |row: &&&Row| row.id.cell == *cell && row.bill.as_ref().is_some_and(|it| it.needed.contains(field));
-            let users = panel.rows.iter().filter(needs).map(|row| row.id.task()).unique().join(", ");
-            vec![field.tool.clone(), field.path.clone(), percent(share), blank_or(saved, number::count), users]
+            let needs = |row: &&&Row| {
+                row.id.cell == *cell
+                    && row.bill.as_ref().is_some_and(|it| it.needed.contains(field))
+            };
+            let users =
+                panel.rows.iter().filter(needs).map(|row| row.id.task()).unique().join(", ");
+            vec![
+                field.tool.clone(),
+                field.path.clone(),
+                percent(share),
+                blank_or(saved, number::count),
+                users,
+            ]
         };
-        let head = ["Tool", "Unused field", "Share of input", "Mean tokens per run", "But needed by"];
+        let head =
+            ["Tool", "Unused field", "Share of input", "Mean tokens per run", "But needed by"];
         let table = Table::new(head, unused(shares).take(FIELDS_SHOWN).map(row)).trimmed();
         if !table.rows.is_empty() {
             blocks.push(Block::Table(
@@ -110,7 +121,9 @@ fn advice(panel: &Panel, cell: &str, shares: &Bill) -> String {
         Some(match part {
             Part::Unused => {
                 let worst = listed(unused(shares).map(|(field, _)| &field.path).unique().take(3));
-                format!("Return only the fields that a task needs: {share} of the input is unused, most of all {worst}.")
+                format!(
+                    "Return only the fields that a task needs: {share} of the input is unused, most of all {worst}."
+                )
             }
             Part::Definitions => {
                 format!("Offer fewer or shorter tools: definitions are {share} of the input.")

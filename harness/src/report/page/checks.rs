@@ -12,18 +12,25 @@ pub(super) fn expectations(study: &Study) -> Option<Section> {
     let panels = study.panels.iter().filter(|panel| !panel.key.apart).collect_vec();
     let rows = study.outline.compare.expectations.iter().map(|expected| {
         let Expectation { claim, measure, cell, against, below, tasks, model } = expected;
-        let scope = blank_or((!tasks.is_empty()).then_some(tasks), |tasks| format!(" on {}", tasks.join(", ")));
+        let scope = blank_or((!tasks.is_empty()).then_some(tasks), |tasks| {
+            format!(" on {}", tasks.join(", "))
+        });
         let by = blank_or(model.as_ref(), |model| format!(", for {model}"));
-        let test = format!("{} of {cell} ÷ {against} below {below}{scope}{by}", number::name(*measure));
+        let test =
+            format!("{} of {cell} ÷ {against} below {below}{scope}{by}", number::name(*measure));
         let findings = panels.iter().map(|panel| {
             let (finding, ratio) = panel.score(expected);
             finding.to_string() + &blank_or(ratio, |ratio| format!(", at {}", estimate(ratio)))
         });
         [claim.clone(), test].into_iter().chain(findings).collect()
     });
-    let head = ["Expectation", "Test"].map(String::from).into_iter().chain(panels.iter().map(|it| title(study, it)));
+    let head = ["Expectation", "Test"]
+        .map(String::from)
+        .into_iter()
+        .chain(panels.iter().map(|it| title(study, it)));
     let table = Table::new(head, rows);
-    (!table.rows.is_empty() && !panels.is_empty()).then(|| Section::new("Expectations", vec![Block::Table(table)]))
+    (!table.rows.is_empty() && !panels.is_empty())
+        .then(|| Section::new("Expectations", vec![Block::Table(table)]))
 }
 
 /// For real models, and for the expert itself under another agent.

@@ -52,9 +52,12 @@ pub(super) fn warmth(panel: &Panel, standings: &[Standing]) -> Option<Section> {
 }
 
 pub(super) fn backend(panel: &Panel, standings: &[Standing]) -> Option<Section> {
-    let columns: [Column; 2] =
-        [("Requests", |it| real(it.backend_requests), count), ("Bytes", |it| real(it.backend_bytes), count)];
-    let table = typical_table(panel, standings, &columns)?.captioned("What a task asks of the API behind the MCP server.");
+    let columns: [Column; 2] = [
+        ("Requests", |it| real(it.backend_requests), count),
+        ("Bytes", |it| real(it.backend_bytes), count),
+    ];
+    let table = typical_table(panel, standings, &columns)?
+        .captioned("What a task asks of the API behind the MCP server.");
     Some(Section::of(panel, "Backend work", vec![Block::Table(table)]).for_reference())
 }
 
@@ -63,7 +66,8 @@ pub(super) fn timings(panel: &Panel, standings: &[Standing]) -> Option<Section> 
         ("Whole run", |it| Some(it.wall_s? * 1e3), count),
         ("Tool calls, added up", |it| Some(it.tool_time_s? * 1e3), count),
     ];
-    let caption = "Milliseconds per task. They vary with the machine and with what else was running.";
+    let caption =
+        "Milliseconds per task. They vary with the machine and with what else was running.";
     let table = typical_table(panel, standings, &columns)?.captioned(caption);
     Some(Section::new("Timings", vec![Block::Table(table)]).for_reference())
 }

@@ -51,8 +51,9 @@ fn doubts(panel: &Panel) -> Vec<String> {
         .into_iter()
         .sorted_by_key(|(outcome, _)| *outcome);
     let failed = failed.map(|(outcome, rows)| {
-        let detail =
-            blank_or(rows[0].figures.detail.as_ref(), |detail| format!(": {}", shortened(detail.trim_end_matches('.'), 160)));
+        let detail = blank_or(rows[0].figures.detail.as_ref(), |detail| {
+            format!(": {}", shortened(detail.trim_end_matches('.'), 160))
+        });
         match outcome {
             Outcome::Wrong | Outcome::Unparsable => {
                 format!("the answer was {outcome} in {}{detail}", such_as(&rows))
@@ -159,7 +160,10 @@ pub(super) fn glossary(study: &Study, collection: &Collection) -> Vec<(String, S
     let described = conditions.chain(tasks).filter(|(_, text)| !text.is_empty());
     let mut glossary = described.map(|(id, text)| (id.clone(), text.clone())).collect_vec();
     if ids().any(|id| id.profile.is_some()) {
-        glossary.push(("-fat, -lean".to_owned(), "The API ignores field selection, or honours it".to_owned()));
+        glossary.push((
+            "-fat, -lean".to_owned(),
+            "The API ignores field selection, or honours it".to_owned(),
+        ));
     }
     if ids().any(|id| id.n.is_some()) {
         glossary.push(("@N".to_owned(), "The task, asked about N records".to_owned()));

@@ -101,8 +101,12 @@ fn cheapest(panel: &Panel, contest: &Contest, tasks: &[&str], scope: &str) -> St
     let measure = number::name(panel.measure);
     let against = panel.baseline.filter(|baseline| contest.leaders().all(|it| it != *baseline));
     let margin = match (against.zip(panel.against_baseline(winner, tasks)), contest.next) {
-        (Some((baseline, ratio)), _) => format!(", at {} the {measure} of {baseline}", estimate(ratio)),
-        (None, Some((next, ratio))) => format!(", and {next} has {} the {measure}", estimate(ratio)),
+        (Some((baseline, ratio)), _) => {
+            format!(", at {} the {measure} of {baseline}", estimate(ratio))
+        }
+        (None, Some((next, ratio))) => {
+            format!(", and {next} has {} the {measure}", estimate(ratio))
+        }
         (None, None) => String::new(),
     };
     format!("{} {verb} the cheapest {scope}{margin}{tie}", listed(contest.leaders()))
@@ -168,14 +172,19 @@ fn families<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<String> {
     let others = others
         .filter_map(|cell| Some(format!("{cell} has {}", estimate(against_second(cell)?))))
         .collect_vec();
-    let wins = |task: &&&str| panel.ratio(of_first, of_second, &[task], panel.measure).is_some_and(|it| it.value < 1.0);
+    let wins = |task: &&&str| {
+        panel.ratio(of_first, of_second, &[task], panel.measure).is_some_and(|it| it.value < 1.0)
+    };
     Some(format!(
         "At their best, {lead}: {of_first} has {} the {} of {of_second}, and less on {} of {}{}.",
         estimate(ratio),
         number::name(panel.measure),
         panel.shared.iter().filter(wins).count(),
         counted(panel.shared.len(), "task"),
-        blank_or((!others.is_empty()).then_some(others), |others| format!(". Beside {of_second}, {}", listed(others))),
+        blank_or((!others.is_empty()).then_some(others), |others| format!(
+            ". Beside {of_second}, {}",
+            listed(others)
+        )),
     ))
 }
 

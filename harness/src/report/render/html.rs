@@ -2,11 +2,13 @@
 
 use askama::Template;
 use base64::prelude::{BASE64_STANDARD, Engine};
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use strum::VariantArray;
 
+use super::plain;
 use crate::grade::{Outcome, Part, Row};
 use crate::report::chart::{Figure, part_style};
 use crate::report::collect::Collection;
@@ -72,7 +74,8 @@ pub(crate) fn html(
         index: index.to_string().replace('<', "\\u003c"),
         pieces: traces.into_pieces(),
     };
-    html.render()
+    // Escaping leaves the characters that turn text around.
+    Ok(html.render()?.split('\n').map(plain).join("\n"))
 }
 
 fn figures(row: &Row) -> Vec<(&'static str, String)> {

@@ -8,9 +8,15 @@ use crate::report::page::{Block, Page, Section, Table};
 pub(crate) fn markdown(page: &Page) -> String {
     let mut blocks = vec![heading(1, &page.title), escape(&page.description)];
     blocks.extend(section(2, &page.headline));
-    blocks.extend([heading(2, "Charts"), "![The charts of this report](summary_charts.png)".to_owned()]);
+    blocks.extend([
+        heading(2, "Charts"),
+        "![The charts of this report](summary_charts.png)".to_owned(),
+    ]);
     if !page.glossary.is_empty() {
-        let mut terms = page.glossary.iter().map(|(id, text)| format!("- **{}**: {}", escape(id), escape(text)));
+        let mut terms = page
+            .glossary
+            .iter()
+            .map(|(id, text)| format!("- **{}**: {}", escape(id), escape(text)));
         blocks.extend([heading(2, "Cells and tasks"), terms.join("\n")]);
     }
     for panel in &page.panels {

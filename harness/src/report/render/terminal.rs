@@ -18,7 +18,14 @@ pub(crate) fn terminal(page: &Page, folder: &Path) -> String {
     for panel in &page.panels {
         blocks.push(format!("{}\n{}", plain(&panel.title), wrapped(&panel.basis, "")));
         blocks.push(format!("{}\n{}", table(&panel.ranking), wrapped(&panel.legend, "")));
-        blocks.push(panel.verdict.iter().chain(&panel.fix).map(|sentence| wrapped(sentence, "- ")).join("\n"));
+        blocks.push(
+            panel
+                .verdict
+                .iter()
+                .chain(&panel.fix)
+                .map(|sentence| wrapped(sentence, "- "))
+                .join("\n"),
+        );
     }
     if !page.warnings.is_empty() {
         let warnings = page.warnings.iter().map(|warning| wrapped(warning, "! "));

@@ -29,17 +29,23 @@ impl Panel<'_> {
             return (Finding::NotRun, None);
         }
         let is_named = |task: &str| {
-            named.is_empty() || named.iter().any(|name| name == task || task.split('@').next() == Some(name))
+            named.is_empty()
+                || named.iter().any(|name| name == task || task.split('@').next() == Some(name))
         };
         let sides = |task: &str| [cell, against].map(|cell| self.runs(cell, task));
         let tried = |task: &str| sides(task).iter().all(|runs| runs.attempts().next().is_some());
-        let tasks = self.tasks.iter().copied().filter(|task| is_named(task) && tried(task)).collect_vec();
+        let tasks =
+            self.tasks.iter().copied().filter(|task| is_named(task) && tried(task)).collect_vec();
         let failed = tasks.iter().flat_map(|task| sides(task)).any(|runs| runs.has_failure());
         let ratio = self.ratio(cell, against, &tasks, *measure);
         let finding = match ratio {
             _ if failed => Finding::Failures,
             None => Finding::NotRun,
-            Some(Estimate { interval: Some((low, high)), .. }) if low < *below && *below <= high => Finding::TooClose,
+            Some(Estimate { interval: Some((low, high)), .. })
+                if low < *below && *below <= high =>
+            {
+                Finding::TooClose
+            }
             Some(ratio) if ratio.value < *below => Finding::Confirmed,
             Some(_) => Finding::Refuted,
         };
