@@ -6,6 +6,8 @@ use std::collections::HashMap;
 
 use serde_json::{Deserializer, Value};
 
+const FENCE: &str = "```";
+
 /// The outermost form that an answer must have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -50,7 +52,13 @@ pub(crate) fn parse(message: &str, form: Form) -> Result<Value, Unparsable> {
             }
             _ => match closers.get(&start) {
                 Some(close) => at = close + 1,
-                None if opens_json(&message[start + 1..]) => return Err(Unparsable::CutOff),
+                // It may be a quotation. What came before it was a draft, and only a later block
+                // can hold an answer.
+                None if opens_json(&message[start + 1..]) => {
+                    (in_prose, fenced) = (Err(Unparsable::CutOff), None);
+                    at =
+                        message[start..].find(FENCE).map_or(message.len(), |offset| start + offset);
+                }
                 None => at = start + 1,
             },
         }
@@ -78,7 +86,7 @@ fn opens_json(rest: &str) -> bool {
 }
 
 fn is_fence(rest: &str) -> bool {
-    rest.trim_start().starts_with("```")
+    rest.trim_start().starts_with(FENCE)
 }
 
 /// The value if it has the form. An array wrapped in an object of one key is unwrapped.
@@ -113,6 +121,7 @@ mod tests {
             r#"I checked [all of them] :-[ and found ["FL-1"]. Done."#,
             r#"At first ["FL-2"], but on a second look ["FL-1"]"#,
             r#"{"flights": ["FL-1"]}"#,
+            "The result began {\"data\": [{\"id\": ... so:\n```json\n[\"FL-1\"]\n```",
             r#"["FL-1"] follows from {"requiresGrounding": true}"#,
         ] {
             assert_eq!(parse(message, Form::Ids), Ok(json!(["FL-1"])), "{message}");

@@ -24,8 +24,9 @@ fn rows(model: &str, cells: &[&str]) -> Vec<Row> {
 fn costing(costs: &[(&str, f64)]) -> Vec<Row> {
     let mut rows = rows(EXPERT, &costs.iter().map(|(cell, _)| *cell).collect_vec());
     for row in rows.iter_mut().filter(|row| row.is_measured()) {
-        row.figures.cost_usd =
-            costs.iter().find(|(cell, _)| *cell == row.id.cell).map(|(_, cost)| *cost);
+        let cost = costs.iter().find(|(cell, _)| *cell == row.id.cell).map(|(_, cost)| *cost);
+        let figures = &mut row.figures;
+        (figures.cost_usd, figures.cost_cold_usd, figures.cost_uncached_usd) = (cost, cost, cost);
     }
     rows
 }
@@ -76,6 +77,17 @@ fn way_16_the_sentences_follow_the_data_also_where_rest_wins() {
          cheaper than REST: M-R1-lean has 5.00× the cost of M-G1, and less on 0 of 6 tasks. Beside \
          M-G1, M-R1-fat has 10.0×."
     );
+}
+
+#[test]
+fn a_lead_that_the_cache_made_is_said_to_be_one() {
+    let mut rows = costing(&[("M-R1-fat", 1.0), ("M-G1", 2.0)]);
+    assert!(!verdict(rows.clone()).contains("cache"));
+    for row in rows.iter_mut().filter(|row| row.id.cell == "M-R1-fat") {
+        row.figures.cost_uncached_usd = Some(3.0);
+    }
+    let said = "With no cache the order changes: M-R1-fat has 1.50× the cost of M-G1.";
+    assert_eq!(verdict(rows).matches(said).count(), 1);
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn publish(sandbox: &Sandbox, name: &str, tables: &[&str], pictures: &[&str]) {
     fs::create_dir_all(&folder).unwrap();
     let summary = sandbox.read("results/airline/summary.md");
     let untimed =
-        Regex::new(r"(?m)^### Timings\n([^#].*\n|\n)*").unwrap().replace_all(&summary, "");
+        Regex::new(r"(?m)^### Timings\n([^#\n].*\n|\n)*").unwrap().replace_all(&summary, "");
     expect_file![folder.join("summary.md")].assert_eq(&untimed);
     for table in tables {
         expect_file![folder.join(table)]

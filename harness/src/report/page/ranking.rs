@@ -89,7 +89,7 @@ pub(super) fn legend(panel: &Panel) -> String {
         .any(|runs| runs.measured().map(|row| row.measure(panel.measure)).dedup().count() > 1);
     [
         (true, scope.as_str()),
-        (varies, "Brackets hold 95% intervals."),
+        (varies, "Intervals are at 95%."),
         (panel.cells.len() > 1 && every().any(Runs::can_win), "★ Cheapest that is always right."),
         (every().any(Runs::has_failure), "✗ Some runs were wrong or gave no answer."),
         (every().any(Runs::overflows), OVERFLOW_LEGEND),

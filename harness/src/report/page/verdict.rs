@@ -4,10 +4,10 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use super::{Block, Section, Table, ranking, title};
-use crate::grade::Part;
+use crate::grade::{Figures, Part};
 use crate::record::UsageSource;
 use crate::report::number::{self, blank_or, counted, estimate, listed};
-use crate::report::study::{Contest, Panel, Standing, Study, is_too_close};
+use crate::report::study::{Contest, Estimate, Panel, Standing, Study, is_too_close};
 
 pub(super) fn headline(study: &Study) -> Section {
     let panels = study.panels.iter().filter(|panel| !panel.key.apart).collect_vec();
@@ -81,9 +81,13 @@ pub(super) fn sentences<'a>(
         some => format!("over the {} tasks that every cell answers", some.len()),
     };
     let mut sentences = vec![format!("{}.", cheapest(panel, &contest, &panel.shared, &scope))];
+    let families = families(study, panel);
+    let reversed = contest.next.and_then(|(next, _)| reversal(panel, contest.winner, next));
+    sentences
+        .extend(reversed.filter(|it| !families.as_ref().is_some_and(|said| said.contains(it))));
     sentences.extend(passed_over(panel, standings, &contest));
     sentences.extend(generalist(panel, &contest));
-    sentences.extend(families(study, panel));
+    sentences.extend(families);
     if panel.key.source == UsageSource::Provider
         && standings.iter().all(|it| it.ratio.is_none_or(|it| it.interval.is_none()))
     {
@@ -110,6 +114,30 @@ fn cheapest(panel: &Panel, contest: &Contest, tasks: &[&str], scope: &str) -> St
         (None, None) => String::new(),
     };
     format!("{} {verb} the cheapest {scope}{margin}{tie}", listed(contest.leaders()))
+}
+
+/// Caching can decide a close race, and so can warmth left by other runs.
+fn reversal(panel: &Panel, first: &str, second: &str) -> Option<String> {
+    let ratio = |cost: fn(&Figures) -> Option<f64>| {
+        let [above, below] = [first, second]
+            .map(|cell| panel.typical(cell, &panel.shared, |row| cost(&row.figures)));
+        Some(above? / below?)
+    };
+    let billed = ratio(|it| it.cost_usd)?;
+    let others = [
+        ("From a cold cache", ratio(|it| it.cost_cold_usd)),
+        ("With no cache", ratio(|it| it.cost_uncached_usd)),
+    ];
+    others.into_iter().find_map(|(setting, ratio)| {
+        let ratio = Estimate { value: ratio?, interval: None };
+        let is_reversed = (ratio.value < 1.0) != (billed < 1.0) && !is_too_close(ratio);
+        is_reversed.then(|| {
+            format!(
+                "{setting} the order changes: {first} has {} the cost of {second}.",
+                estimate(ratio)
+            )
+        })
+    })
 }
 
 /// A cell that fails early looks cheap.
@@ -175,17 +203,18 @@ fn families<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<String> {
     let wins = |task: &&&str| {
         panel.ratio(of_first, of_second, &[task], panel.measure).is_some_and(|it| it.value < 1.0)
     };
-    Some(format!(
-        "At their best, {lead}: {of_first} has {} the {} of {of_second}, and less on {} of {}{}.",
+    let mut sentences = vec![format!(
+        "At their best, {lead}: {of_first} has {} the {} of {of_second}, and less on {} of {}.",
         estimate(ratio),
         number::name(panel.measure),
         panel.shared.iter().filter(wins).count(),
         counted(panel.shared.len(), "task"),
-        blank_or((!others.is_empty()).then_some(others), |others| format!(
-            ". Beside {of_second}, {}",
-            listed(others)
-        )),
-    ))
+    )];
+    sentences.extend(reversal(panel, of_first, of_second));
+    if !others.is_empty() {
+        sentences.push(format!("Beside {of_second}, {}.", listed(others)));
+    }
+    Some(sentences.join(" "))
 }
 
 pub(super) fn by_task<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<Section> {
