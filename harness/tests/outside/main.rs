@@ -13,6 +13,6 @@ mod support;
 mod github_documents;
 mod mcp;
 mod official_clients;
+mod report_page;
 mod up_with_router;
 mod your_api;
-mod report_page;
