@@ -108,7 +108,6 @@ fn conform(value: Value, form: Form) -> Option<Value> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
     use serde_json::json;
 
     use super::*;
@@ -162,11 +161,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::grade::tests::seeded())]
 
         #[test]
         fn whatever_is_found_parses_to_itself(message in r#"[\[\]{}",:\\ a1é`]{0,40}"#) {

@@ -130,7 +130,6 @@ fn bare_end(bytes: &[u8], start: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
     use serde_json::Value;
 
     use super::super::atom::scalars;
@@ -189,11 +188,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::grade::tests::seeded())]
 
         #[test]
         fn leaves_are_those_that_serde_finds(inner in any_json()) {

@@ -8,6 +8,7 @@ mod metrics;
 
 use std::sync::{Arc, LazyLock};
 
+use proptest::test_runner::{Config, RngSeed};
 use toolcost_proxy::count_tokens;
 use toolcost_tasks::{Outline, Strategy, Suite};
 
@@ -41,6 +42,10 @@ pub(crate) static RECORDED: LazyLock<(Outline, Vec<Run>)> = LazyLock::new(|| {
     let folders = out.suite("airline").runs().unwrap();
     (suite.outline(), folders.iter().map(|folder| Run::load(folder).unwrap()).collect())
 });
+
+pub(super) fn seeded() -> Config {
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
 
 fn recorded(model: &str, cell: &str, task: &str) -> Run {
     let is_wanted = |run: &&Run| {
