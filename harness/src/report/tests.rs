@@ -86,7 +86,7 @@ fn a_lead_that_the_cache_made_is_said_to_be_one() {
     for row in rows.iter_mut().filter(|row| row.id.cell == "M-R1-fat") {
         row.figures.cost_uncached_usd = Some(3.0);
     }
-    let said = "With no cache the order changes: M-R1-fat has 1.50× the cost of M-G1.";
+    let said = "With no cache it is otherwise: M-R1-fat has 1.50× the cost of M-G1.";
     assert_eq!(verdict(rows).matches(said).count(), 1);
 }
 

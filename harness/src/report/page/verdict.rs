@@ -82,7 +82,8 @@ pub(super) fn sentences<'a>(
     };
     let mut sentences = vec![format!("{}.", cheapest(panel, &contest, &panel.shared, &scope))];
     let families = families(study, panel);
-    let reversed = contest.next.and_then(|(next, _)| reversal(panel, contest.winner, next));
+    let reversed =
+        contest.next.and_then(|(next, _)| reversal(panel, [contest.winner, next], &panel.shared));
     sentences
         .extend(reversed.filter(|it| !families.as_ref().is_some_and(|said| said.contains(it))));
     sentences.extend(passed_over(panel, standings, &contest));
@@ -117,10 +118,10 @@ fn cheapest(panel: &Panel, contest: &Contest, tasks: &[&str], scope: &str) -> St
 }
 
 /// Caching can decide a close race, and so can warmth left by other runs.
-fn reversal(panel: &Panel, first: &str, second: &str) -> Option<String> {
+fn reversal(panel: &Panel, [first, second]: [&str; 2], tasks: &[&str]) -> Option<String> {
     let ratio = |cost: fn(&Figures) -> Option<f64>| {
-        let [above, below] = [first, second]
-            .map(|cell| panel.typical(cell, &panel.shared, |row| cost(&row.figures)));
+        let [above, below] =
+            [first, second].map(|cell| panel.typical(cell, tasks, |row| cost(&row.figures)));
         Some(above? / below?)
     };
     let billed = ratio(|it| it.cost_usd)?;
@@ -130,10 +131,12 @@ fn reversal(panel: &Panel, first: &str, second: &str) -> Option<String> {
     ];
     others.into_iter().find_map(|(setting, ratio)| {
         let ratio = Estimate { value: ratio?, interval: None };
-        let is_reversed = (ratio.value < 1.0) != (billed < 1.0) && !is_too_close(ratio);
+        let was_level = is_too_close(Estimate { value: billed, interval: None });
+        let is_reversed =
+            !is_too_close(ratio) && (was_level || (ratio.value < 1.0) != (billed < 1.0));
         is_reversed.then(|| {
             format!(
-                "{setting} the order changes: {first} has {} the cost of {second}.",
+                "{setting} it is otherwise: {first} has {} the cost of {second}.",
                 estimate(ratio)
             )
         })
@@ -184,7 +187,11 @@ fn families<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<String> {
     let (Some((first, of_first)), Some((second, of_second))) = best.collect_tuple()? else {
         return None;
     };
-    let against_second = |cell| panel.ratio(cell, of_second, &panel.shared, panel.measure);
+    // Two cells may share more tasks than all cells do.
+    let answered =
+        |task: &&str| [of_first, of_second].iter().all(|cell| panel.runs(cell, task).can_win());
+    let tasks = panel.tasks.iter().copied().filter(answered).collect_vec();
+    let against_second = |cell| panel.ratio(cell, of_second, &tasks, panel.measure);
     let ratio = against_second(of_first)?;
     let lead = match ratio.value {
         _ if is_too_close(ratio) => format!("{first} against {second} is too close to call"),
@@ -207,10 +214,10 @@ fn families<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<String> {
         "At their best, {lead}: {of_first} has {} the {} of {of_second}, and less on {} of {}.",
         estimate(ratio),
         number::name(panel.measure),
-        panel.shared.iter().filter(wins).count(),
-        counted(panel.shared.len(), "task"),
+        tasks.iter().filter(wins).count(),
+        counted(tasks.len(), "task"),
     )];
-    sentences.extend(reversal(panel, of_first, of_second));
+    sentences.extend(reversal(panel, [of_first, of_second], &tasks));
     if !others.is_empty() {
         sentences.push(format!("Beside {of_second}, {}.", listed(others)));
     }
