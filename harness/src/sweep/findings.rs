@@ -7,8 +7,9 @@ use super::Knob;
 use crate::grade::{Outcome, Row};
 use crate::report::{LineChart, Series, count, dollars};
 
-/// Times are measured, so a smaller gap than this is noise and overtakes nothing.
-const TIMING_MARGIN: f64 = 1.15;
+/// Smaller gaps are ties: another sample, or another try at a timing, could reverse them.
+const COST_MARGIN: f64 = 0.02;
+const TIMING_MARGIN: f64 = 0.15;
 
 pub(crate) struct Sweep {
     pub(crate) knob: Knob,
@@ -24,9 +25,16 @@ impl Sweep {
     pub(crate) fn summary(&self) -> String {
         let Self { knob, subject, priced_as, .. } = self;
         let basis = match knob {
-            Knob::Latency => "Seconds per run, measured once on this machine, with a scripted model that takes no time to think".to_owned(),
-            _ => format!("Dollars per run, modelled at {priced_as}'s prices. No real model was run"),
+            Knob::Latency => {
+                "Seconds per run on this machine, the quickest of three tries, under a \
+                              script that takes no time to think"
+                    .to_owned()
+            }
+            _ => {
+                format!("Dollars per run, modelled at {priced_as}'s prices: no real model was run")
+            }
         };
+        let margin = self.margin() * 100.0;
         let section = |title: &str, lines: Vec<String>, none: &str| match lines.as_slice() {
             [] => format!("## {title}\n\n{none}"),
             lines => format!("## {title}\n\n- {}", lines.join("\n- ")),
@@ -34,7 +42,8 @@ impl Sweep {
         [
             format!("# {subject}, by {}", knob.label()),
             format!(
-                "{basis}. A run marked * exceeds the context window, and is not named the best."
+                "{basis}.\nGaps under {margin:.0}% are ties. A run marked * exceeds the context \
+                 window, and is never the best."
             ),
             self.table().to_string(),
             section("Overtaking", self.overtakings(), "The order never changes."),
@@ -47,7 +56,7 @@ impl Sweep {
     pub(crate) fn chart(&self) -> LineChart {
         let y_label = match self.knob {
             Knob::Latency => "seconds per run",
-            _ => "dollars per run (modelled)",
+            _ => "modelled dollars per run",
         };
         self.lines(y_label, |row| self.figure(row))
     }
@@ -57,7 +66,7 @@ impl Sweep {
         let peak = |row: &Row| Some(row.figures.peak_context_tokens? as f64);
         LineChart {
             limit: self.context_window.map(window),
-            ..self.lines("peak context tokens (modelled)", peak)
+            ..self.lines("modelled peak context tokens", peak)
         }
     }
 
@@ -124,8 +133,12 @@ impl Sweep {
         table
     }
 
+    fn margin(&self) -> f64 {
+        if self.knob == Knob::Latency { TIMING_MARGIN } else { COST_MARGIN }
+    }
+
     fn is_ahead(&self, figure: f64, other: f64) -> bool {
-        figure * if self.knob == Knob::Latency { TIMING_MARGIN } else { 1.0 } < other
+        figure * (1.0 + self.margin()) < other
     }
 
     /// A cell overtakes another if it leads now, and trailed when the two were last told apart.

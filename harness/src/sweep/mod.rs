@@ -2,11 +2,13 @@
 
 mod findings;
 
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::sync::Arc;
 use std::time::Duration;
 
 use clap::ValueEnum;
 pub(crate) use findings::Sweep;
+use itertools::Itertools;
 use strum::Display;
 use toolcost_field_spec::FixtureConfig;
 use toolcost_tasks::Suite;
@@ -77,14 +79,15 @@ impl Knob {
     }
 
     /// The request with this knob set.
-    pub(crate) fn apply(self, value: u32, base: &Request) -> Request {
+    fn apply(self, value: u32, base: &Request) -> Request {
         let mut request = base.clone();
         match self {
             Self::N => request.size = Some(value),
             Self::Fields => request.data.extra_fields = value,
             Self::Endpoints => request.data.extra_endpoints = value - OWN_ENDPOINTS,
             Self::Scale => request.data.scale = value,
-            Self::Latency => {}
+            // The first try also fills the caches of connections and token counts.
+            Self::Latency => request.reps = NonZeroU32::new(3),
         }
         let needed = request.size.map_or(1, FixtureConfig::scale_for);
         request.data.scale = request.data.scale.max(needed);
@@ -106,9 +109,15 @@ impl Knob {
             let latency = Duration::from_millis(value.into());
             runner.backing = Backing::Own { gateway: Gateway::Embedded, latency };
             // Runs are timed, so none may wait for another.
-            runner.jobs = Some(std::num::NonZeroUsize::MIN);
+            runner.jobs = Some(NonZeroUsize::MIN);
         }
         runner.measure(&matrix).await?;
-        report::rows(&runner.out, &suite.name, (&setup.prices).into())
+        let rows = report::rows(&runner.out, &suite.name, (&setup.prices).into())?;
+        let seconds = |row: &Row| row.figures.wall_s.unwrap_or(f64::INFINITY);
+        let cells = rows.into_iter().chunk_by(|row| row.id.cell.clone());
+        let quickest = cells
+            .into_iter()
+            .filter_map(|(_, tries)| tries.min_by(|a, b| seconds(a).total_cmp(&seconds(b))));
+        Ok(quickest.collect())
     }
 }

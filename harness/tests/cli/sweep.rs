@@ -47,6 +47,13 @@ fn more_fields_reach_only_the_results_that_cannot_be_narrowed() {
 }
 
 #[test]
+fn latency_is_paid_once_for_each_read_that_waits_on_another() {
+    let (_, rows) = sweep("latency", "--task M3@5 --values 100 --conditions M-G1");
+    assert_eq!(rows.len(), 1);
+    assert!(figures(&rows, "M-G1", "wall_s")[0] >= 0.3, "flights, assignments, crew");
+}
+
+#[test]
 fn a_value_out_of_range_is_refused_with_the_range() {
     let printed = Sandbox::new().toolcost("sweep endpoints --values 9,501").exits(2);
     assert!(printed.stderr.contains("9 to 500"), "{}", printed.stderr);
