@@ -60,7 +60,7 @@ def widen(bfloat16: bytes, shape: list[int]) -> NDArray[np.float32]:
 def add_weights(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
-    for name, tensor in deserialize(fetch("model.safetensors")):
+    for name, tensor in deserialize(fetch("model.safetensors")):  # type: ignore[no-untyped-call]
         weights = widen(tensor["data"], tensor["shape"])
         if count := heads.get(name.split(".")[-2]):
             # llama.cpp rotates neighbouring rows of a head, where these weights pair its halves.

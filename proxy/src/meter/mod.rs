@@ -7,6 +7,7 @@ mod ledger;
 use std::path::Path;
 use std::sync::{Arc, mpsc};
 use std::thread;
+use std::time::Duration;
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 use tokio_util::sync::CancellationToken;
@@ -22,6 +23,10 @@ use ledger::Ledger;
 const QUEUE_BYTES: usize = 256 << 20;
 /// What even the smallest call counts as, which bounds their number.
 const LEAST_BYTES: usize = 64 << 10;
+
+/// A call is queued just before its last bytes are sent, and a meter that set to work at once could
+/// take the core that sends them. With a gate it does not wait, as the next call waits for it.
+const HEAD_START: Duration = Duration::from_millis(2);
 
 /// Decides whether the next model call may be made, knowing all that ended before it.
 pub trait Gate: Send + Sync {
@@ -68,6 +73,11 @@ impl Meter {
             for message in messages {
                 match message {
                     Message::Call(capture, _room) => {
+                        if gate.is_none() {
+                            let since_end =
+                                capture.clock.elapsed().saturating_sub(capture.duration);
+                            thread::sleep(HEAD_START.saturating_sub(since_end));
+                        }
                         let (record, tool_io) = ledger.enter(*capture);
                         written = written.and_then(|()| files.append(&record, &tool_io));
                         if written.is_err() {
