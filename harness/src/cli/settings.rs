@@ -32,7 +32,8 @@ impl EnvFile {
                 )));
             }
         };
-        let text = text.trim_start_matches('\u{feff}').lines().map(quote_bare_value).join("\n");
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let text = text.split(['\n', '\r']).map(quote_bare_value).join("\n");
         let mut added = HashSet::new();
         for entry in dotenvy::from_read_iter(text.as_bytes()) {
             let (name, _) = entry.map_err(|error| malformed(&text, &error))?;

@@ -22,6 +22,7 @@ mod paid;
 mod providers;
 mod proxy;
 mod published;
+mod records;
 mod report;
 mod run;
 mod search;

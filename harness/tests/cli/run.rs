@@ -90,8 +90,8 @@ fn settings_from_the_env_file_are_announced_and_lose_to_flags() {
     let sandbox = Sandbox::new();
     let settings = "# mine\nexport CONDITIONS=m-r1, M-G1 # two\nPAYLOAD_PROFILE = \"lean\"\nMODEL=\n\
                     TASKS=M1\nDRY_RUN=yes\nOTHER=C:\\Users\\é\n";
-    for text in [settings.to_owned(), format!("\u{feff}{}", settings.replace('\n', "\r\n"))] {
-        sandbox.write(".env", text);
+    for (mark, line_end) in [("", "\n"), ("\u{feff}", "\r\n"), ("", "\r")] {
+        sandbox.write(".env", format!("{mark}{}", settings.replace('\n', line_end)));
         let printed = sandbox.toolcost("run --tasks M2").exits(0);
         assert!(printed.stdout.contains("M-R1-lean, M-G1\n"), "{}", printed.stdout);
         assert!(printed.stdout.contains(" M2@1\n"), "{}", printed.stdout);
