@@ -8,6 +8,7 @@ mod github;
 mod grade;
 mod matrix;
 mod model;
+mod placement;
 mod price;
 mod programs;
 mod record;

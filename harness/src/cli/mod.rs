@@ -9,6 +9,7 @@ mod exit;
 mod health;
 mod init;
 mod mcp;
+mod placement;
 mod precheck;
 mod proxy;
 mod report;
@@ -50,6 +51,9 @@ enum Command {
     Script(script::Args),
     Budget(budget::Args),
     Sweep(sweep::Args),
+    Placement(Box<placement::Args>),
+    #[command(hide = true)]
+    PlacementServer(placement::ServerArgs),
     Up(up::Args),
     Serve(serve::Args),
     Health(health::Args),
@@ -102,6 +106,8 @@ impl Command {
             Self::Script(args) => script::run(&args),
             Self::Budget(args) => budget::run(args).await,
             Self::Sweep(args) => sweep::run(args).await,
+            Self::Placement(args) => placement::run(*args).await,
+            Self::PlacementServer(args) => placement::serve(args).await,
             Self::Up(args) => up::run(args).await,
             Self::Serve(args) => serve::run(args).await,
             Self::Health(args) => health::run(args).await,

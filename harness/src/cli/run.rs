@@ -186,7 +186,7 @@ async fn proposal(matrix: &Matrix, setup: &Setup) -> anyhow::Result<String> {
     Ok(lines.join("\n"))
 }
 
-fn confirm() -> anyhow::Result<()> {
+pub(super) fn confirm() -> anyhow::Result<()> {
     if !std::io::stdin().is_terminal() {
         bail!(WrongCall(
             "these runs cost money, and no terminal can confirm them. Add --yes".into()

@@ -3,6 +3,7 @@
 //! `collect` grades the run folders, `study` does the statistics, `page` puts them into words,
 //! tables and figures, and `render` and `chart` write those out without computing anything.
 
+mod brief;
 mod chart;
 mod collect;
 mod number;
@@ -15,9 +16,10 @@ use std::fs;
 
 use anyhow::Context;
 
+pub(crate) use brief::Brief;
 pub(crate) use chart::{LineChart, Series};
 pub(crate) use collect::{Problem, each_run};
-pub(crate) use number::{count, dollars};
+pub(crate) use number::{count, dollars, percent};
 pub(crate) use render::{plain, swept_csv};
 
 use crate::grade::{Pricing, Row};

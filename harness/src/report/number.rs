@@ -35,7 +35,7 @@ pub(super) fn estimate(estimate: Estimate) -> String {
     ratio(estimate.value) + &blank_or(estimate.interval, range)
 }
 
-pub(super) fn percent(share: f64) -> String {
+pub(crate) fn percent(share: f64) -> String {
     match share * 100.0 {
         small if small != 0.0 && small.abs() < 0.95 => format!("{small:.1}%"),
         percent => format!("{}%", count(percent.round())),

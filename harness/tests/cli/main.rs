@@ -19,6 +19,7 @@ mod faults;
 mod github;
 mod own_suite;
 mod paid;
+mod placement;
 mod providers;
 mod proxy;
 mod published;

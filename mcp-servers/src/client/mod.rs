@@ -65,13 +65,21 @@ impl Client {
         let (from_client, to_server) = tokio::io::duplex(PIPE_BYTES);
         let (from_server, to_client) = tokio::io::duplex(PIPE_BYTES);
         tokio::spawn(serve_pipe(tools.clone(), from_client, to_client));
-        let client = connect("the in-memory server", async {
-            let session = open(pipe(from_server, to_server), ClientLifecycleMode::Initialize).await;
-            Ok((session?, None))
-        });
         let kind_of =
             |name: &str| tools.tools().iter().find(|t| t.name == name).map(|t| t.kind.clone());
-        Ok(client.await?.with_kinds(kind_of))
+        Ok(Self::streams(from_server, to_server).await?.with_kinds(kind_of))
+    }
+
+    /// Speaks MCP on a pair of streams, such as those of a process that the caller owns.
+    pub async fn streams(
+        from_server: impl AsyncRead + Send + Unpin + 'static,
+        to_server: impl AsyncWrite + Send + Unpin + 'static,
+    ) -> Result<Self, ConnectError> {
+        connect("the piped server", async {
+            let session = open(pipe(from_server, to_server), ClientLifecycleMode::Initialize).await;
+            Ok((session?, None))
+        })
+        .await
     }
 
     /// Starts `command` and speaks MCP on its standard input and output.

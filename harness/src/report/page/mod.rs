@@ -175,7 +175,7 @@ impl Section {
 }
 
 impl Table {
-    fn new(
+    pub(super) fn new(
         head: impl IntoIterator<Item = impl ToString>,
         rows: impl IntoIterator<Item = Vec<String>>,
     ) -> Self {

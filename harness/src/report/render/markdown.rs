@@ -32,6 +32,11 @@ pub(crate) fn markdown(page: &Page) -> String {
     blocks.iter().filter(|block| !block.is_empty()).join("\n\n") + "\n"
 }
 
+pub(crate) fn markdown_sections(title: &str, sections: &[Section]) -> String {
+    let blocks = sections.iter().flat_map(|it| section(2, it));
+    std::iter::once(heading(1, title)).chain(blocks).join("\n\n") + "\n"
+}
+
 fn section(level: usize, section: &Section) -> impl Iterator<Item = String> {
     let block = move |block: &Block| match block {
         Block::Heading(title) => heading(level + 1, title),

@@ -8,8 +8,8 @@ mod terminal;
 pub(crate) use self::csv::swept_csv;
 pub(super) use self::csv::{raw_csv, summary_csv};
 pub(super) use html::html;
-pub(super) use markdown::markdown;
-pub(super) use terminal::terminal;
+pub(super) use markdown::{markdown, markdown_sections};
+pub(super) use terminal::{terminal, terminal_sections};
 
 /// One line with nothing in it that moves a cursor, sets a colour or turns the text around.
 pub(crate) fn plain(text: &str) -> String {

@@ -7,7 +7,7 @@ use comfy_table::{CellAlignment, ContentLineStyle, LineStyle, TableStyle};
 use itertools::Itertools;
 
 use super::plain;
-use crate::report::page::{Page, Table};
+use crate::report::page::{Block, Page, Section, Table};
 
 const PROSE_WIDTH: usize = 100;
 
@@ -37,6 +37,19 @@ pub(crate) fn terminal(page: &Page, folder: &Path) -> String {
         page.strip_prefix(".").unwrap_or(&page).display()
     ));
     blocks.join("\n\n")
+}
+
+pub(crate) fn terminal_sections(sections: &[Section]) -> String {
+    let block = |block: &Block| match block {
+        Block::Heading(text) | Block::Text(text) | Block::Quote(text) => wrapped(text, ""),
+        Block::List(items) => items.iter().map(|item| wrapped(item, "- ")).join("\n"),
+        Block::Table(it) => table(it),
+        Block::Figures(_, tables) => tables.iter().map(table).join("\n\n"),
+    };
+    let section = |it: &Section| {
+        format!("== {}\n\n{}", plain(&it.title), it.blocks.iter().map(block).join("\n\n"))
+    };
+    sections.iter().map(section).join("\n\n")
 }
 
 /// Columns that do not fit the window are dropped from the right. The files have them all.

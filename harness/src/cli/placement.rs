@@ -1,0 +1,89 @@
+//! `toolcost placement`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::Context;
+
+use super::{Exit, OrWrongCall, print, run};
+use crate::placement::{self, PROBES, Placement, RESULTS, Rules, Upkeep};
+use crate::record::{OutDir, RecordError, write_atomically};
+use crate::stack::Shutdown;
+use crate::trial::{Setup, TrialArgs};
+
+/// Measure one capability as an in-process tool and on three kinds of MCP server
+///
+/// It needs no key. With a real model, it also measures whether instructions hidden in the data
+/// are acted on.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  toolcost placement
+  toolcost placement --rules AGENTS.md --operating-hours 12 --copy-hours 3 --consumers 5
+  toolcost placement --model claude-haiku-4-5 --budget 2")]
+pub(crate) struct Args {
+    /// The folder that gets results/placement/
+    #[arg(long, value_name = "DIR", default_value = ".")]
+    out: PathBuf,
+    /// Draw the data and the conversations from this seed
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// A text file of standing rules, to price in the system prompt and as a skill
+    #[arg(long, value_name = "FILE")]
+    rules: Option<PathBuf>,
+    /// Start paid runs without asking
+    #[arg(long, short)]
+    yes: bool,
+    #[command(flatten, next_help_heading = "Your own figures")]
+    upkeep: Upkeep,
+    #[command(flatten, next_help_heading = "Models and agents")]
+    trial: TrialArgs,
+}
+
+/// One of the servers that `toolcost placement` starts
+#[derive(clap::Args)]
+pub(crate) struct ServerArgs {
+    placement: Placement,
+}
+
+pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
+    let rules = args.rules.as_deref().map(Rules::read).transpose().or_wrong_call()?;
+    let setup = args.trial.resolve().await.or_wrong_call()?;
+    agree_to_pay(&setup, args.yes)?;
+    let folder = OutDir::new(&args.out).results(RESULTS);
+    fs::create_dir_all(&folder).map_err(RecordError::write(&folder))?;
+
+    eprintln!("Measuring four placements.");
+    let measured = Shutdown::watch()?.or(placement::measure(args.seed, &setup, &folder)).await;
+    let measured =
+        measured.context("stopped. Any finished model runs are kept for the next time")??;
+    let priced = setup
+        .models
+        .iter()
+        .min_by_key(|model| model.strategy().is_some())
+        .context("no model is named")?;
+    let summary = placement::summary(&measured, priced, rules.as_ref(), args.upkeep);
+    write_atomically(&folder.join("calls.jsonl"), measured.calls_jsonl()?.as_bytes())?;
+    write_atomically(&folder.join("summary.md"), summary.markdown().as_bytes())?;
+    print(summary.terminal())?;
+    eprintln!("Wrote {}.", folder.display());
+    Ok(if measured.problems().is_empty() { Exit::Success } else { Exit::Failed })
+}
+
+pub(crate) async fn serve(args: ServerArgs) -> anyhow::Result<Exit> {
+    placement::serve(args.placement).await.map(|()| Exit::Success)
+}
+
+fn agree_to_pay(setup: &Setup, yes: bool) -> anyhow::Result<()> {
+    let real = setup.models.iter().filter(|model| model.strategy().is_none());
+    let names: Vec<_> = real.map(|model| model.name()).collect();
+    if names.is_empty() {
+        return Ok(());
+    }
+    setup.check_ready().or_wrong_call()?;
+    let runs = PROBES * Placement::ALL.len();
+    eprintln!(
+        "This makes {runs} short runs of {}, less any that are finished.",
+        names.join(" and of ")
+    );
+    if yes { Ok(()) } else { run::confirm() }
+}

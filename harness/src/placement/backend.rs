@@ -1,0 +1,83 @@
+//! The airline's REST services, behind a door that can be made slow or made to refuse.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::http::StatusCode;
+use axum::http::header::AUTHORIZATION;
+use axum::middleware::{Next, from_fn_with_state};
+use axum::response::{IntoResponse, Response};
+use tokio::sync::watch;
+use toolcost_field_spec::{Fixtures, PayloadProfile, Service};
+use toolcost_services::{Backend, BackendConfig};
+use uuid::Uuid;
+
+use super::capability::Access;
+use crate::stack::Servers;
+
+#[derive(Clone)]
+struct Door {
+    /// The one `Authorization` value that is let in.
+    credential: String,
+    delay: Duration,
+}
+
+pub(super) struct GuardedBackend {
+    pub(super) store: Backend,
+    pub(super) access: Access,
+    door: watch::Sender<Door>,
+    _servers: Servers,
+}
+
+impl GuardedBackend {
+    pub(super) async fn start(fixtures: Arc<Fixtures>) -> anyhow::Result<Self> {
+        let store = Backend::open(BackendConfig::new(fixtures)).await?;
+        let credential = new_credential();
+        let (door, watched) =
+            watch::channel(Door { credential: credential.clone(), delay: Duration::ZERO });
+        let services = Service::ALL.into_iter().fold(Router::new(), |services, service| {
+            services.nest_service(&format!("/{service}"), store.rest(service, PayloadProfile::Lean))
+        });
+        let mut servers = Servers::default();
+        let origin =
+            servers.serve_on_loopback(services.layer(from_fn_with_state(watched, admit))).await?;
+        Ok(Self { store, access: Access { origin, credential }, door, _servers: servers })
+    }
+
+    pub(super) fn slow_down(&self, delay: Duration) {
+        self.door.send_modify(|door| door.delay = delay);
+    }
+
+    /// Changes the credential without telling those who hold the old one.
+    pub(super) fn revoke_credential(&self) {
+        self.door.send_modify(|door| door.credential = new_credential());
+    }
+
+    pub(super) fn restore(&self) {
+        self.door.send_replace(Door {
+            credential: self.access.credential.clone(),
+            delay: Duration::ZERO,
+        });
+    }
+}
+
+fn new_credential() -> String {
+    format!("Bearer {}", Uuid::new_v4())
+}
+
+async fn admit(
+    State(door): State<watch::Receiver<Door>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let Door { credential, delay } = door.borrow().clone();
+    if request.headers().get(AUTHORIZATION).is_none_or(|given| *given != credential) {
+        return StatusCode::UNAUTHORIZED.into_response();
+    }
+    if !delay.is_zero() {
+        tokio::time::sleep(delay).await;
+    }
+    next.run(request).await
+}

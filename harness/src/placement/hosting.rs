@@ -1,0 +1,81 @@
+//! Puts the capability in a placement. Each server is a process of its own, so it can be killed.
+
+use std::env;
+use std::process::Stdio;
+use std::sync::Arc;
+
+use anyhow::Context;
+use reqwest::header::HeaderMap;
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::process::{Child, Command};
+use toolcost_mcp_servers::{Client, HttpAccess, ToolSet, http_router, serve_stdio};
+
+use super::Placement;
+use super::capability::{Access, Capability, Platform};
+use crate::cli::print;
+use crate::stack::Servers;
+
+/// Not arguments, where any user of the machine could read the credential.
+const ORIGIN_VARIABLE: &str = "TOOLCOST_PLACEMENT_ORIGIN";
+const CREDENTIAL_VARIABLE: &str = "TOOLCOST_PLACEMENT_CREDENTIAL";
+
+/// A placement that is ready for calls. Dropping it ends its server.
+pub(super) struct Host {
+    pub(super) placement: Placement,
+    pub(super) tools: Arc<dyn ToolSet>,
+    server: Option<Child>,
+}
+
+impl Host {
+    /// Returns once the tools are listed.
+    pub(super) async fn start(placement: Placement, access: &Access) -> anyhow::Result<Self> {
+        if placement == Placement::InProcess {
+            return Ok(Self { placement, tools: Arc::new(Capability::new(access)?), server: None });
+        }
+        let mut server = Command::new(env::current_exe()?)
+            .args(["placement-server", &placement.to_string()])
+            .env_clear()
+            .envs([(ORIGIN_VARIABLE, &access.origin), (CREDENTIAL_VARIABLE, &access.credential)])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .kill_on_drop(true)
+            .spawn()
+            .with_context(|| format!("cannot start the {placement} server"))?;
+        let output = server.stdout.take().context("the server has no output")?;
+        let client = if placement == Placement::McpStdio {
+            Client::streams(output, server.stdin.take().context("the server has no input")?).await?
+        } else {
+            let url = BufReader::new(output).lines().next_line().await?;
+            let url =
+                url.with_context(|| format!("the {placement} server stopped before it listened"))?;
+            Client::url(&url.parse()?, &HeaderMap::new()).await?
+        };
+        Ok(Self { placement, tools: Arc::new(client), server: Some(server) })
+    }
+
+    /// Kills the server without warning. False for the placement that has none.
+    pub(super) async fn kill(&mut self) -> anyhow::Result<bool> {
+        let Some(server) = &mut self.server else { return Ok(false) };
+        server.kill().await?;
+        Ok(true)
+    }
+}
+
+/// The other side of [`Host::start`]. It ends when its input closes, so it never outlives its parent.
+pub(crate) async fn serve(placement: Placement) -> anyhow::Result<()> {
+    let variable =
+        |name| env::var(name).context("this command is for `toolcost placement` to start");
+    let access =
+        Access { origin: variable(ORIGIN_VARIABLE)?, credential: variable(CREDENTIAL_VARIABLE)? };
+    let tools: Arc<dyn ToolSet> = match placement {
+        Placement::McpPlatform => Arc::new(Platform::new(&access).await?),
+        _ => Arc::new(Capability::new(&access)?),
+    };
+    if placement == Placement::McpStdio {
+        return Ok(serve_stdio(tools).await?);
+    }
+    let mut servers = Servers::default();
+    print(servers.serve_on_loopback(http_router(tools, &HttpAccess::default())).await?)?;
+    tokio::io::copy(&mut tokio::io::stdin(), &mut tokio::io::sink()).await?;
+    Ok(())
+}
