@@ -10,9 +10,12 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod api_checkers;
+mod differential;
 mod github_documents;
 mod mcp;
 mod official_clients;
 mod report_page;
+mod postgres;
 mod up_with_router;
 mod your_api;
