@@ -1,6 +1,7 @@
 //! The three Federation subgraphs and the embedded graph, which share every resolver.
 
 mod arguments;
+mod empty;
 mod http;
 mod operation;
 mod plan;
@@ -87,6 +88,7 @@ impl Graph {
     async fn execute(&self, request: Request, store: Store) -> Result<Response, Vec<GraphQLError>> {
         let Checked { request, root_keys } = operation::check(&self.validator, request)?;
         let mut response = self.executor.execute(request.data(Reader::new(store))).await;
+        response.data = empty::or_empty(response.data);
         match &mut response.data {
             // The executor gives root fields in the order in which they finish.
             Value::Object(data) if response.errors.is_empty() => {

@@ -10,6 +10,7 @@ use async_graphql::dynamic::{
 use indexmap::IndexMap;
 use toolcost_field_spec::{Entity, Kind, Link, Lookup, Relation, Resource, Root, RootShape, Spec};
 
+use super::empty::KeepEmptyObjects;
 use super::resolve::{self, Served, ready};
 use super::{Scope, arguments};
 use crate::join::Node;
@@ -35,6 +36,7 @@ pub(super) fn build(spec: &Arc<Spec>, scope: Scope) -> Result<Schema, SchemaErro
             Scalar::new(DATE_TIME).description("An instant in UTC, such as 2026-03-14T09:30:00Z."),
         )
         .data(Served { spec: Arc::clone(spec), scope })
+        .extension(KeepEmptyObjects)
         // Operations are validated and held to the limits before they reach the executor.
         .validation_mode(ValidationMode::Fast)
         .limit_recursive_depth(usize::MAX);

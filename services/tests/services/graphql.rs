@@ -59,6 +59,16 @@ fn root_fields_come_back_in_the_order_asked_however_long_each_takes() {
 }
 
 #[test]
+fn an_object_whose_every_field_is_skipped_is_empty_and_not_null() {
+    let graph = backend().graph();
+    let text = r#"{ flight(id: "FL-0001") { assignments(roles: CABIN) { id @skip(if: true) } }
+        aircraft(id: "AC-0001") { id @include(if: false) } crewMember(id: "none") { id } }"#;
+    let expected = json!({ "flight": { "assignments": [{}] }, "aircraft": {}, "crewMember": null });
+    assert_eq!(query(&graph, text).data(), expected);
+    assert_eq!(query(&graph, "{ __typename @skip(if: true) }").data(), json!({}));
+}
+
+#[test]
 fn cursors_visit_every_match_once() {
     let graph = backend().graph();
     let text = "query($cursor: String, $limit: Int) { aircraftSearch(cursor: $cursor, limit: $limit) { items { id } total nextCursor } }";
