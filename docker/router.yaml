@@ -1,6 +1,6 @@
 supergraph:
   listen: 0.0.0.0:4000
-  path: /*
+  path: "/{*any}"
   introspection: true
 health_check:
   listen: 0.0.0.0:4000

@@ -85,7 +85,7 @@ fn configuration(port: u16, urls: &Urls) -> String {
         .map(|service| (service.to_string(), urls.at(Part::subgraph(service), "/graphql").into()))
         .collect();
     let configuration = json!({
-        "supergraph": { "listen": listen, "path": "/*", "introspection": true },
+        "supergraph": { "listen": listen, "path": "/{*any}", "introspection": true },
         "health_check": { "listen": listen },
         "include_subgraph_errors": { "all": true },
         "override_subgraph_url": subgraphs,
