@@ -30,11 +30,14 @@ const ROUND: Duration = Duration::from_millis(400);
 
 #[tokio::main]
 async fn main() -> Result<()> {
-    let backend = Backend::open(BackendConfig::new(Arc::new(Fixtures::generate(FixtureConfig::default())?))).await?;
+    let backend =
+        Backend::open(BackendConfig::new(Arc::new(Fixtures::generate(FixtureConfig::default())?)))
+            .await?;
     let rest = backend.rest(Service::Scheduling, PayloadProfile::Fat);
     let body = answer(rest.clone(), Request::get(TARGET).body(Body::empty())?).await?;
     let fixed = body.clone();
-    let bare = Router::new().route("/v2/flights/{id}", get(|| async { ([(CONTENT_TYPE, "application/json")], fixed) }));
+    let bare = Router::new()
+        .route("/v2/flights/{id}", get(|| async { ([(CONTENT_TYPE, "application/json")], fixed) }));
     let (rest, bare) = (serve(rest).await?, serve(bare).await?);
 
     let mut rounds = Vec::new();
@@ -43,8 +46,15 @@ async fn main() -> Result<()> {
     }
     rounds.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
     let (ours, floor) = rounds[ROUNDS / 2];
-    println!("| a REST get's throughput ÷ a bare handler's | {:.2}× of {floor:.0} a second |", ours / floor);
-    println!("| SQL statements of M3@50, and of M3@5 | {} and {} |", m3(&backend, 50).await?, m3(&backend, 5).await?);
+    println!(
+        "| a REST get's throughput ÷ a bare handler's | {:.2}× of {floor:.0} a second |",
+        ours / floor
+    );
+    println!(
+        "| SQL statements of M3@50, and of M3@5 | {} and {} |",
+        m3(&backend, 50).await?,
+        m3(&backend, 5).await?
+    );
     Ok(())
 }
 
@@ -55,13 +65,16 @@ async fn answer(router: Router, request: Request<Body>) -> Result<Bytes> {
 async fn serve(router: Router) -> Result<SocketAddr> {
     let listener = TcpListener::bind("127.0.0.1:0").await?;
     let address = listener.local_addr()?;
-    tokio::spawn(axum::serve(listener.tap_io(|socket| drop(socket.set_nodelay(true))), router).into_future());
+    tokio::spawn(
+        axum::serve(listener.tap_io(|socket| drop(socket.set_nodelay(true))), router).into_future(),
+    );
     Ok(address)
 }
 
 async fn per_second(address: SocketAddr, body: &Bytes) -> Result<f64> {
     let started = Instant::now();
-    let clients = (0..CONNECTIONS).map(|_| tokio::spawn(ask_until(address, body.clone(), started + ROUND)));
+    let clients =
+        (0..CONNECTIONS).map(|_| tokio::spawn(ask_until(address, body.clone(), started + ROUND)));
     let answered = try_join_all(clients).await?.into_iter().sum::<Result<u32>>()?;
     Ok(f64::from(answered) / started.elapsed().as_secs_f64())
 }
@@ -76,7 +89,8 @@ async fn ask_until(address: SocketAddr, body: Bytes, end: Instant) -> Result<u32
         socket.write_all(request.as_bytes()).await?;
         received.clear();
         while !received.ends_with(&body) {
-            if socket.read_buf(&mut received).await? == 0 || !received.starts_with(b"HTTP/1.1 200") {
+            if socket.read_buf(&mut received).await? == 0 || !received.starts_with(b"HTTP/1.1 200")
+            {
                 return Err("the server gave another answer".into());
             }
         }
@@ -93,6 +107,10 @@ async fn m3(backend: &Backend, flights: usize) -> Result<u64> {
     );
     let backend = backend.with_own_counters();
     let body = serde_json::json!({ "query": query }).to_string();
-    answer(backend.graph(), Request::post("/graphql").header(CONTENT_TYPE, "application/json").body(body.into())?).await?;
+    answer(
+        backend.graph(),
+        Request::post("/graphql").header(CONTENT_TYPE, "application/json").body(body.into())?,
+    )
+    .await?;
     Ok(backend.counters().sql_statements)
 }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use async_graphql::extensions::{Extension, ExtensionContext, ExtensionFactory, NextResolve, ResolveInfo};
+use async_graphql::extensions::{
+    Extension, ExtensionContext, ExtensionFactory, NextResolve, ResolveInfo,
+};
 use async_graphql::{ServerResult, Value};
 
 pub(super) struct KeepEmptyObjects;
@@ -23,7 +25,10 @@ impl Extension for KeepEmptyObjects {
     ) -> ServerResult<Option<Value>> {
         let is_ours = !info.is_for_introspection;
         // Our resolvers say null with `None`, so a null that is a value was an empty object.
-        Ok(next.run(context, info).await?.map(|value| if is_ours { or_empty(value) } else { value }))
+        Ok(next
+            .run(context, info)
+            .await?
+            .map(|value| if is_ours { or_empty(value) } else { value }))
     }
 }
 
