@@ -15,7 +15,7 @@ mod differential;
 mod github_documents;
 mod mcp;
 mod official_clients;
-mod report_page;
 mod postgres;
+mod report_page;
 mod up_with_router;
 mod your_api;
