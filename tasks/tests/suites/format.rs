@@ -124,12 +124,13 @@ fn a_file_that_cannot_be_read_is_refused_with_place_and_cause() {
         suite.yaml:2:10: this toolcost reads version 1, not 2; upgrade toolcost
         suite.yaml:9:7: unknown field `baseUrl`, expected one of `mode`, `spec`, `base_url`, `api`, `tags`, `paths`, `omit_parameters`, `allow_writes`
         suite.yaml:10:13: "tool" is not one of tools, discovery, bare, code
-        suite.yaml:9:17: while scanning a plain scalar, found a tab
+        suite.yaml:9:17: while scanning a plain scalar, found a tab; indent with spaces
         suite.yaml:15:14: write "npx shop-mcp" as a list: [first, second]
-        suite.yaml:25:17: mapping values are not allowed in this context
+        suite.yaml:25:17: mapping values are not allowed in this context; quote text that holds `: `, and check the indentation
+        suite.yaml:25:13: ` #` starts a comment, which cuts this prompt short; quote it
         suite.yaml:4:1: duplicate mapping key `name` is not allowed here
         suite.yaml:24:5: missing field `prompt`
-        suite.yaml:23:332: recursion limit exceeded
+        suite.yaml:23:332: recursion limit exceeded; nest at most 64 levels deep
         suite.yaml: the file is over the limit of 4 MiB
     "#]].assert_eq(&broken.map(|text| complaints(&text)).concat());
 }
@@ -194,14 +195,13 @@ tasks:
         suite.yaml:20:13: the prompt is empty
         suite.yaml:21:15: "a" is in `set` twice
         suite.yaml:21:15: "a" is in `set` but not in `among`
-        suite.yaml:21:15: "a" is in `set` but not in `among`
         suite.yaml:22:12: sizes need one of the airline's generators
         suite.yaml:28:11: two records have id 1; set `key` to a field that tells them apart
         suite.yaml:29:11: this record lacks the key "id"
         suite.yaml:31:13: this generator's prompt must contain {now} and {flights}
         suite.yaml:33:12: this question takes sizes from 3 to 500, not 1
         suite.yaml:36:15: the expected answer is empty, so an agent that did nothing would pass
-        suite.yaml:37:12: `facts` names "x"; the expected answer has 
+        suite.yaml:37:12: `facts` names "x"; the expected answer has []
         suite.yaml:38:5: the task T5 needs one of `expected`, `generator`
     "#]].assert_eq(&complaints(text));
     let compare = "compare: { baseline: tool, families: { ours: [tools, mine] } }\n";
