@@ -50,8 +50,8 @@ pub(super) fn check(
         if parser.recursion_reached() > NESTING { too_deep() } else { shown(invalid.errors) }
     })?;
     // In two steps, since an unknown field would also be reported as its parent having none.
-    let document = syntax.to_executable(schema).and_then(|document| document.validate(schema));
-    let document = document.map_err(|invalid| shown(invalid.errors))?;
+    let document = syntax.to_executable(schema).map_err(|invalid| shown(invalid.errors))?;
+    let document = document.validate(schema).map_err(|invalid| shown(invalid.errors))?;
     let located = |error: apollo_compiler::request::RequestError| {
         vec![error.to_graphql_error(&document.sources)]
     };
