@@ -89,11 +89,15 @@ pub(crate) fn parse<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, 
 }
 
 /// What to do about the slips that are commonest in YAML, by a part of the parser's message.
-const REMEDIES: [(&str, &str); 4] = [
+const REMEDIES: [(&str, &str); 7] = [
     ("mapping values are not allowed", "; quote text that holds `: `, and check the indentation"),
     (" tab", "; indent with spaces"),
+    ("invalid u32", "; write a whole number, with no quotes"),
+    ("null is not allowed", "; give this key a value"),
     ("recursion limit", "; nest at most 64 levels deep"),
-    ("UTF-8", "; save the file as UTF-8"),
+    ("Depth {", "; nest at most 64 levels deep"),
+    // The file is in memory by then, so only decoding it can fail.
+    ("IO error", ": the file is not UTF-8; save it as UTF-8"),
 ];
 
 fn read<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, Problems> {
@@ -110,8 +114,18 @@ fn read<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, Problems> {
         let mut cause = cause.replace(&suffix.unwrap_or_default(), "");
         cause
             .extend(REMEDIES.iter().filter(|(sign, _)| cause.contains(sign)).map(|it| it.1).next());
+        // Text pasted from a web page looks right and is not.
+        if place.is_some_and(|(number, _)| line(bytes, number).contains('\u{a0}')) {
+            cause += "; this line holds a no-break space, so retype its spaces";
+        }
         Problems { file: file.to_owned(), found: vec![(place, cause)] }
     })
+}
+
+/// A line of a file, counted from 1.
+fn line(file: &[u8], number: u64) -> Cow<'_, str> {
+    let line = file.split(|byte| *byte == b'\n').nth(number.saturating_sub(1) as usize);
+    String::from_utf8_lossy(line.unwrap_or_default())
 }
 
 /// The JSON Schema of a file, in the draft that editors support best.
@@ -130,9 +144,7 @@ pub(crate) struct At<T> {
 impl At<String> {
     /// Whether YAML took the rest of this unquoted text, such as `#12?`, for a comment.
     pub(crate) fn is_cut_by_comment(&self, file: &[u8]) -> bool {
-        let line =
-            file.split(|byte| *byte == b'\n').nth(self.location.line().saturating_sub(1) as usize);
-        let line = String::from_utf8_lossy(line.unwrap_or_default());
+        let line = line(file, self.location.line());
         let after = line.split_once(&format!("{} #", self.value));
         after.is_some_and(|(_, comment)| comment.starts_with(char::is_alphanumeric))
     }

@@ -117,7 +117,7 @@ pub enum RestApi {
     /// The airline's gateway, which can expand relations.
     AirlineGateway,
     /// The user's.
-    Own(OwnRestApi),
+    Own(Box<OwnRestApi>),
 }
 
 /// A user's REST API.

@@ -94,12 +94,7 @@ pub struct Source {
 }
 
 impl Source {
-    /// The URL, or a path that opens from the current folder.
-    pub fn resolve(&self) -> Result<String, UnsetVariable> {
-        self.resolve_with(|name| std::env::var(name).ok())
-    }
-
-    /// The same, with variables taken from `lookup`.
+    /// The URL, or a path that opens from the current folder, with variables taken from `lookup`.
     pub fn resolve_with(
         &self,
         lookup: impl Fn(&str) -> Option<String>,

@@ -56,7 +56,7 @@ fn a_users_suite_loads_whole() {
         panic!()
     };
     assert_eq!(
-        api.spec.resolve().unwrap(),
+        api.spec.resolve_with(|_| None).unwrap(),
         folder.path().join("api/openapi.yaml").to_str().unwrap()
     );
     assert_eq!(api.base_url.resolve_with(|_| None).unwrap(), "http://127.0.0.1:8000");
@@ -107,6 +107,9 @@ fn a_file_that_cannot_be_read_is_refused_with_place_and_cause() {
         String::new(),
         SHOP.replace("version: 1\n", ""),
         SHOP.replace("version: 1", "version: 2\nnew_key: 1"),
+        SHOP.replace("version: 1", "version: '1'"),
+        SHOP.replace("version: 1", "version:\u{a0}1"),
+        SHOP.replace("name: shop", "name:"),
         SHOP.replace("base_url", "baseUrl"),
         SHOP.replace("mode: tools", "mode: tool"),
         SHOP.replace("      mode", "\tmode"),
@@ -122,6 +125,9 @@ fn a_file_that_cannot_be_read_is_refused_with_place_and_cause() {
         suite.yaml: the file is empty
         suite.yaml: `version` is missing; add `version: 1`
         suite.yaml:2:10: this toolcost reads version 1, not 2; upgrade toolcost
+        suite.yaml:2:10: invalid u32; write a whole number, with no quotes
+        suite.yaml:2:1: expected mapping start; this line holds a no-break space, so retype its spaces
+        suite.yaml:3:5: null is not allowed here; give this key a value
         suite.yaml:9:7: unknown field `baseUrl`, expected one of `mode`, `spec`, `base_url`, `api`, `tags`, `paths`, `omit_parameters`, `allow_writes`
         suite.yaml:10:13: "tool" is not one of tools, discovery, bare, code
         suite.yaml:9:17: while scanning a plain scalar, found a tab; indent with spaces
@@ -133,6 +139,15 @@ fn a_file_that_cannot_be_read_is_refused_with_place_and_cause() {
         suite.yaml:23:332: recursion limit exceeded; nest at most 64 levels deep
         suite.yaml: the file is over the limit of 4 MiB
     "#]].assert_eq(&broken.map(|text| complaints(&text)).concat());
+}
+
+#[test]
+fn a_file_in_a_legacy_encoding_is_refused_with_the_remedy() {
+    let folder = folder(&[]);
+    let latin_1: Vec<u8> = SHOP.chars().map(|c| c as u8).collect();
+    fs::write(folder.path().join("suite.yaml"), latin_1).unwrap();
+    let message = Suite::load(folder.path()).unwrap_err().to_string();
+    assert!(message.ends_with("save it as UTF-8"), "{message}");
 }
 
 #[test]
@@ -221,6 +236,16 @@ fn built_in_suites_have_aliases_and_an_unknown_name_lists_them() {
         message.starts_with("airlines: no such suite") && message.contains("(airline"),
         "{message}"
     );
+}
+
+#[test]
+fn the_examples_in_the_reference_load() {
+    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/suites.md");
+    let page = fs::read_to_string(page).unwrap();
+    let blocks = page.split("```yaml\n").skip(1).filter_map(|rest| rest.split("```").next());
+    let [suite, script] = blocks.collect::<Vec<_>>()[..] else { panic!() };
+    let folder = folder(&[("suite.yaml", suite), ("scripts/ours/totals.yaml", script)]);
+    assert_eq!(instances(&Suite::load(folder.path()).unwrap()).len(), 2);
 }
 
 #[test]

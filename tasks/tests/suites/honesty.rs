@@ -71,11 +71,11 @@ fn unshown_names(run: &Run, instance: &Instance) -> Vec<String> {
     unshown
 }
 
-async fn answers_from_shown_names_alone(strategy: Strategy) {
+async fn answers_from_shown_names_alone(strategy: Strategy, largest: u32) {
     let airline = Airline::start().await;
     let instances = SUITE.instances(Truth::of(&FIXTURES)).unwrap();
     for server in airline.servers().await {
-        for instance in instances.iter().filter(|instance| instance.by_default) {
+        for instance in instances.iter().filter(|instance| instance.n <= Some(largest)) {
             let Some(run) = server.run(instance, strategy).await else { continue };
             run.assert_right(instance);
             assert_eq!(unshown_names(&run, instance), [""; 0], "{}", run.label);
@@ -87,12 +87,13 @@ async fn answers_from_shown_names_alone(strategy: Strategy) {
 
 #[tokio::test]
 async fn the_expert_answers_everything_using_only_names_that_it_was_shown() {
-    answers_from_shown_names_alone(Strategy::Expert).await;
+    answers_from_shown_names_alone(Strategy::Expert, 50).await;
 }
 
 #[tokio::test]
 async fn the_naive_model_answers_everything_using_only_names_that_it_was_shown() {
-    answers_from_shown_names_alone(Strategy::Naive).await;
+    // Its calls are alike at every size, and the larger sizes take hundreds of them.
+    answers_from_shown_names_alone(Strategy::Naive, 20).await;
 }
 
 #[tokio::test]

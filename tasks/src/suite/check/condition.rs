@@ -110,14 +110,14 @@ impl Checker<'_> {
         let api = match (entry.api, &entry.spec, &entry.base_url) {
             (None, Some(spec), Some(base_url)) => {
                 let (spec, base_url) = (self.source(spec), self.address(base_url));
-                Ok(RestApi::Own(OwnRestApi {
+                Ok(RestApi::Own(Box::new(OwnRestApi {
                     spec: spec?,
                     base_url: base_url?,
                     headers: self.headers(),
                     tags: words(&entry.tags),
                     paths: words(&entry.paths),
                     allow_writes: entry.allow_writes.unwrap_or(false),
-                }))
+                })))
             }
             (None, ..) => Err("`openapi` needs both `spec` and `base_url`"),
             (Some(Word(BuiltInApi::Airline)), None, None) if !narrows => Ok(RestApi::Airline),
