@@ -3441,61 +3441,61 @@ cells:
     runs:
       scripted-expert:
         M1@1:
-          total: {calls: 2, definition_tokens: 213, result_tokens: 300, ratio: 0.1733}
+          total: {calls: 2, definition_tokens: 213, result_tokens: 309, ratio: 0.1763}
           tools:
             graphql_execute: {calls: 1, result_tokens: 40}
-            schema_search: {calls: 1, result_tokens: 260}
+            schema_search: {calls: 1, result_tokens: 269}
         M1@5:
-          total: {calls: 2, definition_tokens: 213, result_tokens: 421, ratio: 0.1034}
+          total: {calls: 2, definition_tokens: 213, result_tokens: 430, ratio: 0.1049}
           tools:
             graphql_execute: {calls: 1, result_tokens: 161}
-            schema_search: {calls: 1, result_tokens: 260}
+            schema_search: {calls: 1, result_tokens: 269}
         M1@20:
-          total: {calls: 2, definition_tokens: 213, result_tokens: 871, ratio: 0.06}
+          total: {calls: 2, definition_tokens: 213, result_tokens: 880, ratio: 0.0605}
           tools:
             graphql_execute: {calls: 1, result_tokens: 611}
-            schema_search: {calls: 1, result_tokens: 260}
+            schema_search: {calls: 1, result_tokens: 269}
         M1@50:
-          total: {calls: 2, definition_tokens: 213, result_tokens: 1771, ratio: 0.048}
+          total: {calls: 2, definition_tokens: 213, result_tokens: 1780, ratio: 0.0482}
           tools:
             graphql_execute: {calls: 1, result_tokens: 1511}
-            schema_search: {calls: 1, result_tokens: 260}
+            schema_search: {calls: 1, result_tokens: 269}
         M2@1:
-          total: {calls: 6, definition_tokens: 213, result_tokens: 2580, ratio: 0.4591}
+          total: {calls: 6, definition_tokens: 213, result_tokens: 1692, ratio: 0.3131}
           tools:
             graphql_execute: {calls: 1, result_tokens: 179}
-            schema_describe: {calls: 2, result_tokens: 1778}
-            schema_search: {calls: 3, result_tokens: 623}
+            schema_describe: {calls: 2, result_tokens: 876}
+            schema_search: {calls: 3, result_tokens: 637}
         M3@5:
-          total: {calls: 5, definition_tokens: 213, result_tokens: 2548, ratio: 0.1412}
+          total: {calls: 5, definition_tokens: 213, result_tokens: 1660, ratio: 0.0958}
           tools:
             graphql_execute: {calls: 1, result_tokens: 703}
-            schema_describe: {calls: 1, result_tokens: 1222}
-            schema_search: {calls: 3, result_tokens: 623}
+            schema_describe: {calls: 1, result_tokens: 320}
+            schema_search: {calls: 3, result_tokens: 637}
         M3@20:
-          total: {calls: 5, definition_tokens: 213, result_tokens: 4497, ratio: 0.0698}
+          total: {calls: 5, definition_tokens: 213, result_tokens: 3609, ratio: 0.0567}
           tools:
             graphql_execute: {calls: 1, result_tokens: 2652}
-            schema_describe: {calls: 1, result_tokens: 1222}
-            schema_search: {calls: 3, result_tokens: 623}
+            schema_describe: {calls: 1, result_tokens: 320}
+            schema_search: {calls: 3, result_tokens: 637}
         M3@50:
-          total: {calls: 5, definition_tokens: 213, result_tokens: 8599, ratio: 0.0537}
+          total: {calls: 5, definition_tokens: 213, result_tokens: 7711, ratio: 0.0483}
           tools:
             graphql_execute: {calls: 1, result_tokens: 6754}
-            schema_describe: {calls: 1, result_tokens: 1222}
-            schema_search: {calls: 3, result_tokens: 623}
+            schema_describe: {calls: 1, result_tokens: 320}
+            schema_search: {calls: 3, result_tokens: 637}
         M4@20:
-          total: {calls: 5, definition_tokens: 213, result_tokens: 2155, ratio: 0.072}
+          total: {calls: 5, definition_tokens: 213, result_tokens: 2169, ratio: 0.0725}
           tools:
             graphql_execute: {calls: 1, result_tokens: 751}
             schema_describe: {calls: 2, result_tokens: 1043}
-            schema_search: {calls: 2, result_tokens: 361}
+            schema_search: {calls: 2, result_tokens: 375}
         M4@50:
-          total: {calls: 5, definition_tokens: 213, result_tokens: 3424, ratio: 0.0464}
+          total: {calls: 5, definition_tokens: 213, result_tokens: 3438, ratio: 0.0466}
           tools:
             graphql_execute: {calls: 1, result_tokens: 2020}
             schema_describe: {calls: 2, result_tokens: 1043}
-            schema_search: {calls: 2, result_tokens: 361}
+            schema_search: {calls: 2, result_tokens: 375}
         M5@5:
           total: {calls: 3, definition_tokens: 213, result_tokens: 1902, ratio: 0.346}
           tools:
@@ -3509,72 +3509,72 @@ cells:
             schema_describe: {calls: 1, result_tokens: 983}
             schema_search: {calls: 1, result_tokens: 276}
         M6@20:
-          total: {calls: 4, definition_tokens: 213, result_tokens: 2005, ratio: 0.0439}
+          total: {calls: 4, definition_tokens: 213, result_tokens: 1971, ratio: 0.0433}
           tools:
             graphql_execute: {calls: 1, result_tokens: 533}
             schema_describe: {calls: 1, result_tokens: 983}
-            schema_search: {calls: 2, result_tokens: 489}
+            schema_search: {calls: 2, result_tokens: 455}
       scripted-naive:
         M1@1:
-          total: {calls: 3, definition_tokens: 213, result_tokens: 1589, ratio: 0.6108}
+          total: {calls: 3, definition_tokens: 213, result_tokens: 1598, ratio: 0.6139}
           tools:
             graphql_execute: {calls: 1, result_tokens: 346}
             schema_describe: {calls: 1, result_tokens: 983}
-            schema_search: {calls: 1, result_tokens: 260}
+            schema_search: {calls: 1, result_tokens: 269}
         M1@5:
-          total: {calls: 7, definition_tokens: 213, result_tokens: 2975, ratio: 0.4846}
+          total: {calls: 7, definition_tokens: 213, result_tokens: 2984, ratio: 0.4859}
           tools:
             graphql_execute: {calls: 5, result_tokens: 1732}
             schema_describe: {calls: 1, result_tokens: 983}
-            schema_search: {calls: 1, result_tokens: 260}
+            schema_search: {calls: 1, result_tokens: 269}
         M1@20:
-          total: {calls: 22, definition_tokens: 213, result_tokens: 8168, ratio: 0.4147}
+          total: {calls: 22, definition_tokens: 213, result_tokens: 8177, ratio: 0.4151}
           tools:
             graphql_execute: {calls: 20, result_tokens: 6925}
             schema_describe: {calls: 1, result_tokens: 983}
-            schema_search: {calls: 1, result_tokens: 260}
+            schema_search: {calls: 1, result_tokens: 269}
         M1@50:
-          total: {calls: 52, definition_tokens: 213, result_tokens: 18521, ratio: 0.3991}
+          total: {calls: 52, definition_tokens: 213, result_tokens: 18530, ratio: 0.3993}
           tools:
             graphql_execute: {calls: 50, result_tokens: 17278}
             schema_describe: {calls: 1, result_tokens: 983}
-            schema_search: {calls: 1, result_tokens: 260}
+            schema_search: {calls: 1, result_tokens: 269}
         M2@1:
-          total: {calls: 7, definition_tokens: 213, result_tokens: 6760, ratio: 1.0621}
+          total: {calls: 6, definition_tokens: 213, result_tokens: 5722, ratio: 0.904}
           tools:
             graphql_execute: {calls: 1, result_tokens: 2461}
-            schema_describe: {calls: 3, result_tokens: 3676}
-            schema_search: {calls: 3, result_tokens: 623}
+            schema_describe: {calls: 2, result_tokens: 2624}
+            schema_search: {calls: 3, result_tokens: 637}
         M3@5:
-          total: {calls: 11, definition_tokens: 213, result_tokens: 16121, ratio: 0.6852}
+          total: {calls: 10, definition_tokens: 213, result_tokens: 15083, ratio: 0.6416}
           tools:
             graphql_execute: {calls: 5, result_tokens: 11822}
-            schema_describe: {calls: 3, result_tokens: 3676}
-            schema_search: {calls: 3, result_tokens: 623}
+            schema_describe: {calls: 2, result_tokens: 2624}
+            schema_search: {calls: 3, result_tokens: 637}
         M3@20:
-          total: {calls: 26, definition_tokens: 213, result_tokens: 50565, ratio: 0.5897}
+          total: {calls: 25, definition_tokens: 213, result_tokens: 49527, ratio: 0.5776}
           tools:
             graphql_execute: {calls: 20, result_tokens: 46266}
-            schema_describe: {calls: 3, result_tokens: 3676}
-            schema_search: {calls: 3, result_tokens: 623}
+            schema_describe: {calls: 2, result_tokens: 2624}
+            schema_search: {calls: 3, result_tokens: 637}
         M3@50:
-          total: {calls: 56, definition_tokens: 213, result_tokens: 119527, ratio: 0.5678}
+          total: {calls: 55, definition_tokens: 213, result_tokens: 118489, ratio: 0.5629}
           tools:
             graphql_execute: {calls: 50, result_tokens: 115228}
-            schema_describe: {calls: 3, result_tokens: 3676}
-            schema_search: {calls: 3, result_tokens: 623}
+            schema_describe: {calls: 2, result_tokens: 2624}
+            schema_search: {calls: 3, result_tokens: 637}
         M4@20:
-          total: {calls: 25, definition_tokens: 213, result_tokens: 18225, ratio: 0.5305}
+          total: {calls: 25, definition_tokens: 213, result_tokens: 18239, ratio: 0.5309}
           tools:
             graphql_execute: {calls: 21, result_tokens: 14760}
             schema_describe: {calls: 2, result_tokens: 3104}
-            schema_search: {calls: 2, result_tokens: 361}
+            schema_search: {calls: 2, result_tokens: 375}
         M4@50:
-          total: {calls: 53, definition_tokens: 213, result_tokens: 40277, ratio: 0.4877}
+          total: {calls: 53, definition_tokens: 213, result_tokens: 40291, ratio: 0.4878}
           tools:
             graphql_execute: {calls: 49, result_tokens: 36812}
             schema_describe: {calls: 2, result_tokens: 3104}
-            schema_search: {calls: 2, result_tokens: 361}
+            schema_search: {calls: 2, result_tokens: 375}
         M5@5:
           total: {calls: 7, definition_tokens: 213, result_tokens: 2977, ratio: 0.495}
           tools:
@@ -3588,11 +3588,11 @@ cells:
             schema_describe: {calls: 1, result_tokens: 983}
             schema_search: {calls: 1, result_tokens: 276}
         M6@20:
-          total: {calls: 25, definition_tokens: 213, result_tokens: 39944, ratio: 0.5584}
+          total: {calls: 24, definition_tokens: 213, result_tokens: 38858, ratio: 0.5433}
           tools:
             graphql_execute: {calls: 20, result_tokens: 35842}
-            schema_describe: {calls: 3, result_tokens: 3613}
-            schema_search: {calls: 2, result_tokens: 489}
+            schema_describe: {calls: 2, result_tokens: 2561}
+            schema_search: {calls: 2, result_tokens: 455}
     fields:
       graphql_execute:
         data.aircraft.advisories: 315

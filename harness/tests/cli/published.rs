@@ -100,7 +100,7 @@ fn section(source: &str) -> String {
     lines.take_while(|line| !line.starts_with('#')).join("\n").trim().to_owned()
 }
 
-/// The study gives arithmetic means over its ten tasks, so this table alone does too.
+/// The study gives plain means of tokens, so this table alone does too.
 fn beside_the_study() -> String {
     let rows: Vec<Row> = csv::Reader::from_path(repository("results/published/airline/raw.csv"))
         .unwrap()
