@@ -9,7 +9,7 @@ use toolcost_fuzz::{ROUTERS, get};
 const QUERY: &str =
     "query($cursor: String) { flights(limit: 1, cursor: $cursor) { items { id } nextCursor } }";
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+libfuzzer_sys::fuzz_target!(init: toolcost_fuzz::seed_the_store(), |bytes: &[u8]| {
     // REST trims every value, since a query string is typed by hand.
     for cursor in [String::from_utf8_lossy(bytes).trim(), &URL_SAFE_NO_PAD.encode(bytes)] {
         let rest = get(

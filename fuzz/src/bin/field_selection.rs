@@ -4,7 +4,7 @@
 use serde_json::Value;
 use toolcost_fuzz::{ROUTERS, get};
 
-libfuzzer_sys::fuzz_target!(|query: &str| {
+libfuzzer_sys::fuzz_target!(init: toolcost_fuzz::seed_the_store(), |query: &str| {
     let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or(("fields", pair)));
     for router in [&ROUTERS.rest, &ROUTERS.gateway] {
         let Some(body) = get(router, "/v2/flights/FL-0001", pairs.clone()) else { continue };
