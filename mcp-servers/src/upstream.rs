@@ -19,6 +19,9 @@ use crate::{
 
 const MAX_RESPONSE_BYTES: usize = 16 << 20;
 const MAX_REDIRECTS: usize = 5;
+/// Servers close idle connections (Node after 5 s, Apollo Router after 10 s), and a request sent
+/// just then fails. Letting go first avoids that.
+const IDLE_CONNECTION: Duration = Duration::from_secs(2);
 /// A model may ask for hundreds of records at once, which would use up the file descriptors.
 const MAX_IN_FLIGHT: usize = 64;
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
@@ -188,8 +191,9 @@ impl Upstream {
 /// An HTTP client's settings for talking to `url`: no system proxy for loopback, and no
 /// certificates for plain HTTP.
 pub fn http_client(url: &Url) -> reqwest::ClientBuilder {
-    let mut builder =
-        reqwest::Client::builder().user_agent(concat!("toolcost/", env!("CARGO_PKG_VERSION")));
+    let mut builder = reqwest::Client::builder()
+        .pool_idle_timeout(IDLE_CONNECTION)
+        .user_agent(concat!("toolcost/", env!("CARGO_PKG_VERSION")));
     if url.scheme() == "http" {
         // Loading the system's certificates is slow, and fails in an image that has none.
         builder = builder.tls_certs_only([]);

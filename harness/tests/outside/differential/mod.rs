@@ -108,8 +108,7 @@ fn every_call_of_every_task_gets_the_same_bytes() {
     outside_program("router");
     let replies = |flag: &str| {
         let sandbox = Sandbox::new();
-        // One run at a time, so that calls do not time out in the unoptimised router's queue.
-        let run = format!("run --jobs 1 --conditions M-G1,M-G2,M-G3,M-G4,M-S1-graphql {flag}");
+        let run = format!("run --conditions M-G1,M-G2,M-G3,M-G4,M-S1-graphql {flag}");
         sandbox.toolcost(&run).with_outside_programs().exits(0);
         let mut replies = BTreeMap::new();
         for run in sandbox.runs() {
