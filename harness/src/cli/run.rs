@@ -232,7 +232,10 @@ fn conclude(
         let cause = match ending.outcome {
             Outcome::Unable => return None,
             Outcome::Answered if !scripted.contains(key) || is_correct(key) => return None,
-            Outcome::Answered => "the script's answer is wrong".to_owned(),
+            Outcome::Answered => {
+                let answer = ending.answer.as_deref().unwrap_or_default();
+                format!("the script's answer is wrong: {answer:.200}")
+            }
             outcome if outcome.is_final() && !scripted.contains(key) => return None,
             outcome => {
                 [Some(outcome.to_string()), ending.detail.clone()].iter().flatten().join(": ")
