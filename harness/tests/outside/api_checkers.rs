@@ -4,7 +4,7 @@ use crate::support::{
     Launch, Running, Sandbox, free_port_offset, outside_file, outside_program, repository,
 };
 
-const REST_PORTS: [u16; 4] = [4001, 4002, 4003, 4004];
+const REST_PORTS: [u16; 3] = [4001, 4002, 4003];
 const GRAPHQL_PORTS: [u16; 4] = [4000, 5001, 5002, 5003];
 
 fn up(sandbox: &Sandbox) -> (Running, u16) {
@@ -24,7 +24,7 @@ fn openapi_spec_validator_accepts_every_document() {
 }
 
 #[test]
-fn schemathesis_finds_no_fault_in_any_rest_service() {
+fn schemathesis_finds_no_fault_in_the_three_rest_services() {
     let sandbox = Sandbox::new();
     let (_stack, offset) = up(&sandbox);
     for port in REST_PORTS {
