@@ -1,10 +1,12 @@
 //! What one request may ask for. `docs/airline.md` lists these.
 
+use crate::fault::Fault;
+
 /// Records on a page, when the request does not say.
 pub(crate) const DEFAULT_PAGE: usize = 50;
 /// Records on a page.
 pub(crate) const PAGE: usize = 200;
-/// Values in one list filter.
+/// Values in one list parameter.
 pub(crate) const BATCH: usize = 500;
 /// Entities that the router may ask a subgraph for at once.
 pub(crate) const ENTITIES: usize = 10_000;
@@ -20,3 +22,12 @@ pub(crate) const FIELDS: usize = 30_000;
 pub(crate) const RECORDS: usize = 50_000;
 /// Field values in one result.
 pub(crate) const VALUES: usize = 500_000;
+
+pub(crate) fn check_batch(name: &str, values: usize) -> Result<(), Fault> {
+    if values <= BATCH {
+        return Ok(());
+    }
+    Err(Fault::Invalid(format!(
+        "{name} has {values} values, and the limit is {BATCH}. Split them over several requests."
+    )))
+}

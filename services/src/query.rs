@@ -28,13 +28,7 @@ impl Condition {
         values: Vec<String>,
     ) -> Result<Self, Fault> {
         let name = filter.name;
-        if values.len() > limits::BATCH {
-            return Err(Fault::Invalid(format!(
-                "{name} has {} values, and the limit is {}. Split them over several requests.",
-                values.len(),
-                limits::BATCH
-            )));
-        }
+        limits::check_batch(name, values.len())?;
         for value in &values {
             let wanted = match resource.filtered_field(filter).map(|field| &field.kind) {
                 Some(Kind::Enum(choices)) if choices.describe(value).is_none() => {

@@ -5,6 +5,7 @@ use toolcost_field_spec::{Filter, Resource};
 
 use super::endpoint::{CURSOR, Endpoint, FIELDS, LIMIT};
 use crate::fault::Fault;
+use crate::limits;
 use crate::query::{Condition, Window};
 
 /// The values of each parameter given.
@@ -45,6 +46,7 @@ impl<'a> Given<'a> {
                 )));
             }
         }
+        given.iter().try_for_each(|(name, values)| limits::check_batch(name, values.len()))?;
         match given.iter().find(|(_, values)| values.is_empty()) {
             Some((name, _)) => {
                 Err(Fault::Invalid(format!("{name} is empty. Give it a value, or leave it out.")))

@@ -28,6 +28,8 @@ fn batch_size() {
         |count| get(&rest, &format!("/v2/flights?limit=1&ids={}", flight_ids(count).join(",")));
     assert_eq!(listed(500).json()["meta"]["total"], 500);
     assert_says(&listed(501).problem(400), "ids has 501 values, and the limit is 500");
+    let fields = format!("/v2/flights?fields={}", ["gate"; 501].join(","));
+    assert_says(&get(&backend.gateway(), &fields).problem(400), "fields has 501 values");
 
     let graph = backend.graph();
     let text = "query($ids: [ID!]!) { flightsByIds(ids: $ids) { id } }";
