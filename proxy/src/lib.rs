@@ -4,23 +4,27 @@
 //! thread that reads it as a [`Request`] and a [`Reply`] and writes the records of a [`Log`].
 
 mod encoding;
-mod format;
+mod fault;
 mod meter;
 mod record;
 mod reply;
 mod request;
+mod secret;
 mod server;
 mod tokens;
 mod usage;
+mod wire;
 
-pub use format::WireFormat;
+pub use fault::{Fault, FaultKind};
 pub use meter::{Gate, LogError};
 pub use record::{
-    CALLS_FILE, CallRecord, Fault, FaultKind, Log, OfferedTool, PromptTokens, RECORD_VERSION,
-    ReadError, TOOL_IO_FILE, ToolCall, ToolIo, ToolResult, ToolUse,
+    CALLS_FILE, CallRecord, Log, OfferedTool, RECORD_VERSION, ReadError, TOOL_IO_FILE, ToolCall,
+    ToolIo, ToolResult, ToolUse,
 };
-pub use reply::Reply;
-pub use request::{Block, BlockKind, CacheTtl, Invocation, Request, Role};
-pub use server::{BadUpstream, KeySwap, Proxy, ProxyConfig, Secret, StartError, Upstream};
+pub use reply::{Reply, StopReason};
+pub use request::{Block, BlockKind, CacheTtl, Invocation, PromptTokens, Request, Role};
+pub use secret::{KeySwap, Secret};
+pub use server::{BadUpstream, Proxy, ProxyConfig, StartError, Upstream};
 pub use tokens::{TOKENIZER, count_tokens, count_tool_tokens};
-pub use usage::Usage;
+pub use usage::{ReportedUsage, Usage};
+pub use wire::{Opening, RequestBody, ToolDefinition, ToolOutput, WireFormat};

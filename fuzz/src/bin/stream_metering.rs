@@ -2,13 +2,13 @@
 #![no_main]
 
 use axum::http::{HeaderMap, StatusCode};
-use toolcost_proxy::{Reply, Request, Usage, WireFormat};
+use toolcost_proxy::{Reply, WireFormat};
 
 libfuzzer_sys::fuzz_target!(|body: &[u8]| {
     for format in [WireFormat::Messages, WireFormat::ChatCompletions, WireFormat::Responses] {
         let reply = Reply::read(format, StatusCode::OK, &HeaderMap::new(), body);
         assert!(reply.fault.is_none() || reply.calls.is_empty());
-        if let Some(usage) = reply.usage.and_then(|usage| Usage::from_provider(format, &usage)) {
+        if let Some(usage) = reply.usage.and_then(|usage| format.usage(&usage)) {
             assert!((usage + usage).prompt() >= usage.input);
         }
         assert!(
@@ -16,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|body: &[u8]| {
                 .fault
                 .is_some()
         );
-        if let Ok(request) = Request::parse(format, body) {
+        if let Ok(request) = format.read_request(body) {
             assert!(request.breakpoints().all(|(position, _)| position < request.blocks.len()));
         }
     }

@@ -5,32 +5,32 @@ use std::collections::HashMap;
 use futures::{StreamExt, TryStreamExt, stream};
 use serde_json::Value;
 use toolcost_mcp_servers::{CallError, Client, Reply, ToolSet};
-use toolcost_proxy::Invocation;
+use toolcost_proxy::{Invocation, StopReason, ToolOutput};
 
 use super::Job;
-use crate::model::{Conversation, ModelClient};
+use crate::model::ModelClient;
 
 /// How many of one turn's calls are in flight at once.
 const PARALLEL_CALLS: usize = 16;
 
 pub(super) async fn work(job: Job<'_>) -> anyhow::Result<()> {
     let Job { model, system, prompt, limits, .. } = job;
-    let client = ModelClient::new(model, job.connection, limits.retries)?;
+    let client = ModelClient::new(job.connection, limits.retries)?;
     let mcp = Client::in_memory(job.tools).await?;
     let names = mcp.tools().iter().map(|tool| (tool.model_name(), tool.name.clone()));
     let names = names.collect();
-    let mut conversation = Conversation::new(model, mcp.tools(), system, prompt, limits.max_tokens);
+    let mut request = model.first_request(mcp.tools(), system, prompt, limits.max_tokens)?;
     for turn in 1.. {
-        let reply = client.next(&mut conversation).await?;
-        let is_paused = reply.stop_reason.as_deref() == Some("pause_turn");
+        let reply = client.next(&mut request).await?;
+        let is_paused = reply.stop_reason() == Some(StopReason::Paused);
         // The last turn's calls are not made, as no model would read their results.
         if (reply.calls.is_empty() && !is_paused) || turn == limits.max_turns {
             break;
         }
-        conversation.push_reply(reply.message);
+        request.push_reply(reply.message);
         if !reply.calls.is_empty() {
             let calls = stream::iter(reply.calls).map(|call| make(call, &mcp, &names));
-            conversation.push_results(calls.buffered(PARALLEL_CALLS).try_collect().await?);
+            request.push_results(calls.buffered(PARALLEL_CALLS).try_collect().await?);
         }
     }
     Ok(())
@@ -41,16 +41,15 @@ async fn make(
     call: Invocation,
     mcp: &Client,
     names: &HashMap<String, String>,
-) -> Result<(String, Reply), CallError> {
+) -> Result<ToolOutput, CallError> {
     let reply = match (names.get(&call.name), call.input) {
         (Some(name), Value::Object(arguments)) => mcp.call(name, arguments).await,
         (Some(_), _) => Ok(Reply::error("The arguments were not one complete JSON object.")),
         (None, _) => Err(CallError::UnknownTool(call.name)),
     };
-    match reply {
-        Err(unknown @ CallError::UnknownTool(_)) => {
-            Ok((call.id, Reply::error(unknown.to_string())))
-        }
-        reply => Ok((call.id, reply?)),
-    }
+    let Reply { text, is_error } = match reply {
+        Err(unknown @ CallError::UnknownTool(_)) => Reply::error(unknown.to_string()),
+        reply => reply?,
+    };
+    Ok(ToolOutput { call_id: call.id, text, is_error })
 }

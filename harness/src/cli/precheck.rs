@@ -7,7 +7,7 @@ use toolcost_proxy::{CallRecord, Log, Usage};
 use uuid::Uuid;
 
 use super::{Exit, OrWrongCall, WrongCall, print};
-use crate::model::{Connection, Conversation, Model, ModelArgs, ModelClient};
+use crate::model::{Connection, Model, ModelArgs, ModelClient};
 
 /// Ten words that are one token each to any tokenizer.
 const FILLER: &str = " the quick red dog ran over the old stone bridge";
@@ -57,15 +57,15 @@ async fn call_twice(model: &Model) -> anyhow::Result<Vec<CallRecord>> {
     let minimum = minimum.unwrap_or(if model.is_claude() { 4096 } else { 1024 });
     let filler = FILLER.repeat(minimum as usize / 10 + 20);
     let system = format!("Check {}. Ignore these words:{filler}", Uuid::new_v4());
-    let mut conversation = Conversation::new(model, &[], &system, "Say OK.", Some(REPLY_TOKENS));
+    let mut request = model.first_request(&[], &system, "Say OK.", Some(REPLY_TOKENS))?;
 
     let folder = tempfile::tempdir()?;
     let connection = Connection::open(model, None, folder.path(), None).await?;
-    let client = ModelClient::new(model, &connection, 0)?;
+    let client = ModelClient::new(&connection, 0)?;
     // Whatever goes wrong is in the records.
     let both = async {
-        client.next(&mut conversation).await?;
-        client.next(&mut conversation).await
+        client.next(&mut request).await?;
+        client.next(&mut request).await
     };
     tokio::time::timeout(TIMEOUT, both).await.ok();
     connection.close().await?;

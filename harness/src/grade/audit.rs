@@ -72,7 +72,7 @@ pub(super) fn flags(
     let hid_error = |call: &Call| {
         call.is_error
             && call.result.as_ref().is_some_and(|it| it.wire.is_error != Some(true))
-            && log.turns().any(|turn| turn.format == toolcost_proxy::WireFormat::Messages)
+            && log.turns().any(|turn| turn.format.marks_errors())
     };
     let ours = [run.manifest.system_prompt.trim(), run.task.prompt.trim()];
     let mut text =

@@ -84,8 +84,11 @@ mod tests {
         let call = |&(input, read, written)| CallRecord {
             format: WireFormat::Messages,
             bp_at: vec![0],
-            provider_usage: Some(json!({"input_tokens": input, "output_tokens": 0,
-                "cache_read_input_tokens": read, "cache_creation_input_tokens": written})),
+            provider_usage: Some(
+                json!({"input_tokens": input, "output_tokens": 0,
+                "cache_read_input_tokens": read, "cache_creation_input_tokens": written})
+                .into(),
+            ),
             ..CallRecord::default()
         };
         counts.iter().map(call).collect()

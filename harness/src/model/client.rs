@@ -2,16 +2,14 @@
 
 use std::time::Duration;
 
-use toolcost_proxy::{Fault, FaultKind, Reply, Upstream};
+use toolcost_proxy::{Fault, FaultKind, Reply, RequestBody, Upstream};
 
-use super::{Connection, Conversation, Model, Provider, retry};
-
-const ANTHROPIC_VERSION: &str = "2023-06-01";
+use super::{Connection, retry};
 
 pub(crate) struct ModelClient<'a> {
     http: reqwest::Client,
     connection: &'a Connection,
-    provider: Provider,
+
     retries: u32,
 }
 
@@ -25,24 +23,20 @@ pub(crate) enum NoReply {
 }
 
 impl<'a> ModelClient<'a> {
-    pub(crate) fn new(
-        model: &Model,
-        connection: &'a Connection,
-        retries: u32,
-    ) -> anyhow::Result<Self> {
+    pub(crate) fn new(connection: &'a Connection, retries: u32) -> anyhow::Result<Self> {
         let http = connection.url().parse::<Upstream>()?.client()?;
-        Ok(Self { http, connection, provider: model.provider(), retries })
+        Ok(Self { http, connection, retries })
     }
 
     /// The model's next complete reply.
-    pub(crate) async fn next(&self, conversation: &mut Conversation) -> Result<Reply, NoReply> {
+    pub(crate) async fn next(&self, request: &mut RequestBody) -> Result<Reply, NoReply> {
         let mut retries = 0;
         loop {
-            let (mut reply, delay) = self.attempt(conversation, retries).await?;
+            let (mut reply, delay) = self.attempt(request, retries).await?;
             let Some(fault) = reply.fault.take() else { return Ok(reply) };
             let is_about_temperature =
                 fault.kind == FaultKind::Rejected && fault.message.contains("temperature");
-            if is_about_temperature && conversation.drop_temperature() {
+            if is_about_temperature && request.drop_temperature() {
                 continue;
             }
             match delay {
@@ -56,18 +50,15 @@ impl<'a> ModelClient<'a> {
     /// One call: its reply, and if that failed in a way worth a retry, how long to wait.
     async fn attempt(
         &self,
-        conversation: &Conversation,
+        request: &RequestBody,
         retries: u32,
     ) -> reqwest::Result<(Reply, Option<Duration>)> {
-        let (format, token) = (self.provider.format(), self.connection.token());
-        let request = self.http.post(self.connection.url() + format.path());
-        let request = match self.provider {
-            Provider::Anthropic => {
-                request.header("x-api-key", token).header("anthropic-version", ANTHROPIC_VERSION)
-            }
-            Provider::OpenAi => request.bearer_auth(token),
-        };
-        let mut response = request.json(conversation).send().await?;
+        let format = request.format();
+        let mut call = self.http.post(self.connection.url() + format.path());
+        for (name, value) in request.headers(self.connection.token()) {
+            call = call.header(name, value);
+        }
+        let mut response = call.json(request).send().await?;
         let mut body = Vec::new();
         // A broken transfer is judged by what it brought, as the meter judges it.
         while let Ok(Some(chunk)) = response.chunk().await {

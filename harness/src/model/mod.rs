@@ -3,7 +3,7 @@
 mod args;
 mod client;
 mod connection;
-mod conversation;
+
 mod retry;
 mod scripted;
 mod spec;
@@ -11,18 +11,18 @@ mod spec;
 use std::env;
 
 use anyhow::{Context, ensure};
-use toolcost_proxy::{Secret, Upstream};
+use toolcost_mcp_servers::Tool;
+use toolcost_proxy::{Opening, RequestBody, Secret, ToolDefinition, Upstream};
 use toolcost_tasks::Strategy;
-
-pub(crate) use args::ModelArgs;
-pub(crate) use client::ModelClient;
-pub(crate) use connection::Connection;
-pub(crate) use conversation::Conversation;
-pub(crate) use spec::{KEY_VARIABLES, Provider};
 
 use crate::price::{ModelPrice, PriceTable};
 use scripted::CacheRules;
 use spec::ModelSpec;
+
+pub(crate) use args::ModelArgs;
+pub(crate) use client::ModelClient;
+pub(crate) use connection::Connection;
+pub(crate) use spec::{KEY_VARIABLES, Provider};
 
 /// A model with all that calling it takes.
 #[derive(Clone, Debug)]
@@ -142,6 +142,33 @@ impl Model {
             .filter(|((_, figure), _)| figure.is_none())
             .map(|((what, _), so)| format!("the {what} of {name} is unknown, so {so}"))
             .collect()
+    }
+
+    /// The first request of a conversation, in the format that the built-in agent speaks to it.
+    pub(crate) fn first_request(
+        &self,
+        tools: &[Tool],
+        system: &str,
+        prompt: &str,
+        max_tokens: Option<u32>,
+    ) -> anyhow::Result<RequestBody> {
+        let tools = tools.iter().map(|tool| ToolDefinition {
+            name: tool.model_name(),
+            description: &tool.description,
+            input_schema: &tool.input_schema,
+        });
+        let opening = Opening {
+            model: &self.requested_name,
+            tools: tools.collect(),
+            system: Some(system).filter(|system| !system.trim().is_empty()),
+            prompt,
+            max_tokens,
+            zero_temperature: self.may_take_temperature(),
+            is_providers_own: matches!(self.server, Server::Remote { is_providers_own: true, .. }),
+        };
+        let format = self.provider().format();
+        RequestBody::new(format, &opening)
+            .with_context(|| format!("the built-in agent does not speak {format}"))
     }
 
     /// Whether to try temperature 0. A Claude model that the table lacks is newer than those

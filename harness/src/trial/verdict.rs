@@ -1,6 +1,6 @@
 //! How a run ended, read from its model calls. An agent's exit code or banner is never believed.
 
-use toolcost_proxy::{CallRecord, FaultKind};
+use toolcost_proxy::{CallRecord, FaultKind, StopReason};
 
 use super::Setup;
 use crate::record::{Ending, Outcome};
@@ -36,12 +36,13 @@ fn finish(last: &CallRecord) -> Option<(Outcome, String)> {
         return (fault.kind == FaultKind::ContextOverflow)
             .then(|| (Outcome::ContextOverflow, fault.message.clone()));
     }
-    match last.stop_reason.as_deref().unwrap_or("none") {
-        "model_context_window_exceeded" => {
+    match last.stop_reason() {
+        Some(StopReason::ContextWindow) => {
             Some((Outcome::ContextOverflow, "the reply filled the model's window".into()))
         }
-        reason if reason == "pause_turn" || last.tool_calls > 0 => None,
-        reason if last.text.trim().is_empty() => {
+        reason if reason == Some(StopReason::Paused) || last.tool_calls > 0 => None,
+        _ if last.text.trim().is_empty() => {
+            let reason = last.provider_stop_reason.as_deref().unwrap_or("none");
             Some((Outcome::NoOutput, format!("the model said nothing (stop reason: {reason})")))
         }
         _ => Some((Outcome::Answered, last.text.clone())),
@@ -84,9 +85,7 @@ fn broken_off(
 fn notes(calls: &[CallRecord]) -> Vec<String> {
     let any_turn =
         |test: fn(&CallRecord) -> bool| calls.iter().any(|call| call.is_turn() && test(call));
-    let was_cut = |call: &CallRecord| {
-        matches!(call.stop_reason.as_deref(), Some("max_tokens" | "length" | "max_output_tokens"))
-    };
+    let was_cut = |call: &CallRecord| call.stop_reason() == Some(StopReason::TokenLimit);
     [
         (any_turn(|call| call.temperature.is_none()), "no temperature was sent"),
         (any_turn(was_cut), "a reply was cut off at its token cap"),

@@ -69,7 +69,7 @@ impl Capture {
     }
 
     pub(super) fn read_request(&self) -> Option<Request> {
-        Request::parse(self.format, &self.request_encoding.decode(&self.request)).ok()
+        self.format.read_request(&self.request_encoding.decode(&self.request)).ok()
     }
 
     pub(super) fn read_reply(&self) -> Reply {

@@ -140,7 +140,7 @@ impl Ledger {
         record.fault = reply.fault;
         record.model = reply.model;
         record.provider_usage = reply.usage;
-        record.stop_reason = reply.stop_reason;
+        record.provider_stop_reason = reply.provider_stop_reason;
         record.text = reply.text;
         reply.calls.iter().for_each(|call| self.history(&call.id).unanswered = 0);
         let (seq, turn) = (record.seq, record.turn.unwrap_or_default());

@@ -5,6 +5,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::Display;
 
+use crate::fault::Fault;
+use crate::reply::StopReason;
+use crate::request::PromptTokens;
+use crate::usage::ReportedUsage;
 use crate::{Usage, WireFormat};
 
 /// One model call, successful or not. Only the three timing fields differ between equal runs.
@@ -42,9 +46,10 @@ pub struct CallRecord {
     pub temperature: Option<f64>,
     /// Usage in the provider's own shape; partial for a broken stream. See [`Self::usage`].
     #[serde(rename = "usage")]
-    pub provider_usage: Option<Value>,
-    /// The provider's own word for why the reply ended.
-    pub stop_reason: Option<String>,
+    pub provider_usage: Option<ReportedUsage>,
+    /// The provider's own word for why the reply ended. See [`Self::stop_reason`].
+    #[serde(rename = "stop_reason")]
+    pub provider_stop_reason: Option<String>,
     /// A fingerprint of the system prompt.
     pub sys_sha: Option<String>,
     /// A fingerprint of the tool definitions.
@@ -74,7 +79,12 @@ pub struct CallRecord {
 impl CallRecord {
     /// The call's usage in provider-neutral counters, if any was reported.
     pub fn usage(&self) -> Option<Usage> {
-        Usage::from_provider(self.format, self.provider_usage.as_ref()?)
+        self.format.usage(self.provider_usage.as_ref()?)
+    }
+
+    /// Why the reply ended, if it says.
+    pub fn stop_reason(&self) -> Option<StopReason> {
+        self.provider_stop_reason.as_deref().map(WireFormat::stop_reason)
     }
 
     /// Whether this is a completed turn of the conversation, not a side call or a failure.
@@ -88,28 +98,6 @@ impl CallRecord {
     }
 }
 
-/// The `cl100k_base` tokens of a request, by part.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PromptTokens {
-    /// Tool definitions.
-    pub tools: u64,
-    /// The system prompt.
-    pub system: u64,
-    /// Text in user messages: the task's prompt, and whatever the agent adds.
-    pub user: u64,
-    /// The model's earlier text, thinking and tool calls.
-    pub assistant: u64,
-    /// Tool results.
-    pub tool_results: u64,
-}
-
-impl PromptTokens {
-    /// All parts together.
-    pub fn total(&self) -> u64 {
-        self.tools + self.system + self.user + self.assistant + self.tool_results
-    }
-}
-
 /// A tool as the model was offered it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OfferedTool {
@@ -119,53 +107,4 @@ pub struct OfferedTool {
     pub description: String,
     /// The tokens of its whole definition.
     pub tokens: u64,
-}
-
-/// Why a call gave no complete reply.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("{kind}: {message}")]
-pub struct Fault {
-    /// What kind of failure it was.
-    pub kind: FaultKind,
-    /// The provider's message, or the transport's, with credentials blanked.
-    pub message: String,
-}
-
-/// The kinds of failure that call for different responses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
-#[serde(rename_all = "snake_case")]
-pub enum FaultKind {
-    /// The key is wrong, or may not do this.
-    #[strum(to_string = "the key was refused")]
-    BadKey,
-    /// Credit is used up, or a spending limit is reached.
-    #[strum(to_string = "credit is exhausted")]
-    NoCredit,
-    /// The prompt does not fit the model's window.
-    #[strum(to_string = "the prompt is too long")]
-    ContextOverflow,
-    /// The model or the path does not exist.
-    #[strum(to_string = "no such model or path")]
-    NotFound,
-    /// Too many requests.
-    #[strum(to_string = "rate limited")]
-    RateLimited,
-    /// Any other refusal of the request.
-    #[strum(to_string = "the request was refused")]
-    Rejected,
-    /// The provider failed or is overloaded, before the reply or in the middle of it.
-    #[strum(to_string = "the provider failed")]
-    Provider,
-    /// No response came.
-    #[strum(to_string = "the provider cannot be reached")]
-    Unreachable,
-    /// The provider's reply stopped short.
-    #[strum(to_string = "the reply was cut off")]
-    Cut,
-    /// The caller went away, or the proxy was stopped, before the reply ended.
-    #[strum(to_string = "the call was abandoned")]
-    Abandoned,
-    /// The reply is not in the API's format.
-    #[strum(to_string = "the reply cannot be read")]
-    Unreadable,
 }

@@ -7,7 +7,16 @@ use std::{fs, io};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::{CALLS_FILE, CallRecord, RECORD_VERSION, TOOL_IO_FILE, ToolCall, ToolIo, ToolResult};
+use super::{CallRecord, ToolCall, ToolIo, ToolResult};
+
+/// The file with a [`CallRecord`] on each line.
+pub const CALLS_FILE: &str = "proxy.jsonl";
+
+/// The file with a [`ToolIo`] on each line.
+pub const TOOL_IO_FILE: &str = "tool_io.jsonl";
+
+/// The version of both files' format, given on every line of [`CALLS_FILE`].
+pub const RECORD_VERSION: u32 = 1;
 
 /// Everything that one proxy recorded.
 #[derive(Clone, Debug, Default, PartialEq)]

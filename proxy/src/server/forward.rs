@@ -11,11 +11,12 @@ use http_body_util::{BodyExt, Limited};
 use hyper::body::Incoming;
 use serde_json::json;
 
+use super::ProxyConfig;
 use super::tee::{Tee, root_cause};
-use super::{ProxyConfig, Secret};
 use crate::WireFormat;
 use crate::encoding::{Encoding, LONGEST_BODY};
 use crate::meter::{Capture, End, Meter, Ticket};
+use crate::secret::Secret;
 
 /// Headers about one connection, which a proxy does not pass on.
 const HOP_BY_HOP: [&str; 10] = [

@@ -1,7 +1,8 @@
 //! The proxy's life: listening, serving and stopping.
 
+mod config;
 mod forward;
-mod secret;
+
 mod tee;
 mod upstream;
 
@@ -18,7 +19,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::task::{JoinHandle, JoinSet};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-pub use secret::{KeySwap, Secret};
+pub use config::ProxyConfig;
 pub use upstream::{BadUpstream, Upstream};
 
 use crate::meter::{Finish, Meter};
@@ -27,29 +28,6 @@ use forward::Forwarder;
 
 /// The pause after a failed accept, which is mostly for want of file descriptors.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
-
-/// What a proxy stands between, and where it writes.
-#[non_exhaustive]
-pub struct ProxyConfig {
-    /// The address to listen on.
-    pub listen: SocketAddr,
-    /// The provider.
-    pub upstream: Upstream,
-    /// The folder of the two record files. Records that are there are added to.
-    pub log_dir: PathBuf,
-    /// Without one, callers' own credentials pass through.
-    pub key_swap: Option<KeySwap>,
-    /// With one, each call first waits for the calls that have ended to be metered.
-    pub gate: Option<Arc<dyn Gate>>,
-}
-
-impl ProxyConfig {
-    /// A proxy on a free loopback port that lets everything through.
-    pub fn new(upstream: Upstream, log_dir: impl Into<PathBuf>) -> Self {
-        let listen = (Ipv4Addr::LOCALHOST, 0).into();
-        Self { listen, upstream, log_dir: log_dir.into(), key_swap: None, gate: None }
-    }
-}
 
 /// Why a proxy did not start.
 #[derive(Debug, thiserror::Error)]

@@ -93,7 +93,7 @@ fn side_calls_are_counted_apart() {
     let mut run = recorded(EXPERT, "M-G1", "M1@5");
     let alone = figures(&run);
     let usage = json!({"input_tokens": 1000, "output_tokens": 200});
-    run.log.calls.push(CallRecord { provider_usage: Some(usage), ..CallRecord::default() });
+    run.log.calls.push(CallRecord { provider_usage: Some(usage.into()), ..CallRecord::default() });
     let beside = figures(&run);
     assert_eq!(
         (beside.side_calls, beside.side_tokens, beside.side_cost_usd),

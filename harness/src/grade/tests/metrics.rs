@@ -82,7 +82,7 @@ fn way_03_a_tool_is_discovery_by_declaration_whatever_its_name() {
 fn way_05_cache_writes_with_no_reads_are_flagged() {
     let with_usage = |usage: serde_json::Value| {
         let mut run = recorded(EXPERT, "M-R1-fat", "M3@5");
-        run.log.calls.iter_mut().for_each(|call| call.provider_usage = Some(usage.clone()));
+        run.log.calls.iter_mut().for_each(|call| call.provider_usage = Some(usage.clone().into()));
         flags(&run)
     };
     let written =
@@ -130,8 +130,11 @@ fn way_08_failed_calls_and_a_silent_restart_are_seen() {
 #[test]
 fn way_09_the_prefix_is_the_sum_of_all_three_input_counters() {
     let mut run = recorded(EXPERT, "M-R1-fat", "M1@1");
-    run.log.calls[0].provider_usage = Some(json!({"input_tokens": 7, "output_tokens": 1,
-        "cache_read_input_tokens": 200_000, "cache_creation_input_tokens": 30}));
+    run.log.calls[0].provider_usage = Some(
+        json!({"input_tokens": 7, "output_tokens": 1,
+        "cache_read_input_tokens": 200_000, "cache_creation_input_tokens": 30})
+        .into(),
+    );
     let row = row(&run);
     assert_eq!([row.figures.prefix_tokens, row.figures.peak_context_tokens], [Some(200_037); 2]);
     assert!(row.figures.exceeds_context == Some(true) && !row.can_win());

@@ -108,7 +108,7 @@ async fn count_tokens(State(script): State<Arc<Script>>, body: Bytes) -> Result<
 
 fn parse(body: &[u8]) -> Result<Request, Invalid> {
     let request =
-        Request::parse(WireFormat::Messages, body).map_err(|cause| Invalid(cause.to_string()))?;
+        WireFormat::Messages.read_request(body).map_err(|cause| Invalid(cause.to_string()))?;
     if request.breakpoints().count() > MOST_BREAKPOINTS {
         return Err(Invalid(format!("at most {MOST_BREAKPOINTS} blocks may have cache_control")));
     }

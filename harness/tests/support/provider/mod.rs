@@ -13,7 +13,7 @@ use axum::response::{IntoResponse, Response};
 use futures::{StreamExt, stream};
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
-use toolcost_proxy::{BlockKind, Request, WireFormat};
+use toolcost_proxy::{BlockKind, WireFormat};
 
 use super::Sandbox;
 
@@ -105,7 +105,7 @@ impl Provider {
             let Some(format) = WireFormat::of_path(uri.path()) else {
                 return StatusCode::NOT_FOUND.into_response();
             };
-            let blocks = Request::parse(format, &bytes).unwrap().blocks.into_iter();
+            let blocks = format.read_request(&bytes).unwrap().blocks.into_iter();
             let results = blocks.filter(|block| matches!(block.kind, BlockKind::ToolResult { .. }));
             let results = results.map(|block| block.text).collect();
             let body = serde_json::from_slice(&bytes).unwrap();

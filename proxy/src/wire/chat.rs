@@ -1,29 +1,110 @@
-//! Replies of OpenAI Chat Completions.
+//! OpenAI Chat Completions.
 
 use serde_json::{Map, Value, json};
 
-use super::{Reply, invocation, list, string, text_of};
+use super::codec::{Codec, Opening, ToolDefinition, ToolOutput, Writer};
+use super::json::{Object, append, checked, invocation, list, model_and_usage, string, text_of};
+use super::openai;
+use super::read_request::{self, HistoryField};
+use crate::Reply;
+use crate::reply::StopReason;
+use crate::request::Request;
+use crate::usage::Usage;
 
-type Object = Map<String, Value>;
+pub(super) struct ChatCompletions;
 
-pub(super) fn read(body: &Value) -> Reply {
+impl Codec for ChatCompletions {
+    fn path(&self) -> &'static str {
+        "/v1/chat/completions"
+    }
+
+    fn marks_errors(&self) -> bool {
+        false
+    }
+
+    fn stop_reasons(&self) -> &'static [(&'static str, StopReason)] {
+        &[
+            ("stop", StopReason::Finished),
+            ("tool_calls", StopReason::Finished),
+            ("length", StopReason::TokenLimit),
+        ]
+    }
+
+    fn read_request(&self, body: &[u8]) -> serde_json::Result<Request> {
+        read_request::read(body, HistoryField::Messages)
+    }
+
+    fn read_reply(&self, body: &Value) -> Reply {
+        checked(read(body), body, "choices")
+    }
+
+    fn assemble_stream(&self, events: Vec<Value>) -> (Reply, bool) {
+        assemble(events)
+    }
+
+    fn read_usage(&self, usage: &Value) -> Option<Usage> {
+        openai::usage(usage, "prompt_tokens", "completion_tokens")
+    }
+
+    fn writer(&self) -> Option<&dyn Writer> {
+        Some(self)
+    }
+}
+
+impl Writer for ChatCompletions {
+    fn headers(&self, key: &str) -> Vec<(&'static str, String)> {
+        vec![("authorization", format!("Bearer {key}"))]
+    }
+
+    fn open(&self, opening: &Opening<'_>) -> Object {
+        let definition = |ToolDefinition { name, description, input_schema }: &ToolDefinition| {
+            json!({"type": "function",
+                "function": {"name": name, "description": description, "parameters": input_schema}})
+        };
+        let system = opening.system.map(|text| json!({"role": "system", "content": text}));
+        let prompt = json!({"role": "user", "content": opening.prompt});
+        // OpenAI has renamed the cap, and compatible servers have not all followed.
+        let cap = if opening.is_providers_own { "max_completion_tokens" } else { "max_tokens" };
+
+        let mut body = Object::new();
+        body.insert("stream_options".into(), json!({"include_usage": true}));
+        body.extend(opening.max_tokens.map(|tokens| (cap.into(), tokens.into())));
+        append(&mut body, "tools", opening.tools.iter().map(definition).collect());
+        append(&mut body, "messages", system.into_iter().chain([prompt]).collect());
+        body
+    }
+
+    fn add_reply(&self, body: &mut Object, message: Value) {
+        append(body, "messages", vec![message]);
+    }
+
+    fn add_results(&self, body: &mut Object, results: Vec<ToolOutput>) {
+        let message = |result: ToolOutput| {
+            let mut message = json!({"role": "tool", "tool_call_id": result.call_id});
+            message["content"] = result.text.into();
+            message
+        };
+        append(body, "messages", results.into_iter().map(message).collect());
+    }
+}
+
+fn read(body: &Value) -> Reply {
     let choice = &body["choices"][0];
     let message = &choice["message"];
     let calls = list(&message["tool_calls"]).iter().map(|call| {
         invocation(&call["id"], &call["function"]["name"], &call["function"]["arguments"])
     });
     Reply {
-        stop_reason: string(&choice["finish_reason"]),
+        provider_stop_reason: string(&choice["finish_reason"]),
         text: string(&message["content"])
             .unwrap_or_else(|| text_of(list(&message["content"]), "text")),
         calls: calls.collect(),
         message: message.clone(),
-        ..Reply::with_model_and_usage(body)
+        ..model_and_usage(body)
     }
 }
 
-/// The reply that a stream spells out, and whether the stream came to its end.
-pub(super) fn assemble(events: Vec<Value>) -> (Reply, bool) {
+fn assemble(events: Vec<Value>) -> (Reply, bool) {
     let mut message = Object::from_iter([("role".into(), "assistant".into())]);
     let mut calls = Vec::new();
     let [mut model, mut usage, mut finish_reason] = [&Value::Null; 3];

@@ -1,9 +1,9 @@
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::*;
+use crate::*;
 
 fn parse(format: WireFormat, body: Value) -> Request {
-    Request::parse(format, body.to_string().as_bytes()).unwrap()
+    format.read_request(body.to_string().as_bytes()).unwrap()
 }
 
 fn essence(request: Request) -> Vec<(Role, BlockKind, String)> {

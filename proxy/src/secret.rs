@@ -69,7 +69,7 @@ pub struct KeySwap {
 
 impl KeySwap {
     /// Puts the key wherever the token is. False if the token is nowhere.
-    pub(super) fn apply(&self, headers: &mut HeaderMap) -> bool {
+    pub(crate) fn apply(&self, headers: &mut HeaderMap) -> bool {
         let mut found = false;
         for name in CREDENTIAL_HEADERS {
             let presented = headers.get(name).and_then(Secret::of_header);

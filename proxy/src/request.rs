@@ -1,13 +1,10 @@
 //! A request in any format, as the flat list of blocks that the model reads.
 
-mod content;
-mod wire;
-
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
-use crate::{PromptTokens, WireFormat, count_tokens};
+use crate::count_tokens;
 
 /// What a model is asked.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -118,17 +115,12 @@ impl Invocation {
         count_tokens(&self.text())
     }
 
-    fn text(&self) -> String {
+    pub(crate) fn text(&self) -> String {
         format!("{}{}", self.name, self.input)
     }
 }
 
 impl Request {
-    /// Reads a request's JSON body.
-    pub fn parse(format: WireFormat, body: &[u8]) -> serde_json::Result<Self> {
-        serde_json::from_slice::<wire::Body>(body).map(|body| body.flatten(format))
-    }
-
     /// The breakpoints in order, each with its block's position.
     pub fn breakpoints(&self) -> impl Iterator<Item = (usize, CacheTtl)> {
         self.blocks.iter().enumerate().filter_map(|(position, block)| {
@@ -192,5 +184,24 @@ impl Block {
     }
 }
 
-#[cfg(test)]
-mod tests;
+/// The `cl100k_base` tokens of a request, by part.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PromptTokens {
+    /// Tool definitions.
+    pub tools: u64,
+    /// The system prompt.
+    pub system: u64,
+    /// Text in user messages: the task's prompt, and whatever the agent adds.
+    pub user: u64,
+    /// The model's earlier text, thinking and tool calls.
+    pub assistant: u64,
+    /// Tool results.
+    pub tool_results: u64,
+}
+
+impl PromptTokens {
+    /// All parts together.
+    pub fn total(&self) -> u64 {
+        self.tools + self.system + self.user + self.assistant + self.tool_results
+    }
+}

@@ -1,17 +1,29 @@
 //! Requests as they are written. The three formats name their fields apart, so one set of types
 //! reads them all, and ignores what it does not know.
 
-use serde::Deserialize;
+use std::fmt;
+
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{Error, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::content::Content;
-use super::{Block, BlockKind, CacheTtl, Invocation, Request, Role};
-use crate::WireFormat;
 use crate::tokens::tool_json;
+use crate::{Block, BlockKind, CacheTtl, Invocation, Request, Role, WireFormat};
+
+/// The field of a request that holds the conversation.
+pub(super) enum HistoryField {
+    Messages,
+    Input,
+}
+
+pub(super) fn read(body: &[u8], history: HistoryField) -> serde_json::Result<Request> {
+    serde_json::from_slice::<Body>(body).map(|body| body.flatten(history))
+}
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Body {
+struct Body {
     model: Option<String>,
     stream: Option<bool>,
     temperature: Option<f64>,
@@ -47,11 +59,11 @@ struct Tool {
 /// A message, a block of one, or an item of a Responses input.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Item {
+struct Item {
     #[serde(rename = "type")]
     kind: Option<String>,
     role: Option<Role>,
-    pub(super) text: Option<String>,
+    text: Option<String>,
     #[serde(alias = "reasoning_content")]
     thinking: Content,
     content: Content,
@@ -69,17 +81,20 @@ pub(super) struct Item {
 }
 
 impl Item {
-    pub(super) fn from_text(text: &str) -> Self {
+    fn from_text(text: &str) -> Self {
         Self { text: Some(text.to_owned()), ..Self::default() }
     }
 }
 
 impl Body {
-    pub(super) fn flatten(self, format: WireFormat) -> Request {
+    fn flatten(self, history: HistoryField) -> Request {
         let mut blocks = Blocks { list: Vec::new(), role: Role::System, message: None };
         self.tools.into_iter().flatten().for_each(|tool| blocks.add_tool(tool));
         self.system.0.into_iter().for_each(|item| blocks.add_item(item));
-        let messages = if format == WireFormat::Responses { self.input } else { self.messages };
+        let messages = match history {
+            HistoryField::Messages => self.messages,
+            HistoryField::Input => self.input,
+        };
         messages.0.into_iter().for_each(|message| blocks.add_message(message));
         Request {
             model: self.model,
@@ -173,4 +188,48 @@ impl Blocks {
 
 fn lifetime(cache_control: Option<CacheControl>) -> Option<CacheTtl> {
     cache_control.map(|control| control.ttl.unwrap_or_default())
+}
+
+#[derive(Default)]
+struct Content(Vec<Item>);
+
+impl Content {
+    /// The text of all items, joined by line breaks.
+    fn into_text(self) -> String {
+        let texts = self.0.into_iter().filter_map(|item| item.text);
+        texts.reduce(|joined, text| joined + "\n" + &text).unwrap_or_default()
+    }
+}
+
+// By hand, as an untagged enum would copy every tool result once more for each variant.
+impl<'de> Deserialize<'de> for Content {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ContentVisitor)
+    }
+}
+
+struct ContentVisitor;
+
+impl<'de> Visitor<'de> for ContentVisitor {
+    type Value = Content;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("a string or a list of blocks")
+    }
+
+    fn visit_unit<E: Error>(self) -> Result<Content, E> {
+        Ok(Content::default())
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Content, E> {
+        Ok(Content(vec![Item::from_text(text)]))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Content, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(items)).map(Content)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, item: A) -> Result<Content, A::Error> {
+        Item::deserialize(MapAccessDeserializer::new(item)).map(|item| Content(vec![item]))
+    }
 }

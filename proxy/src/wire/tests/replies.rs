@@ -1,10 +1,10 @@
+use http::{HeaderMap, StatusCode};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::*;
-use crate::Usage;
-use WireFormat::{ChatCompletions, Messages, Responses};
+use crate::WireFormat::{ChatCompletions, Messages, Responses};
+use crate::*;
 
 fn sse(events: &[Value]) -> String {
     events.iter().map(|event| format!("data: {event}\n\n")).collect()
@@ -15,7 +15,7 @@ fn read(format: WireFormat, body: &str) -> Reply {
 }
 
 fn usage(format: WireFormat, reply: &Reply) -> Usage {
-    Usage::from_provider(format, reply.usage.as_ref().unwrap()).unwrap()
+    format.usage(reply.usage.as_ref().unwrap()).unwrap()
 }
 
 /// A Messages stream with one block, less its last `dropped` events.
@@ -232,7 +232,7 @@ proptest! {
     fn any_events_give_a_fault_or_a_reply_but_never_both_a_fault_and_calls(
         events in prop::collection::vec(jumbled(), 1..6),
     ) {
-        for format in WireFormat::ALL {
+        for &format in WireFormat::ALL {
             for body in [sse(&events), events[0].to_string()] {
                 let reply = read(format, &body);
                 prop_assert!(reply.fault.is_none() || reply.calls.is_empty());

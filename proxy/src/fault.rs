@@ -1,11 +1,12 @@
-//! Telling providers' errors apart.
+//! Why a model call failed, and how providers' errors are told apart.
 
-use std::fmt::Display;
+use std::fmt;
 
 use http::StatusCode;
 use serde_json::Value;
 
-use crate::{Fault, FaultKind};
+use serde::{Deserialize, Serialize};
+use strum::Display;
 
 /// Neither cause has a status of its own at every provider, so their codes and words are matched.
 const NO_CREDIT: &[&str] = &[
@@ -27,18 +28,67 @@ const CONTEXT_OVERFLOW: &[&str] = &[
     "request_too_large",
 ];
 
+/// Why a call gave no complete reply.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("{kind}: {message}")]
+pub struct Fault {
+    /// What kind of failure it was.
+    pub kind: FaultKind,
+    /// The provider's message, or the transport's, with credentials blanked.
+    pub message: String,
+}
+
+/// The kinds of failure that call for different responses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
+#[serde(rename_all = "snake_case")]
+pub enum FaultKind {
+    /// The key is wrong, or may not do this.
+    #[strum(to_string = "the key was refused")]
+    BadKey,
+    /// Credit is used up, or a spending limit is reached.
+    #[strum(to_string = "credit is exhausted")]
+    NoCredit,
+    /// The prompt does not fit the model's window.
+    #[strum(to_string = "the prompt is too long")]
+    ContextOverflow,
+    /// The model or the path does not exist.
+    #[strum(to_string = "no such model or path")]
+    NotFound,
+    /// Too many requests.
+    #[strum(to_string = "rate limited")]
+    RateLimited,
+    /// Any other refusal of the request.
+    #[strum(to_string = "the request was refused")]
+    Rejected,
+    /// The provider failed or is overloaded, before the reply or in the middle of it.
+    #[strum(to_string = "the provider failed")]
+    Provider,
+    /// No response came.
+    #[strum(to_string = "the provider cannot be reached")]
+    Unreachable,
+    /// The provider's reply stopped short.
+    #[strum(to_string = "the reply was cut off")]
+    Cut,
+    /// The caller went away, or the proxy was stopped, before the reply ended.
+    #[strum(to_string = "the call was abandoned")]
+    Abandoned,
+    /// The reply is not in the API's format.
+    #[strum(to_string = "the reply cannot be read")]
+    Unreadable,
+}
+
 impl Fault {
-    pub(crate) fn new(kind: FaultKind, message: impl Display) -> Self {
+    pub(crate) fn new(kind: FaultKind, message: impl fmt::Display) -> Self {
         Self { kind, message: message.to_string() }
     }
 }
 
-pub(super) fn cut() -> Fault {
+pub(crate) fn cut() -> Fault {
     Fault::new(FaultKind::Cut, "it ended before its last event")
 }
 
 /// The fault of a response whose status is not a success.
-pub(super) fn of_response(status: StatusCode, body: &[u8]) -> Fault {
+pub(crate) fn of_response(status: StatusCode, body: &[u8]) -> Fault {
     let text = String::from_utf8_lossy(body);
     let json: Value = serde_json::from_str(&text).unwrap_or_default();
     let kind = match status.as_u16() {
@@ -58,7 +108,7 @@ pub(super) fn of_response(status: StatusCode, body: &[u8]) -> Fault {
 }
 
 /// The error that an event or a body reports, although the status was a success.
-pub(super) fn within(value: &Value) -> Option<Fault> {
+pub(crate) fn within(value: &Value) -> Option<Fault> {
     let error = match &value["error"] {
         Value::Null if value["type"] == "error" => value,
         Value::Null => return None,

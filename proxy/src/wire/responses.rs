@@ -1,10 +1,49 @@
-//! Replies of OpenAI Responses.
+//! OpenAI Responses.
 
 use serde_json::{Map, Value};
 
-use super::{Reply, fault, invocation, list, string, text_of};
+use super::codec::Codec;
+use super::json::{Object, checked, invocation, list, model_and_usage, string, text_of};
+use super::openai;
+use super::read_request::{self, HistoryField};
+use crate::reply::StopReason;
+use crate::request::Request;
+use crate::usage::Usage;
+use crate::{Reply, fault};
 
-pub(super) fn read(body: &Value) -> Reply {
+pub(super) struct Responses;
+
+impl Codec for Responses {
+    fn path(&self) -> &'static str {
+        "/v1/responses"
+    }
+
+    fn marks_errors(&self) -> bool {
+        false
+    }
+
+    fn stop_reasons(&self) -> &'static [(&'static str, StopReason)] {
+        &[("completed", StopReason::Finished), ("max_output_tokens", StopReason::TokenLimit)]
+    }
+
+    fn read_request(&self, body: &[u8]) -> serde_json::Result<Request> {
+        read_request::read(body, HistoryField::Input)
+    }
+
+    fn read_reply(&self, body: &Value) -> Reply {
+        checked(read(body), body, "output")
+    }
+
+    fn assemble_stream(&self, events: Vec<Value>) -> (Reply, bool) {
+        assemble(events)
+    }
+
+    fn read_usage(&self, usage: &Value) -> Option<Usage> {
+        openai::usage(usage, "input_tokens", "output_tokens")
+    }
+}
+
+fn read(body: &Value) -> Reply {
     let output = list(&body["output"]);
     let calls = output.iter().filter_map(|item| {
         let input = match item["type"].as_str()? {
@@ -15,17 +54,17 @@ pub(super) fn read(body: &Value) -> Reply {
         Some(invocation(&item["call_id"], &item["name"], input))
     });
     Reply {
-        stop_reason: string(&body["incomplete_details"]["reason"]).or(string(&body["status"])),
+        provider_stop_reason: string(&body["incomplete_details"]["reason"])
+            .or(string(&body["status"])),
         text: text_of(output.iter().flat_map(|item| list(&item["content"])), "output_text"),
         calls: calls.collect(),
         message: output.into(),
         fault: fault::within(body),
-        ..Reply::with_model_and_usage(body)
+        ..model_and_usage(body)
     }
 }
 
-/// The reply that a stream spells out, and whether the stream came to its end.
-pub(super) fn assemble(events: Vec<Value>) -> (Reply, bool) {
+fn assemble(events: Vec<Value>) -> (Reply, bool) {
     let mut body = Map::new();
     let mut items = Vec::new();
     let mut finished = false;

@@ -1,0 +1,57 @@
+//! A model's reply, whatever its wire format.
+
+use serde_json::Value;
+
+use crate::fault::Fault;
+use crate::request::Invocation;
+use crate::tokens::count_tokens;
+use crate::usage::ReportedUsage;
+
+/// What a model said, or as much as arrived.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Reply {
+    /// The model that was served.
+    pub model: Option<String>,
+    /// Usage in the provider's own shape.
+    pub usage: Option<ReportedUsage>,
+    /// The provider's own word for why the reply ended.
+    pub provider_stop_reason: Option<String>,
+    /// The text, without thinking.
+    pub text: String,
+    /// The tool calls. A reply with a fault has none, so that half a call is never made.
+    pub calls: Vec<Invocation>,
+    /// The reply as the next request must repeat it, thinking and signatures included.
+    pub message: Value,
+    /// Why the reply is not complete.
+    pub fault: Option<Fault>,
+}
+
+impl Reply {
+    /// The `cl100k_base` tokens of its text and tool calls.
+    pub fn tokens(&self) -> u64 {
+        count_tokens(&self.text) + self.calls.iter().map(Invocation::tokens).sum::<u64>()
+    }
+
+    pub(crate) fn failed(fault: Fault) -> Self {
+        Self { fault: Some(fault), ..Self::default() }
+    }
+
+    pub(crate) fn or_fault(self, fault: Option<Fault>) -> Self {
+        Self { fault: self.fault.or(fault), ..self }
+    }
+}
+
+/// Why a reply ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StopReason {
+    /// The model had finished, or was waiting for tool results.
+    Finished,
+    /// The provider paused a long turn, which goes on when the reply is sent back.
+    Paused,
+    /// The reply reached its cap on tokens.
+    TokenLimit,
+    /// The reply filled the model's window.
+    ContextWindow,
+    /// A reason that no wire format lists.
+    Other,
+}

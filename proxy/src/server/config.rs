@@ -1,0 +1,42 @@
+//! A proxy's settings.
+
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::TokioIo;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::task::{JoinHandle, JoinSet};
+use tokio_util::sync::{CancellationToken, DropGuard};
+
+use super::upstream::Upstream;
+use crate::meter::{Finish, Meter};
+use crate::secret::KeySwap;
+use crate::{Gate, LogError};
+
+/// What a proxy stands between, and where it writes.
+#[non_exhaustive]
+pub struct ProxyConfig {
+    /// The address to listen on.
+    pub listen: SocketAddr,
+    /// The provider.
+    pub upstream: Upstream,
+    /// The folder of the two record files. Records that are there are added to.
+    pub log_dir: PathBuf,
+    /// Without one, callers' own credentials pass through.
+    pub key_swap: Option<KeySwap>,
+    /// With one, each call first waits for the calls that have ended to be metered.
+    pub gate: Option<Arc<dyn Gate>>,
+}
+
+impl ProxyConfig {
+    /// A proxy on a free loopback port that lets everything through.
+    pub fn new(upstream: Upstream, log_dir: impl Into<PathBuf>) -> Self {
+        let listen = (Ipv4Addr::LOCALHOST, 0).into();
+        Self { listen, upstream, log_dir: log_dir.into(), key_swap: None, gate: None }
+    }
+}

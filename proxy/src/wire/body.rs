@@ -1,0 +1,60 @@
+//! A request as the built-in agent writes it.
+
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+use super::codec::{Opening, ToolOutput, Writer};
+use super::format::WireFormat;
+use super::json::Object;
+
+/// The next request's body. Its history only ever grows, as caches and signatures need.
+pub struct RequestBody {
+    format: WireFormat,
+    writer: &'static dyn Writer,
+    fields: Object,
+}
+
+impl RequestBody {
+    /// The first request, which asks for a stream. `None` for a format that can only be read.
+    pub fn new(format: WireFormat, opening: &Opening<'_>) -> Option<Self> {
+        let writer = format.codec().writer()?;
+        let mut fields = Object::from_iter([
+            ("model".into(), opening.model.into()),
+            ("stream".into(), true.into()),
+        ]);
+        fields.extend(opening.zero_temperature.then(|| ("temperature".into(), 0.into())));
+        fields.extend(writer.open(opening));
+        Some(Self { format, writer, fields })
+    }
+
+    /// The format that it is written in.
+    pub fn format(&self) -> WireFormat {
+        self.format
+    }
+
+    /// The headers to send it with.
+    pub fn headers(&self, key: &str) -> Vec<(&'static str, String)> {
+        self.writer.headers(key)
+    }
+
+    /// Adds the model's reply, exactly as it came.
+    pub fn push_reply(&mut self, message: Value) {
+        self.writer.add_reply(&mut self.fields, message);
+    }
+
+    /// Adds the results of that reply's calls.
+    pub fn push_results(&mut self, results: Vec<ToolOutput>) {
+        self.writer.add_results(&mut self.fields, results);
+    }
+
+    /// Stops sending a temperature. False if none was being sent.
+    pub fn drop_temperature(&mut self) -> bool {
+        self.fields.shift_remove("temperature").is_some()
+    }
+}
+
+impl Serialize for RequestBody {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.fields.serialize(serializer)
+    }
+}

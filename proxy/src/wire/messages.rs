@@ -1,0 +1,207 @@
+//! Anthropic Messages.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Map, Value, json};
+
+use super::codec::{Codec, Opening, ToolDefinition, ToolOutput, Writer};
+use super::json::{Object, append, checked, invocation, list, model_and_usage, string, text_of};
+use super::read_request::{self, HistoryField};
+use crate::reply::StopReason;
+use crate::request::Request;
+use crate::usage::Usage;
+use crate::{Fault, FaultKind, Reply};
+
+const API_VERSION: &str = "2023-06-01";
+/// The API demands a cap. This leaves room for some two hundred parallel calls.
+const DEFAULT_MAX_TOKENS: u32 = 16_384;
+
+pub(super) struct Messages;
+
+impl Codec for Messages {
+    fn path(&self) -> &'static str {
+        "/v1/messages"
+    }
+
+    fn marks_errors(&self) -> bool {
+        true
+    }
+
+    fn stop_reasons(&self) -> &'static [(&'static str, StopReason)] {
+        &[
+            ("end_turn", StopReason::Finished),
+            ("stop_sequence", StopReason::Finished),
+            ("tool_use", StopReason::Finished),
+            ("pause_turn", StopReason::Paused),
+            ("max_tokens", StopReason::TokenLimit),
+            ("model_context_window_exceeded", StopReason::ContextWindow),
+        ]
+    }
+
+    fn read_request(&self, body: &[u8]) -> serde_json::Result<Request> {
+        read_request::read(body, HistoryField::Messages)
+    }
+
+    fn read_reply(&self, body: &Value) -> Reply {
+        checked(read(body), body, "content")
+    }
+
+    fn assemble_stream(&self, events: Vec<Value>) -> (Reply, bool) {
+        assemble(events)
+    }
+
+    fn read_usage(&self, usage: &Value) -> Option<Usage> {
+        let count = |pointer| usage.pointer(pointer).and_then(Value::as_u64);
+        Some(Usage {
+            input: count("/input_tokens")?,
+            output: count("/output_tokens")?,
+            cache_read: count("/cache_read_input_tokens"),
+            cache_write: count("/cache_creation_input_tokens"),
+            cache_write_1h: count("/cache_creation/ephemeral_1h_input_tokens"),
+            reasoning: count("/output_tokens_details/thinking_tokens"),
+        })
+    }
+
+    fn writer(&self) -> Option<&dyn Writer> {
+        Some(self)
+    }
+}
+
+impl Writer for Messages {
+    fn headers(&self, key: &str) -> Vec<(&'static str, String)> {
+        vec![("x-api-key", key.into()), ("anthropic-version", API_VERSION.into())]
+    }
+
+    fn open(&self, opening: &Opening<'_>) -> Object {
+        let definition = |ToolDefinition { name, description, input_schema }: &ToolDefinition| json!({"name": name, "description": description, "input_schema": input_schema});
+        let text = |text: &str| json!({"type": "text", "text": text});
+        let mut tools: Vec<_> = opening.tools.iter().map(definition).collect();
+        let mut system = Vec::from_iter(opening.system.map(text));
+        set_breakpoint(system.last_mut().or(tools.last_mut()), true);
+
+        let mut body = Object::new();
+        body.insert("max_tokens".into(), opening.max_tokens.unwrap_or(DEFAULT_MAX_TOKENS).into());
+        append(&mut body, "tools", tools);
+        append(&mut body, "system", system);
+        add_user_message(&mut body, vec![text(opening.prompt)]);
+        body
+    }
+
+    fn add_reply(&self, body: &mut Object, message: Value) {
+        append(body, "messages", vec![message]);
+    }
+
+    fn add_results(&self, body: &mut Object, results: Vec<ToolOutput>) {
+        let block = |result: ToolOutput| {
+            let mut block = json!({"type": "tool_result", "tool_use_id": result.call_id});
+            if result.is_error {
+                block["is_error"] = true.into();
+            }
+            block["content"] = result.text.into();
+            block
+        };
+        add_user_message(body, results.into_iter().map(block).collect());
+    }
+}
+
+/// Keeps breakpoints on the last two user messages. The cache is searched only twenty blocks back
+/// from each, so with the last alone, a turn of ten parallel calls would miss it.
+fn add_user_message(body: &mut Object, mut blocks: Vec<Value>) {
+    set_breakpoint(blocks.last_mut(), true);
+    let messages = body.get_mut("messages").and_then(Value::as_array_mut).into_iter().flatten();
+    let mut earlier = messages.rev().filter(|message| message["role"] == "user");
+    let stale = earlier.nth(1).and_then(|message| message["content"].as_array_mut());
+    set_breakpoint(stale.and_then(|blocks| blocks.last_mut()), false);
+    let message = Value::from_iter([("role", "user".into()), ("content", Value::Array(blocks))]);
+    append(body, "messages", vec![message]);
+}
+
+fn set_breakpoint(block: Option<&mut Value>, on: bool) {
+    let Some(Value::Object(block)) = block else { return };
+    if on {
+        block.insert("cache_control".into(), json!({"type": "ephemeral"}));
+    } else {
+        block.shift_remove("cache_control");
+    }
+}
+
+fn read(body: &Value) -> Reply {
+    let mut content = list(&body["content"]).to_vec();
+    let mut calls = Vec::new();
+    for block in content.iter_mut().filter(|block| block.get("input").is_some()) {
+        let call = invocation(&block["id"], &block["name"], &block["input"]);
+        // The API takes back only an object, even for arguments that it cut off itself.
+        block["input"] = if call.input.is_object() { call.input.clone() } else { json!({}) };
+        if block["type"] == "tool_use" {
+            calls.push(call);
+        }
+    }
+    // Nor does it take back the empty text blocks that it sometimes sends.
+    content.retain(|block| block["type"] != "text" || block["text"] != "");
+    let stop_reason = string(&body["stop_reason"]);
+    Reply {
+        fault: (stop_reason.as_deref() == Some("schema_enforcement_failed"))
+            .then(|| Fault::new(FaultKind::Provider, "the reply did not keep to its schema")),
+        provider_stop_reason: stop_reason,
+        text: text_of(&content, "text"),
+        calls,
+        message: json!({"role": "assistant", "content": content}),
+        ..model_and_usage(body)
+    }
+}
+
+fn assemble(events: Vec<Value>) -> (Reply, bool) {
+    let mut body = Object::new();
+    let mut usage = Object::new();
+    let mut blocks = BTreeMap::<Option<u64>, Object>::new();
+    let mut finished = false;
+    for event in &events {
+        let index = event["index"].as_u64();
+        match event["type"].as_str().unwrap_or_default() {
+            "message_start" => {
+                replace_known(&mut body, &event["message"]);
+                replace_known(&mut usage, &event["message"]["usage"]);
+            }
+            "content_block_start" => {
+                blocks
+                    .insert(index, event["content_block"].as_object().cloned().unwrap_or_default());
+            }
+            "content_block_delta" => extend(blocks.entry(index).or_default(), &event["delta"]),
+            "message_delta" => {
+                replace_known(&mut body, &event["delta"]);
+                replace_known(&mut usage, &event["usage"]);
+            }
+            "message_stop" => finished = true,
+            _ => {}
+        }
+    }
+    body.insert("content".into(), blocks.into_values().collect());
+    if !usage.is_empty() {
+        body.insert("usage".into(), usage.into());
+    }
+    (read(&body.into()), finished)
+}
+
+/// Counters in a stream are running totals: a later value replaces, and a null changes nothing.
+fn replace_known(target: &mut Object, update: &Value) {
+    let known = update.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
+    target.extend(known.map(|(key, value)| (key.clone(), value.clone())));
+}
+
+fn extend(block: &mut Object, delta: &Value) {
+    let (field, piece) = match delta["type"].as_str().unwrap_or_default() {
+        "text_delta" => ("text", &delta["text"]),
+        "thinking_delta" => ("thinking", &delta["thinking"]),
+        "signature_delta" => ("signature", &delta["signature"]),
+        "input_json_delta" => ("input", &delta["partial_json"]),
+        "citations_delta" => ("citations", &delta["citation"]),
+        _ => return,
+    };
+    match (block.entry(field).or_insert(Value::Null), piece) {
+        (Value::String(text), Value::String(more)) => text.push_str(more),
+        (start, Value::String(_)) => *start = piece.clone(),
+        (Value::Array(citations), Value::Object(_)) => citations.push(piece.clone()),
+        (start, Value::Object(_)) => *start = json!([piece]),
+        _ => {}
+    }
+}
