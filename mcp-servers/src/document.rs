@@ -4,9 +4,9 @@ use std::{fs, io::Read, path::Path};
 
 use url::Url;
 
-use crate::{LoadError, Options, upstream::Upstream};
+use crate::{LoadError, Options, api_client::ApiClient};
 
-/// The largest document that is read. GitHub's OpenAPI document has 13 MB.
+/// The largest document that is read. Large public documents have up to about 15 MB.
 pub(crate) const MAX_DOCUMENT_BYTES: usize = 64 << 20;
 
 /// An OpenAPI document, a GraphQL schema or a file of GraphQL operations, not yet parsed.
@@ -89,8 +89,8 @@ impl Document {
     }
 
     async fn fetch(url: &Url, options: &Options) -> Result<Self, LoadError> {
-        let origin = crate::upstream::without_secrets(url);
-        let text = Upstream::download(url, options, MAX_DOCUMENT_BYTES).await?;
+        let origin = crate::api_client::without_secrets(url);
+        let text = ApiClient::download(url, options, MAX_DOCUMENT_BYTES).await?;
         Ok(Self::new(origin, text))
     }
 }

@@ -44,6 +44,23 @@ impl Tool {
         with_hash(&Alphabet::ToolName.clean(name), name)
     }
 
+    /// Whether a name that a model was shown is that of the server's `tool`: as it is or as respelt
+    /// for model APIs, and perhaps after an agent's prefix that ends in `__`.
+    pub fn stands_for(shown: &str, tool: &str) -> bool {
+        let ends_in = |name: &str| {
+            shown
+                .strip_suffix(name)
+                .is_some_and(|prefix| prefix.is_empty() || prefix.ends_with("__"))
+        };
+        ends_in(tool) || ends_in(&Self::model_name_of(tool))
+    }
+
+    /// The server's tool behind a name that a model was shown, such as `mcp__api__execute`.
+    pub fn behind<'a>(shown: &str, tools: &'a [Self]) -> Option<&'a Self> {
+        let named = tools.iter().filter(|tool| Self::stands_for(shown, &tool.name));
+        named.max_by_key(|tool| tool.name.len())
+    }
+
     /// Every reason for which a model API would refuse this tool.
     pub fn refusals(&self) -> Vec<Refusal> {
         let schema = &self.input_schema;
@@ -94,9 +111,9 @@ pub(crate) enum Alphabet {
 }
 
 /// A name that a document asks for.
-pub(crate) struct Wish {
+pub(crate) struct WantedName {
     pub(crate) name: String,
-    /// What tells its bearer from others of that name.
+    /// What tells its owner from others of that name.
     pub(crate) identity: String,
 }
 
@@ -105,24 +122,25 @@ impl Alphabet {
         (1..=MAX_NAME_BYTES).contains(&name.len()) && name.chars().all(|c| self.has(c))
     }
 
-    /// A valid and unique name for each wish. A name that is too long or contested ends in a hash
-    /// of its bearer's identity, so it does not depend on the order of the document.
-    pub(crate) fn grant(self, wishes: &[Wish]) -> Vec<String> {
-        let cleaned = wishes.iter().map(|wish| self.clean(&wish.name)).collect_vec();
+    /// A valid and unique name for each one that is wanted. A name that is too long or contested ends in a hash
+    /// of its owner's identity, so it does not depend on the order of the document.
+    pub(crate) fn assign(self, wanted: &[WantedName]) -> Vec<String> {
+        let cleaned = wanted.iter().map(|request| self.clean(&request.name)).collect_vec();
         let claims = cleaned.iter().counts();
-        let exact_claims = wishes.iter().map(|wish| &wish.name).counts();
+        let exact_claims = wanted.iter().map(|request| &request.name).counts();
         let mut taken = HashSet::new();
         let mut names = Vec::new();
-        for (wish, name) in wishes.iter().zip(&cleaned) {
-            let uncontested = claims[name] == 1 || (*name == wish.name && exact_claims[name] == 1);
-            let mut granted = name.clone();
+        for (request, name) in wanted.iter().zip(&cleaned) {
+            let uncontested =
+                claims[name] == 1 || (*name == request.name && exact_claims[name] == 1);
+            let mut assigned = name.clone();
             if !(uncontested && self.accepts(name)) {
-                granted = with_hash(name, &wish.identity);
+                assigned = with_hash(name, &request.identity);
             }
-            while !taken.insert(granted.clone()) {
-                granted = with_hash(name, &granted);
+            while !taken.insert(assigned.clone()) {
+                assigned = with_hash(name, &assigned);
             }
-            names.push(granted);
+            names.push(assigned);
         }
         names
     }

@@ -13,7 +13,7 @@ use tokio::{
 use crate::{
     Options, Tool, ToolKind, ToolSet,
     arguments::typed,
-    toolbox::{Outcome, Toolbox},
+    toolbox::{ToolText, Toolbox},
 };
 
 const MAX_OUTPUT_BYTES: usize = 16 << 20;
@@ -48,7 +48,7 @@ pub fn program_tool(
     Arc::new(toolbox)
 }
 
-async fn run(command: &mut Command, patience: Duration) -> Outcome {
+async fn run(command: &mut Command, patience: Duration) -> ToolText {
     let program = command.as_std().get_program().to_string_lossy().into_owned();
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true);
     let mut child =
@@ -62,7 +62,7 @@ async fn run(command: &mut Command, patience: Duration) -> Outcome {
     if status.success() { Ok(stdout) } else { Err(format!("{status}\n{stdout}{stderr}")) }
 }
 
-async fn read(stream: Option<impl AsyncRead + Unpin>) -> Outcome {
+async fn read(stream: Option<impl AsyncRead + Unpin>) -> ToolText {
     let mut bytes = Vec::new();
     if let Some(stream) = stream {
         let mut limited = stream.take(MAX_OUTPUT_BYTES as u64 + 1);

@@ -11,13 +11,13 @@ use serde_json::Value;
 use crate::{CallError, JsonObject, Reply, Tool, ToolSet, arguments};
 
 /// A tool's text: its result, or a failure that a model may recover from.
-pub(crate) type Outcome = Result<String, String>;
+pub type ToolText = Result<String, String>;
 
-type Handler = Box<dyn Fn(JsonObject) -> BoxFuture<'static, Outcome> + Send + Sync>;
+type Handler = Box<dyn Fn(JsonObject) -> BoxFuture<'static, ToolText> + Send + Sync>;
 
 /// Tools with the functions that answer them.
 #[derive(Default)]
-pub(crate) struct Toolbox {
+pub struct Toolbox {
     tools: Vec<Tool>,
     handlers: HashMap<String, (usize, Handler)>,
     max_reply_bytes: Option<usize>,
@@ -25,7 +25,7 @@ pub(crate) struct Toolbox {
 
 impl Toolbox {
     /// An empty toolbox that cuts replies of more than `max_reply_bytes`.
-    pub(crate) fn cutting_at(max_reply_bytes: Option<usize>) -> Self {
+    pub fn cutting_at(max_reply_bytes: Option<usize>) -> Self {
         Self { max_reply_bytes, ..Self::default() }
     }
 
@@ -35,18 +35,32 @@ impl Toolbox {
         tool: Tool,
         handler: impl Fn(JsonObject) -> F + Send + Sync + 'static,
     ) where
-        F: Future<Output = Outcome> + Send + 'static,
+        F: Future<Output = ToolText> + Send + 'static,
     {
         let boxed: Handler = Box::new(move |arguments| handler(arguments).boxed());
         self.handlers.insert(tool.name.clone(), (self.tools.len(), boxed));
         self.tools.push(tool);
     }
 
+    /// Adds a tool whose arguments are read into a type.
+    pub fn add_typed<A: DeserializeOwned, F>(
+        &mut self,
+        tool: Tool,
+        handler: impl Fn(A) -> F + Send + Sync + 'static,
+    ) where
+        F: Future<Output = ToolText> + Send + 'static,
+    {
+        self.add(tool, move |arguments| {
+            let started = arguments::typed(arguments).map(&handler);
+            async move { started?.await }
+        });
+    }
+
     /// Adds a tool that answers from memory.
     pub(crate) fn add_lookup<A: DeserializeOwned>(
         &mut self,
         tool: Tool,
-        lookup: impl Fn(A) -> Outcome + Send + Sync + 'static,
+        lookup: impl Fn(A) -> ToolText + Send + Sync + 'static,
     ) {
         self.add(tool, move |arguments| ready(arguments::typed(arguments).and_then(&lookup)));
     }

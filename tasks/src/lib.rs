@@ -12,12 +12,11 @@ mod starter;
 mod suite;
 mod yaml;
 
+pub use airline::{ShapedApi, shaped_tools};
 pub use cell::{Cell, PayloadProfile};
 pub use comparison::{Comparison, Expectation, Measure, Rung};
 pub use instance::{Evidence, Expected, Fact, Instance, Parameters};
-pub use script::{
-    Exchange, Plan, PlannedCall, Script, ShownTool, Step, Strategy, missing_facts, stands_for,
-};
+pub use script::{Exchange, Plan, PlannedCall, Script, ShownTool, Step, Strategy, missing_facts};
 pub use starter::{Subject, starter_files};
 pub use suite::{
     Condition, ConditionOutline, GraphApi, InstanceError, OperationFile, Outline, OwnGraphApi,

@@ -12,13 +12,12 @@ use process_wrap::tokio::{ChildWrapper, CommandWrap};
 use serde_json::json;
 use tempfile::TempDir;
 use tokio::process::Command;
-use toolcost_mcp_servers::{HttpAccess, http_router_with_meta};
+use toolcost_mcp_servers::{HttpAccess, HttpServers, http_router_with_meta};
 use uuid::Uuid;
 
 use super::Job;
 use super::template::Template;
 use super::text::Placeholder;
-use crate::stack::Servers;
 
 /// What the agent printed, kept in the run's folder.
 const LOG_FILE: &str = "agent.log";
@@ -64,7 +63,7 @@ impl OutsideAgent {
         let path = format!("/mcp/{}", Uuid::new_v4().simple());
         let meta = self.template.tool_meta.clone();
         let tools = http_router_with_meta(job.tools.clone(), &HttpAccess::default(), meta);
-        let mut servers = Servers::default();
+        let mut servers = HttpServers::default();
         let origin = servers.serve_on_loopback(Router::new().nest_service(&path, tools)).await?;
         let quarters = Quarters::new()?;
         let command = self.prepare(&job, &quarters, &(origin + &path))?;

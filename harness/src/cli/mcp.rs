@@ -11,9 +11,10 @@ use toolcost_services::BackendConfig;
 use toolcost_tasks::Suite;
 
 use super::any_api::AnyApi;
+use super::listen::serve_at;
 use super::{Exit, OrWrongCall, WrongCall, parse_profile, print};
 use crate::matrix::Selection;
-use crate::stack::{Layout, Location, McpAccess, Servers, Shutdown, Stack, Survey};
+use crate::stack::{Layout, Location, McpAccess, Shutdown, Stack, Survey};
 use crate::surface;
 
 /// Serve one MCP server, on stdio or HTTP
@@ -64,9 +65,10 @@ async fn serve(args: Args) -> anyhow::Result<Exit> {
         serve_stdio(tools).await?;
         return Ok(Exit::Success);
     };
-    let mut servers = Servers::default();
+
     let app = http_router(tools, &args.access.rules());
-    print(format!("Ready at {}/mcp", servers.serve_at(address, "--http", app).await?))?;
+    let (_server, origin) = serve_at(address, "--http", app).await?;
+    print(format!("Ready at {origin}/mcp"))?;
     std::future::pending().await
 }
 

@@ -8,6 +8,7 @@ mod completions;
 mod exit;
 mod health;
 mod init;
+mod listen;
 mod mcp;
 mod placement;
 mod precheck;

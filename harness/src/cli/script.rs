@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use itertools::Itertools;
-use toolcost_tasks::{Expected, PlannedCall, Script, Suite, missing_facts, stands_for};
+use toolcost_mcp_servers::Tool;
+use toolcost_tasks::{Expected, PlannedCall, Script, Suite, missing_facts};
 
 use super::{Exit, OrWrongCall, WrongCall, print};
 use crate::grade::{self, Outcome};
@@ -188,8 +189,7 @@ fn turns(run: &Run) -> Vec<Vec<PlannedCall>> {
     let by_turn = calls.chunk_by(|call| call.turn);
     let turns = by_turn.into_iter().map(|(_, calls)| {
         let planned = calls.filter_map(|call| {
-            let named = run.tools.iter().filter(|tool| stands_for(&call.name, &tool.name));
-            let tool = named.max_by_key(|tool| tool.name.len())?;
+            let tool = Tool::behind(&call.name, &run.tools)?;
             Some(PlannedCall { name: tool.name.clone(), input: call.input.clone() })
         });
         planned.collect_vec()

@@ -4,10 +4,11 @@ use std::net::{Ipv4Addr, SocketAddr};
 
 use toolcost_services::Backend;
 
+use super::listen::serve_at;
 use super::up::DataArgs;
 use super::{Exit, print};
 use crate::record::Gateway;
-use crate::stack::{self, Hub, Location, McpAccess, Part, Running, Servers, Shutdown, Stack};
+use crate::stack::{self, Hub, Location, McpAccess, Part, Running, Shutdown, Stack};
 
 /// Serve one part of the stack, as a container does
 #[derive(clap::Args)]
@@ -46,8 +47,7 @@ async fn serve(args: Args) -> anyhow::Result<Exit> {
         }
     };
     let address = listen.unwrap_or((Ipv4Addr::LOCALHOST, location.ports.of(part)?).into());
-    let mut servers = Servers::default();
-    let origin = servers.serve_at(address, "--listen", app).await?;
+    let (_server, origin) = serve_at(address, "--listen", app).await?;
     print(format!("Ready at {origin}/ ({part})"))?;
     std::future::pending().await
 }

@@ -4,11 +4,12 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use toolcost_field_spec::{FixtureConfig, Fixtures, PayloadProfile};
+use toolcost_mcp_servers::HttpServers;
 use toolcost_services::BackendConfig;
 
 use super::{Exit, OrWrongCall, print};
 use crate::record::Gateway;
-use crate::stack::{Hub, Layout, McpAccess, Ports, Servers, Shutdown, Stack, client_settings};
+use crate::stack::{Hub, Layout, McpAccess, Ports, Shutdown, Stack, client_settings};
 
 /// Serve the whole stack from one process
 #[derive(clap::Args)]
@@ -62,7 +63,7 @@ async fn serve(args: Args) -> anyhow::Result<Exit> {
     let layout = Layout { fixed: Some((data.profile, &ports)), gateway };
     let mut stack = Stack::start(data.backend()?, layout).await?;
     let (hub, app) = Hub::build(&stack, data.profile, &ports, &access).await?;
-    let mut servers = Servers::default();
+    let mut servers = HttpServers::default();
     servers.serve(listener, app)?;
     print(directions(&hub, gateway)?)?;
     Err(stack.failure().await)

@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use serde::Serialize;
 use strum::{Display, EnumMessage};
+use toolcost_mcp_servers::Tool;
 use toolcost_proxy::{CallRecord, OfferedTool, Usage};
 
-use super::calls::{Call, tool_named};
+use super::calls::Call;
 use super::cost::Metered;
 use crate::price::ModelPrice;
 use crate::record::{Outcome, Run};
@@ -102,10 +103,10 @@ pub(super) fn flags(
 fn tool_flags(run: &Run) -> [(Flag, bool); 3] {
     let offered: Vec<(&OfferedTool, _)> = (run.log.calls.iter())
         .flat_map(|call| &call.new_tools)
-        .map(|offered| (offered, tool_named(&run.tools, &offered.name)))
+        .map(|offered| (offered, Tool::behind(&offered.name, &run.tools)))
         .collect();
     let shown = offered.iter().filter_map(|(_, tool)| Some(&(*tool)?.name)).unique().count();
-    let is_cut = |(offered, tool): &(&OfferedTool, Option<&toolcost_mcp_servers::Tool>)| {
+    let is_cut = |(offered, tool): &(&OfferedTool, Option<&Tool>)| {
         tool.is_some_and(|tool| !offered.description.contains(tool.description.trim()))
     };
     [

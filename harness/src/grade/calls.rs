@@ -4,10 +4,10 @@ use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 
 use serde_json::Value;
+use toolcost_mcp_servers::decode::Tree;
 use toolcost_mcp_servers::{Tool, ToolKind};
 use toolcost_proxy::{ToolResult, ToolUse, count_tokens};
 
-use super::document::Document;
 use crate::record::{Run, ServedCall};
 
 /// What a call's result is, as its tool declares.
@@ -41,7 +41,7 @@ pub(crate) struct Received<'a> {
     /// True if the text does not hold all that the server sent.
     pub(super) is_clipped: bool,
     /// The body, if it is JSON and no error. Its spans count from the body's start.
-    pub(super) document: Option<Document<'a>>,
+    pub(super) tree: Option<Tree<'a>>,
 }
 
 impl<'a> Call<'a> {
@@ -53,7 +53,7 @@ impl<'a> Call<'a> {
     pub(super) fn is_empty(&self) -> bool {
         self.result.as_ref().is_some_and(|result| {
             let blank = matches!(result.body().trim(), "" | "null");
-            !self.is_error && (blank || result.document.as_ref().is_some_and(Document::is_empty))
+            !self.is_error && (blank || result.tree.as_ref().is_some_and(Tree::is_empty))
         })
     }
 }
@@ -72,7 +72,7 @@ impl<'a> Received<'a> {
             wire,
             body_tokens,
             is_clipped: found == Some(None),
-            document: if is_error { None } else { Document::parse(&text[body.clone()]) },
+            tree: if is_error { None } else { Tree::parse(&text[body.clone()]) },
             body,
         }
     }
@@ -95,21 +95,12 @@ fn locate(sent: &str, received: &str) -> Option<Range<usize>> {
     received.find(sent).map(|start| start..start + sent.len())
 }
 
-/// The server's tool behind a name such as `mcp__api__execute`.
-pub(super) fn tool_named<'a>(tools: &'a [Tool], name: &str) -> Option<&'a Tool> {
-    let ends_in = |own: &str| {
-        name.strip_suffix(own).is_some_and(|rest| rest.is_empty() || rest.ends_with("__"))
-    };
-    let fits = |tool: &&Tool| ends_in(&tool.name) || ends_in(&tool.model_name());
-    tools.iter().filter(fits).max_by_key(|tool| tool.name.len())
-}
-
 pub(super) fn join(run: &Run) -> Vec<Call<'_>> {
     let uses = &run.log.tool_uses;
     let mut by_name = HashMap::new();
     let names = uses.iter().map(|it| it.call.name.as_str());
     let tools: Vec<_> = names
-        .map(|name| *by_name.entry(name).or_insert_with(|| tool_named(&run.tools, name)))
+        .map(|name| *by_name.entry(name).or_insert_with(|| Tool::behind(name, &run.tools)))
         .collect();
     let served = pair(uses, &tools, &run.served);
     let offered = |name: &str| {

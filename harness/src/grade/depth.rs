@@ -5,9 +5,9 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use percent_encoding::percent_decode_str;
 use regex::Regex;
+use toolcost_mcp_servers::decode::scalars;
 use toolcost_tasks::Instance;
 
-use super::atom::scalars;
 use super::calls::{Call, Kind};
 
 /// What links one look-up to the next: the name of a type, a field or an operation.

@@ -3,23 +3,23 @@
 use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
+use toolcost_mcp_servers::decode::{Scalar, Tree, scalars};
 use toolcost_tasks::{Expected, Fact, Instance};
 
-use super::atom::{Atom, scalars};
 use super::calls::{Call, Kind};
-use super::document::Document;
 
 /// `Ok` if grounded, or else the first thing that no result held. `None` if the answer states
 /// nothing that can be traced, or a verdict whose evidence the task does not declare.
 pub(super) fn check(task: &Instance, calls: &[Call], answer: &Value) -> Option<Result<(), String>> {
     let claims = Claims::of(task, answer);
     let facts = task.evidence.facts.values().flatten().map(|fact| &fact.value);
-    let sought = claims.values.iter().chain(&claims.ids).cloned().chain(facts.filter_map(Atom::of));
+    let sought =
+        claims.values.iter().chain(&claims.ids).cloned().chain(facts.filter_map(Scalar::of));
     let results = Results::index(calls, sought);
 
-    let echoed = |atom: &Atom| atom.is_named_in(&task.prompt);
+    let echoed = |scalar: &Scalar| scalar.is_named_in(&task.prompt);
     let mut stated = claims.values.iter().chain(claims.ids.iter().filter(|id| !echoed(id)));
-    if let Some(missing) = stated.find(|atom| !results.hold(atom)) {
+    if let Some(missing) = stated.find(|scalar| !results.hold(scalar)) {
         return Some(Err(format!("no result holds {missing}")));
     }
 
@@ -46,9 +46,9 @@ pub(super) fn check(task: &Instance, calls: &[Call], answer: &Value) -> Option<R
 #[derive(Default)]
 struct Claims<'a> {
     /// Values that must have come from a result.
-    values: Vec<Atom<'a>>,
+    values: Vec<Scalar<'a>>,
     /// Ids that say which record is meant. They may also come from the prompt.
-    ids: Vec<Atom<'a>>,
+    ids: Vec<Scalar<'a>>,
     /// The subjects of verdicts, and whether each is an id that the answer names. A candidate
     /// that a set leaves out is judged too.
     verdicts: Vec<(&'a str, bool)>,
@@ -61,15 +61,15 @@ impl<'a> Claims<'a> {
         match &task.expected {
             Expected::Verdicts { .. } => {
                 for id in answer.as_object().into_iter().flat_map(|verdicts| verdicts.keys()) {
-                    claims.ids.push(Atom::text(id.as_str()));
+                    claims.ids.push(Scalar::text(id.as_str()));
                     claims.verdicts.push((id, true));
                 }
             }
             Expected::Set { .. } => {
-                claims.values = scalars(answer).into_iter().filter_map(Atom::of).collect();
+                claims.values = scalars(answer).into_iter().filter_map(Scalar::of).collect();
                 let listed: HashSet<_> = claims.values.iter().collect();
                 claims.verdicts =
-                    subjects.map(|id| (id, listed.contains(&Atom::text(id)))).collect();
+                    subjects.map(|id| (id, listed.contains(&Scalar::text(id)))).collect();
             }
             Expected::Records { key, .. } => claims.gather(task, Some(key), answer),
             Expected::Values { .. } => claims.gather(task, None, answer),
@@ -85,7 +85,7 @@ impl<'a> Claims<'a> {
                     if task.evidence.facts.contains_key(name) {
                         self.verdicts.push((name, false));
                     } else if Some(name) == key {
-                        self.ids.extend(Atom::of(value));
+                        self.ids.extend(Scalar::of(value));
                         self.judge(task, value);
                     } else {
                         self.gather(task, key, value);
@@ -93,7 +93,7 @@ impl<'a> Claims<'a> {
                 }
             }
             scalar => {
-                self.values.extend(Atom::of(scalar).filter(Atom::is_traceable));
+                self.values.extend(Scalar::of(scalar).filter(Scalar::is_traceable));
                 self.judge(task, scalar);
             }
         }
@@ -108,7 +108,7 @@ impl<'a> Claims<'a> {
 
 /// The successful data results of a run, indexed by the values that are sought in them.
 struct Results<'a> {
-    places: HashMap<Atom<'a>, Vec<(&'a Document<'a>, usize)>>,
+    places: HashMap<Scalar<'a>, Vec<(&'a Tree<'a>, usize)>>,
     /// Results that are not JSON.
     texts: Vec<&'a str>,
     /// The input and the result of each call that computes verdicts.
@@ -116,47 +116,51 @@ struct Results<'a> {
 }
 
 impl<'a> Results<'a> {
-    fn index(calls: &'a [Call<'a>], sought: impl Iterator<Item = Atom<'a>>) -> Self {
-        let mut places: HashMap<_, _> = sought.map(|atom| (atom, Vec::new())).collect();
+    fn index(calls: &'a [Call<'a>], sought: impl Iterator<Item = Scalar<'a>>) -> Self {
+        let mut places: HashMap<_, _> = sought.map(|scalar| (scalar, Vec::new())).collect();
         let (mut texts, mut computations) = (Vec::new(), Vec::new());
         for call in calls {
             let Some(result) = call.data() else { continue };
             if call.kind == Kind::Computed {
                 computations.push((call.input.to_string(), result.body()));
             }
-            let Some(document) = &result.document else {
+            let Some(tree) = &result.tree else {
                 texts.push(result.body());
                 continue;
             };
-            for (at, atom) in document.leaves() {
-                if let Some(places) = places.get_mut(atom) {
-                    places.push((document, at));
+            for (at, scalar) in tree.leaves() {
+                if let Some(places) = places.get_mut(scalar) {
+                    places.push((tree, at));
                 }
             }
         }
         Self { places, texts, computations }
     }
 
-    fn hold(&self, atom: &Atom<'a>) -> bool {
+    fn hold(&self, scalar: &Scalar<'a>) -> bool {
         // In a computed result an id may be a key, which is no leaf.
         let mut texts = self.texts.iter().chain(self.computations.iter().map(|(_, result)| result));
-        self.places.get(atom).is_some_and(|places| !places.is_empty())
-            || texts.any(|text| atom.is_named_in(text))
+        self.places.get(scalar).is_some_and(|places| !places.is_empty())
+            || texts.any(|text| scalar.is_named_in(text))
     }
 
     fn show(&self, fact: &'a Fact) -> bool {
-        let Some(atom) = Atom::of(&fact.value) else { return false };
-        let mut places = self.places.get(&atom).into_iter().flatten();
+        let Some(scalar) = Scalar::of(&fact.value) else { return false };
+        let mut places = self.places.get(&scalar).into_iter().flatten();
         let in_text = |text: &&str| {
-            if atom.is_traceable() { atom.is_named_in(text) } else { text.contains(&fact.field) }
+            if scalar.is_traceable() {
+                scalar.is_named_in(text)
+            } else {
+                text.contains(&fact.field)
+            }
         };
-        places.any(|(document, at)| document.names(*at).any(|name| name == fact.field))
+        places.any(|(tree, at)| tree.names(*at).any(|name| name == fact.field))
             || self.texts.iter().any(in_text)
     }
 
     /// Whether a tool or the agent's code computed verdicts, and on this id if one is given.
     fn computed(&self, id: Option<&str>) -> bool {
-        let about = |text: &str| id.is_none_or(|id| Atom::text(id).is_named_in(text));
+        let about = |text: &str| id.is_none_or(|id| Scalar::text(id).is_named_in(text));
         self.computations.iter().any(|(input, result)| about(input) || about(result))
     }
 }

@@ -1,13 +1,11 @@
 //! Turns one run's records into figures. docs/method.md defines each of them.
 
 mod answer;
-mod atom;
 mod audit;
 mod bill;
 mod calls;
 mod cost;
 mod depth;
-mod document;
 mod figures;
 mod grounding;
 mod parts;

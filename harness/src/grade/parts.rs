@@ -6,11 +6,10 @@ use std::ops::Range;
 use serde::Serialize;
 use serde_json::Value;
 use strum::{Display, VariantArray};
+use toolcost_mcp_servers::decode::{Scalar, Tree, scalars};
 use toolcost_tasks::{Expected, Instance};
 
-use super::atom::{Atom, scalars};
 use super::calls::{Call, Kind};
-use super::document::Document;
 use super::paths::{PathId, Paths};
 
 /// A line of the token bill.
@@ -69,22 +68,22 @@ pub(super) fn split<'a>(
     task: &'a Instance,
     answer: Option<&'a Value>,
 ) -> Split<'a> {
-    let mut unclaimed = HashMap::<Atom, usize>::new();
-    for atom in answer.map(|answer| stated_atoms(&task.expected, answer)).unwrap_or_default() {
-        *unclaimed.entry(atom).or_default() += 1;
+    let mut unclaimed = HashMap::<Scalar, usize>::new();
+    for scalar in answer.map(|answer| stated_scalars(&task.expected, answer)).unwrap_or_default() {
+        *unclaimed.entry(scalar).or_default() += 1;
     }
     let mut paths = Paths::new(needed_names(task));
     let marks: Vec<_> = calls
         .iter()
-        .map(|call| Some(mark(call, call.data()?.document.as_ref()?, &mut unclaimed, &mut paths)))
+        .map(|call| Some(mark(call, call.data()?.tree.as_ref()?, &mut unclaimed, &mut paths)))
         .collect();
     paths.settle();
 
     let segments = calls.iter().zip(marks).map(|(call, marks)| {
         let Some(result) = &call.result else { return Vec::new() };
         let whole = |part| vec![Segment { bytes: 0..result.body.len(), part, path: None }];
-        match (&result.document, marks) {
-            (Some(document), Some(marks)) => cut(result.body(), document, &marks, &paths),
+        match (&result.tree, marks) {
+            (Some(tree), Some(marks)) => cut(result.body(), tree, &marks, &paths),
             _ if call.is_error => whole(Part::Errors),
             _ if call.kind == Kind::Discovery => whole(Part::Discovery),
             _ => whole(Part::PlainText),
@@ -94,10 +93,12 @@ pub(super) fn split<'a>(
 }
 
 /// The values by which an answer claims leaves. The ids of a verdict list count among them.
-fn stated_atoms<'a>(expected: &Expected, answer: &'a Value) -> Vec<Atom<'a>> {
+fn stated_scalars<'a>(expected: &Expected, answer: &'a Value) -> Vec<Scalar<'a>> {
     let ids = answer.as_object().filter(|_| matches!(expected, Expected::Verdicts { .. }));
-    let ids = ids.into_iter().flatten().map(|(id, _)| Atom::text(id.as_str()));
-    ids.chain(scalars(answer).into_iter().filter_map(Atom::of)).filter(Atom::is_traceable).collect()
+    let ids = ids.into_iter().flatten().map(|(id, _)| Scalar::text(id.as_str()));
+    ids.chain(scalars(answer).into_iter().filter_map(Scalar::of))
+        .filter(Scalar::is_traceable)
+        .collect()
 }
 
 /// The fields that the task declares, and those that its answer is made of.
@@ -118,25 +119,25 @@ fn needed_names(task: &Instance) -> Vec<&str> {
 
 fn mark<'a>(
     call: &Call<'a>,
-    document: &'a Document<'a>,
-    unclaimed: &mut HashMap<Atom<'a>, usize>,
+    tree: &'a Tree<'a>,
+    unclaimed: &mut HashMap<Scalar<'a>, usize>,
     paths: &mut Paths<'a>,
 ) -> Vec<Mark> {
-    let mut claim = |atom: &Atom<'a>| match unclaimed.get_mut(atom) {
+    let mut claim = |scalar: &Scalar<'a>| match unclaimed.get_mut(scalar) {
         Some(count @ 1..) => {
             *count -= 1;
             true
         }
         _ => false,
     };
-    let mut marks: Vec<Mark> = Vec::with_capacity(document.nodes.len());
-    for (node, path) in document.nodes.iter().zip(paths.trace(call.tool, document)) {
+    let mut marks: Vec<Mark> = Vec::with_capacity(tree.nodes.len());
+    for (node, path) in tree.nodes.iter().zip(paths.trace(call.tool, tree)) {
         let mut is_claimed = false;
-        if let Some(atom) = &node.atom {
-            let is_verdict = call.kind == Kind::Computed && matches!(atom, Atom::Bool(_));
+        if let Some(scalar) = &node.scalar {
+            let is_verdict = call.kind == Kind::Computed && matches!(scalar, Scalar::Bool(_));
             // Code often returns `{"FL-0001": true}`, where the id is the key.
-            is_claimed = claim(atom)
-                || is_verdict && node.key.as_deref().is_some_and(|key| claim(&Atom::text(key)));
+            is_claimed = claim(scalar)
+                || is_verdict && node.key.as_deref().is_some_and(|key| claim(&Scalar::text(key)));
             paths.saw_scalar(path, is_claimed || is_verdict);
         }
         marks.push(Mark { path, is_claimed });
@@ -146,7 +147,7 @@ fn mark<'a>(
 
 /// The largest members that hold nothing needed are unused. The names and brackets around what is
 /// needed cannot be dropped, so they count as evidence.
-fn cut(body: &str, document: &Document, marks: &[Mark], paths: &Paths) -> Vec<Segment> {
+fn cut(body: &str, tree: &Tree, marks: &[Mark], paths: &Paths) -> Vec<Segment> {
     let mut segments = Vec::new();
     let mut done = 0;
     let mut push = |done: &mut usize, end: usize, part, path| {
@@ -155,7 +156,7 @@ fn cut(body: &str, document: &Document, marks: &[Mark], paths: &Paths) -> Vec<Se
             *done = end;
         }
     };
-    for (node, mark) in document.nodes.iter().zip(marks) {
+    for (node, mark) in tree.nodes.iter().zip(marks) {
         let Range { start, end } = node.span;
         if start < done {
             continue;
@@ -170,7 +171,7 @@ fn cut(body: &str, document: &Document, marks: &[Mark], paths: &Paths) -> Vec<Se
             push(&mut done, end + comma, Part::Unused, Some(mark.path));
         }
     }
-    push(&mut done, document.nodes[0].span.end, Part::Evidence, None);
+    push(&mut done, tree.nodes[0].span.end, Part::Evidence, None);
     push(&mut done, body.len(), Part::PlainText, None);
     segments
 }

@@ -6,9 +6,9 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
+use toolcost_mcp_servers::decode::Tree;
 
 use super::calls::Call;
-use super::document::Document;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct PathId(usize);
@@ -45,10 +45,10 @@ impl<'a> Paths<'a> {
     }
 
     /// The path of each of a result's nodes.
-    pub(super) fn trace(&mut self, tool: &'a str, document: &'a Document) -> Vec<PathId> {
+    pub(super) fn trace(&mut self, tool: &'a str, tree: &'a Tree) -> Vec<PathId> {
         let root = self.intern(None, tool);
-        let mut paths: Vec<PathId> = Vec::with_capacity(document.nodes.len());
-        for node in &document.nodes {
+        let mut paths: Vec<PathId> = Vec::with_capacity(tree.nodes.len());
+        for node in &tree.nodes {
             let parent = node.parent.map_or(root, |parent| paths[parent]);
             paths.push(node.key.as_deref().map_or(parent, |key| self.intern(Some(parent), key)));
         }
@@ -124,12 +124,12 @@ pub(super) fn sizes(calls: &[Call]) -> Vec<(Field, u64)> {
     let mut paths = Paths::new(Vec::new());
     let mut sizes = HashMap::<PathId, u64>::new();
     for call in calls {
-        let Some(document) = call.data().and_then(|result| result.document.as_ref()) else {
+        let Some(tree) = call.data().and_then(|result| result.tree.as_ref()) else {
             continue;
         };
-        for (at, path) in paths.trace(call.tool, document).into_iter().enumerate() {
-            if document.nodes.get(at + 1).is_none_or(|next| next.parent != Some(at)) {
-                *sizes.entry(path).or_default() += document.nodes[at].span.len() as u64;
+        for (at, path) in paths.trace(call.tool, tree).into_iter().enumerate() {
+            if tree.nodes.get(at + 1).is_none_or(|next| next.parent != Some(at)) {
+                *sizes.entry(path).or_default() += tree.nodes[at].span.len() as u64;
             }
         }
     }

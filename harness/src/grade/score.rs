@@ -5,10 +5,10 @@ use std::collections::{HashMap, HashSet};
 use indexmap::IndexMap;
 use itertools::Itertools;
 use serde_json::{Map, Value};
+use toolcost_mcp_servers::decode::{Scalar, scalars};
 use toolcost_tasks::Expected;
 
 use super::answer::Form;
-use super::atom::{Atom, scalars};
 
 /// How good an answer is.
 #[derive(Clone, Debug, PartialEq)]
@@ -89,12 +89,12 @@ fn score_records(key: &str, records: &[Map<String, Value>], items: &[Value]) -> 
     let fields =
         |record: &Map<String, Value>| record.keys().filter(|name| *name != key).count().max(1);
     let mut open: HashMap<_, _> =
-        records.iter().map(|record| (record.get(key).and_then(Atom::of), record)).collect();
+        records.iter().map(|record| (record.get(key).and_then(Scalar::of), record)).collect();
     let mut tally = Tally { wanted: records.iter().map(fields).sum(), ..Tally::default() };
     let (mut extra, mut differing) = (0, 0);
     for stated in items.iter().filter_map(Value::as_object) {
         tally.stated += fields(stated);
-        let Some(wanted) = open.remove(&stated.get(key).and_then(Atom::of)) else {
+        let Some(wanted) = open.remove(&stated.get(key).and_then(Scalar::of)) else {
             extra += 1;
             continue;
         };
@@ -152,8 +152,8 @@ fn score_verdicts(verdicts: &IndexMap<String, bool>, stated: &Map<String, Value>
 }
 
 fn score_set(members: &[String], items: &[Value]) -> Score {
-    let wanted: HashSet<_> = members.iter().map(|id| Atom::text(id.as_str())).collect();
-    let stated: HashSet<_> = items.iter().filter_map(Atom::of).collect();
+    let wanted: HashSet<_> = members.iter().map(|id| Scalar::text(id.as_str())).collect();
+    let stated: HashSet<_> = items.iter().filter_map(Scalar::of).collect();
     let right = wanted.intersection(&stated).count();
     let faults = [
         (wanted.len() - right, format!("of {} members missing", wanted.len())),
@@ -186,7 +186,9 @@ fn shared(wanted: &Value, stated: &Value) -> usize {
             shared_items(wanted, stated)
         }
         _ if scalars(wanted).is_empty() => usize::from(wanted == stated),
-        _ => usize::from(Atom::of(wanted).is_some_and(|atom| Some(atom) == Atom::of(stated))),
+        _ => {
+            usize::from(Scalar::of(wanted).is_some_and(|scalar| Some(scalar) == Scalar::of(stated)))
+        }
     }
 }
 

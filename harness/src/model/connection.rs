@@ -5,18 +5,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
+use toolcost_mcp_servers::HttpServers;
 use toolcost_proxy::{Gate, KeySwap, LogError, Proxy, ProxyConfig, Secret};
 use toolcost_tasks::Plan;
 use uuid::Uuid;
 
 use super::scripted::{self, Script};
 use super::{Model, Server};
-use crate::stack::Servers;
 
 pub(crate) struct Connection {
     proxy: Proxy,
     token: Secret,
-    _scripted: Servers,
+    _scripted: HttpServers,
 }
 
 impl Connection {
@@ -27,7 +27,7 @@ impl Connection {
         folder: &Path,
         gate: Option<Arc<dyn Gate>>,
     ) -> anyhow::Result<Self> {
-        let mut servers = Servers::default();
+        let mut servers = HttpServers::default();
         let (upstream, key) = match &model.server {
             Server::Remote { upstream, key, .. } => (upstream.clone(), key.clone()),
             Server::Scripted(rules) => {

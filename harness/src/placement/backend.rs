@@ -11,11 +11,11 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use tokio::sync::watch;
 use toolcost_field_spec::{Fixtures, PayloadProfile, Service};
+use toolcost_mcp_servers::HttpServers;
 use toolcost_services::{Backend, BackendConfig};
 use uuid::Uuid;
 
 use super::capability::Access;
-use crate::stack::Servers;
 
 #[derive(Clone)]
 struct Door {
@@ -28,7 +28,7 @@ pub(super) struct GuardedBackend {
     pub(super) store: Backend,
     pub(super) access: Access,
     door: watch::Sender<Door>,
-    _servers: Servers,
+    _servers: HttpServers,
 }
 
 impl GuardedBackend {
@@ -40,7 +40,7 @@ impl GuardedBackend {
         let services = Service::ALL.into_iter().fold(Router::new(), |services, service| {
             services.nest_service(&format!("/{service}"), store.rest(service, PayloadProfile::Lean))
         });
-        let mut servers = Servers::default();
+        let mut servers = HttpServers::default();
         let origin =
             servers.serve_on_loopback(services.layer(from_fn_with_state(watched, admit))).await?;
         Ok(Self { store, access: Access { origin, credential }, door, _servers: servers })

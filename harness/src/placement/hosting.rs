@@ -8,12 +8,11 @@ use anyhow::Context;
 use reqwest::header::HeaderMap;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
-use toolcost_mcp_servers::{Client, HttpAccess, ToolSet, http_router, serve_stdio};
+use toolcost_mcp_servers::{Client, HttpAccess, HttpServers, ToolSet, http_router, serve_stdio};
 
 use super::Placement;
 use super::capability::{Access, Capability, Platform};
 use crate::cli::print;
-use crate::stack::Servers;
 
 /// Not arguments, where any user of the machine could read the credential.
 const ORIGIN_VARIABLE: &str = "TOOLCOST_PLACEMENT_ORIGIN";
@@ -74,7 +73,7 @@ pub(crate) async fn serve(placement: Placement) -> anyhow::Result<()> {
     if placement == Placement::McpStdio {
         return Ok(serve_stdio(tools).await?);
     }
-    let mut servers = Servers::default();
+    let mut servers = HttpServers::default();
     print(servers.serve_on_loopback(http_router(tools, &HttpAccess::default())).await?)?;
     tokio::io::copy(&mut tokio::io::stdin(), &mut tokio::io::sink()).await?;
     Ok(())

@@ -1,12 +1,10 @@
 //! Ports, the servers on them, and the signals that end them.
 
 use std::io::{self, ErrorKind};
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::Ipv4Addr;
 
 use anyhow::{Context, bail};
-use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
-use tokio::task::JoinSet;
 
 use super::Part;
 
@@ -19,38 +17,6 @@ pub(super) async fn on_port(part: Part, port: u16) -> anyhow::Result<TcpListener
             part.port_variable()
         ),
         bound => bound.with_context(|| format!("cannot listen on port {port} ({part})")),
-    }
-}
-
-/// HTTP servers, which stop when this is dropped.
-#[derive(Default)]
-pub(crate) struct Servers(JoinSet<io::Result<()>>);
-
-impl Servers {
-    /// Returns the server's origin.
-    pub(crate) fn serve(&mut self, listener: TcpListener, app: axum::Router) -> io::Result<String> {
-        let address = listener.local_addr()?;
-        let listener = listener.tap_io(|connection| drop(connection.set_nodelay(true)));
-        self.0.spawn(axum::serve(listener, app).into_future());
-        Ok(format!("http://{address}"))
-    }
-
-    /// Serves on a free loopback port.
-    pub(crate) async fn serve_on_loopback(&mut self, app: axum::Router) -> io::Result<String> {
-        self.serve(TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?, app)
-    }
-
-    /// Serves on the address that a flag gave.
-    pub(crate) async fn serve_at(
-        &mut self,
-        address: SocketAddr,
-        flag: &str,
-        app: axum::Router,
-    ) -> anyhow::Result<String> {
-        let listener = TcpListener::bind(address).await.with_context(|| {
-            format!("cannot listen on {address}, so choose another address with {flag}")
-        })?;
-        Ok(self.serve(listener, app)?)
     }
 }
 

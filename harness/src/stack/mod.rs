@@ -10,17 +10,19 @@ mod router;
 use std::sync::Arc;
 
 use anyhow::Context;
-pub(crate) use clients::client_settings;
-pub(crate) use health::Survey;
-pub(crate) use hub::{Hub, McpAccess};
-pub(crate) use listen::{Servers, Shutdown};
-pub(crate) use part::{Location, Part, Ports, Urls};
-use router::ApolloRouter;
 use toolcost_field_spec::{Fixtures, PayloadProfile, Service};
+use toolcost_mcp_servers::HttpServers;
 use toolcost_services::{Backend, BackendConfig};
 use url::Url;
 
 use crate::record::Gateway;
+use router::ApolloRouter;
+
+pub(crate) use clients::client_settings;
+pub(crate) use health::Survey;
+pub(crate) use hub::{Hub, McpAccess};
+pub(crate) use listen::Shutdown;
+pub(crate) use part::{Location, Part, Ports, Urls};
 
 /// A backend that MCP servers can reach. Dropping it ends whatever it started.
 pub(crate) struct Stack {
@@ -30,7 +32,7 @@ pub(crate) struct Stack {
     urls: Vec<(PayloadProfile, Urls)>,
     gateway: Gateway,
     router: Option<ApolloRouter>,
-    _servers: Servers,
+    _servers: HttpServers,
 }
 
 /// What to start, and where.
@@ -47,7 +49,7 @@ impl Layout<'_> {
 impl Stack {
     pub(crate) async fn start(config: BackendConfig, layout: Layout<'_>) -> anyhow::Result<Self> {
         let backend = Backend::open(config).await?;
-        let mut servers = Servers::default();
+        let mut servers = HttpServers::default();
         let listen = async |part| match layout.fixed {
             Some((_, ports)) => listen::on_port(part, ports.of(part)?).await,
             None => listen::on_port(part, 0).await,
@@ -88,7 +90,7 @@ impl Stack {
             urls: vec![(running.profile, running.urls)],
             gateway: running.gateway,
             router: None,
-            _servers: Servers::default(),
+            _servers: HttpServers::default(),
         })
     }
 

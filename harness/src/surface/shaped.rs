@@ -4,13 +4,11 @@ use std::sync::Arc;
 
 use reqwest::header::HeaderMap;
 use tokio::process::Command;
-use toolcost_mcp_servers::{
-    Client, HttpAccess, Options, ShapedApi, ToolSet, http_router, shaped_tools,
-};
-use toolcost_tasks::{ShapedBackend, Transport};
+use toolcost_mcp_servers::{Client, HttpAccess, HttpServers, Options, ToolSet, http_router};
+use toolcost_tasks::{ShapedApi, ShapedBackend, Transport, shaped_tools};
 
 use super::{Airline, Holding};
-use crate::stack::{Part, Servers};
+use crate::stack::Part;
 
 pub(super) fn tools(
     backend: ShapedBackend,
@@ -35,7 +33,7 @@ pub(super) async fn over(
     backend: ShapedBackend,
     airline: Airline<'_>,
 ) -> anyhow::Result<Arc<dyn ToolSet>> {
-    let mut servers = Servers::default();
+    let mut servers = HttpServers::default();
     let client = match transport {
         Transport::Pipe | Transport::Direct => return Ok(direct),
         Transport::Http => {

@@ -30,9 +30,9 @@ use url::Url;
 use self::process::{Launcher, Process};
 use crate::{
     CallError, JsonObject, Reply, Tool, ToolKind, ToolSet,
+    api_client::{http_client, without_secrets},
     server::serve_pipe,
     text::{excerpt, with_causes},
-    upstream::{http_client, without_secrets},
 };
 
 /// Long enough for `npx` or `docker run` to fetch a server first.

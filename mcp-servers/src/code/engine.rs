@@ -13,7 +13,7 @@ use rquickjs::{
 };
 use tokio::sync::{mpsc::UnboundedSender, oneshot};
 
-use crate::{text::excerpt, toolbox::Outcome};
+use crate::{text::excerpt, toolbox::ToolText};
 
 pub(super) const MAX_COMPUTING: Duration = Duration::from_secs(3);
 pub(super) const MAX_MEMORY_BYTES: usize = 64 << 20;
@@ -25,7 +25,7 @@ const MAX_ERROR_BYTES: usize = 2000;
 /// What the engine's thread tells its caller.
 pub(super) enum Event {
     /// The script waits for these requests, each the JSON of an argument of `request`.
-    Requests(Vec<String>, oneshot::Sender<Vec<Outcome>>),
+    Requests(Vec<String>, oneshot::Sender<Vec<ToolText>>),
     Finished(Result<String, Stop>),
 }
 

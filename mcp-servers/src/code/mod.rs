@@ -17,7 +17,7 @@ use crate::{
     Tool, ToolKind,
     arguments::typed,
     openapi::Requester,
-    toolbox::{Outcome, Toolbox},
+    toolbox::{ToolText, Toolbox},
 };
 
 /// The whole of a call, waiting for the API included.
@@ -62,7 +62,7 @@ pub(crate) fn add_tool(toolbox: &mut Toolbox, requester: Requester) {
 }
 
 /// Runs the code on a thread of its own, and makes its requests for it.
-async fn run(code: String, requester: &Requester, running: Arc<Semaphore>) -> Outcome {
+async fn run(code: String, requester: &Requester, running: Arc<Semaphore>) -> ToolText {
     let turn = running.acquire_owned().await;
     let (events, mut inbox) = mpsc::unbounded_channel();
     engine::spawn(code, events, turn)
@@ -80,7 +80,7 @@ async fn run(code: String, requester: &Requester, running: Arc<Semaphore>) -> Ou
     }
 }
 
-async fn send_all(calls: Vec<String>, requester: &Requester) -> Result<Vec<Outcome>, String> {
+async fn send_all(calls: Vec<String>, requester: &Requester) -> Result<Vec<ToolText>, String> {
     let send = |call: String| async move {
         let usage = |_| format!("request takes one object: {{{}}}.", requester.argument_names());
         requester.check_and_send(serde_json::from_str(&call).map_err(usage)?).await

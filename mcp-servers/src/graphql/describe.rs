@@ -14,7 +14,7 @@ use crate::{
         DEFAULT_HITS, DescribeArguments, HIT_DESCRIPTION_BYTES, Index, Query, SearchArguments,
     },
     text::{choices, comment, excerpt},
-    toolbox::{Outcome, Toolbox},
+    toolbox::{ToolText, Toolbox},
 };
 
 pub(super) fn add_tools(toolbox: &mut Toolbox, graph: &Arc<Graph>) {
@@ -56,7 +56,7 @@ fn hit(field: &FieldRef) -> String {
     format!("{}.{}{}", field.owner, signature(&field.definition), comment(&description))
 }
 
-fn describe(graph: &Graph, arguments: &DescribeArguments) -> Outcome {
+fn describe(graph: &Graph, arguments: &DescribeArguments) -> ToolText {
     let mut shown = Excerpt::new(graph);
     let unknown = arguments
         .distinct()?
@@ -72,7 +72,7 @@ fn describe(graph: &Graph, arguments: &DescribeArguments) -> Outcome {
 fn add(graph: &Graph, name: &str, shown: &mut Excerpt) -> Result<(), String> {
     let (type_name, field_name) =
         name.split_once('.').map_or((name, None), |(ty, field)| (ty, Some(field)));
-    // Models copy a type as a field shows it, such as `[Flight!]!`.
+    // Models copy a type as a field shows it, such as `[Order!]!`.
     let type_name = type_name.trim_matches(['[', ']', '!']);
     let owner = graph.offered.get(type_name).ok_or_else(|| {
         format!(

@@ -14,10 +14,10 @@ use url::Url;
 use super::schema::{Graph, parser};
 use crate::{
     JsonObject, LoadError, Options, Tool, ToolKind,
+    api_client::ApiClient,
     arguments::typed,
     text::excerpt,
-    toolbox::{Outcome, Toolbox},
-    upstream::Upstream,
+    toolbox::{ToolText, Toolbox},
 };
 
 const MAX_SHOWN_ERRORS: usize = 10;
@@ -35,14 +35,14 @@ pub(super) struct GraphRequest {
 
 #[derive(Clone)]
 pub(super) struct Endpoint {
-    upstream: Arc<Upstream>,
+    client: Arc<ApiClient>,
     allow_writes: bool,
 }
 
 impl Endpoint {
     pub(super) fn new(url: &Url, options: &Options) -> Result<Self, LoadError> {
         Ok(Self {
-            upstream: Arc::new(Upstream::new(url, options)?),
+            client: Arc::new(ApiClient::new(url, options)?),
             allow_writes: options.allow_writes,
         })
     }
@@ -74,12 +74,12 @@ impl Endpoint {
     }
 
     /// The response, unchanged. It is a failure if it has errors, even beside partial data.
-    pub(super) async fn send(&self, request: &GraphRequest) -> Outcome {
+    pub(super) async fn send(&self, request: &GraphRequest) -> ToolText {
         #[derive(Deserialize)]
         struct Response {
             errors: Option<Vec<IgnoredAny>>,
         }
-        let body = self.upstream.post_json(&json!(request)).await?;
+        let body = self.client.post_json(&json!(request)).await?;
         match serde_json::from_str::<Response>(&body) {
             Ok(Response { errors }) if errors.as_ref().is_none_or(Vec::is_empty) => Ok(body),
             Ok(_) => Err(body),

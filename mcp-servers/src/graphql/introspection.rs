@@ -9,8 +9,8 @@ use url::Url;
 
 use crate::{
     Document, LoadError, Options,
+    api_client::{ApiClient, without_secrets},
     text::excerpt,
-    upstream::{Upstream, without_secrets},
 };
 
 /// Asks only for what every revision of GraphQL has.
@@ -26,7 +26,7 @@ const BUILT_IN_SCALARS: [&str; 5] = ["Boolean", "Float", "ID", "Int", "String"];
 /// Asks `endpoint` for its schema, and gives it as SDL.
 pub async fn introspect(endpoint: &Url, options: &Options) -> Result<Document, LoadError> {
     let origin = without_secrets(endpoint);
-    let body = Upstream::new(endpoint, options)?.post_json(&json!({"query": QUERY})).await;
+    let body = ApiClient::new(endpoint, options)?.post_json(&json!({"query": QUERY})).await;
     let body = body.map_err(|cause| LoadError::new(&origin, no_schema(&cause)))?;
     to_sdl(&Document::new(origin, body))
 }
@@ -112,7 +112,7 @@ struct TypeRef {
 }
 
 impl Schema {
-    /// GraphQL now forbids deprecating a field that an interface still offers. GitHub does so, and
+    /// GraphQL now forbids deprecating a field that an interface still offers. Some large APIs do so, and
     /// Apollo MCP Server refuses such SDL, so those deprecations move into the description.
     fn move_forbidden_deprecations(&mut self) {
         let interfaces = self.types.iter().filter(|ty| matches!(ty.kind, Kind::Interface));

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     Document, LoadError, Tool, ToolKind,
-    model_rules::{Alphabet, Wish},
+    model_rules::{Alphabet, WantedName},
     toolbox::Toolbox,
 };
 
@@ -45,9 +45,10 @@ pub(super) fn add_tools(
             "there is no query, and mutations are offered only when writes are allowed",
         ));
     }
-    let wishes =
-        offered.iter().map(|(name, _)| Wish { name: name.to_string(), identity: name.to_string() });
-    let tool_names = Alphabet::ToolName.grant(&wishes.collect_vec());
+    let wanted = offered
+        .iter()
+        .map(|(name, _)| WantedName { name: name.to_string(), identity: name.to_string() });
+    let tool_names = Alphabet::ToolName.assign(&wanted.collect_vec());
     for (tool_name, (name, (file, operation))) in tool_names.into_iter().zip(offered) {
         let query = library.checked_query(graph, file, operation)?;
         let explain = |span| comment_above(file.text(), span);
@@ -159,7 +160,7 @@ impl<'a> Library<'a> {
         Ok(document.serialize().no_indent().to_string())
     }
 
-    /// The names that come back, such as `flight { id gate }`.
+    /// The names that come back, such as `order { id total }`.
     fn outline(&self, selections: &[Selection], listed: &mut usize) -> String {
         let mut parts = Vec::new();
         for selection in selections {

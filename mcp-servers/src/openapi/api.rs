@@ -9,9 +9,9 @@ use super::{
 };
 use crate::{
     LoadError, Options,
-    model_rules::{Alphabet, Wish},
+    api_client::ApiClient,
+    model_rules::{Alphabet, WantedName},
     text::choices,
-    upstream::Upstream,
 };
 
 /// Headers that the transport or the user sets, and never a model.
@@ -36,7 +36,7 @@ pub(super) struct Api {
 pub(super) struct Service {
     pub(super) name: String,
     pub(super) spec: Spec,
-    pub(super) upstream: Upstream,
+    pub(super) client: ApiClient,
 }
 
 /// An operation that the server offers.
@@ -61,18 +61,18 @@ impl Api {
                 operation.parameters.retain(|parameter| is_for_the_model(parameter, options));
                 operations.push((position, operation));
             }
-            let upstream = Upstream::new(&source.base_url, options)?;
-            services.push(Service { name: source.name.clone(), spec, upstream });
+            let client = ApiClient::new(&source.base_url, options)?;
+            services.push(Service { name: source.name.clone(), spec, client });
         }
         // Naming comes before filtering, so that a filter renames nothing.
-        let wishes = operations.iter().map(|(service, operation)| Wish {
+        let wanted = operations.iter().map(|(service, operation)| WantedName {
             name: operation.id.clone(),
             identity: format!(
                 "{} {} {}",
                 services[*service].name, operation.method, operation.path
             ),
         });
-        let names = Alphabet::ToolName.grant(&wishes.collect_vec());
+        let names = Alphabet::ToolName.assign(&wanted.collect_vec());
         let named = names.into_iter().zip(operations);
         let all = named.map(|(name, (service, operation))| Endpoint { name, service, operation });
         let endpoints = select(all.collect(), options).map_err(|cause| {

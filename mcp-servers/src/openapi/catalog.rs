@@ -23,7 +23,7 @@ use crate::{
         SearchArguments,
     },
     text::{choices, comment, excerpt},
-    toolbox::{Outcome, Toolbox},
+    toolbox::{ToolText, Toolbox},
 };
 
 /// Past this, schemas that were not asked for by name are only named.
@@ -162,7 +162,7 @@ fn headline(api: &Api, endpoint: &Endpoint) -> String {
     }
 }
 
-fn describe(api: &Api, arguments: &DescribeArguments) -> Outcome {
+fn describe(api: &Api, arguments: &DescribeArguments) -> ToolText {
     let mut notations = api.services.iter().map(|_| Notation::default()).collect_vec();
     let mut blocks = IndexSet::new();
     let mut unknown = Vec::new();

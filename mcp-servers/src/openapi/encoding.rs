@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::operation::{Body, Location, Parameter, Style};
 use crate::{
+    api_client::{Request, encode},
     arguments::plain,
-    upstream::{Request, encode},
 };
 
 /// Puts one parameter's value where it belongs.

@@ -22,7 +22,7 @@ pub(super) struct Operation {
     /// Its `operationId`, or its method and path.
     pub(super) id: String,
     pub(super) method: Method,
-    /// A template such as `/flights/{id}`.
+    /// A template such as `/orders/{id}`.
     pub(super) path: String,
     pub(super) summary: String,
     pub(super) description: String,

@@ -14,9 +14,9 @@ use super::{
 };
 use crate::{
     JsonObject, Tool, ToolKind,
-    model_rules::{Alphabet, Wish},
+    api_client::Request,
+    model_rules::{Alphabet, WantedName},
     toolbox::Toolbox,
-    upstream::Request,
 };
 
 pub(super) fn add_tools(toolbox: &mut Toolbox, api: &Arc<Api>) {
@@ -29,7 +29,7 @@ pub(super) fn add_tools(toolbox: &mut Toolbox, api: &Arc<Api>) {
             async move {
                 let endpoint = &api.endpoints[position];
                 let request = request_for(&endpoint.operation, &keys, &arguments)?;
-                api.service_of(endpoint).upstream.send(request).await
+                api.service_of(endpoint).client.send(request).await
             }
         });
     }
@@ -43,13 +43,14 @@ fn argument_keys(operation: &Operation) -> Vec<String> {
             operation.parameters.iter().filter(|other| other.name == parameter.name).count() > 1
                 || (parameter.name == "body" && operation.body.is_some());
         let qualified = format!("{}_{}", parameter.name, parameter.location);
-        Wish {
+        WantedName {
             name: if is_shared { qualified.clone() } else { parameter.name.clone() },
             identity: qualified,
         }
     });
-    let body = operation.body.iter().map(|_| Wish { name: "body".into(), identity: "body".into() });
-    Alphabet::PropertyKey.grant(&parameters.chain(body).collect_vec())
+    let body =
+        operation.body.iter().map(|_| WantedName { name: "body".into(), identity: "body".into() });
+    Alphabet::PropertyKey.assign(&parameters.chain(body).collect_vec())
 }
 
 fn define(endpoint: &Endpoint, spec: &Spec, keys: &[String]) -> Tool {

@@ -17,10 +17,10 @@ use super::{
 };
 use crate::{
     JsonObject, Tool, ToolKind,
+    api_client::Request,
     arguments::{conform, repair, typed},
     text::{choices, excerpt},
-    toolbox::{Outcome, Toolbox},
-    upstream::Request,
+    toolbox::{ToolText, Toolbox},
 };
 
 /// Where a model can learn the API's paths.
@@ -125,7 +125,7 @@ impl Requester {
     }
 
     /// Sends a request whose arguments have not been checked yet.
-    pub(crate) async fn check_and_send(&self, arguments: JsonObject) -> Outcome {
+    pub(crate) async fn check_and_send(&self, arguments: JsonObject) -> ToolText {
         self.send(typed(conform(arguments, &self.schema())?)?).await
     }
 
@@ -139,7 +139,7 @@ impl Requester {
         ])
     }
 
-    async fn send(&self, arguments: Arguments) -> Outcome {
+    async fn send(&self, arguments: Arguments) -> ToolText {
         let services = &self.api.services;
         let position =
             services.iter().position(|s| Some(&s.name) == arguments.service.as_ref()).unwrap_or(0);
@@ -171,7 +171,7 @@ impl Requester {
             let declared = operation.and_then(|operation| operation.body.as_ref());
             set_body(&mut request, declared, &unquoted(body))?;
         }
-        service.upstream.send(request).await
+        service.client.send(request).await
     }
 
     /// The operation that `request` calls. A path that the document lacks is for the API to judge,
@@ -209,14 +209,12 @@ fn locate(service: &Service, target: &str) -> Result<Request, String> {
     let is_url = target.starts_with("//")
         || target.split('?').next().is_some_and(|path| path.contains("://"));
     let relative = if is_url {
-        Url::parse(target).ok().and_then(|url| service.upstream.relative(&url)).ok_or_else(
-            || {
-                format!(
-                    "{} is outside the API. Give a path that starts with one slash.",
-                    excerpt(target, 200)
-                )
-            },
-        )?
+        Url::parse(target).ok().and_then(|url| service.client.relative(&url)).ok_or_else(|| {
+            format!(
+                "{} is outside the API. Give a path that starts with one slash.",
+                excerpt(target, 200)
+            )
+        })?
     } else {
         target.to_owned()
     };

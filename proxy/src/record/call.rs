@@ -2,8 +2,6 @@
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
-use strum::Display;
 
 use crate::fault::Fault;
 use crate::reply::StopReason;

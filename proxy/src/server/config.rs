@@ -1,22 +1,12 @@
 //! A proxy's settings.
 
-use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
-
-use hyper::server::conn::http1;
-use hyper::service::service_fn;
-use hyper_util::rt::TokioIo;
-use tokio::net::{TcpListener, TcpStream};
-use tokio::task::{JoinHandle, JoinSet};
-use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::upstream::Upstream;
-use crate::meter::{Finish, Meter};
+use crate::Gate;
 use crate::secret::KeySwap;
-use crate::{Gate, LogError};
 
 /// What a proxy stands between, and where it writes.
 #[non_exhaustive]

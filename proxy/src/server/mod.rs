@@ -7,8 +7,7 @@ mod tee;
 mod upstream;
 
 use std::io;
-use std::net::{Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -19,12 +18,12 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::task::{JoinHandle, JoinSet};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
+use crate::LogError;
+use crate::meter::{Finish, Meter};
+use forward::Forwarder;
+
 pub use config::ProxyConfig;
 pub use upstream::{BadUpstream, Upstream};
-
-use crate::meter::{Finish, Meter};
-use crate::{Gate, LogError};
-use forward::Forwarder;
 
 /// The pause after a failed accept, which is mostly for want of file descriptors.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(50);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::codec::{Codec, Opening, ToolDefinition, ToolOutput, Writer};
 use super::json::{Object, append, checked, invocation, list, model_and_usage, string, text_of};

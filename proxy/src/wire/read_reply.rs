@@ -9,7 +9,7 @@ use sse_stream::SseStream;
 
 use crate::encoding::Encoding;
 use crate::reply::StopReason;
-use crate::{Fault, FaultKind, Invocation, Reply, WireFormat, count_tokens, fault};
+use crate::{Fault, FaultKind, Reply, WireFormat, fault};
 
 impl Reply {
     /// Reads a whole response, or what came of it. Any bytes give a reply, if only one with a fault.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use crate::tokens::tool_json;
-use crate::{Block, BlockKind, CacheTtl, Invocation, Request, Role, WireFormat};
+use crate::{Block, BlockKind, CacheTtl, Invocation, Request, Role};
 
 /// The field of a request that holds the conversation.
 pub(super) enum HistoryField {

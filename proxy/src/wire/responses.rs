@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::codec::Codec;
-use super::json::{Object, checked, invocation, list, model_and_usage, string, text_of};
+use super::json::{checked, invocation, list, model_and_usage, string, text_of};
 use super::openai;
 use super::read_request::{self, HistoryField};
 use crate::reply::StopReason;

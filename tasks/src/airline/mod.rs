@@ -3,13 +3,16 @@
 mod oracle;
 mod question;
 mod sample;
+mod shaped_tools;
 pub(crate) mod stored;
 
 use indexmap::IndexMap;
-pub(crate) use question::{BRIEFING_FIELDS, DEPARTURE_FIELDS, Flights, Question, Topic};
 use toolcost_field_spec::Fixtures;
 
 use crate::instance::{Expected, Fact};
+
+pub(crate) use question::{BRIEFING_FIELDS, DEPARTURE_FIELDS, Flights, Question, Topic};
+pub use shaped_tools::{ShapedApi, shaped_tools};
 
 /// A question about one sample of the data, with its right answer.
 pub(crate) struct Drawn {

@@ -10,7 +10,6 @@ pub use replay::{Script, missing_facts};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::{Display, EnumString, VariantNames};
-pub use talk::stands_for;
 
 /// How a scripted model goes about a task.
 #[derive(

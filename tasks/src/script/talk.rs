@@ -7,7 +7,7 @@ use std::collections::{HashMap, VecDeque};
 
 use itertools::Itertools;
 use serde_json::Value;
-use toolcost_mcp_servers::Tool;
+use toolcost_mcp_servers::{Tool, decode};
 
 use super::{Exchange, PlannedCall, ShownTool, Step};
 
@@ -49,7 +49,10 @@ impl<'a> Talk<'a> {
 
     fn shown_name(&self, tool: &str) -> Option<&'a str> {
         let mut names = self.tools.iter().map(|shown| shown.name.as_str());
-        names.clone().find(|name| *name == tool).or_else(|| names.find(|it| stands_for(it, tool)))
+        names
+            .clone()
+            .find(|name| *name == tool)
+            .or_else(|| names.find(|it| Tool::stands_for(it, tool)))
     }
 
     pub(super) fn offers(&self, tool: &str) -> bool {
@@ -78,7 +81,7 @@ impl<'a> Talk<'a> {
     /// The same, for calls that answer in JSON. Any other result is a failure: some agents do not
     /// pass on which results are errors.
     pub(super) fn json_round(&mut self, calls: impl IntoIterator<Item = Call>) -> Flow<Vec<Value>> {
-        let parse = |text| leading_json(text).ok_or_else(|| failed(text));
+        let parse = |text| decode::value(text).ok_or_else(|| failed(text));
         self.round(calls)?.into_iter().map(parse).collect()
     }
 
@@ -95,21 +98,6 @@ impl<'a> Talk<'a> {
             |results: Vec<Value>| results.into_iter().map(&records).flatten_ok().try_collect();
         Ok([all(first)?, all(second)?])
     }
-}
-
-/// Whether the name that a model was shown is that of the server's `tool`: as it is or as respelt
-/// for model APIs, and perhaps after an agent's prefix that ends in `__`.
-pub fn stands_for(shown: &str, tool: &str) -> bool {
-    let ends_in = |name: &str| {
-        shown.strip_suffix(name).is_some_and(|prefix| prefix.is_empty() || prefix.ends_with("__"))
-    };
-    ends_in(tool) || ends_in(&Tool::model_name_of(tool))
-}
-
-/// The JSON that a result starts with. Agents append text of their own.
-pub(super) fn leading_json(result: &str) -> Option<Value> {
-    let first = serde_json::Deserializer::from_str(result).into_iter::<Value>().next()?;
-    first.ok().filter(|value| value.is_object() || value.is_array())
 }
 
 pub(super) fn give_up(reason: impl Into<String>) -> Step {

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 use serde_json::{Value, json};
-use toolcost_mcp_servers::{Options, Reply, ShapedApi, ToolSet, shaped_tools, with_traffic};
-use toolcost_tasks::{PayloadProfile, ShapedBackend};
+use toolcost_mcp_servers::{Options, Reply, ToolSet, with_traffic};
+use toolcost_tasks::{PayloadProfile, ShapedApi, ShapedBackend, shaped_tools};
 
 use crate::support::{Airline, FIXTURES, serve};
 

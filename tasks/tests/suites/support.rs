@@ -8,13 +8,12 @@ use serde_json::Value;
 use tempfile::TempDir;
 use toolcost_field_spec::{FixtureConfig, Fixtures, Service};
 use toolcost_mcp_servers::{
-    Client, Document, Options, RestService, ShapedApi, ToolSet, graphql_tools, openapi_tools,
-    shaped_tools,
+    Client, Document, Options, RestService, ToolSet, graphql_tools, openapi_tools,
 };
 use toolcost_services::{Backend, BackendConfig};
 use toolcost_tasks::{
-    Cell, Exchange, Expected, Instance, PayloadProfile, Plan, Problems, RestApi, ShapedBackend,
-    ShownTool, Step, Strategy, Suite, Surface, Truth,
+    Cell, Exchange, Expected, Instance, PayloadProfile, Plan, Problems, RestApi, ShapedApi,
+    ShapedBackend, ShownTool, Step, Strategy, Suite, Surface, Truth, shaped_tools,
 };
 use url::Url;
 

@@ -2,9 +2,9 @@
 
 use jiff::Timestamp;
 use serde_json::{Map, Value};
+use toolcost_mcp_servers::decode;
 
 use crate::instance::{Expected, Instance};
-use crate::script::talk::leading_json;
 
 /// One value that has to come back.
 struct Wanted<'a> {
@@ -20,7 +20,7 @@ struct Wanted<'a> {
 pub fn missing_facts(instance: &Instance, results: &[&str]) -> Vec<String> {
     let (mut documents, mut prose) = (Vec::new(), Vec::new());
     for result in results {
-        match leading_json(result) {
+        match decode::value(result) {
             Some(document) => documents.push(document),
             None => prose.push(*result),
         }

@@ -5,12 +5,14 @@ mod file;
 
 use std::collections::HashMap;
 
-pub use facts::missing_facts;
 use serde_json::Value;
+use toolcost_mcp_servers::decode;
 
 use super::PlannedCall;
-use super::talk::{Call, Flow, Talk, give_up, leading_json};
+use super::talk::{Call, Flow, Talk, give_up};
 use crate::instance::{Expected, Instance};
+
+pub use facts::missing_facts;
 
 /// The calls that answer one task on one condition, turn by turn.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +49,7 @@ impl Script {
             let texts = talk.round(calls.collect::<Flow<Vec<_>>>()?)?;
             for (call, text) in turn.iter().zip(&texts) {
                 if let Some(name) = &call.name {
-                    named.insert(name, leading_json(text).unwrap_or_default());
+                    named.insert(name, decode::value(text).unwrap_or_default());
                 }
             }
             results.extend(texts);

@@ -8,15 +8,15 @@ use futures::try_join;
 use itertools::Itertools;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use toolcost_mcp_servers::ApiClient;
 
 use super::records::{CrewedFlight, Departure, Duty, FleetFlight, unpadded};
 use super::{Fetched, PAGE, Source, parse};
-use crate::upstream::Upstream;
 
 pub(super) struct Services {
-    pub scheduling: Upstream,
-    pub fleet: Upstream,
-    pub personnel: Upstream,
+    pub scheduling: ApiClient,
+    pub fleet: ApiClient,
+    pub personnel: ApiClient,
 }
 
 #[derive(Deserialize)]
@@ -106,7 +106,7 @@ impl Source for Services {
 
 /// The first `most` records of a list, page by page.
 async fn list<T: DeserializeOwned>(
-    service: &Upstream,
+    service: &ApiClient,
     path: &str,
     query: &[(&str, &str)],
     most: usize,
@@ -139,7 +139,7 @@ async fn list<T: DeserializeOwned>(
 }
 
 async fn by_ids<T: DeserializeOwned>(
-    service: &Upstream,
+    service: &ApiClient,
     path: &str,
     ids: Vec<&str>,
     fields: &str,

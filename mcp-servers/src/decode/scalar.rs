@@ -9,7 +9,7 @@ use serde_json::{Number, Value};
 /// A whole scalar value. A number equals the string that spells it, since an id that is a number
 /// in a result must be a string when it is a key of the answer.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Atom<'a> {
+pub enum Scalar<'a> {
     Null,
     Bool(bool),
     /// A timestamp with an offset, in any spelling.
@@ -17,9 +17,9 @@ pub(super) enum Atom<'a> {
     Text(Cow<'a, str>),
 }
 
-impl<'a> Atom<'a> {
+impl<'a> Scalar<'a> {
     /// `None` for an array or an object.
-    pub(super) fn of(value: &'a Value) -> Option<Self> {
+    pub fn of(value: &'a Value) -> Option<Self> {
         match value {
             Value::Null => Some(Self::Null),
             Value::Bool(flag) => Some(Self::Bool(*flag)),
@@ -43,7 +43,7 @@ impl<'a> Atom<'a> {
         }
     }
 
-    pub(super) fn text(text: impl Into<Cow<'a, str>>) -> Self {
+    pub fn text(text: impl Into<Cow<'a, str>>) -> Self {
         let text = text.into();
         let bytes = text.as_bytes();
         let dated = bytes.len() > 16 && bytes[4] == b'-' && bytes[7] == b'-';
@@ -62,17 +62,17 @@ impl<'a> Atom<'a> {
     }
 
     /// Booleans and nulls are everywhere, so finding one says nothing of where it came from.
-    pub(super) fn is_traceable(&self) -> bool {
+    pub fn is_traceable(&self) -> bool {
         !matches!(self, Self::Null | Self::Bool(_))
     }
 
     /// Whether free text holds this value, and not merely as part of a longer word.
-    pub(super) fn is_named_in(&self, text: &str) -> bool {
+    pub fn is_named_in(&self, text: &str) -> bool {
         match self {
             Self::Null | Self::Bool(_) => false,
             Self::Instant(_) => text
                 .split(|c: char| !(c.is_ascii_alphanumeric() || "-+:.".contains(c)))
-                .any(|word| Atom::text(word.trim_end_matches('.')) == *self),
+                .any(|word| Scalar::text(word.trim_end_matches('.')) == *self),
             Self::Text(word) => text.match_indices(word.as_ref()).any(|(at, _)| {
                 !text[..at].ends_with(char::is_alphanumeric)
                     && !text[at + word.len()..].starts_with(char::is_alphanumeric)
@@ -81,7 +81,7 @@ impl<'a> Atom<'a> {
     }
 }
 
-impl fmt::Display for Atom<'_> {
+impl fmt::Display for Scalar<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Null => f.write_str("null"),
@@ -103,7 +103,7 @@ pub(super) fn unquote(source: &str) -> Cow<'_, str> {
 }
 
 /// Every scalar inside `value`, in order.
-pub(super) fn scalars(value: &Value) -> Vec<&Value> {
+pub fn scalars(value: &Value) -> Vec<&Value> {
     match value {
         Value::Array(items) => items.iter().flat_map(scalars).collect(),
         Value::Object(members) => members.values().flat_map(scalars).collect(),
@@ -117,24 +117,24 @@ mod tests {
 
     #[test]
     fn timestamps_are_equal_as_instants() {
-        let utc = Atom::text("2026-03-14T08:30:00Z");
-        assert_eq!(utc, Atom::text("2026-03-14T01:30:00.000-07:00"));
-        assert_ne!(utc, Atom::text("2026-03-14T08:30:00-07:00"));
-        assert_ne!(utc, Atom::text("2026-03-14T08:30:00"), "no offset, so no instant");
+        let utc = Scalar::text("2026-03-14T08:30:00Z");
+        assert_eq!(utc, Scalar::text("2026-03-14T01:30:00.000-07:00"));
+        assert_ne!(utc, Scalar::text("2026-03-14T08:30:00-07:00"));
+        assert_ne!(utc, Scalar::text("2026-03-14T08:30:00"), "no offset, so no instant");
     }
 
     #[test]
     fn spelling_does_not_matter() {
-        assert_eq!(Atom::from_json("4742"), Atom::from_json("\"4742\""));
-        assert_eq!(Atom::from_json("1.50e1"), Atom::from_json("15"));
-        assert_eq!(Atom::from_json(r#""\u00c5sa""#), Atom::text("Åsa"));
-        assert_ne!(Atom::from_json("true"), Atom::from_json("\"true\""));
+        assert_eq!(Scalar::from_json("4742"), Scalar::from_json("\"4742\""));
+        assert_eq!(Scalar::from_json("1.50e1"), Scalar::from_json("15"));
+        assert_eq!(Scalar::from_json(r#""\u00c5sa""#), Scalar::text("Åsa"));
+        assert_ne!(Scalar::from_json("true"), Scalar::from_json("\"true\""));
     }
 
     #[test]
     fn free_text_names_whole_words_only() {
-        assert!(Atom::text("B1").is_named_in("gate: B1, on time"));
-        assert!(!Atom::text("B1").is_named_in("gate: B12"));
-        assert!(Atom::text("2026-03-14T08:30:00Z").is_named_in("at 2026-03-14T09:30:00+01:00."));
+        assert!(Scalar::text("B1").is_named_in("gate: B1, on time"));
+        assert!(!Scalar::text("B1").is_named_in("gate: B12"));
+        assert!(Scalar::text("2026-03-14T08:30:00Z").is_named_in("at 2026-03-14T09:30:00+01:00."));
     }
 }

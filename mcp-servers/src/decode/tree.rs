@@ -6,10 +6,10 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use super::value::leading_json;
 use serde::de::IgnoredAny;
-use serde_json::Deserializer;
 
-use super::atom::{Atom, unquote};
+use super::scalar::{Scalar, unquote};
 
 /// Top-level members that wrap a result's data and are none of it.
 const ENVELOPE: [&str; 9] = [
@@ -26,48 +26,44 @@ const ENVELOPE: [&str; 9] = [
 
 /// The nodes of a result, each parent before its children.
 #[derive(Debug)]
-pub(super) struct Document<'a> {
-    pub(super) nodes: Vec<Node<'a>>,
+pub struct Tree<'a> {
+    pub nodes: Vec<Node<'a>>,
 }
 
 /// The root, an item of an array or a member of an object.
 #[derive(Debug)]
-pub(super) struct Node<'a> {
-    pub(super) parent: Option<usize>,
+pub struct Node<'a> {
+    pub parent: Option<usize>,
     /// A member's name.
-    pub(super) key: Option<Cow<'a, str>>,
+    pub key: Option<Cow<'a, str>>,
     /// The bytes of `"key":value`, or of an item's value.
-    pub(super) span: Range<usize>,
+    pub span: Range<usize>,
     /// The value, unless it is an array or an object.
-    pub(super) atom: Option<Atom<'a>>,
+    pub scalar: Option<Scalar<'a>>,
 }
 
-impl<'a> Document<'a> {
-    /// Reads the JSON array or object that `text` begins with. What follows it is left alone.
-    pub(super) fn parse(text: &'a str) -> Option<Self> {
-        if !text.trim_start().starts_with(['{', '[']) {
-            return None;
-        }
-        let mut values = Deserializer::from_str(text).into_iter::<IgnoredAny>();
-        values.next()?.ok()?;
-        Some(Self { nodes: lay_out(&text[..values.byte_offset()]) })
+impl<'a> Tree<'a> {
+    /// `None` for a result that is plain text.
+    pub fn parse(text: &'a str) -> Option<Self> {
+        let (IgnoredAny, json) = leading_json(text)?;
+        Some(Self { nodes: lay_out(json) })
     }
 
     /// The names from a node up to the root.
-    pub(super) fn names(&self, node: usize) -> impl Iterator<Item = &str> {
+    pub fn names(&self, node: usize) -> impl Iterator<Item = &str> {
         std::iter::successors(Some(node), |at| self.nodes[*at].parent)
             .filter_map(|at| self.nodes[at].key.as_deref())
     }
 
     /// The scalars, with their places.
-    pub(super) fn leaves(&self) -> impl Iterator<Item = (usize, &Atom<'a>)> {
-        self.nodes.iter().enumerate().filter_map(|(at, node)| Some((at, node.atom.as_ref()?)))
+    pub fn leaves(&self) -> impl Iterator<Item = (usize, &Scalar<'a>)> {
+        self.nodes.iter().enumerate().filter_map(|(at, node)| Some((at, node.scalar.as_ref()?)))
     }
 
     /// Whether the result holds no data: nothing but nulls, empty lists and an envelope.
-    pub(super) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         let wrapping = |at: usize| self.names(at).any(|name| ENVELOPE.contains(&name));
-        let has_data = self.leaves().any(|(at, atom)| *atom != Atom::Null && !wrapping(at));
+        let has_data = self.leaves().any(|(at, scalar)| *scalar != Scalar::Null && !wrapping(at));
         // A bare count is an answer, not an envelope around nothing.
         let only_a_count = self.nodes.len() > 1 && (1..self.nodes.len()).all(wrapping);
         !has_data && !only_a_count
@@ -102,7 +98,7 @@ fn lay_out(json: &str) -> Vec<Node<'_>> {
                     parent: open.last().copied(),
                     span: key.as_ref().map_or(start, |key| key.start)..at,
                     key: key.map(|key| unquote(&json[key])),
-                    atom: (!is_container).then(|| Atom::from_json(&json[start..at])),
+                    scalar: (!is_container).then(|| Scalar::from_json(&json[start..at])),
                 });
                 if is_container {
                     open.push(nodes.len() - 1);
@@ -132,15 +128,14 @@ mod tests {
     use proptest::prelude::*;
     use serde_json::Value;
 
-    use super::super::atom::scalars;
+    use super::super::scalar::scalars;
     use super::*;
 
     #[test]
     fn spans_cover_key_and_value() {
         let text = r#" {"a" : [1, {"b\"": "x:"}], "c":null} trailing"#;
-        let document = Document::parse(text).unwrap();
-        let spans: Vec<_> =
-            document.nodes[1..].iter().map(|node| &text[node.span.clone()]).collect();
+        let tree = Tree::parse(text).unwrap();
+        let spans: Vec<_> = tree.nodes[1..].iter().map(|node| &text[node.span.clone()]).collect();
         assert_eq!(
             spans,
             [
@@ -151,19 +146,19 @@ mod tests {
                 r#""c":null"#
             ]
         );
-        assert_eq!(document.names(4).collect::<Vec<_>>(), ["b\"", "a"]);
+        assert_eq!(tree.names(4).collect::<Vec<_>>(), ["b\"", "a"]);
     }
 
     #[test]
-    fn only_whole_containers_are_documents() {
+    fn only_whole_containers_are_decoded() {
         for text in ["", "404", "\"text\"", r#"{"a": 1"#, "type Flight { id: ID }"] {
-            assert!(Document::parse(text).is_none(), "{text}");
+            assert!(Tree::parse(text).is_none(), "{text}");
         }
     }
 
     #[test]
     fn an_envelope_around_nothing_is_empty() {
-        let empty = |text| Document::parse(text).unwrap().is_empty();
+        let empty = |text| Tree::parse(text).unwrap().is_empty();
         assert!(empty("[]"));
         assert!(empty(r#"{"meta":{"total":0},"links":{"self":"/x"},"data":[]}"#));
         assert!(empty(r#"{"data":{"flight":null}}"#));
@@ -188,15 +183,15 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::grade::tests::seeded())]
+        #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
         #[test]
         fn leaves_are_those_that_serde_finds(inner in any_json()) {
             let value = Value::Array(vec![inner]);
-            let wanted: Vec<_> = scalars(&value).into_iter().filter_map(Atom::of).collect();
+            let wanted: Vec<_> = scalars(&value).into_iter().filter_map(Scalar::of).collect();
             for text in [format!("{value}"), format!("{value:#}")] {
-                let document = Document::parse(&text).unwrap();
-                let found: Vec<_> = document.leaves().map(|(_, atom)| atom.clone()).collect();
+                let tree = Tree::parse(&text).unwrap();
+                let found: Vec<_> = tree.leaves().map(|(_, scalar)| scalar.clone()).collect();
                 prop_assert_eq!(&found, &wanted);
             }
         }

@@ -13,7 +13,7 @@ use url::{Host, Url};
 use crate::{
     LoadError, Options,
     text::{excerpt, with_causes},
-    toolbox::Outcome,
+    toolbox::ToolText,
     traffic,
 };
 
@@ -23,7 +23,7 @@ const MAX_REDIRECTS: usize = 5;
 /// just then fails. Letting go first avoids that.
 const IDLE_CONNECTION: Duration = Duration::from_secs(2);
 /// A model may ask for hundreds of records at once, which would use up the file descriptors.
-const MAX_IN_FLIGHT: usize = 64;
+const MAX_CONCURRENT_REQUESTS: usize = 64;
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
 /// A request, relative to the base URL.
@@ -47,17 +47,17 @@ impl Request {
 
 /// An API at a base URL.
 #[derive(Clone)]
-pub(crate) struct Upstream {
+pub struct ApiClient {
     client: reqwest::Client,
     base: Url,
     headers: HeaderMap,
     timeout: Duration,
     max_bytes: usize,
-    in_flight: Arc<Semaphore>,
+    slots: Arc<Semaphore>,
 }
 
-impl Upstream {
-    pub(crate) fn new(base: &Url, options: &Options) -> Result<Self, LoadError> {
+impl ApiClient {
+    pub fn new(base: &Url, options: &Options) -> Result<Self, LoadError> {
         let fault = |cause: String| LoadError::new(without_secrets(base), cause);
         if !matches!(base.scheme(), "http" | "https") {
             return Err(fault("the address must start with http:// or https://".into()));
@@ -77,7 +77,7 @@ impl Upstream {
             headers: options.headers.clone(),
             timeout: options.timeout,
             max_bytes: MAX_RESPONSE_BYTES,
-            in_flight: Arc::new(Semaphore::new(MAX_IN_FLIGHT)),
+            slots: Arc::new(Semaphore::new(MAX_CONCURRENT_REQUESTS)),
         })
     }
 
@@ -94,19 +94,21 @@ impl Upstream {
         text.map_err(|cause| LoadError::new(without_secrets(url), excerpt(&cause, 300)))
     }
 
-    pub(crate) async fn get(&self, path: &str, query: &[(String, String)]) -> Outcome {
+    /// The body of a successful `GET` of a path under the base URL.
+    pub async fn get(&self, path: &str, query: &[(String, String)]) -> ToolText {
         let query = query.iter().map(|(name, value)| format!("{}={}", encode(name), encode(value)));
         self.send(Request { path: path.into(), query: query.collect(), ..Request::default() }).await
     }
 
-    pub(crate) async fn post_json(&self, body: &Value) -> Outcome {
+    /// The body of a successful `POST` to the base URL itself.
+    pub async fn post_json(&self, body: &Value) -> ToolText {
         let mut request = Request { method: Method::POST, ..Request::default() };
         request.set_json(body);
         self.send(request).await
     }
 
     /// The body of a successful response, unchanged.
-    pub(crate) async fn send(&self, request: Request) -> Outcome {
+    pub(crate) async fn send(&self, request: Request) -> ToolText {
         let url = self.url_of(&request)?;
         let mut headers = request.headers;
         headers.extend(self.headers.clone());
@@ -114,7 +116,7 @@ impl Upstream {
         if let Some(body) = request.body {
             call = call.body(body);
         }
-        let _turn = self.in_flight.acquire().await;
+        let _turn = self.slots.acquire().await;
         traffic::count(1, 0);
         let response = call.send().await.map_err(|error| self.explain(error))?;
         let status = response.status();
@@ -157,7 +159,7 @@ impl Upstream {
         Ok(url)
     }
 
-    async fn read(&self, mut response: reqwest::Response) -> Outcome {
+    async fn read(&self, mut response: reqwest::Response) -> ToolText {
         let mut body = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(|error| self.explain(error))? {
             if body.len() + chunk.len() > self.max_bytes {

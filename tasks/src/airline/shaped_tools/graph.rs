@@ -4,10 +4,10 @@ use async_trait::async_trait;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use toolcost_mcp_servers::ApiClient;
 
 use super::records::{CrewedFlight, Departure, FleetFlight};
 use super::{Fetched, PAGE, Source, parse};
-use crate::upstream::Upstream;
 
 const DEPARTURES: &str = "query($numbers: [String!]!) {
   found: flightsByNumbers(flightNumbers: $numbers) { flightNumber scheduledDeparture gate } }";
@@ -22,12 +22,12 @@ const FIRST_FROM: &str = "query($origin: String!, $limit: Int!, $cursor: String)
     nextCursor
     items { id aircraft { registration advisories { reference description requiresGrounding resolvedAt } } } } }";
 
-pub(super) struct Graph(pub Upstream);
+pub(super) struct Graph(pub ApiClient);
 
 impl Graph {
     async fn query<T: DeserializeOwned>(&self, query: &str, variables: Value) -> Result<T, String> {
         #[derive(Deserialize)]
-        struct Outcome {
+        struct Failure {
             errors: Option<Value>,
         }
         #[derive(Deserialize)]
@@ -39,7 +39,7 @@ impl Graph {
             found: T,
         }
         let body = self.0.post_json(&json!({ "query": query, "variables": variables })).await?;
-        match parse::<Outcome>(&body)?.errors {
+        match parse::<Failure>(&body)?.errors {
             Some(errors) => Err(format!("The airline's API failed: {errors}")),
             None => Ok(parse::<Response<T>>(&body)?.data.found),
         }

@@ -16,12 +16,10 @@ use jiff::Timestamp;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use toolcost_mcp_servers::{ApiClient, LoadError, Options, Tool, ToolKind, ToolSet, Toolbox};
 use url::Url;
 
 use self::records::{CrewedFlight, Departure, FleetFlight};
-use crate::toolbox::Toolbox;
-use crate::upstream::Upstream;
-use crate::{LoadError, Options, Tool, ToolKind, ToolSet, arguments};
 
 /// The most records that the airline's services put in a page, and the most keys in a call.
 const PAGE: usize = 200;
@@ -60,11 +58,11 @@ trait Source: Send + Sync {
 pub fn shaped_tools(api: &ShapedApi, options: &Options) -> Result<Arc<dyn ToolSet>, LoadError> {
     let source: Arc<dyn Source> = match api {
         ShapedApi::Rest { scheduling, fleet, personnel } => Arc::new(rest::Services {
-            scheduling: Upstream::new(scheduling, options)?,
-            fleet: Upstream::new(fleet, options)?,
-            personnel: Upstream::new(personnel, options)?,
+            scheduling: ApiClient::new(scheduling, options)?,
+            fleet: ApiClient::new(fleet, options)?,
+            personnel: ApiClient::new(personnel, options)?,
         }),
-        ShapedApi::Graph(endpoint) => Arc::new(graph::Graph(Upstream::new(endpoint, options)?)),
+        ShapedApi::Graph(endpoint) => Arc::new(graph::Graph(ApiClient::new(endpoint, options)?)),
     };
     let mut toolbox = Toolbox::cutting_at(options.max_reply_bytes);
     add(&mut toolbox, &source, departures_tool(), get_departures);
@@ -83,9 +81,9 @@ fn add<A, F>(
     F: Future<Output = Result<Value, String>> + Send + 'static,
 {
     let source = source.clone();
-    toolbox.add(tool, move |given| {
-        let started = arguments::typed(given).map(|given| body(source.clone(), given));
-        async move { Ok(started?.await?.to_string()) }
+    toolbox.add_typed(tool, move |given| {
+        let result = body(source.clone(), given);
+        async move { Ok(result.await?.to_string()) }
     });
 }
 
