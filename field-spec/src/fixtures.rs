@@ -25,6 +25,15 @@ impl Fixtures {
     /// Draws the data. The same configuration gives the same records on every platform.
     pub fn generate(config: FixtureConfig) -> Result<Self, ConfigError> {
         config.check()?;
+        Ok(Self::draw(config))
+    }
+
+    /// The data of one seed, at the default size.
+    pub fn from_seed(seed: u64) -> Self {
+        Self::draw(FixtureConfig { seed, ..FixtureConfig::default() })
+    }
+
+    fn draw(config: FixtureConfig) -> Self {
         let spec = airline::spec(config);
         let mut tables = Tables::new();
         let mut hasher = Sha256::new();
@@ -40,7 +49,7 @@ impl Fixtures {
             }
             tables.insert(resource.entity.name.clone(), records);
         }
-        Ok(Self { config, spec: Arc::new(spec), tables, hash: hex::encode(hasher.finalize()) })
+        Self { config, spec: Arc::new(spec), tables, hash: hex::encode(hasher.finalize()) }
     }
 
     /// What the data was drawn from.

@@ -21,7 +21,7 @@ mod fixtures;
 mod record;
 mod spec;
 
-pub use airline::CLOCK;
+pub use airline::{CLOCK, spec};
 pub use config::{ConfigError, FixtureConfig, PayloadProfile};
 pub use fixtures::Fixtures;
 pub use record::{Record, Value};

@@ -59,7 +59,7 @@ async fn main() -> Result<()> {
 }
 
 async fn clients(backend: &Backend, base_url: &Url) -> Result<[(&'static str, Client); 3]> {
-    let document = Document::new("scheduling", backend.openapi(Service::Scheduling));
+    let document = Document::new("scheduling", backend.documents().openapi(Service::Scheduling));
     let service = RestService { name: "scheduling".into(), document, base_url: base_url.clone() };
     let tools = openapi_tools(&[service], OpenApiMode::Tools, &Options::default())?;
     let over_http = serve(http_router(tools.clone(), &HttpAccess::default())).await?;

@@ -8,11 +8,12 @@ use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::{Json, Router, middleware};
 use serde::{Deserialize, Serialize};
-use toolcost_field_spec::{FixtureConfig, Fixtures, PayloadProfile, Record, Service, Spec};
+use toolcost_field_spec::{FixtureConfig, Fixtures, PayloadProfile, Record, Service};
 
 use crate::counters::{Counters, count_response};
+use crate::documents::ApiDocuments;
 use crate::fault::{EditError, OpenError};
-use crate::graphql::{self, Graphs, Scope};
+use crate::graphql::{self, Scope};
 use crate::rest::{self, Api, Style};
 use crate::store::Store;
 
@@ -52,11 +53,10 @@ pub struct Health {
 /// The airline's services over one store. Clones share the store and the counters.
 #[derive(Clone)]
 pub struct Backend {
-    spec: Arc<Spec>,
+    documents: ApiDocuments,
     config: FixtureConfig,
     fixture_hash: Arc<str>,
     store: Store,
-    graphs: Arc<Graphs>,
 }
 
 impl Backend {
@@ -64,10 +64,10 @@ impl Backend {
     pub async fn open(config: BackendConfig) -> Result<Self, OpenError> {
         let fixtures = &config.fixtures;
         Ok(Self {
-            spec: Arc::clone(fixtures.spec()),
+            documents: ApiDocuments::new(Arc::clone(fixtures.spec()))?,
             config: fixtures.config(),
             fixture_hash: fixtures.hash().into(),
-            graphs: Arc::new(Graphs::build(fixtures.spec()).map_err(OpenError::Schema)?),
+
             store: Store::open(config.database_url.as_deref(), fixtures, config.latency).await?,
         })
     }
@@ -92,24 +92,9 @@ impl Backend {
         self.graph_router(Scope::Whole, "graph")
     }
 
-    /// A REST service's OpenAPI document. It is the same in both profiles.
-    pub fn openapi(&self, service: Service) -> String {
-        Api::new(&self.spec, Style::Padded(service, PayloadProfile::Lean)).openapi()
-    }
-
-    /// The gateway's OpenAPI document.
-    pub fn gateway_openapi(&self) -> String {
-        Api::new(&self.spec, Style::Gateway).openapi()
-    }
-
-    /// The schema that clients of the graph see.
-    pub fn api_sdl(&self) -> String {
-        self.graphs.get(Scope::Whole).sdl()
-    }
-
-    /// A subgraph's schema, with its Federation directives.
-    pub fn subgraph_sdl(&self, service: Service) -> String {
-        self.graphs.get(Scope::Subgraph(service)).sdl()
+    /// The documents that describe what it serves.
+    pub fn documents(&self) -> &ApiDocuments {
+        &self.documents
     }
 
     /// The work done by this backend's routers so far.
@@ -133,6 +118,7 @@ impl Backend {
     ) -> Result<(), EditError> {
         let refuse = |cause: &dyn std::fmt::Display| EditError(cause.to_string());
         let resource = self
+            .documents
             .spec
             .resource(entity)
             .ok_or_else(|| refuse(&format_args!("no entity is called {entity}")))?;
@@ -147,13 +133,13 @@ impl Backend {
     }
 
     fn rest_router(&self, style: Style, name: &str, profile: Option<PayloadProfile>) -> Router {
-        let api = Arc::new(Api::new(&self.spec, style));
+        let api = Arc::new(Api::new(&self.documents.spec, style));
         let data = self.counted(rest::data_routes(Arc::clone(&api), self.store.clone()));
         data.merge(rest::document_routes(api)).merge(self.health(name, profile))
     }
 
     fn graph_router(&self, scope: Scope, name: &str) -> Router {
-        let graph = self.graphs.get(scope);
+        let graph = self.documents.graphs.get(scope);
         let data = self.counted(graphql::data_routes(Arc::clone(graph), self.store.clone()));
         data.merge(graphql::document_routes(Arc::clone(graph))).merge(self.health(name, None))
     }

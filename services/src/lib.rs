@@ -6,6 +6,7 @@
 mod backend;
 mod counters;
 mod cursor;
+mod documents;
 mod fault;
 mod graphql;
 mod join;
@@ -16,6 +17,7 @@ mod store;
 
 pub use backend::{Backend, BackendConfig, Health};
 pub use counters::Counters;
+pub use documents::ApiDocuments;
 pub use fault::{EditError, OpenError};
 
 /// The supergraph that Apollo Router needs, composed from the default subgraphs by `xtask`.

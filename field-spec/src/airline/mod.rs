@@ -22,7 +22,7 @@ pub const CLOCK: Timestamp = Timestamp::constant(1_773_446_400, 0);
 /// A timestamp that belongs to no airport.
 const UTC: Kind = Kind::Timestamp { local_to: None };
 
-pub(crate) fn spec(config: FixtureConfig) -> Spec {
+pub fn spec(config: FixtureConfig) -> Spec {
     let core = [flight::resource, aircraft::resource, crew::resource, assignment::resource];
     let core = core.into_iter().map(|resource| resource(config.extra_fields));
     Spec::new(core.chain(extras::resources(config.extra_endpoints)))

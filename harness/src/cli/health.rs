@@ -2,7 +2,7 @@
 
 use toolcost_field_spec::{FixtureConfig, Fixtures};
 
-use super::{Exit, OrWrongCall, print};
+use super::{Exit, print};
 use crate::stack::{Location, Part, Survey};
 
 /// Check a running stack's health, payload profile and fixture hash
@@ -29,8 +29,6 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
     let parts = if args.parts.is_empty() { Part::all().collect() } else { args.parts };
     let survey = Survey::take(args.location.urls()?, parts).await?;
     print(&survey)?;
-    let config = FixtureConfig { seed: args.seed, ..FixtureConfig::default() };
-    let fixtures = (!args.any_fixtures).then(|| Fixtures::generate(config));
-    survey.verify(fixtures.transpose().or_wrong_call()?.as_ref())?;
+    survey.verify((!args.any_fixtures).then(|| Fixtures::from_seed(args.seed)).as_ref())?;
     Ok(Exit::Success)
 }

@@ -87,14 +87,13 @@ async fn cell_tools(args: &Args, name: &str) -> anyhow::Result<(Arc<dyn ToolSet>
     let mut profile = named.and_then(|(_, cell)| cell.profile);
     let mut stack = None;
     if condition.surface.is_airline() {
-        let config = FixtureConfig { seed: args.seed, ..FixtureConfig::default() };
-        let fixtures = Arc::new(Fixtures::generate(config).or_wrong_call()?);
         stack = Some(if args.stack || args.location.is_given() {
             let running = Survey::of_backends(args.location.urls()?).await?.running()?;
-            Stack::elsewhere(fixtures, running).await?
+            Stack::elsewhere(running)?
         } else {
             let usual = condition.profiles.first();
             profile = profile.or(usual.map(|usual| args.profile.unwrap_or(*usual)));
+            let fixtures = Arc::new(Fixtures::from_seed(args.seed));
             Stack::start(BackendConfig::new(fixtures), Layout::EMBEDDED).await?
         });
     }

@@ -36,13 +36,13 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
 
 async fn serve(args: Args) -> anyhow::Result<Exit> {
     let Args { part, listen, data, location, access } = args;
-    let (config, profile) = (data.backend()?, data.profile);
+    let profile = data.profile;
     let app = match stack::app(part) {
-        Some(app) => app(&Backend::open(config).await?, profile),
+        Some(app) => app(&Backend::open(data.backend()).await?, profile),
         None => {
             // The hub outlives restarts of the other parts, so it does not ask after them.
             let running = Running { urls: location.urls()?, profile, gateway: Gateway::Embedded };
-            let stack = Stack::elsewhere(config.fixtures, running).await?;
+            let stack = Stack::elsewhere(running)?;
             Hub::build(&stack, profile, &location.ports, &access).await?.1
         }
     };

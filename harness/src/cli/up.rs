@@ -7,7 +7,7 @@ use toolcost_field_spec::{FixtureConfig, Fixtures, PayloadProfile};
 use toolcost_mcp_servers::HttpServers;
 use toolcost_services::BackendConfig;
 
-use super::{Exit, OrWrongCall, print};
+use super::{Exit, print};
 use crate::record::Gateway;
 use crate::stack::{Hub, Layout, McpAccess, Ports, Shutdown, Stack, client_settings};
 
@@ -44,11 +44,10 @@ pub(super) struct DataArgs {
 }
 
 impl DataArgs {
-    pub(super) fn backend(&self) -> anyhow::Result<BackendConfig> {
-        let config = FixtureConfig { seed: self.seed, ..FixtureConfig::default() };
-        let fixtures = Arc::new(Fixtures::generate(config).or_wrong_call()?);
+    pub(super) fn backend(&self) -> BackendConfig {
+        let fixtures = Arc::new(Fixtures::from_seed(self.seed));
         let database_url = self.database_url.clone().filter(|url| !url.is_empty());
-        Ok(BackendConfig { database_url, ..BackendConfig::new(fixtures) })
+        BackendConfig { database_url, ..BackendConfig::new(fixtures) }
     }
 }
 
@@ -61,7 +60,7 @@ async fn serve(args: Args) -> anyhow::Result<Exit> {
     let listener = Hub::listen(&ports).await?;
     let gateway = if router { Gateway::ApolloRouter } else { Gateway::Embedded };
     let layout = Layout { fixed: Some((data.profile, &ports)), gateway };
-    let mut stack = Stack::start(data.backend()?, layout).await?;
+    let mut stack = Stack::start(data.backend(), layout).await?;
     let (hub, app) = Hub::build(&stack, data.profile, &ports, &access).await?;
     let mut servers = HttpServers::default();
     servers.serve(listener, app)?;

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
-use toolcost_field_spec::{FixtureConfig, Fixtures};
+use toolcost_field_spec::Fixtures;
 use toolcost_mcp_servers::Tool;
 
 use super::Placement;
@@ -50,8 +50,7 @@ pub(super) struct Hosted {
 
 /// `folder` keeps the records of any real model's runs.
 pub(crate) async fn measure(seed: u64, setup: &Setup, folder: &Path) -> anyhow::Result<Measured> {
-    let fixtures =
-        Arc::new(Fixtures::generate(FixtureConfig { seed, ..FixtureConfig::default() })?);
+    let fixtures = Arc::new(Fixtures::from_seed(seed));
     let backend = GuardedBackend::start(Arc::clone(&fixtures)).await?;
     let (mut hosts, hosted) = start(&backend).await?;
     let (ledger, mut random) = (Ledger::default(), ChaCha8Rng::seed_from_u64(seed));
@@ -172,6 +171,7 @@ fn unsound_calls(calls: &[Call]) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use toolcost_field_spec::FixtureConfig;
 
     #[tokio::test]
     async fn a_result_that_differs_or_a_fault_that_does_not_show_is_a_problem() {

@@ -16,18 +16,18 @@ use std::fs;
 
 use anyhow::Context;
 
-pub(crate) use brief::Brief;
-pub(crate) use chart::{LineChart, Series};
-pub(crate) use collect::{Problem, each_run};
-pub(crate) use number::{count, dollars, percent};
-pub(crate) use render::{plain, swept_csv};
-
 use crate::grade::{Pricing, Row};
 use crate::record::{OutDir, RecordError, write_atomically};
 use collect::Collection;
 use page::Page;
 use study::Study;
 use trace::Traces;
+
+pub(crate) use brief::Brief;
+pub(crate) use chart::{LineChart, Series};
+pub(crate) use collect::{Problem, each_run};
+pub(crate) use number::{count, dollars, percent};
+pub(crate) use render::{plain, swept_csv};
 
 /// A finished report.
 pub(crate) struct Built {

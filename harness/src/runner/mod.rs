@@ -95,9 +95,7 @@ impl Runner {
     async fn open(&self, batch: &Batch) -> anyhow::Result<(Option<Stack>, HashMap<Cell, Server>)> {
         let stack = match (batch.fixtures.clone(), self.backing.clone()) {
             (None, _) => None,
-            (Some(fixtures), Backing::Running(running)) => {
-                Some(Stack::elsewhere(fixtures, running).await?)
-            }
+            (Some(_), Backing::Running(running)) => Some(Stack::elsewhere(running)?),
             (Some(fixtures), Backing::Own { gateway, latency }) => {
                 let config = BackendConfig { latency, ..BackendConfig::new(fixtures) };
                 Some(Stack::start(config, Layout { fixed: None, gateway }).await?)

@@ -7,12 +7,10 @@ mod listen;
 mod part;
 mod router;
 
-use std::sync::Arc;
-
 use anyhow::Context;
-use toolcost_field_spec::{Fixtures, PayloadProfile, Service};
+use toolcost_field_spec::{FixtureConfig, PayloadProfile, Service};
 use toolcost_mcp_servers::HttpServers;
-use toolcost_services::{Backend, BackendConfig};
+use toolcost_services::{ApiDocuments, Backend, BackendConfig};
 use url::Url;
 
 use crate::record::Gateway;
@@ -26,8 +24,7 @@ pub(crate) use part::{Location, Part, Ports, Urls};
 
 /// A backend that MCP servers can reach. Dropping it ends whatever it started.
 pub(crate) struct Stack {
-    /// The source of the API documents, and of the data unless the stack runs elsewhere.
-    backend: Backend,
+    documents: ApiDocuments,
     /// Where the parts are, for each profile on offer. Only the REST services differ.
     urls: Vec<(PayloadProfile, Urls)>,
     gateway: Gateway,
@@ -77,16 +74,21 @@ impl Stack {
             }
             profiles.push((PayloadProfile::Fat, urls));
         }
-        Ok(Self { backend, urls: profiles, gateway: layout.gateway, router, _servers: servers })
+        Ok(Self {
+            documents: backend.documents().clone(),
+            urls: profiles,
+            gateway: layout.gateway,
+            router,
+            _servers: servers,
+        })
     }
 
-    /// A stack that runs elsewhere on these fixtures, taken on trust.
-    pub(crate) async fn elsewhere(
-        fixtures: Arc<Fixtures>,
-        running: Running,
-    ) -> anyhow::Result<Self> {
+    /// A stack that runs elsewhere, taken on trust.
+    pub(crate) fn elsewhere(running: Running) -> anyhow::Result<Self> {
         Ok(Self {
-            backend: Backend::open(BackendConfig::new(fixtures)).await?,
+            documents: ApiDocuments::new(
+                toolcost_field_spec::spec(FixtureConfig::default()).into(),
+            )?,
             urls: vec![(running.profile, running.urls)],
             gateway: running.gateway,
             router: None,
@@ -94,8 +96,8 @@ impl Stack {
         })
     }
 
-    pub(crate) fn backend(&self) -> &Backend {
-        &self.backend
+    pub(crate) fn documents(&self) -> &ApiDocuments {
+        &self.documents
     }
 
     pub(crate) fn gateway(&self) -> Gateway {

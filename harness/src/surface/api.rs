@@ -23,13 +23,13 @@ pub(super) async fn rest(
     };
     match api {
         RestApi::Airline => {
-            let backend = airline.stack()?.backend();
-            let service = |it: Service| ours(it.to_string(), Part::rest(it), backend.openapi(it));
+            let documents = airline.stack()?.documents();
+            let service = |it: Service| ours(it.to_string(), Part::rest(it), documents.openapi(it));
             let services = Service::ALL.into_iter().map(service).collect::<Result<_, _>>()?;
             Ok((services, Options { root_lists_paths: true, ..Options::default() }))
         }
         RestApi::AirlineGateway => {
-            let text = airline.stack()?.backend().gateway_openapi();
+            let text = airline.stack()?.documents().gateway_openapi();
             Ok((vec![ours("gateway".into(), Part::RestGateway, text)?], Options::default()))
         }
         RestApi::Own(own) => {
@@ -56,7 +56,7 @@ pub(super) struct Graph {
 pub(super) async fn graph(api: &GraphApi, airline: Airline<'_>) -> anyhow::Result<Graph> {
     match api {
         GraphApi::Airline => Ok(Graph {
-            schema: Document::new("airline", airline.stack()?.backend().api_sdl()),
+            schema: Document::new("airline", airline.stack()?.documents().api_sdl()),
             endpoint: airline.stack()?.url(Part::Router, None)?,
             options: Options::default(),
         }),

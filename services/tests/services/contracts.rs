@@ -13,24 +13,27 @@ fn check(name: &str, served: &str) {
 fn openapi_documents_are_current_and_the_same_in_both_profiles() {
     let backend = backend();
     for service in Service::ALL {
-        check(&format!("{service}.openapi.json"), &backend.openapi(service));
+        check(&format!("{service}.openapi.json"), &backend.documents().openapi(service));
         for profile in [PayloadProfile::Fat, PayloadProfile::Lean] {
             assert_eq!(
                 get(&backend.rest(service, profile), "/openapi.json").text,
-                backend.openapi(service)
+                backend.documents().openapi(service)
             );
         }
     }
-    check("gateway.openapi.json", &backend.gateway_openapi());
-    assert_eq!(get(&backend.gateway(), "/openapi.json").text, backend.gateway_openapi());
+    check("gateway.openapi.json", &backend.documents().gateway_openapi());
+    assert_eq!(
+        get(&backend.gateway(), "/openapi.json").text,
+        backend.documents().gateway_openapi()
+    );
 }
 
 #[test]
 fn graphql_schemas_are_current() {
     let backend = backend();
     for service in Service::ALL {
-        check(&format!("{service}.graphql"), &backend.subgraph_sdl(service));
+        check(&format!("{service}.graphql"), &backend.documents().subgraph_sdl(service));
     }
-    check("api.graphql", &backend.api_sdl());
-    assert_eq!(get(&backend.graph(), "/schema.graphql").text, backend.api_sdl());
+    check("api.graphql", &backend.documents().api_sdl());
+    assert_eq!(get(&backend.graph(), "/schema.graphql").text, backend.documents().api_sdl());
 }

@@ -103,7 +103,7 @@ impl Airline {
                 openapi_tools(&self.rest_services(api, profile).await, *mode, &options)
             }
             Surface::GraphQl { mode, operations, .. } => {
-                let schema = Document::new("schema", self.backend.api_sdl());
+                let schema = Document::new("schema", self.backend.documents().api_sdl());
                 let operations: Vec<_> =
                     operations.iter().map(|it| Document::new(&it.name, it.text.clone())).collect();
                 graphql_tools(
@@ -124,10 +124,12 @@ impl Airline {
 
     async fn rest_services(&self, api: &RestApi, profile: PayloadProfile) -> Vec<RestService> {
         let backend = &self.backend;
-        let own = |it: Service| (it.to_string(), backend.openapi(it), backend.rest(it, profile));
+        let own = |it: Service| {
+            (it.to_string(), backend.documents().openapi(it), backend.rest(it, profile))
+        };
         let parts = match api {
             RestApi::AirlineGateway => {
-                vec![("gateway".into(), backend.gateway_openapi(), backend.gateway())]
+                vec![("gateway".into(), backend.documents().gateway_openapi(), backend.gateway())]
             }
             _ => Service::ALL.map(own).into(),
         };

@@ -51,7 +51,7 @@ pub(super) fn warmth(panel: &Panel, standings: &[Standing]) -> Option<Section> {
     })
 }
 
-pub(super) fn backend(panel: &Panel, standings: &[Standing]) -> Option<Section> {
+pub(crate) fn backend(panel: &Panel, standings: &[Standing]) -> Option<Section> {
     let columns: [Column; 2] = [
         ("Requests", |it| real(it.backend_requests), count),
         ("Bytes", |it| real(it.backend_bytes), count),
