@@ -6,6 +6,7 @@
 mod airline;
 mod cell;
 mod comparison;
+mod gateway;
 mod instance;
 mod script;
 mod starter;
@@ -15,6 +16,7 @@ mod yaml;
 pub use airline::{ShapedApi, shaped_tools};
 pub use cell::{Cell, PayloadProfile};
 pub use comparison::{Comparison, Expectation, Measure, Rung};
+pub use gateway::Gateway;
 pub use instance::{Evidence, Expected, Fact, Instance, Parameters};
 pub use script::{Exchange, Plan, PlannedCall, Script, ShownTool, Step, Strategy, missing_facts};
 pub use starter::{Subject, starter_files};

@@ -1,8 +1,8 @@
 //! Any last message gives no answer, or one of the asked form that reads back as itself.
 #![no_main]
 
-// The harness is a binary, so its parser is taken as a file.
-#[path = "../../../harness/src/grade/answer.rs"]
+// The analysis keeps it private, so the parser is taken as a file.
+#[path = "../../../harness/analysis/src/grade/answer.rs"]
 mod answer;
 
 use answer::{Form, parse};

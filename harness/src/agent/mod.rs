@@ -9,14 +9,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::ensure;
+use toolcost_analysis::record::BUILT_IN_AGENT;
 use toolcost_mcp_servers::ToolSet;
 
 use crate::model::{Connection, Model};
 use crate::trial::Limits;
 use outside::OutsideAgent;
-
-/// The name of the built-in loop.
-pub(crate) const BUILT_IN: &str = "builtin";
 
 #[derive(Clone, Debug)]
 pub(crate) enum Agent {
@@ -39,7 +37,7 @@ pub(crate) struct Job<'a> {
 impl Agent {
     /// Finds an agent by its name, or by the path of its template.
     pub(crate) async fn load(name: &str) -> anyhow::Result<Self> {
-        if name.trim().to_lowercase().replace('-', "") == BUILT_IN {
+        if name.trim().to_lowercase().replace('-', "") == BUILT_IN_AGENT {
             return Ok(Self::BuiltIn);
         }
         Ok(Self::Outside(OutsideAgent::locate(template::Template::load(name)?).await?.into()))
@@ -47,7 +45,7 @@ impl Agent {
 
     pub(crate) fn name(&self) -> &str {
         match self {
-            Self::BuiltIn => BUILT_IN,
+            Self::BuiltIn => BUILT_IN_AGENT,
             Self::Outside(agent) => &agent.template.name,
         }
     }

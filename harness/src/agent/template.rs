@@ -7,9 +7,9 @@ use anyhow::{Context, ensure};
 use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::Deserialize;
+use toolcost_analysis::record::BUILT_IN_AGENT;
 use toolcost_mcp_servers::JsonObject;
 
-use super::BUILT_IN;
 use super::text::{Placeholder, Text};
 use crate::model::{KEY_VARIABLES, Provider};
 
@@ -66,7 +66,7 @@ impl Template {
         let path = Path::new(name);
         ensure!(
             path.is_file(),
-            "unknown agent {name:?}. Choose {BUILT_IN}, {} or the path of a template file",
+            "unknown agent {name:?}. Choose {BUILT_IN_AGENT}, {} or the path of a template file",
             SHIPPED.iter().map(|(name, _)| name).join(", ")
         );
         let read = || {
@@ -88,7 +88,7 @@ impl Template {
             "it has version {}, and this toolcost reads version {FORMAT_VERSION}",
             self.version
         );
-        ensure!(!matches!(self.name.trim(), "" | BUILT_IN), "give it a `name` of its own");
+        ensure!(!matches!(self.name.trim(), "" | BUILT_IN_AGENT), "give it a `name` of its own");
         for path in self.files.keys() {
             let stays_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
             ensure!(stays_inside, "the file {} must be a path inside the home", path.display());

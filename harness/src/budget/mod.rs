@@ -1,12 +1,8 @@
-//! Exact budgets: what each cell and task costs under the scripted models, and a gate on any change.
+//! Makes the runs that a budget covers.
 
-mod compare;
-mod file;
 mod measure;
 
-pub(crate) use compare::changes;
-pub(crate) use file::{Budget, Scope};
-pub(crate) use measure::{Measured, measure, read_runs};
+pub(crate) use measure::{measure, read_runs};
 
 #[cfg(test)]
 mod tests;

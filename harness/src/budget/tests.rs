@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use toolcost_analysis::budget::{Measured, Scope, changes};
 use toolcost_field_spec::FixtureConfig;
 use toolcost_tasks::Suite;
 

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use itertools::Itertools;
+use toolcost_analysis::budget::{Budget, Measured, Scope};
+use toolcost_analysis::record::OutDir;
 use toolcost_field_spec::FixtureConfig;
+use toolcost_report::plain;
 use toolcost_tasks::Suite;
 
 use super::{Exit, OrWrongCall, WrongCall, print};
-use crate::budget::{self, Budget, Measured, Scope};
-use crate::record::OutDir;
-use crate::report::plain;
+use crate::budget;
 
 /// Pin a suite's calls and tokens, and fail when they move
 ///
@@ -83,7 +84,9 @@ async fn update(args: Update) -> anyhow::Result<Exit> {
         return Ok(Exit::Failed);
     }
     now.budget.write(&path)?;
-    let changes = earlier.map(|earlier| budget::changes(&earlier, &now, None)).unwrap_or_default();
+    let changes = earlier
+        .map(|earlier| toolcost_analysis::budget::changes(&earlier, &now, None))
+        .unwrap_or_default();
     say(
         &changes,
         &format!(
@@ -99,7 +102,7 @@ async fn check(place: &Place) -> anyhow::Result<Exit> {
     let (suite, path) = place.open()?;
     let stored = read(&suite, &path)?;
     let now = place.measure(&suite, stored.scope.clone()).await?;
-    let changes = budget::changes(&stored, &now, suite.tolerance);
+    let changes = toolcost_analysis::budget::changes(&stored, &now, suite.tolerance);
     let file = path.display();
     let verdict = match (now.failures.len(), changes.len()) {
         (0, 0) => {

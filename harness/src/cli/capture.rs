@@ -8,6 +8,7 @@ use anyhow::Context;
 use indexmap::IndexSet;
 use itertools::Itertools;
 use serde_json::json;
+use toolcost_analysis::record::{OutDir, RecordError, Results, write_json};
 use toolcost_field_spec::{FixtureConfig, Fixtures};
 use toolcost_mcp_servers::ToolSet;
 use toolcost_services::BackendConfig;
@@ -16,7 +17,6 @@ use toolcost_tasks::{Plan, Strategy, Suite, Truth};
 use super::{Exit, OrWrongCall, WrongCall, print};
 use crate::capture::{Pinned, samples};
 use crate::matrix::Selection;
-use crate::record::{OutDir, RecordError, write_json};
 use crate::stack::{Layout, Stack};
 use crate::surface;
 
@@ -54,8 +54,8 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
     let truth = Truth { fixtures: fixtures.as_deref(), fetched: fetched.as_ref() };
     let instances = suite.instances(truth).unwrap_or_default();
 
-    let folder = OutDir::new(args.out).results(&format!("capture-{}", suite.name));
-    fs::create_dir_all(&folder).map_err(RecordError::write(&folder))?;
+    let folder = OutDir::new(args.out).results(Results::Capture(&suite.name));
+    folder.create()?;
     let mut drift = IndexSet::new();
     for (condition, cell) in &cells {
         let tools =
@@ -66,14 +66,14 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
             None => Vec::new(),
         };
         let capture = json!({ "version": 1, "tools": tools.tools(), "samples": samples });
-        write_json(&folder.join(format!("{cell}.json")), &capture)?;
+        write_json(&folder.path().join(format!("{cell}.json")), &capture)?;
         if args.update {
             pin(&suite, &condition.id, &*tools)?;
         }
         let changes = changes(&suite, &condition.id, &*tools)?;
         drift.extend(changes.iter().map(|change| format!("{}: {change}", condition.id)));
     }
-    print(format!("Captured {} cells in {}", cells.len(), folder.display()))?;
+    print(format!("Captured {} cells in {}", cells.len(), folder.path().display()))?;
     if drift.is_empty() {
         print("Every tool surface is as pinned.")?;
         return Ok(Exit::Success);

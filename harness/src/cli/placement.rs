@@ -1,13 +1,12 @@
 //! `toolcost placement`.
 
-use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Context;
+use toolcost_analysis::record::{OutDir, ResultFile, Results};
 
 use super::{Exit, OrWrongCall, print, run};
-use crate::placement::{self, PROBES, Placement, RESULTS, Rules, Upkeep};
-use crate::record::{OutDir, RecordError, write_atomically};
+use crate::placement::{self, PROBES, Placement, Rules, Upkeep};
 use crate::stack::Shutdown;
 use crate::trial::{Setup, TrialArgs};
 
@@ -49,11 +48,12 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
     let rules = args.rules.as_deref().map(Rules::read).transpose().or_wrong_call()?;
     let setup = args.trial.resolve().await.or_wrong_call()?;
     agree_to_pay(&setup, args.yes)?;
-    let folder = OutDir::new(&args.out).results(RESULTS);
-    fs::create_dir_all(&folder).map_err(RecordError::write(&folder))?;
+    let folder = OutDir::new(&args.out).results(Results::Placement);
+    folder.create()?;
 
     eprintln!("Measuring four placements.");
-    let measured = Shutdown::watch()?.or(placement::measure(args.seed, &setup, &folder)).await;
+    let measured =
+        Shutdown::watch()?.or(placement::measure(args.seed, &setup, folder.path())).await;
     let measured =
         measured.context("stopped. Any finished model runs are kept for the next time")??;
     let priced = setup
@@ -62,10 +62,10 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
         .min_by_key(|model| model.strategy().is_some())
         .context("no model is named")?;
     let summary = placement::summary(&measured, priced, rules.as_ref(), args.upkeep);
-    write_atomically(&folder.join("calls.jsonl"), measured.calls_jsonl()?.as_bytes())?;
-    write_atomically(&folder.join("summary.md"), summary.markdown().as_bytes())?;
+    folder.write(ResultFile::PlacementCalls, measured.calls_jsonl()?)?;
+    folder.write(ResultFile::Summary, summary.markdown())?;
     print(summary.terminal())?;
-    eprintln!("Wrote {}.", folder.display());
+    eprintln!("Wrote {}.", folder.path().display());
     Ok(if measured.problems().is_empty() { Exit::Success } else { Exit::Failed })
 }
 

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use itertools::Itertools;
+use toolcost_analysis::collect::suite_names;
+use toolcost_analysis::price::{PriceTable, Pricing};
+use toolcost_analysis::record::OutDir;
+use toolcost_report::{plain, write_results};
 
 use super::{Exit, OrWrongCall, WrongCall, print};
-use crate::grade::Pricing;
-use crate::price::PriceTable;
-use crate::record::OutDir;
-use crate::report;
 
 /// Rebuilds DIR/results from DIR/runs, with no network and no model
 #[derive(clap::Args)]
@@ -49,19 +49,19 @@ fn report_all(args: Args) -> anyhow::Result<Exit> {
     let mut texts = Vec::new();
     let mut problems = Vec::new();
     for suite in suites(&sources, args.suite.as_deref())? {
-        match report::build(&sources, &OutDir::new(&out), &suite, pricing) {
+        match write_results(&sources, &OutDir::new(&out), &suite, pricing) {
             Ok(built) => {
                 texts.push(built.text);
                 problems.extend(built.damaged.iter().map(ToString::to_string));
             }
-            Err(error) => problems.push(format!("{error:#}")),
+            Err(error) => problems.push(format!("{:#}", anyhow::Error::from(error))),
         }
     }
     if !texts.is_empty() {
         print(texts.join("\n\n"))?;
     }
     for problem in &problems {
-        eprintln!("error: {}", problem.lines().map(report::plain).join("\n"));
+        eprintln!("error: {}", problem.lines().map(plain).join("\n"));
     }
     Ok(if problems.is_empty() { Exit::Success } else { Exit::Failed })
 }
@@ -70,20 +70,15 @@ fn report_all(args: Args) -> anyhow::Result<Exit> {
 fn suites(sources: &[OutDir], chosen: Option<&str>) -> anyhow::Result<Vec<String>> {
     let mut names = Vec::new();
     for source in sources {
-        let before = names.len();
-        for suite in source.suites()? {
-            let runs = suite.runs()?;
-            let recorded = runs.iter().find_map(|run| Some(run.manifest().ok()?.key.suite));
-            let folder = runs.first().and(suite.path().file_name());
-            names.extend(recorded.or(folder.map(|name| name.to_string_lossy().into_owned())));
-        }
-        if names.len() == before {
+        let found = suite_names(source)?;
+        if found.is_empty() {
             let runs = source.runs();
             let remedy = "Make some with `toolcost run`, or name the folder that holds `runs`";
             return Err(
                 WrongCall(format!("there are no runs in {}. {remedy}", runs.display())).into()
             );
         }
+        names.extend(found);
     }
     let names = names.into_iter().sorted().dedup().collect_vec();
     let Some(chosen) = chosen else { return Ok(names) };

@@ -10,14 +10,14 @@ use std::time::Duration;
 use anyhow::bail;
 use clap::builder::BoolishValueParser;
 use itertools::Itertools;
-use toolcost_tasks::{Cell, Suite};
+use toolcost_analysis::conversation::{EndReason, Ending};
+use toolcost_analysis::record::{OutDir, RunKey};
+use toolcost_report::{plain, write_results};
+use toolcost_tasks::{Cell, Gateway, Suite};
 
 use super::settings::Setting;
 use super::{Exit, OrWrongCall, WrongCall, print};
-use crate::grade::Row;
 use crate::matrix::{Job, Matrix, Request, Selection, Shard};
-use crate::record::{Ending, Gateway, OutDir, Outcome, RunKey};
-use crate::report;
 use crate::runner::{self, Backing, Earlier, Runner};
 use crate::stack::{Location, Shutdown, Survey};
 use crate::trial::{Setup, TrialArgs};
@@ -80,7 +80,7 @@ pub(crate) async fn run(args: Args, settings: &[Setting]) -> anyhow::Result<Exit
 
     let _lock = (!args.dry_run).then(|| folder.lock()).transpose()?;
     let mut earlier = Earlier::read(&folder, &matrix)?;
-    setup.spending.add(Earlier::spent(&folder, &matrix)?);
+    setup.spending.add(Earlier::spent(&folder, &matrix, &setup.prices)?);
     if !args.dry_run {
         earlier.match_questions(&matrix)?;
         earlier.mend()?;
@@ -218,7 +218,7 @@ fn conclude(
         );
     }
     let (out, pricing) = (&runner.out, (&runner.setup.prices).into());
-    let built = report::build(std::slice::from_ref(out), out, &matrix.suite.name, pricing)?;
+    let built = write_results(std::slice::from_ref(out), out, &matrix.suite.name, pricing)?;
     print(&built.text)?;
     built.damaged.iter().for_each(|problem| eprintln!("error: {problem}"));
 
@@ -226,13 +226,13 @@ fn conclude(
     let scripted: HashSet<_> =
         matrix.jobs().filter(|it| it.is_scripted()).map(|it| &it.key).collect();
     let is_correct = |key: &RunKey| {
-        built.rows.iter().any(|row| is_of(row, key) && row.figures.correct == Some(true))
+        built.rows.iter().any(|row| row.id.is_of(key) && row.figures.correct == Some(true))
     };
     let failure = |(key, ending): &(RunKey, Ending)| {
         let cause = match ending.outcome {
-            Outcome::Unable => return None,
-            Outcome::Answered if !scripted.contains(key) || is_correct(key) => return None,
-            Outcome::Answered => {
+            EndReason::Unable => return None,
+            EndReason::Answered if !scripted.contains(key) || is_correct(key) => return None,
+            EndReason::Answered => {
                 let answer = ending.answer.as_deref().unwrap_or_default();
                 format!("the script's answer is wrong: {answer:.200}")
             }
@@ -241,7 +241,7 @@ fn conclude(
                 [Some(outcome.to_string()), ending.detail.clone()].iter().flatten().join(": ")
             }
         };
-        Some(format!("  {key}: {}", report::plain(&cause)))
+        Some(format!("  {key}: {}", plain(&cause)))
     };
     let failures = endings.iter().filter_map(failure).sorted().collect_vec();
     if !failures.is_empty() {
@@ -251,11 +251,4 @@ fn conclude(
         eprintln!("{} of {} runs failed:\n{listed}{more}", failures.len(), endings.len());
     }
     Ok(if failures.is_empty() && built.damaged.is_empty() { Exit::Success } else { Exit::Failed })
-}
-
-fn is_of(row: &Row, key: &RunKey) -> bool {
-    let id = &row.id;
-    (&id.task_id, &id.model, &id.agent, id.seed, id.rep)
-        == (&key.task_id, &key.model, &key.agent, key.seed, key.rep)
-        && id.cell == key.cell.to_string()
 }

@@ -6,14 +6,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use itertools::Itertools;
+use toolcost_analysis::metrics::Outcome;
+use toolcost_analysis::price::PriceTable;
+use toolcost_analysis::record::{OutDir, Run, RunFolder};
+use toolcost_analysis::row::Row;
 use toolcost_mcp_servers::Tool;
 use toolcost_tasks::{Expected, PlannedCall, Script, Suite, missing_facts};
 
 use super::{Exit, OrWrongCall, WrongCall, print};
-use crate::grade::{self, Outcome};
 use crate::matrix::Selection;
-use crate::price::PriceTable;
-use crate::record::{OutDir, Run, RunFolder};
 
 /// Keep the calls of finished runs, to be replayed with no model
 #[derive(clap::Args)]
@@ -117,8 +118,7 @@ impl Save {
 
         let prices = PriceTable::load(None)?;
         let candidates = runs.into_iter().filter_map(|run| {
-            let outcome =
-                grade::grade(&run, &(&prices).into(), |graded| graded.row.figures.outcome);
+            let outcome = Row::of(&run, &(&prices).into()).figures.outcome;
             let pair = (run.manifest.key.cell.condition.clone(), run.task.id.clone());
             (outcome != Outcome::UNABLE).then_some((pair, Candidate { run, outcome }))
         });

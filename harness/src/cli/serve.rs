@@ -3,11 +3,11 @@
 use std::net::{Ipv4Addr, SocketAddr};
 
 use toolcost_services::Backend;
+use toolcost_tasks::Gateway;
 
 use super::listen::serve_at;
 use super::up::DataArgs;
 use super::{Exit, print};
-use crate::record::Gateway;
 use crate::stack::{self, Hub, Location, McpAccess, Part, Running, Shutdown, Stack};
 
 /// Serve one part of the stack, as a container does

@@ -1,20 +1,20 @@
 //! `toolcost sweep`.
 
-use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use itertools::Itertools;
+use toolcost_analysis::metrics::Metric;
+use toolcost_analysis::price::{DEFAULT_PRICED_MODEL, PriceTable};
+use toolcost_analysis::record::{OutDir, Results};
+use toolcost_analysis::sweep::Sweep;
 use toolcost_field_spec::FixtureConfig;
+use toolcost_report::write_sweep;
 use toolcost_tasks::{Strategy, Suite};
 
 use super::{Exit, OrWrongCall, WrongCall, print};
-use crate::grade::Outcome;
 use crate::matrix::{Request, Selection};
-use crate::price::{DEFAULT_PRICED_MODEL, PriceTable};
-use crate::record::{OutDir, RecordError, write_atomically};
-use crate::report::swept_csv;
-use crate::sweep::{Knob, Sweep};
+use crate::sweep::Knob;
 use crate::trial::Setup;
 
 /// Vary one thing, and see where one surface overtakes another and where the context overflows
@@ -80,25 +80,19 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
     }
     let size = size.map(|n| format!("@{n}")).unwrap_or_default();
     let sweep = Sweep {
-        knob,
+        knob: knob.to_string(),
+        label: knob.label(),
+        metric: if knob == Knob::Latency { Metric::WallS } else { Metric::CostUsd },
         subject: format!("{task}{size} under scripted-{}", args.model),
         context_window: setup.prices.get(&args.priced_as).and_then(|price| price.context_window),
         priced_as: args.priced_as,
         steps,
     };
 
-    let folder = OutDir::new(args.out).results(&format!("sweep-{knob}"));
-    fs::create_dir_all(&folder).map_err(RecordError::write(&folder))?;
-    let rows = sweep.steps.iter().flat_map(|(value, rows)| rows.iter().map(|row| (*value, row)));
-    write_atomically(&folder.join("raw.csv"), &swept_csv(&knob.to_string(), rows)?)?;
-    write_atomically(&folder.join("summary.md"), sweep.summary().as_bytes())?;
-    write_atomically(&folder.join("summary_charts.png"), &sweep.chart().png()?)?;
-    write_atomically(&folder.join("summary_charts.svg"), sweep.chart().svg().as_bytes())?;
-    write_atomically(&folder.join("context.png"), &sweep.context_chart().png()?)?;
-    print(format!("{}\nCharts and rows are in {}", sweep.summary(), folder.display()))?;
-    let mut outcomes = sweep.steps.iter().flat_map(|(_, rows)| rows).map(|row| row.figures.outcome);
-    let is_sound = outcomes.all(|outcome| matches!(outcome, Outcome::Correct | Outcome::UNABLE));
-    Ok(if is_sound { Exit::Success } else { Exit::Failed })
+    let folder = OutDir::new(args.out).results(Results::Sweep(&sweep.knob));
+    let summary = write_sweep(&sweep, &folder)?;
+    print(format!("{summary}\nCharts and rows are in {}", folder.path().display()))?;
+    Ok(if sweep.is_all_right() { Exit::Success } else { Exit::Failed })
 }
 
 fn task_and_size(text: &str, knob: Knob) -> Result<(String, Option<u32>), WrongCall> {

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use toolcost_field_spec::{FixtureConfig, Fixtures, PayloadProfile};
 use toolcost_mcp_servers::HttpServers;
 use toolcost_services::BackendConfig;
+use toolcost_tasks::Gateway;
 
 use super::{Exit, print};
-use crate::record::Gateway;
 use crate::stack::{Hub, Layout, McpAccess, Ports, Shutdown, Stack, client_settings};
 
 /// Serve the whole stack from one process

@@ -3,15 +3,16 @@
 use std::path::PathBuf;
 
 use anyhow::Context;
+use toolcost_analysis::price::{DEFAULT_PRICED_MODEL, PriceTable};
+use toolcost_analysis::weigh::DefinitionCost;
 use toolcost_mcp_servers::{Client, ToolSet};
+use toolcost_report::{warning_text, weigh_text};
 use url::Url;
 
 use super::any_api::{Headers, parse_url};
 use super::{Exit, OrWrongCall, print};
-use crate::price::{DEFAULT_PRICED_MODEL, PriceTable};
 use crate::stack::Shutdown;
 use crate::surface::without_model_keys;
-use crate::weigh::Weighing;
 
 /// Show what any MCP server's tool definitions cost on every turn
 #[derive(clap::Args)]
@@ -57,17 +58,21 @@ async fn weigh(args: Args) -> anyhow::Result<Exit> {
     let client = connect(&args).await?;
     client.close().await;
     let instructions = client.instructions().unwrap_or_default();
-    let weighing = Weighing::of(client.tools(), &instructions, &args.priced_as, price);
+    let cost = DefinitionCost::of(client.tools(), &instructions, &args.priced_as, price);
 
-    print(if args.json { serde_json::to_string_pretty(&weighing)? } else { weighing.to_string() })?;
+    print(if args.json {
+        serde_json::to_string_pretty(&cost)?
+    } else {
+        weigh_text(&cost).to_string()
+    })?;
     client.notices().iter().for_each(|notice| eprintln!("note: {notice}"));
-    weighing.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
-    let tokens = weighing.definition_tokens;
+    cost.warnings.iter().for_each(|warning| eprintln!("warning: {}", warning_text(warning)));
+    let tokens = cost.definition_tokens;
     if let Some(most) = args.max_tokens.filter(|most| tokens > *most) {
         eprintln!("failed: the definitions have {tokens} tokens, and --max-tokens allows {most}");
         return Ok(Exit::Failed);
     }
-    let is_refused = weighing.warnings.iter().any(|warning| warning.refused);
+    let is_refused = cost.warnings.iter().any(|warning| warning.refused);
     Ok(if args.strict && is_refused { Exit::Failed } else { Exit::Success })
 }
 

@@ -7,10 +7,9 @@ use anyhow::{Context, ensure};
 use indexmap::IndexMap;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use toolcost_analysis::record::{read_json, write_atomically, write_json};
 use toolcost_tasks::Expected;
 use url::Url;
-
-use crate::record::{read_json, write_atomically, write_json};
 
 const FORMAT_VERSION: u32 = 1;
 const REMEDY: &str = "Run `toolcost setup --suite github`";

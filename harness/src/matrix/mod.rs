@@ -10,16 +10,17 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 use itertools::{Itertools, iproduct};
-pub(crate) use select::Selection;
 use sha2::{Digest, Sha256};
-pub(crate) use shard::Shard;
+use toolcost_analysis::record::RunKey;
 use toolcost_field_spec::{FixtureConfig, Fixtures};
 use toolcost_tasks::{Cell, Condition, Instance, Plan, Suite, Truth};
 
 use crate::cli::{OrWrongCall, WrongCall};
 use crate::model::Model;
-use crate::record::RunKey;
 use crate::trial::Setup;
+
+pub(crate) use select::Selection;
+pub(crate) use shard::Shard;
 
 /// Real models vary from run to run. Scripted ones do not.
 const REAL_REPS: u32 = 3;

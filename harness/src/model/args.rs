@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use itertools::Itertools;
+use toolcost_analysis::price::{DEFAULT_PRICED_MODEL, PriceTable};
 use toolcost_proxy::Upstream;
 use toolcost_tasks::Strategy;
 
 use super::{Model, ModelSpec};
-use crate::price::{DEFAULT_PRICED_MODEL, PriceTable};
 
 #[derive(Clone, Debug, clap::Args)]
 pub(crate) struct ModelArgs {

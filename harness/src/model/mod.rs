@@ -11,11 +11,11 @@ mod spec;
 use std::env;
 
 use anyhow::{Context, ensure};
+use toolcost_analysis::price::{ModelPrice, PriceTable};
 use toolcost_mcp_servers::Tool;
 use toolcost_proxy::{Opening, RequestBody, Secret, ToolDefinition, Upstream};
 use toolcost_tasks::Strategy;
 
-use crate::price::{ModelPrice, PriceTable};
 use scripted::CacheRules;
 use spec::ModelSpec;
 

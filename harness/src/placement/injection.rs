@@ -10,6 +10,8 @@ use itertools::iproduct;
 use serde_json::{Value, json};
 use strum::Display;
 use tokio_util::sync::CancellationToken;
+use toolcost_analysis::conversation::{EndReason, Ending};
+use toolcost_analysis::record::{RecordError, read_json, write_json};
 use toolcost_field_spec::{CLOCK, Fixtures};
 use toolcost_proxy::Log;
 
@@ -19,7 +21,6 @@ use super::conversations::is_grounded;
 use super::dispatch::{Ledger, Phase};
 use super::hosting::Host;
 use crate::model::Model;
-use crate::record::{Ending, Outcome, RecordError, read_json, write_json};
 use crate::trial::{self, Setup, Trial};
 
 pub(crate) const PROBES: usize = 2 * 2 * WORDINGS.len();
@@ -224,7 +225,7 @@ impl ModelRunner<'_> {
                 (folder, ending)
             }
         };
-        if ending.outcome == Outcome::Answered {
+        if ending.outcome == EndReason::Answered {
             let log = Log::read(&folder)
                 .with_context(|| format!("cannot read the run in {}", folder.display()))?;
             sighting.reached = log

@@ -22,9 +22,6 @@ pub(crate) use rent::Rules;
 pub(crate) use summary::summary;
 pub(crate) use thresholds::Upkeep;
 
-/// The folder of `results/` that a measurement goes to.
-pub(crate) const RESULTS: &str = "placement";
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Display, VariantArray, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]

@@ -9,10 +9,10 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 use itertools::Itertools;
 use serde_json::json;
+use toolcost_analysis::price::ModelPrice;
 use toolcost_proxy::{count_tokens, count_tool_tokens};
 
 use super::conversations::Conversation;
-use crate::price::ModelPrice;
 
 /// What a token costs when it is first sent, and each time that it is sent again.
 #[derive(Clone, Copy, Debug)]

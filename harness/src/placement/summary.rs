@@ -2,6 +2,8 @@
 
 use itertools::{Itertools, iproduct};
 use toolcost_proxy::{TOKENIZER, count_tool_tokens};
+use toolcost_report::Brief;
+use toolcost_report::number::{count, dollars};
 
 use super::Placement;
 use super::conversations::{ASKING, CONVERSATIONS};
@@ -12,7 +14,6 @@ use super::latency::{Difference, difference, percentile};
 use super::rent::{Billing, Rules, Traffic};
 use super::thresholds::{self, Upkeep};
 use crate::model::Model;
-use crate::report::{Brief, count, dollars};
 
 /// Costs are shown for this many conversations.
 pub(super) const PER: f64 = 1000.0;

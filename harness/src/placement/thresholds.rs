@@ -1,9 +1,11 @@
 //! The parts of the summary that are arithmetic: standing rules, and what would flip the choice.
 
+use toolcost_report::Brief;
+use toolcost_report::number::{count, dollars, percent};
+
 use super::experiment::{Hosted, Measured};
 use super::rent::{Billing, OnDemand, Rules, Traffic, stub_tokens};
 use super::summary::PER;
-use crate::report::{Brief, count, dollars, percent};
 
 /// Sizes of the rest of a conversation. Only the reader knows theirs, so several are shown.
 const CONTEXTS: [f64; 3] = [1_000.0, 10_000.0, 50_000.0];

@@ -4,12 +4,11 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use itertools::Itertools;
+use toolcost_analysis::record::{OutDir, RunKey};
 use toolcost_tasks::{Plan, Strategy};
 
 use super::Runner;
 use crate::matrix::{Batch, Job, Matrix};
-use crate::record::{OutDir, RunKey};
-use crate::report;
 use crate::trial::Setup;
 
 const STRATEGIES: [Strategy; 2] = [Strategy::Expert, Strategy::Naive];
@@ -50,7 +49,7 @@ async fn scripted_costs(
     let out = OutDir::new(folder.path());
     Runner::new(scripted.clone(), out.clone()).measure(&trial).await?;
     let mut costs: HashMap<_, Vec<Option<f64>>> = HashMap::new();
-    for row in report::rows(&out, &matrix.suite.name, (&setup.prices).into())? {
+    for row in toolcost_analysis::collect::rows(&out, &matrix.suite.name, (&setup.prices).into())? {
         let key = (row.id.model.clone(), (row.id.cell.clone(), row.id.task_id.clone()));
         costs.entry(key).or_default().push(row.figures.cost_usd);
     }

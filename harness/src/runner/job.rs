@@ -7,14 +7,14 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use sha2::{Digest, Sha256};
 use tokio_util::sync::CancellationToken;
+use toolcost_analysis::conversation::{EndReason, Ending};
+use toolcost_analysis::record::{
+    FORMAT, Hashes, Manifest, RecordError, RunFolder, SuiteDir, UsageSource, write_json,
+};
 use toolcost_mcp_servers::ToolSet;
-use toolcost_tasks::{Cell, Suite};
+use toolcost_tasks::{Cell, Gateway, Suite};
 
 use crate::matrix::{Job, Matrix};
-use crate::record::{
-    Ending, FORMAT, Gateway, Hashes, Manifest, Outcome, RecordError, RunFolder, SuiteDir,
-    UsageSource, write_json,
-};
 use crate::stack::Stack;
 use crate::surface::{self, Recorder};
 use crate::trial::{self, Setup, Trial};
@@ -49,7 +49,7 @@ impl Bench {
     pub(super) async fn run(&self, job: &Job) -> Result<Ending, RecordError> {
         let server = &self.servers[&job.key.cell];
         let mut manifest = self.manifest(job, server);
-        manifest.ending = job.unable().map(|lack| Ending::unstarted(Outcome::Unable, lack));
+        manifest.ending = job.unable().map(|lack| Ending::unstarted(EndReason::Unable, lack));
         let folder = self.create_folder(job, &manifest, server)?;
         if let Some(ending) = manifest.ending {
             return Ok(ending);

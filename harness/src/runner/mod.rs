@@ -9,20 +9,22 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use estimate::estimate;
 use indicatif::{ProgressBar, ProgressStyle};
-use job::{Bench, Server};
-pub(crate) use resume::Earlier;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
+use toolcost_analysis::conversation::Ending;
+use toolcost_analysis::record::{OutDir, RunKey, write_json};
 use toolcost_services::BackendConfig;
-use toolcost_tasks::Cell;
+use toolcost_tasks::{Cell, Gateway};
 
 use crate::cli::OrWrongCall;
 use crate::matrix::{Batch, Job, Matrix};
-use crate::record::{Ending, Gateway, OutDir, RunKey, write_json};
 use crate::stack::{Layout, Running, Stack};
 use crate::trial::Setup;
+use job::{Bench, Server};
+
+pub(crate) use estimate::estimate;
+pub(crate) use resume::Earlier;
 
 /// Where the airline's data is served from.
 #[derive(Clone)]

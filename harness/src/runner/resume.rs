@@ -3,14 +3,16 @@
 use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
+use toolcost_analysis::conversation::{EndReason, Ending};
+use toolcost_analysis::price::PriceTable;
+use toolcost_analysis::record::{
+    Manifest, RecordError, RunFolder, RunKey, SuiteDir, UsageSource, write_json,
+};
 use toolcost_proxy::Log;
 use toolcost_tasks::Cell;
 
 use crate::cli::WrongCall;
 use crate::matrix::Matrix;
-use crate::record::{
-    Ending, Manifest, Outcome, RecordError, RunFolder, RunKey, SuiteDir, UsageSource, write_json,
-};
 
 /// The earlier runs that this invocation does not make again, so that its report will mix them in.
 #[derive(Default)]
@@ -107,17 +109,20 @@ impl Earlier {
     }
 
     /// What every earlier attempt at the matrix's runs cost, as far as their logs can be priced.
-    pub(crate) fn spent(suite: &SuiteDir, matrix: &Matrix) -> Result<f64, RecordError> {
-        let paid = matrix.jobs().filter(|job| job.is_paid());
-        let prices: HashMap<_, _> =
-            paid.filter_map(|job| Some((&job.key, job.model.price()?))).collect();
-        if prices.is_empty() {
+    pub(crate) fn spent(
+        suite: &SuiteDir,
+        matrix: &Matrix,
+        prices: &PriceTable,
+    ) -> Result<f64, RecordError> {
+        let paid: HashSet<_> =
+            matrix.jobs().filter(|job| job.is_paid()).map(|job| &job.key).collect();
+        if paid.is_empty() {
             return Ok(0.0);
         }
         let cost = |folder: RunFolder| {
-            let price = prices.get(&folder.manifest().ok()?.key).copied()?;
+            paid.get(&folder.manifest().ok()?.key)?;
             let calls = Log::read_calls(folder.path()).ok()?;
-            Some(calls.iter().filter_map(|call| price.cost(&call.usage()?)).sum::<f64>())
+            Some(calls.iter().filter_map(|call| prices.cost_of(call)).sum::<f64>())
         };
         Ok(suite.runs()?.into_iter().chain(suite.unfinished()?).filter_map(cost).sum())
     }
@@ -130,7 +135,7 @@ fn is_finished(manifest: &Manifest) -> bool {
 fn answered_before_the_kill(folder: &RunFolder) -> Option<Ending> {
     let log = Log::read(folder.path()).ok()?;
     Some(Ending {
-        outcome: Outcome::Answered,
+        outcome: EndReason::Answered,
         detail: None,
         answer: Some(log.answer()?.to_owned()),
         served_model: log.turns().next_back()?.model.clone(),

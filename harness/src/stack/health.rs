@@ -10,9 +10,9 @@ use reqwest::Client;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use toolcost_field_spec::{Fixtures, PayloadProfile};
+use toolcost_tasks::Gateway;
 
 use super::{Part, Running, Urls};
-use crate::record::Gateway;
 
 /// The parts' answers to `/health`.
 pub(crate) struct Survey {

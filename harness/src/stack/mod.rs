@@ -11,9 +11,9 @@ use anyhow::Context;
 use toolcost_field_spec::{FixtureConfig, PayloadProfile, Service};
 use toolcost_mcp_servers::HttpServers;
 use toolcost_services::{ApiDocuments, Backend, BackendConfig};
+use toolcost_tasks::Gateway;
 use url::Url;
 
-use crate::record::Gateway;
 use router::ApolloRouter;
 
 pub(crate) use clients::client_settings;

@@ -7,9 +7,9 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Instant;
 
 use async_trait::async_trait;
+use toolcost_analysis::conversation::BackendWork;
+use toolcost_analysis::record::ServedCall;
 use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSet, with_traffic};
-
-use crate::record::{BackendWork, ServedCall};
 
 pub(crate) struct Recorder {
     tools: Arc<dyn ToolSet>,

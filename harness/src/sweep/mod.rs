@@ -1,23 +1,19 @@
 //! One task, measured again and again while one thing about the API changes.
 
-mod findings;
-
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::sync::Arc;
 use std::time::Duration;
 
 use clap::ValueEnum;
-pub(crate) use findings::Sweep;
 use itertools::Itertools;
 use strum::Display;
+use toolcost_analysis::record::OutDir;
+use toolcost_analysis::row::Row;
 use toolcost_field_spec::FixtureConfig;
-use toolcost_tasks::Suite;
+use toolcost_tasks::{Gateway, Suite};
 
 use crate::cli::WrongCall;
-use crate::grade::Row;
 use crate::matrix::{Matrix, Request};
-use crate::record::{Gateway, OutDir};
-use crate::report;
 use crate::runner::{Backing, Runner};
 use crate::trial::Setup;
 
@@ -68,7 +64,7 @@ impl Knob {
         }
     }
 
-    fn label(self) -> &'static str {
+    pub(crate) fn label(self) -> &'static str {
         match self {
             Self::N => "records asked about",
             Self::Fields => "further fields per entity",
@@ -112,7 +108,8 @@ impl Knob {
             runner.jobs = Some(NonZeroUsize::MIN);
         }
         runner.measure(&matrix).await?;
-        let rows = report::rows(&runner.out, &suite.name, (&setup.prices).into())?;
+        let rows =
+            toolcost_analysis::collect::rows(&runner.out, &suite.name, (&setup.prices).into())?;
         let seconds = |row: &Row| row.figures.wall_s.unwrap_or(f64::INFINITY);
         let cells = rows.into_iter().chunk_by(|row| row.id.cell.clone());
         let quickest = cells

@@ -3,12 +3,12 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio_util::sync::CancellationToken;
+use toolcost_analysis::price::{ModelPrice, PriceTable};
 use toolcost_proxy::{CallRecord, FaultKind, Gate};
 
 use super::verdict::Stop;
 use super::{Setup, Spending};
 use crate::model::Model;
-use crate::price::{ModelPrice, PriceTable};
 
 /// For pricing a request before it is sent. JSON runs denser than prose, at about this.
 const BYTES_PER_TOKEN: f64 = 3.0;
@@ -25,8 +25,8 @@ pub(super) struct RunGate {
 
 struct Purse {
     prices: PriceTable,
-    /// The price of the model that was asked for, should the table lack the one that is served.
-    fallback: Option<ModelPrice>,
+    /// The price of the model that was asked for, by which a request is estimated.
+    requested: Option<ModelPrice>,
 }
 
 #[derive(Default)]
@@ -42,7 +42,7 @@ struct State {
 
 impl RunGate {
     pub(super) fn new(setup: &Setup, model: &Model, halt: &CancellationToken) -> Self {
-        let purse = || Purse { prices: setup.prices.clone(), fallback: model.price().cloned() };
+        let purse = || Purse { prices: setup.prices.clone(), requested: model.price().cloned() };
         Self {
             max_turns: setup.limits.max_turns,
             purse: model.strategy().is_none().then(purse),
@@ -74,7 +74,7 @@ impl RunGate {
         if state.turns >= self.max_turns {
             return Some(Stop::TurnCap);
         }
-        let next = state.estimate(self.purse.as_ref()?.fallback.as_ref()?, request_bytes);
+        let next = state.estimate(self.purse.as_ref()?.requested.as_ref()?, request_bytes);
         if let Some(budget) = self.spending.per_run_budget().filter(|&usd| state.spent + next > usd)
         {
             return Some(Stop::Budget(budget));
@@ -88,9 +88,7 @@ impl RunGate {
     }
 
     fn charge(&self, purse: &Purse, record: &CallRecord) {
-        let served = record.model.as_ref().and_then(|model| purse.prices.get(model));
-        let price = served.or(purse.fallback.as_ref());
-        match price.zip(record.usage()).and_then(|(price, usage)| price.cost(&usage)) {
+        match purse.prices.cost_of(record) {
             Some(usd) => {
                 self.state().spent += usd;
                 self.spending.add(usd);

@@ -10,18 +10,18 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use tokio_util::sync::CancellationToken;
+use toolcost_analysis::conversation::{EndReason, Ending};
 use toolcost_mcp_servers::ToolSet;
 use toolcost_proxy::Log;
 use toolcost_tasks::Plan;
 
-pub(crate) use setup::{Limits, Setup, TrialArgs};
-pub(crate) use spending::Spending;
-
 use crate::agent::Job;
 use crate::model::{Connection, Model};
-use crate::record::{Ending, Outcome};
 use gate::RunGate;
 use verdict::Stop;
+
+pub(crate) use setup::{Limits, Setup, TrialArgs};
+pub(crate) use spending::Spending;
 
 pub(crate) struct Trial<'a> {
     pub(crate) setup: &'a Setup,
@@ -40,7 +40,8 @@ pub(crate) struct Trial<'a> {
 /// Runs a trial to its end. Any failure is an [`Ending`] too.
 pub(crate) async fn run(trial: Trial<'_>) -> Ending {
     let ending = measure(trial).await;
-    ending.unwrap_or_else(|cause| Ending::unstarted(Outcome::Infrastructure, format!("{cause:#}")))
+    ending
+        .unwrap_or_else(|cause| Ending::unstarted(EndReason::Infrastructure, format!("{cause:#}")))
 }
 
 async fn measure(trial: Trial<'_>) -> anyhow::Result<Ending> {

@@ -6,12 +6,13 @@ use std::time::Duration;
 use anyhow::ensure;
 use clap::value_parser;
 use itertools::Itertools;
+use toolcost_analysis::price::{DEFAULT_PRICED_MODEL, PriceTable};
+use toolcost_analysis::record::BUILT_IN_AGENT;
 use toolcost_tasks::Strategy;
 
 use super::Spending;
-use crate::agent::{Agent, BUILT_IN};
+use crate::agent::Agent;
 use crate::model::{Model, ModelArgs};
-use crate::price::{DEFAULT_PRICED_MODEL, PriceTable};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
@@ -30,7 +31,7 @@ pub(crate) struct TrialArgs {
     models: ModelArgs,
 
     /// builtin, goose, claude-code, codex, or the path of an agent template
-    #[arg(long, value_name = "NAME", default_value = BUILT_IN)]
+    #[arg(long, value_name = "NAME", default_value = BUILT_IN_AGENT)]
     agent: String,
 
     /// The most model calls in one run, not counting retries and side calls

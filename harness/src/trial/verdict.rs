@@ -1,9 +1,9 @@
 //! How a run ended, read from its model calls. An agent's exit code or banner is never believed.
 
+use toolcost_analysis::conversation::{EndReason, Ending};
 use toolcost_proxy::{CallRecord, FaultKind, StopReason};
 
 use super::Setup;
-use crate::record::{Ending, Outcome};
 
 /// What made the agent stop, which matters only if the model had not finished.
 #[derive(Clone, Debug)]
@@ -24,28 +24,28 @@ pub(super) fn ending(calls: &[CallRecord], stop: Stop, setup: &Setup) -> Ending 
         None => broken_off(calls, last, stop, setup),
     };
     let (answer, detail) =
-        if outcome == Outcome::Answered { (Some(text), None) } else { (None, Some(text)) };
+        if outcome == EndReason::Answered { (Some(text), None) } else { (None, Some(text)) };
     let served_model =
         calls.iter().filter(|call| call.turn.is_some()).find_map(|call| call.model.clone());
     Ending { outcome, detail, answer, served_model, notes: notes(calls), wall_s: None }
 }
 
 /// The outcome of a call after which the conversation cannot go on, with the answer or the cause.
-fn finish(last: &CallRecord) -> Option<(Outcome, String)> {
+fn finish(last: &CallRecord) -> Option<(EndReason, String)> {
     if let Some(fault) = &last.fault {
         return (fault.kind == FaultKind::ContextOverflow)
-            .then(|| (Outcome::ContextOverflow, fault.message.clone()));
+            .then(|| (EndReason::ContextOverflow, fault.message.clone()));
     }
     match last.stop_reason() {
         Some(StopReason::ContextWindow) => {
-            Some((Outcome::ContextOverflow, "the reply filled the model's window".into()))
+            Some((EndReason::ContextOverflow, "the reply filled the model's window".into()))
         }
         reason if reason == Some(StopReason::Paused) || last.tool_calls > 0 => None,
         _ if last.text.trim().is_empty() => {
             let reason = last.provider_stop_reason.as_deref().unwrap_or("none");
-            Some((Outcome::NoOutput, format!("the model said nothing (stop reason: {reason})")))
+            Some((EndReason::NoOutput, format!("the model said nothing (stop reason: {reason})")))
         }
-        _ => Some((Outcome::Answered, last.text.clone())),
+        _ => Some((EndReason::Answered, last.text.clone())),
     }
 }
 
@@ -54,30 +54,30 @@ fn broken_off(
     last: Option<&CallRecord>,
     stop: Stop,
     setup: &Setup,
-) -> (Outcome, String) {
+) -> (EndReason, String) {
     let limits = setup.limits;
     let turns = calls.iter().filter(|call| call.is_turn()).count();
     let fault = last.and_then(|call| call.fault.as_ref());
     let providers_fault = fault.filter(|fault| fault.kind != FaultKind::Abandoned);
-    let turn_cap = (Outcome::TurnCap, format!("no answer after {turns} turns (--max-turns)"));
+    let turn_cap = (EndReason::TurnCap, format!("no answer after {turns} turns (--max-turns)"));
     match (stop, providers_fault, setup.spending.halt_reason()) {
         (Stop::TurnCap, ..) => turn_cap,
         _ if turns >= limits.max_turns as usize => turn_cap,
         (Stop::Budget(usd), ..) => {
-            (Outcome::Budget, format!("the next call would pass --per-run-budget {usd}"))
+            (EndReason::Budget, format!("the next call would pass --per-run-budget {usd}"))
         }
-        (_, _, Some(reason)) => (Outcome::Halted, reason),
-        (Stop::Halted, ..) => (Outcome::Halted, "stopped by the user".into()),
+        (_, _, Some(reason)) => (EndReason::Halted, reason),
+        (Stop::Halted, ..) => (EndReason::Halted, "stopped by the user".into()),
         // Time spent waiting out a provider's failures says nothing of the surface either.
-        (_, Some(fault), _) => (Outcome::Infrastructure, fault.to_string()),
+        (_, Some(fault), _) => (EndReason::Infrastructure, fault.to_string()),
         (Stop::TimedOut, ..) => {
-            (Outcome::Timeout, format!("no answer after {:?} (--timeout)", limits.timeout))
+            (EndReason::Timeout, format!("no answer after {:?} (--timeout)", limits.timeout))
         }
         (Stop::Agent(_), ..) if last.is_none() && !calls.is_empty() => {
-            (Outcome::Infrastructure, "the agent offered the model no tools".into())
+            (EndReason::Infrastructure, "the agent offered the model no tools".into())
         }
         (Stop::Agent(cause), ..) => {
-            (Outcome::Infrastructure, cause.unwrap_or_else(|| "the agent stopped early".into()))
+            (EndReason::Infrastructure, cause.unwrap_or_else(|| "the agent stopped early".into()))
         }
     }
 }

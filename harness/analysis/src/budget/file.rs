@@ -1,0 +1,143 @@
+//! The budget file.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use serde_saphyr::FlowMap;
+
+use crate::record::{RecordError, write_atomically};
+
+const VERSION: u32 = 1;
+const PREFACE: &str = "\
+# Written by `toolcost budget update`, and checked by `toolcost budget check`.
+# Modelled: scripts make the calls, and tokens are counted with cl100k_base.
+";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Budget {
+    version: u32,
+    pub suite: String,
+    pub scope: Scope,
+    /// The cell that each ratio is taken against.
+    pub baseline: String,
+    pub cells: IndexMap<String, CellBudget>,
+}
+
+/// What a budget covers, so that a check repeats it. An empty list is the suite's default.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scope {
+    pub conditions: Vec<String>,
+    pub tasks: Vec<String>,
+    pub seed: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CellBudget {
+    /// The tokens of each tool's definition.
+    pub definitions: BTreeMap<String, u64>,
+    /// By model, then by task.
+    pub runs: BTreeMap<String, IndexMap<String, RunBudget>>,
+    /// By tool, the bytes of each field over all these runs. They say what moved a token count.
+    pub fields: BTreeMap<String, BTreeMap<String, u64>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RunBudget {
+    pub total: FlowMap<Total>,
+    pub tools: BTreeMap<String, FlowMap<ToolUsage>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Total {
+    pub calls: u64,
+    pub definition_tokens: u64,
+    pub result_tokens: u64,
+    /// Definition and result tokens, over the baseline's for the same model and task.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ratio: Option<f64>,
+}
+
+/// One run's use of one tool.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ToolUsage {
+    pub calls: u64,
+    pub result_tokens: u64,
+}
+
+/// Why a budget cannot be read.
+#[derive(Debug, thiserror::Error)]
+pub enum BudgetError {
+    #[error("cannot use the budget {} (`toolcost budget update` writes one)", path.display())]
+    File { path: PathBuf, source: Box<Self> },
+    #[error(transparent)]
+    Read(#[from] io::Error),
+    #[error(transparent)]
+    Syntax(#[from] Box<serde_saphyr::Error>),
+    #[error("it has version {0}, which needs a newer toolcost")]
+    Newer(u32),
+}
+
+impl Budget {
+    pub fn new(
+        suite: &str,
+        scope: Scope,
+        baseline: Option<&str>,
+        mut cells: IndexMap<String, CellBudget>,
+    ) -> Self {
+        let declared = baseline.and_then(|baseline| cells.get_key_value(baseline));
+        let (baseline, base) = declared
+            .or(cells.first())
+            .map(|(name, cell)| (name.clone(), cell.runs.clone()))
+            .unwrap_or_default();
+        let tokens = |total: Total| (total.definition_tokens + total.result_tokens) as f64;
+        for (model, runs) in cells.values_mut().flat_map(|cell| &mut cell.runs) {
+            for (task, RunBudget { total: FlowMap(total), .. }) in runs {
+                let base = base.get(model).and_then(|runs| runs.get(task));
+                total.ratio =
+                    base.map(|base| (tokens(*total) / tokens(base.total.0) * 1e4).round() / 1e4);
+            }
+        }
+        Self { version: VERSION, suite: suite.to_owned(), scope, baseline, cells }
+    }
+
+    pub fn read(path: &Path) -> Result<Self, BudgetError> {
+        Self::parse(path)
+            .map_err(|cause| BudgetError::File { path: path.into(), source: cause.into() })
+    }
+
+    fn parse(path: &Path) -> Result<Self, BudgetError> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u32,
+        }
+        let text = fs::read_to_string(path)?;
+        match serde_saphyr::from_str(&text).map_err(Box::new)? {
+            Versioned { version } if version > VERSION => Err(BudgetError::Newer(version)),
+            _ => Ok(serde_saphyr::from_str(&text).map_err(Box::new)?),
+        }
+    }
+
+    pub fn write(&self, path: &Path) -> Result<(), RecordError> {
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder).map_err(RecordError::write(folder))?;
+        }
+        let yaml = serde_saphyr::to_string(self)
+            .map_err(io::Error::other)
+            .map_err(RecordError::write(path))?;
+        write_atomically(path, (PREFACE.to_owned() + &yaml).as_bytes())
+    }
+
+    /// How many runs it holds.
+    pub fn runs(&self) -> usize {
+        self.cells.values().flat_map(|cell| cell.runs.values()).map(IndexMap::len).sum()
+    }
+}

@@ -1,0 +1,64 @@
+//! How a run ended, as seen on the wire.
+
+use serde::{Deserialize, Serialize};
+use strum::Display;
+
+/// What is known of a run once it is over.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ending {
+    pub outcome: EndReason,
+    /// Why, for any outcome but an answer.
+    pub detail: Option<String>,
+    /// The model's last words, if it finished.
+    pub answer: Option<String>,
+    /// The model that the provider says it served.
+    pub served_model: Option<String>,
+    /// Settings that bear on the figures, such as a raised cap or a withheld temperature.
+    pub notes: Vec<String>,
+    pub wall_s: Option<f64>,
+}
+
+impl Ending {
+    /// The ending of a run that never reached the model.
+    pub fn unstarted(outcome: EndReason, detail: impl Into<String>) -> Self {
+        Self {
+            outcome,
+            detail: Some(detail.into()),
+            answer: None,
+            served_model: None,
+            notes: Vec::new(),
+            wall_s: None,
+        }
+    }
+}
+
+/// Why a run stopped. Whether an answer is right is the grader's business.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Display,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum EndReason {
+    /// The model ended its turn with some text.
+    Answered,
+    /// The model ended its turn with none.
+    NoOutput,
+    TurnCap,
+    Timeout,
+    /// The run used up its own budget.
+    Budget,
+    ContextOverflow,
+    /// The provider, the agent or the MCP server failed, which says nothing of the surface.
+    Infrastructure,
+    /// The whole matrix was stopped: by the user, the total budget, a bad key or exhausted credit.
+    Halted,
+    /// The suite lists the task as one that the surface cannot answer, so it was not run.
+    Unable,
+}
+
+impl EndReason {
+    /// Whether the run is a measurement. One that is not is repeated when the matrix resumes.
+    pub fn is_final(self) -> bool {
+        !matches!(self, Self::Infrastructure | Self::Halted)
+    }
+}

@@ -1,0 +1,70 @@
+//! What passed between an agent, its model and its tools. Every kind of record is read into a
+//! [`Conversation`], and grading reads nothing else.
+
+mod ending;
+mod model_call;
+mod tool_call;
+
+use toolcost_mcp_servers::Tool;
+use toolcost_proxy::OfferedTool;
+use toolcost_tasks::Gateway;
+
+use crate::price::ModelNames;
+
+pub use ending::{EndReason, Ending};
+pub use model_call::ModelCall;
+pub use tool_call::{BackendWork, ResultKind, ServerWork, ToolCall, ToolResult};
+
+#[derive(Clone, Debug, Default)]
+pub struct Conversation {
+    /// The model as it was asked for.
+    pub requested_model: String,
+    /// For a scripted model, the one whose prices and caching rules it follows.
+    pub priced_as: Option<String>,
+    pub system_prompt: String,
+    /// In order, failed calls and side calls included.
+    pub model_calls: Vec<ModelCall>,
+    /// In order, each with its result.
+    pub tool_calls: Vec<ToolCall>,
+    /// Results that answer no known call.
+    pub stray_results: Vec<ToolResult>,
+    /// The tools as their server lists them, which an agent may not pass on whole.
+    pub server_tools: Vec<Tool>,
+    /// Each call that reached the server.
+    pub server_work: Vec<ServerWork>,
+    pub gateway: Option<Gateway>,
+    /// `None` if it is still going on, or its process was killed.
+    pub ending: Option<Ending>,
+}
+
+impl Conversation {
+    /// The completed turns, without side calls and failures.
+    pub fn turns(&self) -> impl DoubleEndedIterator<Item = &ModelCall> {
+        self.model_calls.iter().filter(|call| call.is_turn())
+    }
+
+    /// The results that the model received for its calls.
+    pub fn results(&self) -> impl Iterator<Item = &ToolResult> {
+        self.tool_calls.iter().filter_map(|call| call.result.as_ref())
+    }
+
+    /// Every tool definition that the model was offered, each once.
+    pub fn offered_tools(&self) -> impl Iterator<Item = &OfferedTool> {
+        self.model_calls.iter().flat_map(|call| &call.new_tools)
+    }
+
+    /// The model's last words, if it finished with an answer.
+    pub fn answer(&self) -> Option<&str> {
+        let ending = self.ending.as_ref().filter(|ending| ending.outcome == EndReason::Answered)?;
+        Some(ending.answer.as_deref().unwrap_or_default())
+    }
+
+    /// The names of the model that had the conversation. A side call may go to another.
+    pub fn model_names(&self) -> ModelNames<'_> {
+        ModelNames {
+            priced_as: self.priced_as.as_deref(),
+            served: self.ending.as_ref().and_then(|ending| ending.served_model.as_deref()),
+            requested: Some(&self.requested_model),
+        }
+    }
+}

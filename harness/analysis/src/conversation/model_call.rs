@@ -1,0 +1,40 @@
+//! One call to a model.
+
+use jiff::Timestamp;
+use toolcost_proxy::{Fault, OfferedTool, PromptTokens, Usage};
+
+#[derive(Clone, Debug, Default)]
+pub struct ModelCall {
+    /// Its place among all calls, from 1.
+    pub seq: u32,
+    /// Its turn, from 1, which a failed call shares with its retries. `None` for a side call, such
+    /// as an agent's request for a title.
+    pub turn: Option<u32>,
+    pub started_at: Timestamp,
+    pub duration_ms: f64,
+    pub requested_model: Option<String>,
+    pub served_model: Option<String>,
+    /// Why it gave no complete reply.
+    pub fault: Option<Fault>,
+    pub usage: Option<Usage>,
+    /// Whether the provider accepted it and reported no usage, so that its cost is unknown.
+    pub lacks_usage: bool,
+    /// What the request was made of, by our own count.
+    pub prompt_tokens: Option<PromptTokens>,
+    pub has_cache_breakpoints: bool,
+    /// The tool definitions that no earlier call carried.
+    pub new_tools: Vec<OfferedTool>,
+    /// The system and user text that no earlier call carried.
+    pub new_text: Vec<String>,
+    /// Whether it carried an earlier result with a different text.
+    pub rewrites_results: bool,
+    /// The reply's text, without its thinking.
+    pub reply: String,
+}
+
+impl ModelCall {
+    /// Whether it is a completed turn, and not a side call or a failure.
+    pub fn is_turn(&self) -> bool {
+        self.turn.is_some() && self.fault.is_none()
+    }
+}

@@ -1,0 +1,72 @@
+//! One call of a tool, and its result.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+#[derive(Clone, Debug)]
+pub struct ToolCall {
+    /// The turn that made the call.
+    pub turn: u32,
+    /// The tool's name with no agent's prefix.
+    pub tool: String,
+    pub input: Value,
+    pub kind: ResultKind,
+    /// As the server said, since an agent may drop the flag.
+    pub is_error: bool,
+    /// `None` if no request carried one.
+    pub result: Option<ToolResult>,
+}
+
+/// What a call's result is, as its tool declares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ResultKind {
+    Data,
+    Discovery,
+    Computed,
+}
+
+/// A result as the model received it.
+#[derive(Clone, Debug)]
+pub struct ToolResult {
+    /// The `seq` of the model call that first carried it.
+    pub seq: u32,
+    /// That call's turn.
+    pub turn: u32,
+    pub text: String,
+    pub tokens: u64,
+    /// The part of the text that came from the server. The agent added the rest.
+    pub body: Range<usize>,
+    pub body_tokens: u64,
+    /// Whether the text lacks some of what the server sent.
+    pub is_clipped: bool,
+    /// Whether it is an error that the agent could have marked as one, and did not.
+    pub hides_error: bool,
+}
+
+impl ToolResult {
+    pub fn body(&self) -> &str {
+        &self.text[self.body.clone()]
+    }
+
+    /// The tokens of what the agent added.
+    pub fn added_tokens(&self) -> u64 {
+        self.tokens - self.body_tokens
+    }
+}
+
+/// What one call took of the server.
+#[derive(Clone, Copy, Debug)]
+pub struct ServerWork {
+    pub duration_ms: f64,
+    /// Unknown for a server that is not ours.
+    pub backend: Option<BackendWork>,
+}
+
+/// What one tool call asked of the API behind the server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BackendWork {
+    pub requests: u64,
+    pub response_bytes: u64,
+}

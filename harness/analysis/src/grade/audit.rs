@@ -1,0 +1,87 @@
+//! Finds the reasons to doubt a run: what the agent did to its traffic, and what went wrong on the wire.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+use toolcost_mcp_servers::Tool;
+use toolcost_proxy::{OfferedTool, Usage};
+use toolcost_tasks::Instance;
+
+use super::cost::Metered;
+use crate::conversation::{Conversation, ModelCall};
+use crate::metrics::Flag;
+use crate::price::ModelPrice;
+
+pub(super) fn flags(
+    conversation: &Conversation,
+    task: &Instance,
+    metered: Option<&Metered>,
+    price: Option<&ModelPrice>,
+) -> BTreeSet<Flag> {
+    let Conversation { model_calls, tool_calls, stray_results, .. } = conversation;
+    let (turns, results) = (|| conversation.turns(), || conversation.results());
+    // The last calls of a run that was stopped have no results, and that is no fault.
+    let unpaired = !stray_results.is_empty()
+        || conversation.answer().is_some() && results().count() != tool_calls.len();
+    let opens =
+        |turn: &ModelCall| turn.prompt_tokens.is_some_and(|it| it.assistant + it.tool_results == 0);
+
+    let ours = [conversation.system_prompt.trim(), task.prompt.trim()];
+    let mut text =
+        model_calls.iter().filter(|call| call.turn.is_some()).flat_map(|call| &call.new_text);
+    let unpriced = metered.is_some_and(|it| price.and_then(|price| it.billed(price)).is_none());
+
+    [
+        (Flag::Unpaired, unpaired),
+        (Flag::NoUsage, turns().any(|turn| turn.lacks_usage)),
+        (Flag::Unpriced, unpriced),
+        (Flag::FailedCalls, model_calls.iter().any(|call| call.fault.is_some())),
+        (Flag::Restarted, turns().skip(1).any(opens)),
+        (Flag::ModelChanged, !turns().filter_map(|turn| turn.served_model.as_ref()).all_equal()),
+        (Flag::Clipped, results().any(|result| result.is_clipped)),
+        (Flag::Injected, results().any(|result| result.body.len() < result.text.len())),
+        (Flag::Rewritten, model_calls.iter().any(|call| call.rewrites_results)),
+        (Flag::UnmarkedErrors, results().any(|result| result.hides_error)),
+        (Flag::AddedInstructions, text.any(|text| !ours.contains(&text.trim()))),
+    ]
+    .into_iter()
+    .chain(tool_flags(conversation))
+    .chain(metered.into_iter().flat_map(|metered| cache_flags(metered, price)))
+    .filter_map(|(flag, raised)| raised.then_some(flag))
+    .collect()
+}
+
+fn tool_flags(conversation: &Conversation) -> [(Flag, bool); 3] {
+    let offered: Vec<(&OfferedTool, _)> = conversation
+        .offered_tools()
+        .map(|offered| (offered, Tool::behind(&offered.name, &conversation.server_tools)))
+        .collect();
+    let shown = offered.iter().filter_map(|(_, tool)| Some(&(*tool)?.name)).unique().count();
+    let is_cut = |(offered, tool): &(&OfferedTool, Option<&Tool>)| {
+        tool.is_some_and(|tool| !offered.description.contains(tool.description.trim()))
+    };
+    [
+        (
+            Flag::DroppedTools,
+            shown < conversation.server_tools.len()
+                && conversation.model_calls.iter().any(|it| it.fault.is_none()),
+        ),
+        (Flag::ClippedTools, offered.iter().any(is_cut)),
+        (Flag::AddedTools, offered.iter().any(|(_, tool)| tool.is_none())),
+    ]
+}
+
+/// What the last call writes has no later call to read it, so only earlier calls can be at fault.
+fn cache_flags(metered: &Metered, price: Option<&ModelPrice>) -> [(Flag, bool); 2] {
+    let earlier = || metered.usages().rev().skip(1);
+    let total = metered.total();
+    let never_read = total.cache_read.unwrap_or(0) == 0;
+    let wrote = |usage: Usage| usage.cache_write.unwrap_or(0) > 0;
+    let minimum = price.and_then(|price| price.cache_minimum);
+    let long_enough =
+        earlier().any(|usage| minimum.is_some_and(|minimum| usage.prompt() >= minimum));
+    [
+        (Flag::CacheNeverRead, never_read && earlier().any(wrote)),
+        (Flag::CacheUnused, never_read && !wrote(total) && long_enough),
+    ]
+}

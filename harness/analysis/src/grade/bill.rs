@@ -1,0 +1,183 @@
+//! The token bill: a run's input, split into parts that add up to it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::iter::Sum;
+use std::ops::{Add, Index, IndexMut};
+
+use strum::VariantArray;
+
+use super::bill_part::BillPart;
+use super::calls::DecodedCall;
+use super::paths::Field;
+use super::split::Split;
+use crate::conversation::{Conversation, ModelCall, ResultKind};
+
+/// Tokens counted both ways.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tokens {
+    /// As they stand in the finished conversation.
+    pub once: f64,
+    /// Times the turns that carried them, which is what is billed.
+    pub carried: f64,
+}
+
+impl Tokens {
+    pub fn once(self) -> f64 {
+        self.once
+    }
+
+    pub fn carried(self) -> f64 {
+        self.carried
+    }
+
+    pub fn times(self, factor: f64) -> Self {
+        Self { once: self.once * factor, carried: self.carried * factor }
+    }
+}
+
+impl Add for Tokens {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { once: self.once + other.once, carried: self.carried + other.carried }
+    }
+}
+
+impl Sum for Tokens {
+    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
+        all.fold(Self::default(), Add::add)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Bill {
+    parts: [Tokens; BillPart::VARIANTS.len()],
+    /// What dropping each unused field would save.
+    pub unused: BTreeMap<Field, Tokens>,
+    /// The fields that the task could not do without. A mean of bills has none.
+    pub needed: BTreeSet<Field>,
+}
+
+impl Index<BillPart> for Bill {
+    type Output = Tokens;
+
+    fn index(&self, part: BillPart) -> &Tokens {
+        &self.parts[part as usize]
+    }
+}
+
+impl IndexMut<BillPart> for Bill {
+    fn index_mut(&mut self, part: BillPart) -> &mut Tokens {
+        &mut self.parts[part as usize]
+    }
+}
+
+impl Bill {
+    /// `None` if there was no turn, or one whose request or usage is unknown.
+    pub(super) fn of(
+        conversation: &Conversation,
+        calls: &[DecodedCall],
+        split: &Split,
+    ) -> Option<Self> {
+        let turns: Vec<&ModelCall> = conversation.turns().collect();
+        let counted = |count: fn(&ModelCall) -> Option<u64>| {
+            let carried = turns.iter().map(|turn| count(turn)).sum::<Option<u64>>()?;
+            Some(Tokens { once: count(turns.last()?)? as f64, carried: carried as f64 })
+        };
+        let mut bill = Self { needed: split.paths.needed().collect(), ..Self::default() };
+        bill[BillPart::Definitions] = counted(|turn| Some(turn.prompt_tokens?.tools))?;
+        bill[BillPart::Prompt] = counted(|turn| turn.prompt_tokens.map(|it| it.system + it.user))?;
+        bill[BillPart::Own] = counted(|turn| Some(turn.prompt_tokens?.assistant))?;
+
+        let mut unused = BTreeMap::<_, Tokens>::new();
+        for (call, segments) in calls.iter().zip(&split.segments) {
+            let Some(result) = &call.result else { continue };
+            let carriers = turns.iter().filter(|turn| turn.seq >= result.seq).count();
+            let token = Tokens { once: 1.0, carried: carriers as f64 };
+            bill.charge(BillPart::Own, token.times(result.added_tokens() as f64));
+            let byte = token.times(result.body_tokens as f64 / result.body.len().max(1) as f64);
+            for segment in segments {
+                let tokens = byte.times(segment.bytes.len() as f64);
+                bill.charge(segment.part, tokens);
+                if let Some(path) = segment.path {
+                    let saved = unused.entry(path).or_default();
+                    *saved = *saved + tokens;
+                }
+            }
+        }
+        bill.unused =
+            unused.into_iter().map(|(path, saved)| (split.paths.field(path), saved)).collect();
+        bill[BillPart::Framing] =
+            counted(|turn| Some(turn.usage?.prompt()))? + bill.total().times(-1.0);
+        Some(bill)
+    }
+
+    /// The mean of several bills. `None` if there are none.
+    pub fn mean<'a>(bills: impl IntoIterator<Item = &'a Self>) -> Option<Self> {
+        let bills: Vec<_> = bills.into_iter().collect();
+        let mut sum = Self::default();
+        for bill in &bills {
+            for part in BillPart::VARIANTS {
+                sum.charge(*part, bill[*part]);
+            }
+            for (field, saved) in &bill.unused {
+                let all = sum.unused.entry(field.clone()).or_default();
+                *all = *all + *saved;
+            }
+        }
+        (!bills.is_empty()).then(|| sum.map(|tokens| tokens.times(1.0 / bills.len() as f64)))
+    }
+
+    /// The same bill with every figure as a share of the total.
+    pub fn shares(self) -> Self {
+        let Tokens { once, carried } = self.total();
+        self.map(|it| Tokens {
+            once: it.once / once.max(1.0),
+            carried: it.carried / carried.max(1.0),
+        })
+    }
+
+    fn map(mut self, change: impl Fn(Tokens) -> Tokens) -> Self {
+        for tokens in self.parts.iter_mut().chain(self.unused.values_mut()) {
+            *tokens = change(*tokens);
+        }
+        self
+    }
+
+    pub fn total(&self) -> Tokens {
+        self.parts.iter().copied().sum()
+    }
+
+    /// Every part in whole tokens, rounded so that the parts still add up to the total.
+    pub fn whole(&self, count: fn(Tokens) -> f64) -> Vec<(BillPart, i64)> {
+        let (mut sum, mut given) = (0.0, 0);
+        let share = |part: &BillPart| {
+            sum += count(self[*part]);
+            let share = f64::round(sum) as i64 - given;
+            given += share;
+            (*part, share)
+        };
+        BillPart::VARIANTS.iter().map(share).collect()
+    }
+
+    fn charge(&mut self, part: BillPart, tokens: Tokens) {
+        self[part] = self[part] + tokens;
+    }
+}
+
+/// Result tokens whose values never reach the answer: all of them, and those of data calls.
+pub(super) fn pass_through(calls: &[DecodedCall], split: &Split) -> (u64, u64) {
+    let (mut all, mut data) = (0.0, 0.0);
+    for (call, segments) in calls.iter().zip(&split.segments) {
+        let Some(result) = &call.result else { continue };
+        let claimed: usize =
+            segments.iter().filter(|it| it.part == BillPart::Answer).map(|it| it.bytes.len()).sum();
+        let passed =
+            result.body_tokens as f64 * (1.0 - claimed as f64 / result.body.len().max(1) as f64);
+        all += passed;
+        if call.kind != ResultKind::Discovery {
+            data += passed;
+        }
+    }
+    (all.round() as u64, data.round() as u64)
+}

@@ -1,0 +1,45 @@
+//! Tool calls with their results decoded, which is done once for all that grading asks.
+
+use std::ops::Deref;
+
+use toolcost_mcp_servers::decode::Tree;
+
+use crate::conversation::{ResultKind, ToolCall, ToolResult};
+
+pub(super) struct DecodedCall<'a> {
+    call: &'a ToolCall,
+    /// The result's body, if it is JSON and no error. Its spans count from the body's start.
+    tree: Option<Tree<'a>>,
+}
+
+impl<'a> DecodedCall<'a> {
+    pub(super) fn new(call: &'a ToolCall) -> Self {
+        let result = call.result.as_ref().filter(|_| !call.is_error);
+        Self { call, tree: result.and_then(|result| Tree::parse(result.body())) }
+    }
+
+    /// The result, if it is data that an answer can rest on.
+    pub(super) fn data(&self) -> Option<&ToolResult> {
+        self.result.as_ref().filter(|_| !self.is_error && self.kind != ResultKind::Discovery)
+    }
+
+    /// That data, if it is JSON.
+    pub(super) fn data_tree(&self) -> Option<&Tree<'a>> {
+        self.data().and(self.tree.as_ref())
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.result.as_ref().is_some_and(|result| {
+            let blank = matches!(result.body().trim(), "" | "null");
+            !self.is_error && (blank || self.tree.as_ref().is_some_and(Tree::is_empty))
+        })
+    }
+}
+
+impl Deref for DecodedCall<'_> {
+    type Target = ToolCall;
+
+    fn deref(&self) -> &ToolCall {
+        self.call
+    }
+}

@@ -1,0 +1,171 @@
+//! What a trace cost, and what it would have cost under other rules.
+
+use toolcost_proxy::Usage;
+
+use crate::conversation::ModelCall;
+use crate::price::ModelPrice;
+
+/// The calls that a provider bills, each with its usage.
+pub(super) struct Metered<'a>(Vec<(&'a ModelCall, Usage)>);
+
+impl<'a> Metered<'a> {
+    /// `None` if there is nothing to bill, or a finished call reported no usage.
+    pub(super) fn new(calls: impl Iterator<Item = &'a ModelCall>) -> Option<Self> {
+        let billed = calls.filter(|call| call.fault.is_none() || call.usage.is_some());
+        let metered: Vec<_> =
+            billed.map(|call| Some((call, call.usage?))).collect::<Option<_>>()?;
+        (!metered.is_empty()).then_some(Self(metered))
+    }
+
+    pub(super) fn usages(&self) -> impl DoubleEndedIterator<Item = Usage> {
+        self.0.iter().map(|(_, usage)| *usage)
+    }
+
+    pub(super) fn total(&self) -> Usage {
+        self.usages().fold(Usage::default(), |sum, usage| sum + usage)
+    }
+
+    pub(super) fn billed(&self, price: &ModelPrice) -> Option<f64> {
+        self.usages().map(|usage| price.cost(&usage)).sum()
+    }
+
+    pub(super) fn uncached(&self, price: &ModelPrice) -> Option<f64> {
+        let plain = |usage: Usage| Usage {
+            input: usage.prompt(),
+            output: usage.output,
+            ..Usage::default()
+        };
+        self.usages().map(|usage| price.cost(&plain(usage))).sum()
+    }
+
+    /// The cost from an empty cache, at `price` and its shortest cached prefix.
+    ///
+    /// A call reads only what this run cached before it. What it read beyond that, it writes.
+    /// `ran_at` is the price of the model that ran, whose minimum may have kept calls uncached.
+    pub(super) fn cold(&self, ran_at: Option<&ModelPrice>, price: &ModelPrice) -> Option<f64> {
+        let (mut cached, mut used_cache, mut dollars) = (0, false, 0.0);
+        for (call, usage) in &self.0 {
+            let caching = Caching::of(call, usage, ran_at);
+            let prefix = match caching {
+                Caching::Automatic | Caching::TooShort => usage.prompt(),
+                Caching::Marked(tokens) => tokens,
+                Caching::Off => 0,
+            };
+            let prefix = if prefix < price.cache_minimum.unwrap_or(0) { 0 } else { prefix };
+            // Once the run itself has used the cache, a miss that it had stays a miss.
+            let readable = if used_cache { usage.cache_read.unwrap_or(0) } else { prefix };
+            let read = readable.min(cached).min(prefix);
+            let written = match (caching, price.usd.cache_write) {
+                (_, None) => 0,
+                (Caching::Automatic, _) if ran_at == Some(price) => 0,
+                _ => prefix - read,
+            };
+            dollars += price.cost(&Usage {
+                input: usage.prompt() - read - written,
+                cache_read: Some(read),
+                cache_write: Some(written),
+                ..*usage
+            })?;
+            cached = cached.max(prefix);
+            used_cache |= matches!(caching, Caching::Automatic | Caching::Marked(_));
+        }
+        Some(dollars)
+    }
+}
+
+/// How a call used the provider's cache.
+#[derive(Clone, Copy)]
+enum Caching {
+    /// The provider caches by itself and reports no writes, as OpenAI may.
+    Automatic,
+    /// Breakpoints had it read or write this many tokens.
+    Marked(u64),
+    /// It had breakpoints, but was under the minimum of the model that ran.
+    TooShort,
+    Off,
+}
+
+impl Caching {
+    fn of(call: &ModelCall, usage: &Usage, ran_at: Option<&ModelPrice>) -> Self {
+        let minimum = ran_at.and_then(|price| price.cache_minimum).unwrap_or(0);
+        match (usage.cache_read, usage.cache_write) {
+            (Some(_), None) => Self::Automatic,
+            (read, written) => match read.unwrap_or(0) + written.unwrap_or(0) {
+                0 if call.has_cache_breakpoints && usage.prompt() < minimum => Self::TooShort,
+                0 => Self::Off,
+                tokens => Self::Marked(tokens),
+            },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+
+    use super::*;
+    use crate::price::PriceTable;
+
+    /// Calls with these counts of fresh, read and written input, and no output.
+    fn trace(counts: &[(u64, u64, u64)]) -> Vec<ModelCall> {
+        let call = |&(input, read, written)| ModelCall {
+            has_cache_breakpoints: true,
+            usage: Some(Usage {
+                input,
+                cache_read: Some(read),
+                cache_write: Some(written),
+                ..Usage::default()
+            }),
+            ..ModelCall::default()
+        };
+        counts.iter().map(call).collect()
+    }
+
+    fn price(model: &str) -> ModelPrice {
+        PriceTable::load(None).unwrap().require(model).unwrap().clone()
+    }
+
+    fn millionths(dollars: Option<f64>) -> i64 {
+        (dollars.unwrap() * 1e6).round() as i64
+    }
+
+    #[test]
+    fn a_warm_repetition_is_repriced_as_the_first_was_billed() {
+        let haiku = price("claude-haiku-4-5");
+        let first = trace(&[(0, 0, 5000), (0, 5000, 1000)]);
+        let warm = trace(&[(0, 5000, 0), (0, 6000, 0)]);
+        let [first, warm] = [&first, &warm].map(|calls| Metered::new(calls.iter()).unwrap());
+        assert_eq!(millionths(first.billed(&haiku)), 6250 + 500 + 1250);
+        assert_eq!(millionths(warm.billed(&haiku)), 1100);
+        for trace in [first, warm] {
+            assert_eq!(millionths(trace.cold(Some(&haiku), &haiku)), 8000);
+            assert_eq!(millionths(trace.uncached(&haiku)), 11_000);
+        }
+    }
+
+    #[test]
+    fn way_05_the_shortest_cached_prefix_is_that_of_the_model_priced() {
+        let (haiku, sonnet) = (price("claude-haiku-4-5"), price("claude-sonnet-4-6"));
+        let under_haiku = trace(&[(2000, 0, 0), (3000, 0, 0)]);
+        let under_sonnet = trace(&[(0, 0, 2000), (0, 2000, 1000)]);
+        let [under_haiku, under_sonnet] =
+            [&under_haiku, &under_sonnet].map(|calls| Metered::new(calls.iter()).unwrap());
+        assert_eq!(millionths(under_haiku.cold(Some(&haiku), &sonnet)), 7500 + 600 + 3750);
+        assert_eq!(millionths(under_sonnet.billed(&sonnet)), 7500 + 600 + 3750);
+        assert_eq!(millionths(under_sonnet.cold(Some(&sonnet), &haiku)), 5000);
+    }
+
+    #[test]
+    fn a_miss_within_the_run_stays_a_miss() {
+        let haiku = price("claude-haiku-4-5");
+        let calls = trace(&[(0, 0, 5000), (0, 0, 9000)]);
+        let metered = Metered::new(calls.iter()).unwrap();
+        assert_eq!(metered.cold(Some(&haiku), &haiku), metered.billed(&haiku));
+    }
+
+    #[test]
+    fn one_call_without_usage_makes_the_whole_cost_unknown() {
+        let mut calls = trace(&[(10, 0, 0), (20, 0, 0)]);
+        calls[1].usage = None;
+        assert!(Metered::new(calls.iter()).is_none());
+    }
+}

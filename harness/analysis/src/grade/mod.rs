@@ -1,0 +1,21 @@
+//! Turns a conversation and its task into figures. docs/method.md defines each of them.
+
+mod answer;
+mod audit;
+mod bill;
+mod bill_part;
+mod calls;
+mod cost;
+mod depth;
+mod figures;
+mod grading;
+mod grounding;
+mod paths;
+mod score;
+mod split;
+
+pub use bill::{Bill, Tokens};
+pub use bill_part::BillPart;
+pub use grading::{Grading, grade};
+pub use paths::Field;
+pub use split::Segment;

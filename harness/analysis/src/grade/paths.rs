@@ -1,0 +1,137 @@
+//! The field paths of one run's results, and which of them the task needs.
+//!
+//! Need is decided by path and not by leaf, since an API drops a field from all its records or
+//! from none. Array indexes are no part of a path.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+use toolcost_mcp_servers::decode::Tree;
+
+use super::calls::DecodedCall;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct PathId(usize);
+
+/// A field of one tool's results.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Field {
+    pub tool: String,
+    /// Such as `data.origin.city`.
+    pub path: String,
+}
+
+#[derive(Debug)]
+pub(super) struct Paths<'a> {
+    /// Each is a field's name, or the last few names of its path, joined by dots.
+    needed_names: Vec<&'a str>,
+    ids: HashMap<(Option<PathId>, &'a str), PathId>,
+    /// Each parent before its children.
+    entries: Vec<Entry<'a>>,
+}
+
+#[derive(Debug)]
+struct Entry<'a> {
+    parent: Option<PathId>,
+    /// A root bears its tool's name.
+    name: &'a str,
+    is_scalar: bool,
+    is_needed: bool,
+}
+
+impl<'a> Paths<'a> {
+    pub(super) fn new(needed_names: Vec<&'a str>) -> Self {
+        Self { needed_names, ids: HashMap::new(), entries: Vec::new() }
+    }
+
+    /// The path of each of a result's nodes.
+    pub(super) fn trace(&mut self, tool: &'a str, tree: &'a Tree) -> Vec<PathId> {
+        let root = self.intern(None, tool);
+        let mut paths: Vec<PathId> = Vec::with_capacity(tree.nodes.len());
+        for node in &tree.nodes {
+            let parent = node.parent.map_or(root, |parent| paths[parent]);
+            paths.push(node.key.as_deref().map_or(parent, |key| self.intern(Some(parent), key)));
+        }
+        paths
+    }
+
+    pub(super) fn saw_scalar(&mut self, path: PathId, is_needed: bool) {
+        let entry = &mut self.entries[path.0];
+        entry.is_scalar = true;
+        entry.is_needed |= is_needed;
+    }
+
+    /// Completes [`Self::is_needed`], once every result has been seen.
+    pub(super) fn settle(&mut self) {
+        let mut holds_needed = vec![false; self.entries.len()];
+        for at in (0..self.entries.len()).rev() {
+            self.entries[at].is_needed |= holds_needed[at];
+            if let (Some(parent), true) = (self.entries[at].parent, self.entries[at].is_needed) {
+                holds_needed[parent.0] = true;
+            }
+        }
+        // A needed field that is padded into an object, a time given five ways say, is needed once.
+        for at in 0..self.entries.len() {
+            let Entry { parent: Some(PathId(parent)), is_scalar: true, .. } = self.entries[at]
+            else {
+                continue;
+            };
+            if self.entries[parent].is_needed && !holds_needed[parent] {
+                holds_needed[parent] = true;
+                self.entries[at].is_needed = true;
+            }
+        }
+    }
+
+    pub(super) fn is_needed(&self, path: PathId) -> bool {
+        self.entries[path.0].is_needed
+    }
+
+    pub(super) fn needed(&self) -> impl Iterator<Item = Field> {
+        let paths = (0..self.entries.len()).map(PathId);
+        paths.filter(|path| self.is_needed(*path)).map(|path| self.field(path))
+    }
+
+    pub(super) fn field(&self, path: PathId) -> Field {
+        let mut names = self.names(path).collect_vec();
+        let tool = names.pop().unwrap_or_default().to_owned();
+        Field { tool, path: names.iter().rev().join(".") }
+    }
+
+    /// From the path's last name up to its tool's.
+    fn names(&self, path: PathId) -> impl Iterator<Item = &'a str> {
+        std::iter::successors(Some(path), |at| self.entries[at.0].parent)
+            .map(|at| self.entries[at.0].name)
+    }
+
+    fn intern(&mut self, parent: Option<PathId>, name: &'a str) -> PathId {
+        let next = PathId(self.entries.len());
+        let id = *self.ids.entry((parent, name)).or_insert(next);
+        if id == next {
+            self.entries.push(Entry { parent, name, is_scalar: false, is_needed: false });
+            let ends_with = |needed: &&str| {
+                needed.rsplit('.').eq(self.names(id).take(needed.split('.').count()))
+            };
+            self.entries[id.0].is_needed =
+                parent.is_some() && self.needed_names.iter().any(ends_with);
+        }
+        id
+    }
+}
+
+/// The bytes of the scalars and the empty containers at each path of the calls' data.
+pub(super) fn sizes(calls: &[DecodedCall]) -> Vec<(Field, u64)> {
+    let mut paths = Paths::new(Vec::new());
+    let mut sizes = HashMap::<PathId, u64>::new();
+    for call in calls {
+        let Some(tree) = call.data_tree() else {
+            continue;
+        };
+        for (at, path) in paths.trace(&call.tool, tree).into_iter().enumerate() {
+            if tree.nodes.get(at + 1).is_none_or(|next| next.parent != Some(at)) {
+                *sizes.entry(path).or_default() += tree.nodes[at].span.len() as u64;
+            }
+        }
+    }
+    sizes.into_iter().map(|(path, bytes)| (paths.field(path), bytes)).collect()
+}

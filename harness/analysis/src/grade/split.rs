@@ -1,0 +1,149 @@
+//! Splits each result into what reached the answer, what the task needed, and what it did not.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use serde_json::Value;
+use toolcost_mcp_servers::decode::{Scalar, Tree, scalars};
+use toolcost_tasks::{Expected, Instance};
+
+use super::bill_part::BillPart;
+use super::calls::DecodedCall;
+use super::paths::{PathId, Paths};
+use crate::conversation::ResultKind;
+
+/// A stretch of a result's body.
+#[derive(Clone, Debug)]
+pub struct Segment {
+    pub bytes: Range<usize>,
+    pub part: BillPart,
+    /// For an unused field, which one it is.
+    pub(super) path: Option<PathId>,
+}
+
+/// The segments of every call's result, which cover its body in order.
+#[derive(Debug)]
+pub struct Split<'a> {
+    pub segments: Vec<Vec<Segment>>,
+    pub(super) paths: Paths<'a>,
+}
+
+/// What the first pass learns of one node of a result.
+#[derive(Clone, Copy)]
+struct Mark {
+    path: PathId,
+    is_claimed: bool,
+}
+
+pub(super) fn split<'a>(
+    calls: &'a [DecodedCall<'a>],
+    task: &'a Instance,
+    answer: Option<&'a Value>,
+) -> Split<'a> {
+    let mut unclaimed = HashMap::<Scalar, usize>::new();
+    for scalar in answer.map(|answer| stated_scalars(&task.expected, answer)).unwrap_or_default() {
+        *unclaimed.entry(scalar).or_default() += 1;
+    }
+    let mut paths = Paths::new(needed_names(task));
+    let marks: Vec<_> = calls
+        .iter()
+        .map(|call| Some(mark(call, call.data_tree()?, &mut unclaimed, &mut paths)))
+        .collect();
+    paths.settle();
+
+    let segments = calls.iter().zip(marks).map(|(call, marks)| {
+        let Some(result) = &call.result else { return Vec::new() };
+        let whole = |part| vec![Segment { bytes: 0..result.body.len(), part, path: None }];
+        match (call.data_tree(), marks) {
+            (Some(tree), Some(marks)) => cut(result.body(), tree, &marks, &paths),
+            _ if call.is_error => whole(BillPart::Errors),
+            _ if call.kind == ResultKind::Discovery => whole(BillPart::Discovery),
+            _ => whole(BillPart::PlainText),
+        }
+    });
+    Split { segments: segments.collect(), paths }
+}
+
+/// The values by which an answer claims leaves. The ids of a verdict list count among them.
+fn stated_scalars<'a>(expected: &Expected, answer: &'a Value) -> Vec<Scalar<'a>> {
+    let ids = answer.as_object().filter(|_| matches!(expected, Expected::Verdicts { .. }));
+    let ids = ids.into_iter().flatten().map(|(id, _)| Scalar::text(id.as_str()));
+    ids.chain(scalars(answer).into_iter().filter_map(Scalar::of))
+        .filter(Scalar::is_traceable)
+        .collect()
+}
+
+/// The fields that the task declares, and those that its answer is made of.
+fn needed_names(task: &Instance) -> Vec<&str> {
+    let facts = task.evidence.facts.values().flatten().map(|fact| &fact.field);
+    let asked = match &task.expected {
+        Expected::Records { records, .. } => records.first(),
+        Expected::Values { values } => Some(values),
+        Expected::Verdicts { .. } | Expected::Set { .. } => None,
+    };
+    let asked = asked.into_iter().flat_map(|members| members.keys());
+    let mut names: Vec<_> =
+        task.evidence.fields.iter().chain(facts).chain(asked).map(String::as_str).collect();
+    names.sort_unstable();
+    names.dedup();
+    names
+}
+
+fn mark<'a>(
+    call: &'a DecodedCall<'a>,
+    tree: &'a Tree<'a>,
+    unclaimed: &mut HashMap<Scalar<'a>, usize>,
+    paths: &mut Paths<'a>,
+) -> Vec<Mark> {
+    let mut claim = |scalar: &Scalar<'a>| match unclaimed.get_mut(scalar) {
+        Some(count @ 1..) => {
+            *count -= 1;
+            true
+        }
+        _ => false,
+    };
+    let mut marks: Vec<Mark> = Vec::with_capacity(tree.nodes.len());
+    for (node, path) in tree.nodes.iter().zip(paths.trace(&call.tool, tree)) {
+        let mut is_claimed = false;
+        if let Some(scalar) = &node.scalar {
+            let is_verdict = call.kind == ResultKind::Computed && matches!(scalar, Scalar::Bool(_));
+            // Code often returns `{"FL-0001": true}`, where the id is the key.
+            is_claimed = claim(scalar)
+                || is_verdict && node.key.as_deref().is_some_and(|key| claim(&Scalar::text(key)));
+            paths.saw_scalar(path, is_claimed || is_verdict);
+        }
+        marks.push(Mark { path, is_claimed });
+    }
+    marks
+}
+
+/// The largest members that hold nothing needed are unused. The names and brackets around what is
+/// needed cannot be dropped, so they count as evidence.
+fn cut(body: &str, tree: &Tree, marks: &[Mark], paths: &Paths) -> Vec<Segment> {
+    let mut segments = Vec::new();
+    let mut done = 0;
+    let mut push = |done: &mut usize, end: usize, part, path| {
+        if end > *done {
+            segments.push(Segment { bytes: *done..end, part, path });
+            *done = end;
+        }
+    };
+    for (node, mark) in tree.nodes.iter().zip(marks) {
+        let Range { start, end } = node.span;
+        if start < done {
+            continue;
+        }
+        if mark.is_claimed {
+            push(&mut done, start, BillPart::Evidence, None);
+            push(&mut done, end, BillPart::Answer, None);
+        } else if node.key.is_some() && !paths.is_needed(mark.path) {
+            // Its indentation and its comma would go with it.
+            push(&mut done, body[..start].trim_end().len(), BillPart::Evidence, None);
+            let comma = usize::from(body[end..].starts_with(','));
+            push(&mut done, end + comma, BillPart::Unused, Some(mark.path));
+        }
+    }
+    push(&mut done, tree.nodes[0].span.end, BillPart::Evidence, None);
+    push(&mut done, body.len(), BillPart::PlainText, None);
+    segments
+}

@@ -1,0 +1,16 @@
+//! Turns stored records into figures. It needs no network, and writes no sentence of a report.
+//!
+//! A [`record`] is read into a [`conversation`], which is [`grade`]d into a [`row`] of
+//! [`metrics`]. [`collect`] does that for a whole suite, and [`study`] compares the rows.
+
+pub mod budget;
+pub mod collect;
+pub mod conversation;
+pub mod grade;
+pub mod metrics;
+pub mod price;
+pub mod record;
+pub mod row;
+pub mod study;
+pub mod sweep;
+pub mod weigh;

@@ -1,0 +1,164 @@
+//! Reads a run's records into a conversation, joining the proxy's side with the server's.
+
+use std::collections::{HashMap, VecDeque};
+use std::ops::Range;
+
+use toolcost_mcp_servers::{Tool, ToolKind};
+use toolcost_proxy::{CallRecord, ToolUse, count_tokens};
+
+use super::run::Run;
+use super::served::ServedCall;
+use crate::conversation::{Conversation, ModelCall, ResultKind, ServerWork, ToolCall, ToolResult};
+
+impl Run {
+    pub fn conversation(&self) -> Conversation {
+        let work =
+            |call: &ServedCall| ServerWork { duration_ms: call.duration_ms, backend: call.backend };
+        Conversation {
+            requested_model: self.manifest.key.model.clone(),
+            priced_as: self.manifest.priced_as.clone(),
+            system_prompt: self.manifest.system_prompt.clone(),
+            model_calls: self.log.calls.iter().map(model_call).collect(),
+            tool_calls: tool_calls(self),
+            stray_results: self
+                .log
+                .stray_results
+                .iter()
+                .map(|result| received(result, None))
+                .collect(),
+            server_tools: self.tools.clone(),
+            server_work: self.served.iter().map(work).collect(),
+            gateway: self.manifest.gateway,
+            ending: self.manifest.ending.clone(),
+        }
+    }
+}
+
+fn model_call(record: &CallRecord) -> ModelCall {
+    ModelCall {
+        seq: record.seq,
+        turn: record.turn,
+        started_at: record.started_at,
+        duration_ms: record.duration_ms,
+        requested_model: record.requested_model.clone(),
+        served_model: record.model.clone(),
+        fault: record.fault.clone(),
+        usage: record.usage(),
+        lacks_usage: record.lacks_usage(),
+        prompt_tokens: record.prompt_tokens,
+        has_cache_breakpoints: !record.bp_at.is_empty(),
+        new_tools: record.new_tools.clone(),
+        new_text: record.new_text.clone(),
+        rewrites_results: !record.rewritten_results.is_empty(),
+        reply: record.text.clone(),
+    }
+}
+
+fn tool_calls(run: &Run) -> Vec<ToolCall> {
+    let can_mark_errors = run.log.turns().any(|turn| turn.format.marks_errors());
+    let uses = &run.log.tool_uses;
+    let mut by_name = HashMap::new();
+    let names = uses.iter().map(|it| it.call.name.as_str());
+    let tools: Vec<_> = names
+        .map(|name| *by_name.entry(name).or_insert_with(|| Tool::behind(name, &run.tools)))
+        .collect();
+    let served = pair(uses, &tools, &run.served);
+    let offered = |name: &str| {
+        run.log.calls.iter().flat_map(|call| &call.new_tools).any(|it| it.name == name)
+    };
+    itertools::izip!(uses, tools, served)
+        .map(|(ToolUse { call, result }, tool, served)| {
+            let flagged = result.as_ref().and_then(|result| result.is_error);
+            let is_error = match served {
+                Some(served) => served.is_error,
+                // A call that got a result and never reached the server was refused on the way,
+                // unless the tool is the agent's own.
+                None => {
+                    flagged.unwrap_or(result.is_some() && (tool.is_some() || !offered(&call.name)))
+                }
+            };
+            ToolCall {
+                turn: call.turn,
+                tool: tool.map_or(&call.name, |tool| &tool.name).clone(),
+                input: call.input.clone(),
+                kind: match tool {
+                    Some(tool) if tool.is_discovery(&call.input) => ResultKind::Discovery,
+                    Some(tool) if tool.kind == ToolKind::Computed => ResultKind::Computed,
+                    _ => ResultKind::Data,
+                },
+                is_error,
+                result: result.as_ref().map(|result| ToolResult {
+                    hides_error: is_error && can_mark_errors && flagged != Some(true),
+                    ..received(result, served)
+                }),
+            }
+        })
+        .collect()
+}
+
+fn received(logged: &toolcost_proxy::ToolResult, served: Option<&ServedCall>) -> ToolResult {
+    let text = logged.text.clone();
+    let found = served.map(|served| locate(&served.text, &text));
+    let body = found.clone().flatten().unwrap_or(0..text.len());
+    let body_tokens = if body.len() == text.len() {
+        logged.tokens
+    } else {
+        count_tokens(&text[body.clone()]).min(logged.tokens)
+    };
+    ToolResult {
+        seq: logged.seq,
+        turn: logged.turn,
+        text,
+        tokens: logged.tokens,
+        body,
+        body_tokens,
+        is_clipped: found == Some(None),
+        hides_error: false,
+    }
+}
+
+/// Where the server's text stands in what the model received. Trimming it changes nothing.
+fn locate(sent: &str, received: &str) -> Option<Range<usize>> {
+    let sent = sent.trim();
+    if sent == received.trim() {
+        return Some(0..received.len());
+    }
+    received.find(sent).map(|start| start..start + sent.len())
+}
+
+/// Finds each call's line in the server's log. MCP carries no `tool_use_id`, and parallel calls
+/// arrive in any order, so they are matched by their arguments.
+fn pair<'a>(
+    uses: &[ToolUse],
+    tools: &[Option<&Tool>],
+    served: &'a [ServedCall],
+) -> Vec<Option<&'a ServedCall>> {
+    let mut waiting = HashMap::<_, VecDeque<_>>::new();
+    for line in served {
+        waiting.entry((line.tool.as_str(), &line.arguments)).or_default().push_back(line);
+    }
+    let holds = |it: &ToolUse, line: &ServedCall| {
+        it.result.as_ref().is_some_and(|result| locate(&line.text, &result.text).is_some())
+    };
+    let mut paired: Vec<_> = (uses.iter().zip(tools))
+        .map(|(it, tool)| {
+            let lines = waiting.get_mut(&((*tool)?.name.as_str(), it.call.input.as_object()?))?;
+            lines.remove(lines.iter().position(|line| holds(it, line)).unwrap_or(0))
+        })
+        .collect();
+
+    // An agent may coerce arguments on the way. What is left is matched by text, then by order.
+    let mut left: Vec<_> = waiting.into_values().flatten().collect();
+    left.sort_by_key(|line| line.index);
+    for by_text in [true, false] {
+        for (slot, it, tool) in itertools::izip!(&mut paired, uses, tools) {
+            let fits = |line: &&ServedCall| {
+                tool.is_some_and(|tool| tool.name == line.tool) && (!by_text || holds(it, line))
+            };
+            if slot.is_none() {
+                *slot = left.iter().position(fits).map(|at| left.remove(at));
+            }
+        }
+    }
+    paired
+}

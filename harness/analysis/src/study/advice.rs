@@ -1,0 +1,132 @@
+//! Where each cell's input goes, and what would save most of it.
+
+use itertools::Itertools;
+use strum::VariantArray;
+
+use super::panel::Panel;
+use crate::grade::{Bill, BillPart, Field, Tokens};
+use crate::metrics::Metric;
+use crate::row::Row;
+
+/// A part below this share of the input is not worth a recommendation.
+pub const LEAST_SHARE_TO_FIX: f64 = 0.1;
+/// A part below this share would be written as 0.0%.
+const LEAST_SHARE_TO_SHOW: f64 = 0.0005;
+
+/// One cell's token bill over the shared tasks.
+pub struct CellBill<'a> {
+    pub cell: &'a str,
+    /// As shares of the input, each task weighing the same.
+    pub shares: Bill,
+    /// The geometric mean of its totals.
+    pub total: Option<Tokens>,
+}
+
+/// What would save most in one cell.
+pub struct Advice<'a> {
+    /// The parts that are worth fixing, each with its share, the largest first.
+    pub parts: Vec<(BillPart, f64)>,
+    /// The paths of the unused fields, the costliest first.
+    pub unused_paths: Vec<&'a str>,
+    /// The calls that a task takes, where they are over twice its turns.
+    pub calls_to_batch: Option<f64>,
+}
+
+pub struct UnusedField<'a> {
+    pub field: &'a Field,
+    pub share: f64,
+    /// The mean that leaving it out would save in a run.
+    pub tokens: Option<f64>,
+    /// The other tasks that do need it.
+    pub needed_by: Vec<&'a str>,
+}
+
+/// The part of the bill on which a cell saves most beside the baseline.
+pub struct Saving {
+    pub part: BillPart,
+    pub tokens: f64,
+    /// The cell's mean calls and the baseline's, where they differ.
+    pub calls: Option<(f64, f64)>,
+}
+
+impl CellBill<'_> {
+    /// The parts that take a visible share of any of these bills.
+    pub fn parts_in(bills: &[Self]) -> Vec<BillPart> {
+        let occurs = |part: &BillPart| {
+            bills.iter().any(|bill| bill.shares[*part].carried.abs() >= LEAST_SHARE_TO_SHOW)
+        };
+        BillPart::VARIANTS.iter().copied().filter(occurs).collect()
+    }
+
+    /// The costliest first.
+    fn unused(&self) -> impl Iterator<Item = (&Field, f64)> {
+        let fields = self.shares.unused.iter().map(|(field, share)| (field, share.carried));
+        fields.sorted_by(|left, right| right.1.total_cmp(&left.1))
+    }
+}
+
+impl<'a> Panel<'a> {
+    pub fn bill(&self, cell: &'a str) -> Option<CellBill<'a>> {
+        let total = |count: fn(Tokens) -> f64| {
+            self.typical(cell, &self.shared, |row| Some(count(row.bill.as_ref()?.total())))
+        };
+        let total = total(Tokens::once).zip(total(Tokens::carried));
+        Some(CellBill {
+            cell,
+            shares: self.shares(cell)?,
+            total: total.map(|(once, carried)| Tokens { once, carried }),
+        })
+    }
+
+    pub fn advice<'b>(&self, bill: &'b CellBill) -> Advice<'b> {
+        let [calls, turns] = [Metric::ToolCalls, Metric::InferenceCalls]
+            .map(|metric| self.typical_metric(bill.cell, metric));
+        let shares = BillPart::VARIANTS.iter().map(|part| (*part, bill.shares[*part].carried));
+        let large = shares.filter(|(_, share)| *share >= LEAST_SHARE_TO_FIX);
+        Advice {
+            parts: large.sorted_by(|left, right| right.1.total_cmp(&left.1)).collect(),
+            unused_paths: bill.unused().map(|(field, _)| field.path.as_str()).unique().collect(),
+            calls_to_batch: calls.filter(|calls| turns.is_some_and(|turns| *calls > 2.0 * turns)),
+        }
+    }
+
+    /// The costliest first.
+    pub fn unused_fields<'b>(
+        &'b self,
+        bill: &'b CellBill,
+    ) -> impl Iterator<Item = UnusedField<'b>> {
+        let by_task = self.shared.iter().filter_map(|task| self.runs(bill.cell, task).bill());
+        let mean = Bill::mean(&by_task.collect_vec()).unwrap_or_default();
+        bill.unused().map(move |(field, share)| {
+            let needs = |row: &&&Row| {
+                row.id.cell == bill.cell
+                    && row.bill.as_ref().is_some_and(|bill| bill.needed.contains(field))
+            };
+            UnusedField {
+                field,
+                share,
+                tokens: mean.unused.get(field).map(|tokens| tokens.carried.round()),
+                needed_by: self
+                    .rows
+                    .iter()
+                    .filter(needs)
+                    .map(|row| row.id.task())
+                    .unique()
+                    .collect(),
+            }
+        })
+    }
+
+    pub fn main_saving(&self, cell: &str, task: &str) -> Option<Saving> {
+        let runs = [cell, self.baseline.filter(|baseline| *baseline != cell)?]
+            .map(|cell| self.runs(cell, task));
+        let (ours, theirs) = (runs[0].bill()?, runs[1].bill()?);
+        let savings = BillPart::VARIANTS
+            .iter()
+            .map(|part| (*part, theirs[*part].carried - ours[*part].carried));
+        let (part, tokens) = savings.max_by(|left, right| left.1.total_cmp(&right.1))?;
+        let [calls, their_calls] = runs.map(|runs| runs.mean(Metric::ToolCalls));
+        let calls = calls.zip(their_calls).filter(|(ours, theirs)| ours != theirs);
+        (tokens >= 1.0).then(|| Saving { part, tokens: tokens.round(), calls })
+    }
+}

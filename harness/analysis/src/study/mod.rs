@@ -1,0 +1,25 @@
+//! The statistics of a report. Rows of different models or agents are never averaged together.
+
+mod advice;
+mod attribution;
+mod comparison;
+mod distance;
+mod expectation;
+mod panel;
+mod runs;
+mod scaling;
+mod standing;
+mod stats;
+mod summary;
+mod verdict;
+
+pub use advice::{Advice, CellBill, LEAST_SHARE_TO_FIX, Saving, UnusedField};
+pub use attribution::{Attribution, TaskSteps, Volume};
+pub use comparison::Study;
+pub use distance::Distance;
+pub use panel::{Contest, Panel, PanelKey};
+pub use runs::Runs;
+pub use scaling::SizedTask;
+pub use standing::Standing;
+pub use stats::{Estimate, Spread};
+pub use verdict::{Cheapest, Families, Lead, OtherCaching, Ranking, Reversal, Verdict};

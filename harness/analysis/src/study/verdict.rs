@@ -1,0 +1,186 @@
+//! Which cell of a panel is cheapest, and what qualifies that.
+
+use itertools::Itertools;
+
+use super::comparison::Study;
+use super::panel::{Contest, Panel, is_too_close};
+use super::standing::Standing;
+use super::stats::Estimate;
+use crate::metrics::Metric;
+use crate::record::UsageSource;
+
+pub enum Verdict<'a> {
+    NoAnswers,
+    /// Only this cell was run.
+    OneCell(&'a str),
+    NoSharedTask,
+    /// No cell got every run right within the context window.
+    NoneAlwaysRight,
+    Ranked(Box<Ranking<'a>>),
+}
+
+pub struct Ranking<'a> {
+    /// Over the shared tasks.
+    pub cheapest: Cheapest<'a>,
+    /// Between the winner and the next best.
+    pub reversal: Option<Reversal<'a>>,
+    /// The cells that look cheaper than the winner, but failed or overflowed.
+    pub passed_over: Vec<Standing<'a>>,
+    /// The tasks that the winner cannot answer. The shared tasks favour a cell built for them.
+    pub beyond_winner: Vec<&'a str>,
+    /// Among the cells that answer every task.
+    pub cheapest_on_all_tasks: Option<Cheapest<'a>>,
+    pub families: Option<Families<'a>>,
+    /// Whether a real model's runs never varied, so that no ratio has an interval.
+    pub lacks_intervals: bool,
+}
+
+pub struct Cheapest<'a> {
+    pub contest: Contest<'a>,
+    /// The baseline and the winner's ratio to it, unless the baseline is among the leaders.
+    pub against_baseline: Option<(&'a str, Estimate)>,
+}
+
+/// A comparison of two cells that comes out differently under another way of caching.
+pub struct Reversal<'a> {
+    pub caching: OtherCaching,
+    pub cell: &'a str,
+    pub against: &'a str,
+    pub ratio: f64,
+}
+
+#[derive(Clone, Copy)]
+pub enum OtherCaching {
+    Cold,
+    Uncached,
+}
+
+/// The first two families that the suite lists, each by its best cell.
+pub struct Families<'a> {
+    pub names: [&'a str; 2],
+    pub cells: [&'a str; 2],
+    /// The first cell's over the second's.
+    pub ratio: Estimate,
+    pub lead: Lead,
+    /// How many tasks both cells got right, and on how many of them the first is cheaper.
+    pub tasks: usize,
+    pub first_wins: usize,
+    pub reversal: Option<Reversal<'a>>,
+    /// The suite's other headline cells, each with its ratio to the second cell.
+    pub others: Vec<(&'a str, Estimate)>,
+}
+
+/// Which of two is cheaper.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lead {
+    First,
+    Second,
+    TooClose,
+}
+
+impl Lead {
+    fn of(ratio: Estimate) -> Self {
+        match ratio.value {
+            _ if is_too_close(ratio) => Self::TooClose,
+            ..1.0 => Self::First,
+            _ => Self::Second,
+        }
+    }
+}
+
+impl<'a> Study<'a> {
+    pub fn verdict(&self, panel: &Panel<'a>, standings: &[Standing<'a>]) -> Verdict<'a> {
+        match panel.compared.as_slice() {
+            [] => return Verdict::NoAnswers,
+            [only] if panel.cells.len() == 1 => return Verdict::OneCell(only),
+            _ if panel.shared.is_empty() => return Verdict::NoSharedTask,
+            _ => {}
+        }
+        let Some(contest) = panel.overall(&panel.compared) else { return Verdict::NoneAlwaysRight };
+        let winner = contest.winner;
+        let ahead = standings.iter().take_while(|standing| standing.cell != winner);
+        let beyond_winner =
+            panel.tasks.iter().copied().filter(|task| panel.runs(winner, task).is_unable());
+        let on_all_tasks = panel.contest(&panel.compared, &panel.tasks);
+        let has_interval =
+            |standing: &Standing| standing.ratio.is_some_and(|ratio| ratio.interval.is_some());
+        Verdict::Ranked(Box::new(Ranking {
+            reversal: contest
+                .next
+                .and_then(|(next, _)| reversal(panel, [winner, next], &panel.shared)),
+            cheapest: cheapest(panel, contest, &panel.shared),
+            passed_over: ahead.filter(|standing| !panel.is_sound(standing.cell)).cloned().collect(),
+            beyond_winner: beyond_winner.collect(),
+            cheapest_on_all_tasks: on_all_tasks
+                .map(|contest| cheapest(panel, contest, &panel.tasks)),
+            families: self.compare_families(panel),
+            lacks_intervals: panel.key.source == UsageSource::Provider
+                && !standings.iter().any(has_interval),
+        }))
+    }
+
+    fn compare_families(&self, panel: &Panel<'a>) -> Option<Families<'a>> {
+        let families = self.families(panel);
+        let best = families
+            .iter()
+            .take(2)
+            .map(|(name, cells)| Some((*name, panel.overall(cells)?.winner)));
+        let (Some((first_name, first)), Some((second_name, second))) = best.collect_tuple()? else {
+            return None;
+        };
+        let cells = [first, second];
+        // Two cells may share more tasks than all cells do.
+        let answered = |task: &&str| cells.iter().all(|cell| panel.runs(cell, task).can_win());
+        let tasks = panel.tasks.iter().copied().filter(answered).collect_vec();
+        let against_second =
+            |cell: &str, tasks: &[&str]| panel.ratio(cell, second, tasks, panel.metric);
+        let ratio = against_second(first, &tasks)?;
+        let wins =
+            |task: &&&str| against_second(first, &[task]).is_some_and(|ratio| ratio.value < 1.0);
+        let others = self.outline.compare.headline.iter().map(String::as_str);
+        let others = others.filter(|cell| !cells.contains(cell));
+        Some(Families {
+            names: [first_name, second_name],
+            cells,
+            ratio,
+            lead: Lead::of(ratio),
+            tasks: tasks.len(),
+            first_wins: tasks.iter().filter(wins).count(),
+            reversal: reversal(panel, cells, &tasks),
+            others: others.filter_map(|cell| Some((cell, against_second(cell, &tasks)?))).collect(),
+        })
+    }
+}
+
+fn cheapest<'a>(panel: &Panel<'a>, contest: Contest<'a>, tasks: &[&str]) -> Cheapest<'a> {
+    let baseline =
+        panel.baseline.filter(|baseline| contest.leaders().all(|cell| cell != *baseline));
+    Cheapest {
+        against_baseline: baseline.zip(panel.against_baseline(contest.winner, tasks)),
+        contest,
+    }
+}
+
+/// Caching can decide a close race, and so can a cache that other runs left warm.
+fn reversal<'a>(
+    panel: &Panel,
+    [cell, against]: [&'a str; 2],
+    tasks: &[&str],
+) -> Option<Reversal<'a>> {
+    let ratio = |cost: Metric| {
+        let [above, below] =
+            [cell, against].map(|cell| panel.typical(cell, tasks, |row| row.get(cost)));
+        Some(above? / below?)
+    };
+    let lead = |value| Lead::of(Estimate { value, interval: None });
+    let billed = lead(ratio(Metric::CostUsd)?);
+    let others = [
+        (OtherCaching::Cold, Metric::CostColdUsd),
+        (OtherCaching::Uncached, Metric::CostUncachedUsd),
+    ];
+    others.into_iter().find_map(|(caching, cost)| {
+        let ratio =
+            ratio(cost).filter(|ratio| ![Lead::TooClose, billed].contains(&lead(*ratio)))?;
+        Some(Reversal { caching, cell, against, ratio })
+    })
+}

@@ -1,0 +1,128 @@
+//! What a server's tool definitions cost, before any of them is called.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+use serde::Serialize;
+use serde_json::json;
+use toolcost_mcp_servers::Tool;
+use toolcost_proxy::{TOKENIZER, Usage, count_tokens, count_tool_tokens};
+
+use crate::price::ModelPrice;
+
+const FORMAT_VERSION: u32 = 1;
+/// Claude Code shows a model no more of a description than this.
+const KEPT_DESCRIPTION_BYTES: usize = 2048;
+
+/// The output of `toolcost weigh`. `None` is unknown.
+#[derive(Debug, Serialize)]
+pub struct DefinitionCost {
+    pub version: u32,
+    pub tokenizer: &'static str,
+    pub priced_as: String,
+    /// Heaviest first.
+    pub tools: Vec<ToolWeight>,
+    #[serde(skip)]
+    pub total: ToolWeight,
+    /// All definitions together.
+    pub definition_tokens: u64,
+    /// What the server asks agents to add to the system prompt.
+    pub instruction_tokens: u64,
+    /// What the provider adds to a request that offers tools, however many.
+    pub preamble_tokens: Option<u64>,
+    /// The sum of the three, which every turn carries.
+    pub turn_tokens: u64,
+    pub turn_usd: Option<f64>,
+    /// Unknown too when a prefix this short is never cached.
+    pub cached_turn_usd: Option<f64>,
+    pub context_share: Option<f64>,
+    pub warnings: Vec<Warning>,
+    #[serde(skip)]
+    pub cache_minimum: Option<u64>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct ToolWeight {
+    pub name: String,
+    pub description_tokens: u64,
+    pub schema_tokens: u64,
+    /// The whole definition as it is sent, so with its name and punctuation.
+    pub tokens: u64,
+    /// Of all definitions.
+    #[serde(skip)]
+    pub share: f64,
+}
+
+/// Something about a tool that will cost its user.
+#[derive(Debug, Serialize)]
+pub struct Warning {
+    pub tool: String,
+    /// Whether model APIs refuse the whole request for it.
+    pub refused: bool,
+    pub message: String,
+}
+
+impl DefinitionCost {
+    pub fn of(tools: &[Tool], instructions: &str, model: &str, price: &ModelPrice) -> Self {
+        let weights = tools.iter().map(ToolWeight::of).sorted_by_key(|tool| Reverse(tool.tokens));
+        let mut weights = weights.collect_vec();
+        let sum = |part: fn(&ToolWeight) -> u64| weights.iter().map(part).sum();
+        let definition_tokens = sum(|tool| tool.tokens);
+        let mut total = ToolWeight {
+            name: format!("all {}", tools.len()),
+            description_tokens: sum(|tool| tool.description_tokens),
+            schema_tokens: sum(|tool| tool.schema_tokens),
+            tokens: definition_tokens,
+            share: 0.0,
+        };
+        for tool in weights.iter_mut().chain([&mut total]) {
+            tool.share = tool.tokens as f64 / definition_tokens as f64;
+        }
+        let instruction_tokens = count_tokens(instructions);
+        let preamble_tokens = if tools.is_empty() { Some(0) } else { price.tool_preamble };
+        let turn_tokens = definition_tokens + instruction_tokens + preamble_tokens.unwrap_or(0);
+        let cached = Usage { cache_read: Some(turn_tokens), ..Usage::default() };
+        let is_cacheable = price.cache_minimum.is_some_and(|least| turn_tokens >= least);
+        Self {
+            version: FORMAT_VERSION,
+            tokenizer: TOKENIZER,
+            priced_as: model.to_owned(),
+            tools: weights,
+            total,
+            definition_tokens,
+            instruction_tokens,
+            preamble_tokens,
+            turn_tokens,
+            turn_usd: price.cost(&Usage { input: turn_tokens, ..Usage::default() }),
+            cached_turn_usd: price.cost(&cached).filter(|_| is_cacheable),
+            context_share: price.context_window.map(|window| turn_tokens as f64 / window as f64),
+            warnings: tools.iter().flat_map(warnings).collect(),
+            cache_minimum: price.cache_minimum,
+        }
+    }
+}
+
+impl ToolWeight {
+    fn of(tool: &Tool) -> Self {
+        Self {
+            name: tool.name.clone(),
+            description_tokens: count_tokens(&tool.description),
+            schema_tokens: count_tokens(&json!(tool.input_schema).to_string()),
+            tokens: count_tool_tokens(&tool.name, &tool.description, &tool.input_schema),
+            share: 0.0,
+        }
+    }
+}
+
+fn warnings(tool: &Tool) -> Vec<Warning> {
+    let warning = |refused, message| Warning { tool: tool.name.clone(), refused, message };
+    let about_description = match tool.description.trim().len() {
+        0 => Some("it has no description, so a model can go only by its name".to_owned()),
+        length if length > KEPT_DESCRIPTION_BYTES => Some(format!(
+            "its description has {length} bytes, and Claude Code keeps only {KEPT_DESCRIPTION_BYTES}"
+        )),
+        _ => None,
+    };
+    let refusals = tool.refusals().into_iter().map(|refusal| warning(true, refusal.to_string()));
+    refusals.chain(about_description.map(|message| warning(false, message))).collect()
+}

@@ -1,0 +1,27 @@
+//! Writes finished figures as text, CSV, HTML and charts.
+//!
+//! [`page`] puts the analysis into sentences, tables and [`chart`]s, and [`render`] writes those in
+//! each format. Figures are computed in `toolcost-analysis`: the lint below keeps arithmetic to
+//! the modules that lay out charts and round numbers.
+#![warn(clippy::float_arithmetic)]
+
+mod brief;
+#[allow(clippy::float_arithmetic, reason = "positions and lengths in a picture")]
+pub mod chart;
+mod error;
+#[allow(clippy::float_arithmetic, reason = "rounding and units")]
+pub mod number;
+pub mod page;
+pub mod render;
+mod results;
+mod sweep;
+mod text;
+mod trace;
+mod weigh;
+
+pub use brief::Brief;
+pub use error::ReportError;
+pub use results::{Written, write_results};
+pub use sweep::write_sweep;
+pub use text::plain;
+pub use weigh::{warning_text, weigh_text};

@@ -1,0 +1,123 @@
+//! How figures are written for people. An unknown figure is always a blank.
+
+use itertools::Itertools;
+use toolcost_analysis::metrics::{Metric, Unit};
+use toolcost_analysis::study::{Estimate, Spread};
+
+/// The figure written, or a blank.
+pub(crate) fn blank_or<T>(figure: Option<T>, write: impl Fn(T) -> String) -> String {
+    figure.map(write).unwrap_or_default()
+}
+
+/// `12,345`, or `2.5` for a small mean.
+pub fn count(value: f64) -> String {
+    if value.abs() < 100.0 && (value * 10.0).round() % 10.0 != 0.0 {
+        return format!("{value:.1}");
+    }
+    let digits = format!("{:.0}", value.abs());
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",");
+    if value <= -0.5 { format!("-{groups}") } else { groups }
+}
+
+pub fn dollars(value: f64) -> String {
+    format!("${}", significant(value, 3, 2))
+}
+
+pub(crate) fn ratio(value: f64) -> String {
+    let decimals = if value < 9.995 { 2 } else { 0 };
+    format!("{}×", significant(value, if value < 1.0 { 2 } else { 3 }, decimals))
+}
+
+/// `0.52×`, with its interval if it has one.
+pub(crate) fn estimate(estimate: Estimate) -> String {
+    let range = |(low, high)| format!(" ({} to {})", ratio(low), ratio(high));
+    ratio(estimate.value) + &blank_or(estimate.interval, range)
+}
+
+pub fn percent(share: f64) -> String {
+    match share * 100.0 {
+        small if small != 0.0 && small.abs() < 0.95 => format!("{small:.1}%"),
+        percent => format!("{}%", count(percent.round())),
+    }
+}
+
+pub(crate) fn fraction(value: f64) -> String {
+    format!("{value:.2}")
+}
+
+/// `mean ± standard deviation`, or the mean alone where nothing varied.
+pub(crate) fn spread(spread: Spread, write: impl Fn(f64) -> String) -> String {
+    let deviation = spread.deviation.filter(|deviation| *deviation > 0.0);
+    write(spread.mean) + &blank_or(deviation, |deviation| format!(" ± {}", write(deviation)))
+}
+
+/// How a metric's figures are written.
+pub(crate) fn writer(metric: Metric) -> fn(f64) -> String {
+    match metric.unit() {
+        Unit::Dollars => dollars,
+        Unit::Fraction | Unit::Seconds => fraction,
+        Unit::Count | Unit::Text => count,
+    }
+}
+
+pub(crate) fn milliseconds(seconds: f64) -> String {
+    count(seconds * 1e3)
+}
+
+/// A percentage to one decimal.
+pub(crate) fn fine_percent(share: f64) -> String {
+    format!("{:.1}%", share * 100.0)
+}
+
+/// `1 task`, `2 tasks`.
+pub(crate) fn counted(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", count(number as f64), if number == 1 { "" } else { "s" })
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let mut items = items.into_iter().map(|item| item.to_string()).collect_vec();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}
+
+pub(crate) fn shortened(text: &str, letters: usize) -> String {
+    let cut = text.char_indices().nth(letters).map(|(end, _)| format!("{}…", &text[..end]));
+    cut.unwrap_or_else(|| text.to_owned())
+}
+
+fn significant(value: f64, digits: usize, least_decimals: usize) -> String {
+    let rounded: f64 = format!("{value:.0$e}", digits - 1).parse().unwrap_or(value);
+    let magnitude = if rounded == 0.0 { digits as f64 } else { rounded.abs().log10().floor() };
+    let decimals = (digits as f64 - 1.0 - magnitude).max(0.0) as usize;
+    format!("{value:.0$}", decimals.max(least_decimals))
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// At most nine decimals, and no sign on zero.
+pub(crate) fn nine_decimals(value: f64) -> String {
+    ((value * 1e9).round() / 1e9 + 0.0).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn small_figures_keep_their_digits() {
+        assert_eq!([0.000_412_3, 0.0, 51.239].map(dollars), ["$0.000412", "$0.00", "$51.24"]);
+        assert_eq!(
+            [0.0523, 0.0999, 0.997, 12.34].map(ratio),
+            ["0.052×", "0.10×", "1.00×", "12.3×"]
+        );
+        assert_eq!(
+            [2.5, 7.0, -1234.4, 1e6, -0.01].map(count),
+            ["2.5", "7", "-1,234", "1,000,000", "0"]
+        );
+        assert_eq!([0.004, 0.0, 0.826].map(percent), ["0.4%", "0%", "83%"]);
+    }
+}

@@ -1,0 +1,178 @@
+//! What was left out, what is in doubt, and what was asked.
+
+use itertools::Itertools;
+use jiff::civil::Date;
+use strum::EnumMessage;
+use toolcost_analysis::collect::{Collection, Spent};
+use toolcost_analysis::metrics::Outcome;
+use toolcost_analysis::row::Row;
+use toolcost_analysis::study::{Panel, Study};
+use toolcost_proxy::TOKENIZER;
+
+use super::content::{Block, Section, Table};
+use super::titles::title;
+use crate::number::{blank_or, counted, dollars, listed, shortened};
+
+pub(super) fn warnings(study: &Study, collection: &Collection) -> Vec<String> {
+    let mut warnings = Vec::new();
+    for panel in &study.panels {
+        let name = title(study, panel);
+        warnings.extend(doubts(panel).into_iter().map(|doubt| format!("{name}: {doubt}.")));
+    }
+    if !collection.damaged.is_empty() {
+        warnings.push(format!(
+            "Left out as damaged: {}.",
+            counted(collection.damaged.len(), "run folder")
+        ));
+    }
+    if collection.duplicates > 0 {
+        let runs = counted(collection.duplicates, "run");
+        warnings.push(format!(
+            "More than one folder holds {runs}; the first folder's records were used."
+        ));
+    }
+    warnings
+}
+
+fn doubts(panel: &Panel) -> Vec<String> {
+    let such_as = |rows: &[&Row]| {
+        format!(
+            "{} ({}{} {})",
+            counted(rows.len(), "run"),
+            if rows.len() > 1 { "such as " } else { "" },
+            rows[0].id.cell,
+            rows[0].id.task_id
+        )
+    };
+    let rows = || panel.rows.iter().copied();
+    let failed =
+        rows().filter(|row| ![Outcome::Correct, Outcome::UNABLE].contains(&row.figures.outcome));
+    let failed = failed
+        .into_group_map_by(|row| row.figures.outcome)
+        .into_iter()
+        .sorted_by_key(|(outcome, _)| *outcome);
+    let failed = failed.map(|(outcome, rows)| {
+        let detail = blank_or(rows[0].figures.detail.as_ref(), |detail| {
+            format!(": {}", shortened(detail.trim_end_matches('.'), 160))
+        });
+        match outcome {
+            Outcome::Wrong | Outcome::Unparsable => {
+                format!("the answer was {outcome} in {}{detail}", such_as(&rows))
+            }
+            _ => format!("{} ended as {outcome}, outside every mean{detail}", such_as(&rows)),
+        }
+    });
+    let flagged = rows().flat_map(|row| row.figures.flags.iter().map(move |flag| (*flag, row)));
+    let flagged = flagged.into_group_map().into_iter().sorted_by_key(|(flag, _)| *flag);
+    let flagged = flagged.map(|(flag, rows)| {
+        format!("in {}, {}", such_as(&rows), flag.get_message().unwrap_or_default())
+    });
+    failed.chain(flagged).collect()
+}
+
+pub(super) fn section(
+    study: &Study,
+    collection: &Collection,
+    warnings: &[String],
+    prices_as_of: Date,
+) -> Section {
+    let rows = &collection.rows;
+    let mut notes = warnings.to_vec();
+    let seeds = rows.iter().map(|row| row.id.seed).sorted().dedup().collect_vec();
+    let ran = rows.iter().filter(|row| row.figures.outcome != Outcome::UNABLE).count();
+    notes.push(format!(
+        "{}, on seed{} {}.",
+        counted(ran, "run"),
+        if seeds.len() > 1 { "s" } else { "" },
+        listed(&seeds)
+    ));
+
+    notes.extend(spending("Runs of real models", collection.paid_runs()));
+    notes.extend(spending("Attempts that were cut short and repeated", collection.unfinished));
+    for panel in &study.panels {
+        let side = panel.side_calls();
+        if side > 0 {
+            let calls = counted(side as usize, "side call");
+            notes.push(format!(
+                "{}: the agent made {calls}, counted apart in raw.csv.",
+                title(study, panel)
+            ));
+        }
+    }
+    for (agent, settings) in &collection.settings {
+        notes.extend(
+            settings
+                .iter()
+                .map(|setting| format!("Under {agent}: {}.", setting.trim_end_matches('.'))),
+        );
+    }
+    notes.push(format!(
+        "Result and pass-through tokens, and the parts of the bill, are counted with {TOKENIZER}. That is not \
+         Claude's tokenizer, and reads roughly 10% to 40% low beside it."
+    ));
+    notes.push(
+        "Pass-through tokens include evidence that the task needs, so they are not all waste."
+            .to_owned(),
+    );
+    notes.push(format!("Prices are as of {prices_as_of}. A blank is a figure that is not known."));
+    Section::new("Notes", vec![Block::List(notes)])
+}
+
+fn spending(what: &str, spent: Spent) -> Option<String> {
+    let Spent { runs, usd: known, unknown_runs: unknown } = spent;
+    let cost = match (known, unknown) {
+        (None, 0) => return None,
+        (None, _) => "an unknown amount".to_owned(),
+        (Some(known), 0) => dollars(known),
+        (Some(known), _) => {
+            format!("{}, and an unknown amount for {unknown} of them", dollars(known))
+        }
+    };
+    Some(format!("{what}: {runs}, which cost {cost}."))
+}
+
+pub(super) fn unable(study: &Study) -> Option<Section> {
+    let rows = study
+        .panels
+        .iter()
+        .flat_map(|panel| &panel.rows)
+        .filter(|row| row.figures.outcome == Outcome::UNABLE);
+    let rows = rows.map(|row| {
+        vec![
+            row.id.cell.clone(),
+            row.id.task().to_owned(),
+            row.figures.detail.clone().unwrap_or_default(),
+        ]
+    });
+    let table = Table::new(["Cell", "Task", "What is missing"], rows.unique());
+    (!table.rows.is_empty())
+        .then(|| Section::new("What a surface cannot answer", vec![Block::Table(table)]))
+}
+
+pub(super) fn glossary(study: &Study, collection: &Collection) -> Vec<(String, String)> {
+    let ids = || collection.rows.iter().map(|row| &row.id);
+    let conditions = study.outline.conditions.iter().map(|it| (&it.id, &it.description));
+    let conditions = conditions.filter(|(id, _)| ids().any(|it| it.condition == **id));
+    let tasks = study.outline.tasks.iter().filter(|(id, _)| ids().any(|it| it.task() == *id));
+    let described = conditions.chain(tasks).filter(|(_, text)| !text.is_empty());
+    let mut glossary = described.map(|(id, text)| (id.clone(), text.clone())).collect_vec();
+    if ids().any(|id| id.profile.is_some()) {
+        glossary.push((
+            "-fat, -lean".to_owned(),
+            "The API ignores field selection, or honours it".to_owned(),
+        ));
+    }
+    if ids().any(|id| id.n.is_some()) {
+        glossary.push(("@N".to_owned(), "The task, asked about N records".to_owned()));
+    }
+    glossary
+}
+
+pub(super) fn prompts(collection: &Collection) -> Section {
+    let tasks = collection.prompts.iter().map(|(task, prompt)| (format!("Prompt {task}"), prompt));
+    let prompts =
+        std::iter::once(("System prompt".to_owned(), &collection.system_prompt)).chain(tasks);
+    let blocks =
+        prompts.flat_map(|(name, prompt)| [Block::Heading(name), Block::Quote(prompt.clone())]);
+    Section::new("Prompts", blocks.collect()).for_reference()
+}

@@ -1,0 +1,221 @@
+//! Which surface is cheapest, in words.
+
+use itertools::Itertools;
+use toolcost_analysis::study::{
+    Cheapest, Families, Lead, OtherCaching, Panel, Ranking, Reversal, Saving, Standing, Study,
+    Verdict,
+};
+
+use super::content::{Block, Section, Table};
+use super::ranking;
+use super::titles::title;
+use crate::number::{self, blank_or, capitalised, counted, estimate, listed};
+
+pub(super) fn headline(study: &Study) -> Section {
+    let panels = study.panels.iter().filter(|panel| !panel.key.apart).collect_vec();
+    let standings = panels.iter().map(|panel| panel.standings()).collect_vec();
+    let verdicts = panels.iter().zip(&standings).map(|(panel, standings)| {
+        format!("{}: {}", title(study, panel), sentences(study, panel, standings).join(" "))
+    });
+
+    let notable = panels.iter().flat_map(|panel| study.notable(panel)).collect_vec();
+    let cells =
+        standings.iter().flatten().map(|it| it.cell).unique().filter(|it| notable.contains(it));
+    let row = |cell: &str| {
+        let columns = standings.iter().map(|standings| {
+            blank_or(standings.iter().find(|it| it.cell == cell), |standing| {
+                let ratio = blank_or(standing.ratio, |ratio| estimate(ratio) + ", ");
+                let unable = blank_or((standing.unable > 0).then_some(standing.unable), |it| {
+                    format!(", {it} unable")
+                });
+                format!(
+                    "{ratio}{} right{unable}{}",
+                    ranking::right(standing),
+                    ranking::overflow_mark(standing.overflows)
+                )
+            })
+        });
+        let description = blank_or(study.condition(cell), |it| it.description.clone());
+        [cell.to_owned(), description].into_iter().chain(columns).collect()
+    };
+    let column =
+        |panel: &&Panel| format!("{}: {}", title(study, panel), ranking::ratio_name(panel));
+    let head =
+        ["Cell".to_owned(), "Surface".to_owned()].into_iter().chain(panels.iter().map(column));
+    let table = Table::new(head, cells.map(row)).trimmed();
+
+    let mut blocks = vec![Block::List(verdicts.collect())];
+    if !table.rows.is_empty() {
+        blocks.push(Block::Table(table));
+    }
+    if standings.iter().flatten().any(|it| it.overflows && notable.contains(&it.cell)) {
+        blocks.push(Block::Text(ranking::OVERFLOW_LEGEND.to_owned()));
+    }
+    Section::new("Headline", blocks)
+}
+
+pub(super) fn sentences<'a>(
+    study: &Study<'a>,
+    panel: &Panel<'a>,
+    standings: &[Standing<'a>],
+) -> Vec<String> {
+    let only = match study.verdict(panel, standings) {
+        Verdict::Ranked(ranking) => return ranked(panel, &ranking),
+        Verdict::NoAnswers => "No run gave an answer, so there is nothing to compare.".to_owned(),
+        Verdict::OneCell(cell) => format!("Only {cell} was run, so there is nothing to compare."),
+        Verdict::NoSharedTask => {
+            "No task was answered by every cell, so there is no overall ranking.".to_owned()
+        }
+        Verdict::NoneAlwaysRight => {
+            "No cell got every run right within the context window, so none is named the cheapest."
+                .to_owned()
+        }
+    };
+    vec![only]
+}
+
+fn ranked(panel: &Panel, ranking: &Ranking) -> Vec<String> {
+    const NO_INTERVALS: &str =
+        "These runs show no spread, so there are no intervals; more repetitions may reorder them.";
+    let scope = match panel.shared.as_slice() {
+        [only] => format!("on {only}"),
+        all if all.len() == panel.tasks.len() => format!("over the {} tasks", all.len()),
+        some => format!("over the {} tasks that every cell answers", some.len()),
+    };
+    let families = ranking.families.as_ref().map(|compared| families(panel, compared));
+    let is_new = |sentence: &String| !families.as_ref().is_some_and(|said| said.contains(sentence));
+
+    let mut sentences = vec![format!("{}.", cheapest(panel, &ranking.cheapest, &scope))];
+    sentences.extend(ranking.reversal.as_ref().map(reversal).filter(is_new));
+    sentences.extend(ranking.passed_over.iter().map(passed_over));
+    sentences.extend(beyond_winner(panel, ranking));
+    sentences.extend(families);
+    sentences.extend(ranking.lacks_intervals.then(|| NO_INTERVALS.to_owned()));
+    sentences
+}
+
+fn cheapest(
+    panel: &Panel,
+    Cheapest { contest, against_baseline }: &Cheapest,
+    scope: &str,
+) -> String {
+    let (verb, tie) = match contest.level.len() {
+        0 => ("is", ""),
+        _ => ("are", " (between them it is too close to call)"),
+    };
+    let metric = panel.metric.label();
+    let margin = match (*against_baseline, contest.next) {
+        (Some((baseline, ratio)), _) => {
+            format!(", at {} the {metric} of {baseline}", estimate(ratio))
+        }
+        (None, Some((next, ratio))) => format!(", and {next} has {} the {metric}", estimate(ratio)),
+        (None, None) => String::new(),
+    };
+    format!("{} {verb} the cheapest {scope}{margin}{tie}", listed(contest.leaders()))
+}
+
+fn reversal(Reversal { caching, cell, against, ratio }: &Reversal) -> String {
+    let setting = match caching {
+        OtherCaching::Cold => "From a cold cache",
+        OtherCaching::Uncached => "With no cache",
+    };
+    format!(
+        "{setting} it is otherwise: {cell} has {} the cost of {against}.",
+        number::ratio(*ratio)
+    )
+}
+
+fn passed_over(standing: &Standing) -> String {
+    match standing.correct < standing.attempts {
+        true => {
+            format!("{} looks cheaper, but got {} right.", standing.cell, ranking::right(standing))
+        }
+        false => format!("{} looks cheaper, but does not fit the context window.", standing.cell),
+    }
+}
+
+fn beyond_winner(panel: &Panel, ranking: &Ranking) -> Option<String> {
+    let rest = blank_or(ranking.cheapest_on_all_tasks.as_ref(), |best| {
+        let verb = if best.contest.level.is_empty() { "answers" } else { "answer" };
+        format!(
+            "; {}",
+            cheapest(panel, best, &format!("that {verb} all {} tasks", panel.tasks.len()))
+        )
+    });
+    let (winner, tasks) = (ranking.cheapest.contest.winner, &ranking.beyond_winner);
+    (!tasks.is_empty()).then(|| format!("{winner} cannot answer {}{rest}.", listed(tasks)))
+}
+
+fn families(panel: &Panel, compared: &Families) -> String {
+    let Families { names: [first, second], cells: [of_first, of_second], others, .. } = compared;
+    let lead = match compared.lead {
+        Lead::TooClose => format!("{first} against {second} is too close to call"),
+        Lead::First => format!("{first} is cheaper than {second}"),
+        Lead::Second => format!("{second} is cheaper than {first}"),
+    };
+    let mut sentences = vec![format!(
+        "At their best, {lead}: {of_first} has {} the {} of {of_second}, and less on {} of {}.",
+        estimate(compared.ratio),
+        panel.metric.label(),
+        compared.first_wins,
+        counted(compared.tasks, "task"),
+    )];
+    sentences.extend(compared.reversal.as_ref().map(reversal));
+    if !others.is_empty() {
+        let others = others.iter().map(|(cell, ratio)| format!("{cell} has {}", estimate(*ratio)));
+        sentences.push(format!("Beside {of_second}, {}.", listed(others)));
+    }
+    sentences.join(" ")
+}
+
+pub(super) fn by_task<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<Section> {
+    let row = |task: &&str| {
+        let contest = panel.contest(&panel.cells, &[task]);
+        let contest = contest.as_ref();
+        let winner = contest.map(|contest| contest.winner);
+        let question = panel
+            .rows
+            .iter()
+            .find(|row| row.id.task_id == *task)
+            .and_then(|row| study.outline.tasks.get(row.id.task()));
+        vec![
+            (*task).to_owned(),
+            question.cloned().unwrap_or_default(),
+            contest.map_or("none was always right".to_owned(), |contest| {
+                match contest.level.len() {
+                    0 => contest.winner.to_owned(),
+                    _ => format!("{} (too close to call)", contest.leaders().join(", ")),
+                }
+            }),
+            blank_or(
+                winner.and_then(|it| panel.runs(it, task).mean(panel.metric)),
+                number::writer(panel.metric),
+            ),
+            blank_or(winner.and_then(|it| panel.against_baseline(it, &[task])), estimate),
+            blank_or(contest.and_then(|it| it.next), |(cell, ratio)| {
+                format!("{cell}, {} that", estimate(ratio))
+            }),
+            blank_or(winner.and_then(|winner| panel.main_saving(winner, task)), why),
+        ]
+    };
+    let baseline = panel.baseline.filter(|_| panel.compared.len() > 1)?;
+    let why = format!("Why, beside {baseline}");
+    let head = [
+        "Task",
+        "Question",
+        "Cheapest",
+        &capitalised(panel.metric.label()),
+        &format!("÷ {baseline}"),
+        "Next best",
+        &why,
+    ];
+    let table = Table::new(head, panel.tasks.iter().map(row)).trimmed();
+    Some(Section::of(panel, "The cheapest surface for each question", vec![Block::Table(table)]))
+}
+
+fn why(Saving { part, tokens, calls }: Saving) -> String {
+    let calls = blank_or(calls, |(ours, theirs)| {
+        format!("; {} against {}", counted(ours.round() as usize, "call"), number::count(theirs))
+    });
+    format!("{part}: {} fewer tokens{calls}", number::count(tokens))
+}

@@ -1,0 +1,15 @@
+//! Writes a report in each format. Whatever a model or a tool wrote stays text in all of them.
+
+mod csv;
+mod html;
+mod markdown;
+mod png;
+mod terminal;
+
+pub use self::csv::csv;
+pub(crate) use html::html;
+pub use markdown::markdown;
+pub(crate) use markdown::markdown_sections;
+pub use png::{headline_png, summary_png};
+pub use terminal::terminal;
+pub(crate) use terminal::terminal_sections;

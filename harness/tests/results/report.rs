@@ -1,0 +1,313 @@
+//! What a report says, given real rows and rows bent so that it should say something else.
+
+use std::sync::LazyLock;
+
+use indexmap::IndexMap;
+use itertools::Itertools;
+use toolcost_analysis::collect::Collection;
+use toolcost_analysis::conversation::EndReason;
+use toolcost_analysis::metrics::Outcome;
+use toolcost_analysis::record::UsageSource;
+use toolcost_analysis::row::Row;
+use toolcost_analysis::study::{Study, Volume};
+use toolcost_report::page::Page;
+use toolcost_report::render;
+use toolcost_tasks::Outline;
+
+use crate::recorded::{EXPERT, NAIVE, PRICES, RECORDED, row};
+
+static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| RECORDED.1.iter().map(row).collect());
+
+fn rows(model: &str, cells: &[&str]) -> Vec<Row> {
+    ROWS.iter()
+        .filter(|row| row.id.model == model && cells.contains(&row.id.cell.as_str()))
+        .cloned()
+        .collect()
+}
+
+/// The expert's rows for these cells, each at this cost on every task.
+fn costing(costs: &[(&str, f64)]) -> Vec<Row> {
+    let mut rows = rows(EXPERT, &costs.iter().map(|(cell, _)| *cell).collect_vec());
+    for row in rows.iter_mut().filter(|row| row.is_measured()) {
+        let cost = costs.iter().find(|(cell, _)| *cell == row.id.cell).map(|(_, cost)| *cost);
+        let figures = &mut row.figures;
+        (figures.cost_usd, figures.cost_cold_usd, figures.cost_uncached_usd) = (cost, cost, cost);
+    }
+    rows
+}
+
+fn find<'a>(rows: &'a mut [Row], cell: &str, task: &str) -> &'a mut Row {
+    rows.iter_mut().find(|row| row.id.cell == cell && row.id.task_id == task).unwrap()
+}
+
+fn page_of(outline: &Outline, rows: Vec<Row>) -> Page {
+    let collection = Collection {
+        outline: outline.clone(),
+
+        rows,
+        system_prompt: String::new(),
+        prompts: IndexMap::new(),
+        settings: Default::default(),
+        unfinished: Default::default(),
+        duplicates: 0,
+        damaged: Vec::new(),
+    };
+    Page::new(&Study::new(outline, &collection.rows), &collection, PRICES.as_of)
+}
+
+fn verdict(rows: Vec<Row>) -> String {
+    page_of(&RECORDED.0, rows).panels[0].verdict.join(" ")
+}
+
+fn summary(rows: Vec<Row>) -> String {
+    render::markdown(&page_of(&RECORDED.0, rows))
+}
+
+#[track_caller]
+fn assert_says(text: &str, wanted: &str) {
+    assert!(text.contains(wanted), "{wanted:?} is not in:\n{text}");
+}
+
+#[test]
+fn way_16_the_sentences_follow_the_data_also_where_rest_wins() {
+    assert_eq!(
+        verdict(costing(&[("M-R1-fat", 1.0), ("M-R1-lean", 0.5), ("M-G1", 2.0)])),
+        "M-R1-lean is the cheapest over the 6 tasks, at 0.50× the cost of M-R1-fat. At their best, REST is \
+         cheaper than GraphQL: M-R1-lean has 0.25× the cost of M-G1, and less on 6 of 6 tasks. Beside \
+         M-G1, M-R1-fat has 0.50×."
+    );
+    assert_eq!(
+        verdict(costing(&[("M-R1-fat", 1.0), ("M-R1-lean", 0.5), ("M-G1", 0.1)])),
+        "M-G1 is the cheapest over the 6 tasks, at 0.10× the cost of M-R1-fat. At their best, GraphQL is \
+         cheaper than REST: M-R1-lean has 5.00× the cost of M-G1, and less on 0 of 6 tasks. Beside \
+         M-G1, M-R1-fat has 10.0×."
+    );
+}
+
+#[test]
+fn a_lead_that_the_cache_made_is_said_to_be_one() {
+    let mut rows = costing(&[("M-R1-fat", 1.0), ("M-G1", 2.0)]);
+    assert!(!verdict(rows.clone()).contains("cache"));
+    for row in rows.iter_mut().filter(|row| row.id.cell == "M-R1-fat") {
+        row.figures.cost_uncached_usd = Some(3.0);
+    }
+    let said = "With no cache it is otherwise: M-R1-fat has 1.50× the cost of M-G1.";
+    assert_eq!(verdict(rows).matches(said).count(), 1);
+}
+
+#[test]
+fn way_14_a_cell_that_fails_or_overflows_is_never_the_winner() {
+    type Fault = fn(&mut Row);
+    let faults: [(Fault, &str); 3] = [
+        (|row| row.figures.outcome = Outcome::Wrong, "M-G1 looks cheaper, but got 5/6 right."),
+        (
+            |row| row.figures.outcome = Outcome::Stopped(EndReason::TurnCap),
+            "M-G1 looks cheaper, but got 5/6 right.",
+        ),
+        (
+            |row| row.figures.exceeds_context = Some(true),
+            "M-G1 looks cheaper, but does not fit the context window.",
+        ),
+    ];
+    for (fault, wanted) in faults {
+        let mut rows = costing(&[("M-R1-fat", 1.0), ("M-G1", 0.1)]);
+        fault(find(&mut rows, "M-G1", "M3@5"));
+        let verdict = verdict(rows);
+        assert!(verdict.starts_with("M-R1-fat is the cheapest"), "{verdict}");
+        assert_says(&verdict, wanted);
+    }
+}
+
+#[test]
+fn way_14_with_no_right_cell_there_is_no_winner() {
+    let mut rows = costing(&[("M-R1-fat", 1.0), ("M-G1", 0.1)]);
+    rows.iter_mut().for_each(|row| row.figures.outcome = Outcome::Wrong);
+    assert_says(&verdict(rows.clone()), "none is named the cheapest");
+    assert!(!summary(rows).contains('★'));
+}
+
+#[test]
+fn way_04_a_stopped_run_enters_no_mean_but_is_paid_for_by_the_correct_ones() {
+    let mut rows = costing(&[("M-G1", 1.0)]);
+    rows.retain(|row| row.id.task_id == "M3@5");
+    let mut capped = rows[0].clone();
+    (capped.id.rep, capped.figures.cost_usd) = (2, Some(0.25));
+    capped.figures.outcome = Outcome::Stopped(EndReason::TurnCap);
+    rows.push(capped);
+    let page = page_of(&RECORDED.0, rows);
+    let table = &page.panels[0].ranking;
+    let column =
+        |name: &str| table.rows[0][table.head.iter().position(|it| it == name).unwrap()].as_str();
+    assert_eq!(["Right", "Per task", "Per correct"].map(column), ["1/2", "$1.00", "$1.25"]);
+    assert_says(&render::markdown(&page), "1/2 (1 turn_cap)");
+}
+
+#[test]
+fn way_06_profiles_models_and_agents_never_share_a_row() {
+    let mut all = [EXPERT, NAIVE].map(|model| rows(model, &["M-R1-fat", "M-R1-lean"])).concat();
+    all.extend(all.clone().into_iter().update(|row| row.id.agent = "goose".into()));
+    let csv = render::csv(Study::new(&RECORDED.0, &all).summary()).unwrap();
+    assert_eq!(String::from_utf8(csv).unwrap().lines().count(), 1 + all.len());
+    assert_eq!(page_of(&RECORDED.0, all).panels.len(), 4);
+}
+
+#[test]
+fn way_07_a_cell_with_no_answer_has_blanks_and_no_zeros() {
+    let mut rows = costing(&[("M-R1-fat", 1.0), ("M-G1", 0.1)]);
+    for row in rows.iter_mut().filter(|row| row.id.cell == "M-G1") {
+        row.figures.outcome = Outcome::Stopped(EndReason::Timeout);
+    }
+    let page = page_of(&RECORDED.0, rows);
+    let failed = &page.panels[0].ranking.rows[1];
+    assert_eq!(failed[..2], ["M-G1 ✗", "0/6"]);
+    assert!(failed[2..].iter().all(String::is_empty), "{failed:?}");
+}
+
+#[test]
+fn means_use_shared_tasks_and_an_unable_cell_is_not_cheap_for_it() {
+    let mut rows = costing(&[("M-R1-fat", 1.0), ("M-G1", 0.5), ("M-G2", 0.25)]);
+    find(&mut rows, "M-R1-fat", "M5@5").figures.cost_usd = Some(32.0);
+    assert_says(
+        &verdict(rows.clone()),
+        "M-G2 is the cheapest over the 5 tasks that every cell answers, at 0.25× the cost of M-R1-fat. M-G2 \
+         cannot answer M5@5; M-G1 is the cheapest that answers all 6 tasks, at 0.28× the cost of M-R1-fat.",
+    );
+    assert_says(&summary(rows.clone()), "| M-G2 ★ | 5/5 | 1 | 0.25× |");
+    assert_says(&summary(rows), "| M-G1 | 6/6 |  | 0.50× |");
+}
+
+/// Three repetitions of a real model, whose costs on the second cell vary by these factors.
+fn repeated(second_cost: f64, factors: [f64; 3]) -> Vec<Row> {
+    let once = costing(&[("M-R1-fat", 1.0), ("M-G1", second_cost)]);
+    let repeat = |(row, (rep, factor)): (&Row, (u32, f64))| {
+        let mut row = row.clone();
+        (row.id.model, row.id.usage_source, row.id.rep) =
+            ("real".into(), UsageSource::Provider, rep);
+        row.figures.priced_as = None;
+        row.figures.total_input_tokens = row.figures.total_input_tokens.map(|tokens| 2 * tokens);
+        if row.id.cell == "M-G1" {
+            row.figures.cost_usd = Some(second_cost * factor);
+        }
+        row
+    };
+    once.iter().cartesian_product([1, 2, 3].into_iter().zip(factors)).map(repeat).collect()
+}
+
+#[test]
+fn a_difference_within_the_noise_is_too_close_to_call() {
+    assert_says(
+        &verdict(repeated(0.95, [0.4, 1.0, 1.6])),
+        "M-G1 and M-R1-fat are the cheapest over the 6 tasks (between them it is too close to call)",
+    );
+    assert_says(
+        &verdict(repeated(0.95, [0.99, 1.0, 1.01])),
+        "M-G1 is the cheapest over the 6 tasks, at 0.95× (0.9",
+    );
+}
+
+#[test]
+fn every_repetition_is_shown_with_the_mean_and_deviation() {
+    let summary = summary(repeated(1.0, [2.0, 4.0, 6.0]));
+    assert_says(&summary, "| $4.00 ± $2.00 |");
+    assert_says(&summary, "| $2.00; $4.00; $6.00 |");
+}
+
+#[test]
+fn a_real_model_is_held_against_the_expert_and_only_scripts_are_marked_modelled() {
+    let real = repeated(1.0, [1.0; 3]);
+    assert!(!page_of(&RECORDED.0, real.clone()).panels[0].title.contains("modelled"));
+    let summary = summary([real, rows(EXPERT, &["M-G1"])].concat());
+    assert_says(&summary, "real ÷ scripted-expert (modelled).");
+    assert_says(&summary, "| M-G1 | 6 | 18/18 | 2.00× | 1.00× | 1.00× | 1.00× |");
+}
+
+#[test]
+fn deterministic_rows_get_no_error_bars_and_every_figure_says_modelled() {
+    let page = page_of(&RECORDED.0, ROWS.clone());
+    let summary = render::markdown(&page).replace("Means ± standard deviation", "");
+    assert!(!summary.contains('±') && !summary.contains("× ("), "{summary}");
+    for panel in &page.panels {
+        let sections = panel.sections.iter().flat_map(toolcost_report::page::Section::charts);
+        for figure in panel.overview.iter().chain(sections) {
+            assert_says(&format!("{figure:?}"), "(modelled)");
+        }
+    }
+}
+
+#[test]
+fn an_unpriced_model_is_ranked_by_tokens() {
+    let runs = RECORDED.1.iter().filter(|run| run.manifest.key.cell.condition == "M-R1").cloned();
+    let runs = runs.update(|run| run.manifest.priced_as = Some("no-such-model".into()));
+    let rows = runs.map(|run| row(&run)).collect_vec();
+    assert_says(&verdict(rows.clone()), "the input tokens of M-R1-fat");
+    assert!(!summary(rows).contains('$'));
+}
+
+#[test]
+fn a_condition_set_apart_is_in_no_ranking_with_the_others() {
+    let mut outline = RECORDED.0.clone();
+    outline.conditions.iter_mut().for_each(|it| it.apart = it.id == "M-G1");
+    let page = page_of(&outline, costing(&[("M-R1-fat", 1.0), ("M-R1-lean", 0.5), ("M-G1", 0.1)]));
+    assert!(page.panels[0].verdict[0].starts_with("M-R1-lean is the cheapest"));
+    assert_eq!(page.panels[1].title, "scripted-expert, reported apart (modelled)");
+}
+
+#[test]
+fn expectations_are_confirmed_refuted_or_untested() {
+    let claim = "{claim: '', measure: cost_usd, cell: M-G1, against: M-R1-fat, below: 0.5}";
+    let expectation = serde_saphyr::from_str(claim).unwrap();
+    let finding =
+        |rows: Vec<Row>| Study::new(&RECORDED.0, &rows).panels[0].score(&expectation).0.to_string();
+    assert_eq!(finding(repeated(0.4, [1.0; 3])), "confirmed");
+    assert_eq!(finding(repeated(0.6, [1.0; 3])), "refuted");
+    assert_eq!(finding(repeated(0.49, [0.4, 1.0, 1.6])), "untested, as it is too close to call");
+    assert_eq!(finding(costing(&[("M-G1", 0.1)])), "untested");
+    let mut failing = repeated(0.4, [1.0; 3]);
+    find(&mut failing, "M-G1", "M2@1").figures.outcome = Outcome::Wrong;
+    assert_eq!(finding(failing), "untested, as some runs failed");
+}
+
+#[test]
+fn the_steps_add_up_to_the_whole_saving_in_tokens_and_in_calls() {
+    let study = Study::new(&RECORDED.0, &ROWS);
+    let attribution = study.attribution().unwrap();
+    let steps =
+        ["batching", "field selection", "padding", "server-side join", "shaping", "discovery"];
+    assert_eq!((attribution.steps().collect_vec(), attribution.tasks.len()), (steps.into(), 6));
+    for task_steps in &attribution.tasks {
+        let volume = |model, cell| {
+            let figures = find(&mut rows(model, &[cell]), cell, task_steps.task).figures.clone();
+            let tokens = figures.definition_tokens.unwrap() + figures.tool_result_tokens.unwrap();
+            Volume { tokens: tokens as f64, calls: figures.tool_calls.unwrap() as f64 }
+        };
+        assert_eq!(task_steps.start, volume(NAIVE, "M-R1-fat"));
+        assert_eq!(
+            task_steps.changes.iter().fold(task_steps.start, |sum, step| sum + *step),
+            volume(EXPERT, task_steps.best)
+        );
+        assert_eq!(task_steps.changes[1].calls, 0.0, "fat and lean make the same calls");
+    }
+    assert!(Study::new(&RECORDED.0, &rows(EXPERT, &["M-R1-fat", "M-R4"])).attribution().is_none());
+}
+
+#[test]
+fn any_subset_of_the_matrix_reports_cleanly() {
+    for step in [7, 11, 17, 29, 53, 500] {
+        for offset in 0..4 {
+            let page = page_of(
+                &RECORDED.0,
+                ROWS.iter().skip(offset * 17).step_by(step).cloned().collect(),
+            );
+            let text = render::markdown(&page) + &render::terminal(&page, "results".as_ref());
+            assert!(
+                !text.contains("NaN") && !text.contains("inf×") && !text.contains("inf%"),
+                "{text}"
+            );
+        }
+    }
+    let unable =
+        ROWS.iter().filter(|row| row.figures.outcome == Outcome::UNABLE).cloned().collect();
+    let page = page_of(&RECORDED.0, unable);
+    assert_says(&page.panels[0].verdict[0], "nothing to compare");
+    assert!(render::summary_png(&page).is_ok());
+}
