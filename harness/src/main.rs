@@ -1,19 +1,8 @@
 //! Measures what an API costs an AI agent.
 
-mod agent;
-mod budget;
-mod capture;
+#![allow(clippy::print_stderr, reason = "the command line prints, and no library does")]
+
 mod cli;
-mod github;
-mod matrix;
-mod model;
-mod placement;
-mod programs;
-mod runner;
-mod stack;
-mod surface;
-mod sweep;
-mod trial;
 
 use std::process::ExitCode;
 

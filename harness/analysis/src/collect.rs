@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use indexmap::map::Entry;
 use itertools::Itertools;
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
-use toolcost_tasks::{Instance, Outline};
+use toolcost_suite::{Instance, Outline};
 
 use crate::conversation::{Conversation, EndReason};
 use crate::grade::{Grading, grade};

@@ -1,7 +1,7 @@
 //! A graded run: one row of `raw.csv`.
 
 use strum::VariantArray;
-use toolcost_tasks::{Outline, PayloadProfile};
+use toolcost_suite::{Outline, Profile};
 
 use crate::grade::{Bill, BillPart, Grading, Tokens, grade};
 use crate::metrics::{Columns, Figures, Flag, Metric, Outcome, columns};
@@ -17,7 +17,7 @@ pub struct Identity {
     pub agent: String,
     pub cell: String,
     pub condition: String,
-    pub profile: Option<PayloadProfile>,
+    pub profile: Option<Profile>,
     pub task_id: String,
     pub n: Option<u32>,
     pub seed: u64,

@@ -18,7 +18,7 @@ use strum::EnumMessage;
 use toolcost_analysis::conversation::{Conversation, ModelCall, ResultKind, ToolCall};
 use toolcost_analysis::grade::{BillPart, Grading, Segment, Tokens};
 use toolcost_proxy::{OfferedTool, Usage};
-use toolcost_tasks::{Expected, Instance};
+use toolcost_suite::{Expected, Instance};
 
 /// Traces are kept up to this size, which bounds the page and the memory that a report takes.
 pub(crate) const MOST_BYTES: usize = 48 << 20;

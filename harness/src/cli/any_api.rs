@@ -8,15 +8,18 @@ use std::time::Duration;
 use anyhow::{Context, anyhow, ensure};
 use reqwest::header::HeaderMap;
 use strum::VariantNames;
+use toolcost_engine::{OrUsageError, UsageError};
 use toolcost_mcp_servers::{
     Document, GraphMode, OpenApiMode, Options, RestService, ToolSet, graphql_tools, introspect,
     openapi_tools,
 };
-use toolcost_tasks::Template;
+use toolcost_suite::Template;
+use toolcost_suite::kind::document_at;
+use toolcost_tasks::airline::Airline;
+use toolcost_tasks::built_ins;
 use url::Url;
 
-use super::{OrWrongCall, WrongCall};
-use crate::surface;
+use super::parse::parse_url;
 
 /// About 25,000 tokens, past which Claude Code keeps a result from the model.
 const DEFAULT_MAX_REPLY_BYTES: usize = 100_000;
@@ -83,7 +86,7 @@ pub(super) struct Headers {
 }
 
 impl AnyApi {
-    pub(crate) async fn tools(&self) -> Result<Arc<dyn ToolSet>, WrongCall> {
+    pub(crate) async fn tools(&self) -> Result<Arc<dyn ToolSet>, UsageError> {
         let options = Options {
             headers: self.headers.resolve()?,
             allow_writes: self.allow_writes,
@@ -98,7 +101,7 @@ impl AnyApi {
             (.., Some(endpoint)) => self.graph(endpoint, &options).await,
             _ => Err(anyhow!("name a cell such as M-G1, or give --openapi or --endpoint")),
         }
-        .or_wrong_call()
+        .or_usage_error()
     }
 
     async fn rest(
@@ -108,7 +111,7 @@ impl AnyApi {
         options: &Options,
     ) -> anyhow::Result<Arc<dyn ToolSet>> {
         let mode = self.mode(OpenApiMode::Discovery, "an OpenAPI document")?;
-        let document = surface::document_at(place, base_url, options).await?;
+        let document = document_at(place, base_url, options).await?;
         let service = RestService { name: "api".into(), document, base_url: base_url.clone() };
         Ok(openapi_tools(&[service], mode, options)?)
     }
@@ -124,7 +127,7 @@ impl AnyApi {
         let operations = self.operations.as_deref().map(Document::operations_in).transpose()?;
         let is_endpoint = |place: &&str| Url::parse(place).is_ok_and(|url| url == *endpoint);
         let schema = match self.schema.as_deref().filter(|place| !is_endpoint(place)) {
-            Some(place) => surface::document_at(place, endpoint, options).await?,
+            Some(place) => document_at(place, endpoint, options).await?,
             None => introspect(endpoint, options).await?,
         };
         Ok(graphql_tools(&schema, endpoint, mode, &operations.unwrap_or_default(), options)?)
@@ -140,17 +143,16 @@ impl AnyApi {
 
 impl Headers {
     /// Parsed here and not by clap, whose messages would repeat a secret.
-    pub(super) fn resolve(&self) -> Result<HeaderMap, WrongCall> {
+    pub(super) fn resolve(&self) -> Result<HeaderMap, UsageError> {
         let template = |line: &String| {
             let (name, value) = line.split_once(':').context("write --header as 'Name: value'")?;
             Ok((name.trim().to_owned(), value.parse::<Template>().map_err(anyhow::Error::msg)?))
         };
         let templates = self.header.iter().map(template).collect::<anyhow::Result<_>>();
-        templates.and_then(|templates| surface::headers(&templates)).or_wrong_call()
+        templates
+            .and_then(|templates| {
+                Ok(built_ins(Airline::default()).variables().headers(&templates)?)
+            })
+            .or_usage_error()
     }
-}
-
-pub(super) fn parse_url(text: &str) -> Result<Url, String> {
-    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    url.ok_or_else(|| "a URL starts with http:// or https://".into())
 }

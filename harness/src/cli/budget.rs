@@ -6,12 +6,14 @@ use std::sync::Arc;
 use itertools::Itertools;
 use toolcost_analysis::budget::{Budget, Measured, Scope};
 use toolcost_analysis::record::OutDir;
-use toolcost_field_spec::FixtureConfig;
+use toolcost_engine::matrix::DEFAULT_SEED;
+use toolcost_engine::{OrUsageError, UsageError, budget};
 use toolcost_report::plain;
-use toolcost_tasks::Suite;
+use toolcost_suite::Suite;
+use toolcost_tasks::airline::Airline;
+use toolcost_tasks::built_ins;
 
-use super::{Exit, OrWrongCall, WrongCall, print};
-use crate::budget;
+use super::exit::{Exit, print};
 
 /// Pin a suite's calls and tokens, and fail when they move
 ///
@@ -71,7 +73,7 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
 async fn update(args: Update) -> anyhow::Result<Exit> {
     let (suite, path) = args.place.open()?;
     let earlier = path.exists().then(|| read(&suite, &path)).transpose()?;
-    let usual = Scope { seed: FixtureConfig::default().seed, ..Scope::default() };
+    let usual = Scope { seed: DEFAULT_SEED, ..Scope::default() };
     let usual = earlier.as_ref().map_or(usual, |budget| budget.scope.clone());
     let scope = Scope {
         conditions: args.conditions.unwrap_or(usual.conditions),
@@ -123,11 +125,11 @@ async fn check(place: &Place) -> anyhow::Result<Exit> {
     Ok(Exit::Failed)
 }
 
-fn read(suite: &Suite, path: &std::path::Path) -> Result<Budget, WrongCall> {
-    let budget = Budget::read(path).or_wrong_call()?;
+fn read(suite: &Suite, path: &std::path::Path) -> Result<Budget, UsageError> {
+    let budget = Budget::read(path).or_usage_error()?;
     if budget.suite != suite.name {
         let (file, theirs, ours) = (path.display(), budget.suite, &suite.name);
-        return Err(WrongCall(format!(
+        return Err(UsageError(format!(
             "{file} is the budget of the suite {theirs:?}, not of {ours:?}. Name the right one with --suite or --file"
         )));
     }
@@ -139,21 +141,19 @@ fn say(lines: &[String], verdict: &str) -> std::io::Result<()> {
 }
 
 impl Place {
-    fn open(&self) -> Result<(Arc<Suite>, PathBuf), WrongCall> {
-        let suite = Suite::load(&self.suite).or_wrong_call()?;
+    fn open(&self) -> Result<(Arc<Suite>, PathBuf), UsageError> {
+        let suite = built_ins(Airline::default()).load(&self.suite)?;
         let beside = suite.folder().map(|folder| folder.join("budget.yaml"));
         let path = self
             .file
             .clone()
             .or(beside)
             .unwrap_or_else(|| format!("budgets/{}.yaml", suite.name).into());
-        Ok((Arc::new(suite), path))
+        Ok((suite, path))
     }
 
     async fn measure(&self, suite: &Arc<Suite>, scope: Scope) -> anyhow::Result<Measured> {
-        match &self.from {
-            Some(folder) => budget::read_runs(suite, scope, &OutDir::new(folder)),
-            None => budget::measure(suite, scope, FixtureConfig::default()).await,
-        }
+        let from = self.from.as_ref().map(OutDir::new);
+        Ok(budget::measure(&built_ins(Airline::default()), suite, scope, from).await?)
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use toolcost_analysis::record::{OutDir, clean};
 
-use super::{Exit, print};
+use super::exit::{Exit, print};
 
 /// Remove what toolcost wrote, keeping paid runs and results/published
 #[derive(clap::Args)]

@@ -1,9 +1,8 @@
 //! `toolcost completions`.
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Cli, Exit, print};
+use super::exit::{Exit, print};
 
 /// Print a shell's completion script
 #[derive(clap::Args)]
@@ -15,9 +14,9 @@ pub(crate) struct Args {
     shell: Shell,
 }
 
-pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
+pub(crate) fn run(args: &Args, mut command: clap::Command) -> anyhow::Result<Exit> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "toolcost", &mut script);
+    clap_complete::generate(args.shell, &mut command, "toolcost", &mut script);
     print(String::from_utf8(script)?)?;
     Ok(Exit::Success)
 }

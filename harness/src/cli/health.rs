@@ -1,9 +1,12 @@
 //! `toolcost health`.
 
-use toolcost_field_spec::{FixtureConfig, Fixtures};
+use toolcost_engine::matrix::DEFAULT_SEED;
+use toolcost_field_spec::Fixtures;
+use toolcost_tasks::airline::{HealthCheck, StackPart};
 
-use super::{Exit, print};
-use crate::stack::{Location, Part, Survey};
+use super::exit::{Exit, print};
+use super::parse::one_of;
+use super::stack_args::LocationArgs;
 
 /// Check a running stack's health, payload profile and fixture hash
 #[derive(clap::Args)]
@@ -13,22 +16,22 @@ use crate::stack::{Location, Part, Survey};
   toolcost health fleet-rest router")]
 pub(crate) struct Args {
     /// The parts to check [default: all]
-    #[arg(ignore_case = true)]
-    parts: Vec<Part>,
+    #[arg(ignore_case = true, value_parser = one_of::<StackPart>())]
+    parts: Vec<StackPart>,
     /// The seed that the stack should be serving
-    #[arg(long, default_value_t = FixtureConfig::default().seed)]
+    #[arg(long, default_value_t = DEFAULT_SEED)]
     seed: u64,
     /// Do not compare the fixture hash, which takes drawing the data
     #[arg(long, conflicts_with = "seed")]
     any_fixtures: bool,
     #[command(flatten)]
-    location: Location,
+    location: LocationArgs,
 }
 
 pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
-    let parts = if args.parts.is_empty() { Part::all().collect() } else { args.parts };
-    let survey = Survey::take(args.location.urls()?, parts).await?;
-    print(&survey)?;
-    survey.verify((!args.any_fixtures).then(|| Fixtures::from_seed(args.seed)).as_ref())?;
+    let parts = if args.parts.is_empty() { StackPart::all().collect() } else { args.parts };
+    let health = HealthCheck::take(args.location.location().urls()?, parts).await?;
+    print(&health)?;
+    health.verify((!args.any_fixtures).then(|| Fixtures::from_seed(args.seed)).as_ref())?;
     Ok(Exit::Success)
 }

@@ -4,18 +4,19 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use itertools::Itertools;
-use toolcost_field_spec::{FixtureConfig, Fixtures};
+use toolcost_engine::Backends;
+use toolcost_engine::matrix::{DEFAULT_SEED, Selection};
 use toolcost_mcp_servers::{ToolSet, http_router, serve_stdio};
-use toolcost_services::BackendConfig;
-use toolcost_tasks::Suite;
+use toolcost_suite::{Profile, Reach};
+use toolcost_tasks::airline::{Airline, Hosting};
+use toolcost_tasks::built_ins;
 
 use super::any_api::AnyApi;
+use super::exit::{Exit, print};
 use super::listen::serve_at;
-use super::{Exit, OrWrongCall, WrongCall, parse_profile, print};
-use crate::matrix::Selection;
-use crate::stack::{Layout, Location, McpAccess, Shutdown, Stack, Survey};
-use crate::surface;
+use super::parse::parse_profile;
+use super::shutdown::Shutdown;
+use super::stack_args::{LocationArgs, McpAccess};
 
 /// Serve one MCP server, on stdio or HTTP
 #[derive(clap::Args)]
@@ -34,15 +35,15 @@ pub(crate) struct Args {
     suite: PathBuf,
     /// The payload profile, if the cell's name gives none [default: fat, or the running stack's]
     #[arg(long, env = "PAYLOAD_PROFILE", value_parser = parse_profile)]
-    profile: Option<toolcost_field_spec::PayloadProfile>,
+    profile: Option<Profile>,
     /// The seed that the embedded backend's data is drawn from
-    #[arg(long, default_value_t = FixtureConfig::default().seed)]
+    #[arg(long, default_value_t = DEFAULT_SEED)]
     seed: u64,
     /// Use the stack that `toolcost up` or compose is running, not an embedded backend
     #[arg(long)]
     stack: bool,
     #[command(flatten)]
-    location: Location,
+    location: LocationArgs,
     /// Serve Streamable HTTP at this address, not stdio
     #[arg(long, value_name = "ADDR")]
     http: Option<SocketAddr>,
@@ -57,7 +58,7 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
 }
 
 async fn serve(args: Args) -> anyhow::Result<Exit> {
-    let (tools, _stack) = match &args.cell {
+    let (tools, _backends) = match &args.cell {
         Some(cell) => cell_tools(&args, cell).await?,
         None => (args.any_api.tools().await?, None),
     };
@@ -72,30 +73,21 @@ async fn serve(args: Args) -> anyhow::Result<Exit> {
     std::future::pending().await
 }
 
-async fn cell_tools(args: &Args, name: &str) -> anyhow::Result<(Arc<dyn ToolSet>, Option<Stack>)> {
-    let suite = Suite::load(&args.suite).or_wrong_call()?;
-    let selection = Selection { conditions: vec![name.to_owned()], ..Selection::default() };
-    let cells = selection.cells(&suite)?.chosen;
-    let condition =
-        match cells.iter().map(|(it, _)| *it).dedup_by(|a, b| a.id == b.id).exactly_one() {
-            Ok(condition) => condition,
-            Err(_) => {
-                return Err(WrongCall(format!("{name:?} is not one condition. Name one")).into());
-            }
-        };
-    let named = cells.iter().find(|(_, cell)| cell.to_string().eq_ignore_ascii_case(name.trim()));
-    let mut profile = named.and_then(|(_, cell)| cell.profile);
-    let mut stack = None;
-    if condition.surface.is_airline() {
-        stack = Some(if args.stack || args.location.is_given() {
-            let running = Survey::of_backends(args.location.urls()?).await?.running()?;
-            Stack::elsewhere(running)?
-        } else {
-            let usual = condition.profiles.first();
-            profile = profile.or(usual.map(|usual| args.profile.unwrap_or(*usual)));
-            let fixtures = Arc::new(Fixtures::from_seed(args.seed));
-            Stack::start(BackendConfig::new(fixtures), Layout::EMBEDDED).await?
-        });
+async fn cell_tools(
+    args: &Args,
+    name: &str,
+) -> anyhow::Result<(Arc<dyn ToolSet>, Option<Backends>)> {
+    let suite = built_ins(Airline::default()).load(&args.suite)?;
+    let (condition, mut profile) = Selection::one(&suite, name)?;
+    let stack = match condition.built_in_api() {
+        Some(_) => args.location.running_stack(args.stack).await?,
+        None => None,
+    };
+    if stack.is_none() {
+        let usual = condition.profiles.first();
+        profile = profile.or(usual.map(|usual| args.profile.unwrap_or(*usual)));
     }
-    Ok((surface::tools(condition, profile, stack.as_ref()).await.or_wrong_call()?, stack))
+    let airline = Airline::hosted(stack.map(Hosting::Running).unwrap_or_default());
+    let backends = built_ins(airline).in_use([condition], []).start(args.seed).await?;
+    Ok((backends.open(condition, profile, Reach::Directly).await?, Some(backends)))
 }

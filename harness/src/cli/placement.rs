@@ -4,11 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use toolcost_analysis::record::{OutDir, ResultFile, Results};
+use toolcost_engine::{OrUsageError, Setup};
+use toolcost_placement::{MaintenanceHours, PROBES, Placement, Rules, measure, summary};
 
-use super::{Exit, OrWrongCall, print, run};
-use crate::placement::{self, PROBES, Placement, Rules, Upkeep};
-use crate::stack::Shutdown;
-use crate::trial::{Setup, TrialArgs};
+use super::confirm::confirm;
+use super::exit::{Exit, print};
+use super::parse::one_of;
+use super::setup_args::SetupArgs;
+use super::shutdown::Shutdown;
 
 /// Measure one capability as an in-process tool and on three kinds of MCP server
 ///
@@ -33,27 +36,27 @@ pub(crate) struct Args {
     #[arg(long, short)]
     yes: bool,
     #[command(flatten, next_help_heading = "Your own figures")]
-    upkeep: Upkeep,
+    hours: HoursArgs,
     #[command(flatten, next_help_heading = "Models and agents")]
-    trial: TrialArgs,
+    setup: SetupArgs,
 }
 
 /// One of the servers that `toolcost placement` starts
 #[derive(clap::Args)]
 pub(crate) struct ServerArgs {
+    #[arg(value_parser = one_of::<Placement>())]
     placement: Placement,
 }
 
 pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
-    let rules = args.rules.as_deref().map(Rules::read).transpose().or_wrong_call()?;
-    let setup = args.trial.resolve().await.or_wrong_call()?;
+    let rules = args.rules.as_deref().map(Rules::read).transpose().or_usage_error()?;
+    let setup = args.setup.resolve().await?;
     agree_to_pay(&setup, args.yes)?;
     let folder = OutDir::new(&args.out).results(Results::Placement);
     folder.create()?;
 
     eprintln!("Measuring four placements.");
-    let measured =
-        Shutdown::watch()?.or(placement::measure(args.seed, &setup, folder.path())).await;
+    let measured = Shutdown::watch()?.or(measure(args.seed, &setup, folder.path())).await;
     let measured =
         measured.context("stopped. Any finished model runs are kept for the next time")??;
     let priced = setup
@@ -61,7 +64,9 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
         .iter()
         .min_by_key(|model| model.strategy().is_some())
         .context("no model is named")?;
-    let summary = placement::summary(&measured, priced, rules.as_ref(), args.upkeep);
+    let HoursArgs { operating_hours, copy_hours, consumers } = args.hours;
+    let hours = MaintenanceHours { server: operating_hours, copy: copy_hours, teams: consumers };
+    let summary = summary(&measured, priced, rules.as_ref(), hours);
     folder.write(ResultFile::PlacementCalls, measured.calls_jsonl()?)?;
     folder.write(ResultFile::Summary, summary.markdown())?;
     print(summary.terminal())?;
@@ -70,7 +75,8 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
 }
 
 pub(crate) async fn serve(args: ServerArgs) -> anyhow::Result<Exit> {
-    placement::serve(args.placement).await.map(|()| Exit::Success)
+    toolcost_placement::serve(args.placement, print).await?;
+    Ok(Exit::Success)
 }
 
 fn agree_to_pay(setup: &Setup, yes: bool) -> anyhow::Result<()> {
@@ -79,11 +85,30 @@ fn agree_to_pay(setup: &Setup, yes: bool) -> anyhow::Result<()> {
     if names.is_empty() {
         return Ok(());
     }
-    setup.check_ready().or_wrong_call()?;
+    setup.check_ready()?;
     let runs = PROBES * Placement::ALL.len();
     eprintln!(
         "This makes {runs} short runs of {}, less any that are finished.",
         names.join(" and of ")
     );
-    if yes { Ok(()) } else { run::confirm() }
+    if yes { Ok(()) } else { confirm() }
+}
+
+/// What cannot be measured here. None has a default.
+#[derive(clap::Args)]
+struct HoursArgs {
+    /// Hours a month that it takes to operate one shared server
+    #[arg(long, value_name = "HOURS", value_parser = hours)]
+    operating_hours: Option<f64>,
+    /// Hours a month that it takes one team to maintain an in-process copy
+    #[arg(long, value_name = "HOURS", value_parser = hours)]
+    copy_hours: Option<f64>,
+    /// Teams that use the capability
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    consumers: Option<u32>,
+}
+
+fn hours(text: &str) -> Result<f64, &'static str> {
+    let hours = text.trim().parse::<f64>().ok();
+    hours.filter(|hours| (0.01..=1e6).contains(hours)).ok_or("give hours above zero, such as 7.5")
 }

@@ -1,18 +1,12 @@
 //! `toolcost precheck`: two small calls that show whether a model's runs could be measured.
 
-use std::time::Duration;
+use toolcost_engine::model::Model;
+use toolcost_engine::precheck::{call_twice, judge};
+use toolcost_engine::{OrUsageError, UsageError};
+use toolcost_proxy::{CallRecord, Usage};
 
-use anyhow::{Context, ensure};
-use toolcost_proxy::{CallRecord, Log, Usage};
-use uuid::Uuid;
-
-use super::{Exit, OrWrongCall, WrongCall, print};
-use crate::model::{Connection, Model, ModelArgs, ModelClient};
-
-/// Ten words that are one token each to any tokenizer.
-const FILLER: &str = " the quick red dog ran over the old stone bridge";
-const REPLY_TOKENS: u32 = 16;
-const TIMEOUT: Duration = Duration::from_secs(300);
+use super::exit::{Exit, print};
+use super::setup_args::ModelArgs;
 
 /// Check, with two small calls, that a model reports usage and that its cache reads back
 #[derive(clap::Args)]
@@ -25,13 +19,13 @@ pub(crate) struct Args {
 }
 
 pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
-    if !args.models.names_a_model() {
+    if args.models.choice().names.is_empty() {
         return Err(
-            WrongCall("name the model to check, as in --model claude-haiku-4-5".into()).into()
+            UsageError("name the model to check, as in --model claude-haiku-4-5".into()).into()
         );
     }
-    let (models, _) = args.models.resolve().or_wrong_call()?;
-    models.iter().try_for_each(Model::check_key).or_wrong_call()?;
+    let (models, _) = args.models.choice().resolve().or_usage_error()?;
+    models.iter().try_for_each(Model::check_key).or_usage_error()?;
     let mut exit = Exit::Success;
     for model in &models {
         let calls = call_twice(model).await?;
@@ -47,29 +41,6 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
         }
     }
     Ok(exit)
-}
-
-/// Sends one request twice. It is just long enough to be cached, and new, so that an earlier check
-/// cannot have warmed the cache for it.
-async fn call_twice(model: &Model) -> anyhow::Result<Vec<CallRecord>> {
-    let minimum = model.price().and_then(|price| price.cache_minimum);
-    // The longest minimum of any Claude model, or else OpenAI's.
-    let minimum = minimum.unwrap_or(if model.is_claude() { 4096 } else { 1024 });
-    let filler = FILLER.repeat(minimum as usize / 10 + 20);
-    let system = format!("Check {}. Ignore these words:{filler}", Uuid::new_v4());
-    let mut request = model.first_request(&[], &system, "Say OK.", Some(REPLY_TOKENS))?;
-
-    let folder = tempfile::tempdir()?;
-    let connection = Connection::open(model, None, folder.path(), None).await?;
-    let client = ModelClient::new(&connection, 0)?;
-    // Whatever goes wrong is in the records.
-    let both = async {
-        client.next(&mut request).await?;
-        client.next(&mut request).await
-    };
-    tokio::time::timeout(TIMEOUT, both).await.ok();
-    connection.close().await?;
-    Ok(Log::read_calls(folder.path())?)
 }
 
 fn describe(model: &Model, call: &CallRecord) -> String {
@@ -89,23 +60,4 @@ fn describe(model: &Model, call: &CallRecord) -> String {
         }
     };
     format!("  call {}: {}", call.seq, outcome.replace(char::is_control, " "))
-}
-
-fn judge(calls: &[CallRecord]) -> anyhow::Result<()> {
-    // A call that asked whether the model takes a temperature, and was told no, is no failure.
-    let calls = match calls {
-        [asked, rest @ ..] if asked.fault.is_some() && !rest.is_empty() => rest,
-        all => all,
-    };
-    let succeeded = |call: &CallRecord| call.status == Some(200) && call.fault.is_none();
-    ensure!(calls.len() == 2 && calls.iter().all(succeeded), "a call did not succeed");
-    let usages: Option<Vec<_>> = calls.iter().map(CallRecord::usage).collect();
-    let usages = usages
-        .filter(|usages| usages.iter().all(|usage| usage.prompt() > 0))
-        .context("the server reports no usage, so tokens and cost would be blank")?;
-    ensure!(
-        usages[1].cache_read.is_some_and(|read| read > 0),
-        "the second call read nothing from the cache, so every turn would pay for its whole prompt"
-    );
-    Ok(())
 }

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Context;
+use toolcost_engine::OrUsageError;
 use toolcost_proxy::{Proxy, ProxyConfig, Upstream};
 
-use super::{Exit, OrWrongCall, print};
-use crate::stack::Shutdown;
+use super::exit::{Exit, print};
+use super::shutdown::Shutdown;
 
 /// How long calls in flight may go on after Ctrl-C. Those that take longer are recorded as they are.
 const GRACE: Duration = Duration::from_secs(5);
@@ -35,7 +36,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
-    let upstream: Upstream = args.upstream.parse().context("--upstream").or_wrong_call()?;
+    let upstream: Upstream = args.upstream.parse().context("--upstream").or_usage_error()?;
     let mut config = ProxyConfig::new(upstream.clone(), &args.log_dir);
     config.listen = args.listen;
     let mut shutdown = Shutdown::watch()?;

@@ -6,9 +6,12 @@ use itertools::Itertools;
 use toolcost_analysis::collect::suite_names;
 use toolcost_analysis::price::{PriceTable, Pricing};
 use toolcost_analysis::record::OutDir;
+use toolcost_engine::{OrUsageError, UsageError};
 use toolcost_report::{plain, write_results};
+use toolcost_tasks::airline::Airline;
+use toolcost_tasks::built_ins;
 
-use super::{Exit, OrWrongCall, WrongCall, print};
+use super::exit::{Exit, print};
 
 /// Rebuilds DIR/results from DIR/runs, with no network and no model
 #[derive(clap::Args)]
@@ -39,8 +42,11 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
 }
 
 fn report_all(args: Args) -> anyhow::Result<Exit> {
-    let prices = PriceTable::load(args.prices.as_deref()).or_wrong_call()?;
-    args.reprice_as.iter().try_for_each(|model| prices.require(model).map(drop)).or_wrong_call()?;
+    let prices = PriceTable::load(args.prices.as_deref()).or_usage_error()?;
+    args.reprice_as
+        .iter()
+        .try_for_each(|model| prices.require(model).map(drop))
+        .or_usage_error()?;
     let pricing = Pricing { prices: &prices, reprice_as: args.reprice_as.as_deref() };
 
     let out = args.out.or(args.sources.first().cloned()).unwrap_or(".".into());
@@ -75,7 +81,7 @@ fn suites(sources: &[OutDir], chosen: Option<&str>) -> anyhow::Result<Vec<String
             let runs = source.runs();
             let remedy = "Make some with `toolcost run`, or name the folder that holds `runs`";
             return Err(
-                WrongCall(format!("there are no runs in {}. {remedy}", runs.display())).into()
+                UsageError(format!("there are no runs in {}. {remedy}", runs.display())).into()
             );
         }
         names.extend(found);
@@ -84,9 +90,13 @@ fn suites(sources: &[OutDir], chosen: Option<&str>) -> anyhow::Result<Vec<String
     let Some(chosen) = chosen else { return Ok(names) };
     let named = |name: &str| names.iter().find(|it| it.eq_ignore_ascii_case(name)).cloned();
     // `run` also takes a suite's alias or its path.
-    let found = named(chosen).or_else(|| named(&toolcost_tasks::Suite::load(chosen).ok()?.name));
+    let found =
+        named(chosen).or_else(|| named(&built_ins(Airline::default()).load(chosen).ok()?.name));
     let unknown = || {
-        WrongCall(format!("no runs of a suite {chosen:?}. There are runs of: {}", names.join(", ")))
+        UsageError(format!(
+            "no runs of a suite {chosen:?}. There are runs of: {}",
+            names.join(", ")
+        ))
     };
     Ok(vec![found.ok_or_else(unknown)?])
 }

@@ -1,26 +1,31 @@
 //! `toolcost run`.
 
-use std::collections::HashSet;
-use std::io::IsTerminal;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::bail;
 use clap::builder::BoolishValueParser;
+use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
-use toolcost_analysis::conversation::{EndReason, Ending};
+use toolcost_analysis::conversation::Ending;
 use toolcost_analysis::record::{OutDir, RunKey};
+use toolcost_engine::estimate::{Estimate, estimate};
+use toolcost_engine::matrix::{Job, Matrix, Request, Shard};
+use toolcost_engine::runner::{Failure, OnRunEnd, Prepared, Runner};
+use toolcost_engine::{Setup, UsageError};
 use toolcost_report::{plain, write_results};
-use toolcost_tasks::{Cell, Gateway, Suite};
+use toolcost_suite::{Cell, Gateway};
+use toolcost_tasks::airline::{Airline, HealthCheck, Hosting};
+use toolcost_tasks::built_ins;
 
+use super::confirm::confirm;
+use super::exit::{Exit, print};
+use super::selection_args::SelectionArgs;
 use super::settings::Setting;
-use super::{Exit, OrWrongCall, WrongCall, print};
-use crate::matrix::{Job, Matrix, Request, Selection, Shard};
-use crate::runner::{self, Backing, Earlier, Runner};
-use crate::stack::{Location, Shutdown, Survey};
-use crate::trial::{Setup, TrialArgs};
+use super::setup_args::SetupArgs;
+use super::shutdown::Shutdown;
+use super::stack_args::LocationArgs;
 
 /// Run a suite's tasks over its conditions, then report
 ///
@@ -37,7 +42,7 @@ pub(crate) struct Args {
     #[arg(long, default_value = "airline")]
     suite: PathBuf,
     #[command(flatten)]
-    selection: Selection,
+    selection: SelectionArgs,
     /// Repetitions of each run [default: 1 for scripted models, 3 for real ones]
     #[arg(long, value_name = "N", env = "REPS")]
     reps: Option<NonZeroU32>,
@@ -60,7 +65,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
     #[command(flatten, next_help_heading = "Models and agents")]
-    trial: TrialArgs,
+    setup: SetupArgs,
     /// Put Apollo Router, from PATH, in front of the subgraphs
     #[arg(long, help_heading = "Backend", conflicts_with_all = ["stack", "urls", "port_offset"])]
     router: bool,
@@ -68,84 +73,79 @@ pub(crate) struct Args {
     #[arg(long, help_heading = "Backend")]
     stack: bool,
     #[command(flatten, next_help_heading = "Backend")]
-    location: Location,
+    location: LocationArgs,
 }
 
 pub(crate) async fn run(args: Args, settings: &[Setting]) -> anyhow::Result<Exit> {
-    let suite = Arc::new(Suite::load(&args.suite).or_wrong_call()?);
-    let setup = Arc::new(args.trial.resolve().await.or_wrong_call()?);
-    let (mut matrix, backing) = plan(&args, suite, &setup, settings).await?;
+    let (matrix, setup) = plan(&args, settings).await?;
     let out = OutDir::new(&args.out);
-    let folder = out.suite(&matrix.suite.name);
-
-    let _lock = (!args.dry_run).then(|| folder.lock()).transpose()?;
-    let mut earlier = Earlier::read(&folder, &matrix)?;
-    setup.spending.add(Earlier::spent(&folder, &matrix, &setup.prices)?);
-    if !args.dry_run {
-        earlier.match_questions(&matrix)?;
-        earlier.mend()?;
-    }
-    let finished = earlier.skip_finished(&mut matrix);
-    if finished > 0 {
-        eprintln!("{finished} run(s) in {} are finished, and are kept.", folder.path().display());
-    }
     if args.dry_run {
-        print(proposal(&matrix, &setup).await?)?;
+        print(proposal(&Prepared::preview(matrix, &setup, &out)?.matrix, &setup).await?)?;
         return Ok(Exit::Success);
     }
-    if matrix.jobs().any(Job::is_paid) {
-        setup.check_ready().or_wrong_call()?;
-        eprintln!("{}", proposal(&matrix, &setup).await?);
+    let mut prepared = Prepared::lock(matrix, &setup, &out)?;
+    if prepared.matrix.jobs().any(Job::is_paid) {
+        setup.check_ready()?;
+        eprintln!("{}", proposal(&prepared.matrix, &setup).await?);
         if !args.yes {
             confirm()?;
         }
     }
 
-    let runner =
-        Runner { backing, jobs: args.jobs, show_progress: true, ..Runner::new(setup, out) };
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {elapsed} {wide_msg}")?;
+    let progress = ProgressBar::new(prepared.matrix.jobs().count() as u64).with_style(style);
+    let on_run_end = Some(show_progress(progress.clone()));
+    let runner = Runner { jobs: args.jobs, on_run_end, ..Runner::new(setup.into(), out) };
     let (mut shutdown, halt) = (Shutdown::watch()?, runner.halt.clone());
     tokio::spawn(async move {
         shutdown.requested().await;
         halt.cancel();
     });
-    let endings = runner.run(&matrix, &mut earlier).await?;
-    conclude(&matrix, &runner, &endings)
+    let endings = prepared.run(&runner).await;
+    progress.finish_and_clear();
+    conclude(&prepared, &runner, &endings?)
 }
 
-async fn plan(
-    args: &Args,
-    suite: Arc<Suite>,
-    setup: &Setup,
-    settings: &[Setting],
-) -> anyhow::Result<(Matrix, Backing)> {
+/// Paid runs are slow, so each gets a line, also in a log where no bar is drawn.
+fn show_progress(bar: ProgressBar) -> OnRunEnd {
+    Box::new(move |job, ending| {
+        bar.inc(1);
+        bar.set_message(job.key.to_string());
+        if job.is_paid() {
+            let (done, all) = (bar.position(), bar.length().unwrap_or_default());
+            bar.suspend(|| eprintln!("[{done}/{all}] {}: {}", job.key, ending.outcome));
+        }
+    })
+}
+
+async fn plan(args: &Args, settings: &[Setting]) -> anyhow::Result<(Matrix, Setup)> {
+    let suite = built_ins(Airline::default()).load(&args.suite)?;
+    let setup = args.setup.resolve().await?;
     let mut request = Request {
-        selection: args.selection.clone(),
+        selection: args.selection.selection(),
         seeds: args.seeds.clone(),
         reps: args.reps,
         shard: args.shard,
         ..Request::default()
     };
-    let mut survey = None;
+
     let gateway = if args.router { Gateway::ApolloRouter } else { Gateway::Embedded };
-    let mut backing = Backing::Own { gateway, latency: Duration::ZERO };
-    if args.stack || args.location.is_given() {
-        let running = survey.insert(Survey::of_backends(args.location.urls()?).await?).running()?;
+    let stack = args.location.running_stack(args.stack).await?;
+    if let Some(running) = stack.as_ref().map(HealthCheck::running).transpose()? {
         if let Some(asked) = request.selection.profile.filter(|asked| *asked != running.profile) {
             let served = running.profile;
-            bail!(WrongCall(format!(
+            bail!(UsageError(format!(
                 "the stack serves the {served} profile, not {asked}. Restart it with \
                  PAYLOAD_PROFILE={asked}, or pass --profile {served}"
             )));
         }
         request.selection.profile = Some(running.profile);
-        backing = Backing::Running(running);
     }
+    let is_running = stack.is_some();
+    let hosting = stack.map_or(Hosting::Own { gateway, latency: Duration::ZERO }, Hosting::Running);
 
-    let matrix = Matrix::plan(suite, &request, setup)?;
-    for fixtures in matrix.batches.iter().filter_map(|batch| batch.fixtures.as_deref()) {
-        matrix.suite.check_stored_answers(fixtures).or_wrong_call()?;
-        survey.iter().try_for_each(|survey| survey.verify(Some(fixtures)))?;
-    }
+    let matrix = Matrix::plan(&built_ins(Airline::hosted(hosting)), suite, &request, &setup)?;
+    matrix.verify()?;
     let skipped = |cells: &[Cell], why: &str| {
         if !cells.is_empty() {
             eprintln!("Skipping {}: {why}.", cells.iter().join(", "));
@@ -156,94 +156,65 @@ async fn plan(
         skipped(&matrix.not_named, "not in CONDITIONS");
     }
     if let Some(profile) = request.selection.profile {
-        let cause = match (&survey, is_set("PAYLOAD_PROFILE")) {
-            (Some(_), _) => "the stack's profile",
-            (None, true) => "PAYLOAD_PROFILE",
-            (None, false) => "--profile",
+        let cause = match (is_running, is_set("PAYLOAD_PROFILE")) {
+            (true, _) => "the stack's profile",
+            (false, true) => "PAYLOAD_PROFILE",
+            (false, false) => "--profile",
         };
         skipped(&matrix.other_profile, &format!("{cause} is {profile}"));
     }
     for skip in matrix.skips() {
         eprintln!("Skipping: {skip}.");
     }
-    Ok((matrix, backing))
+    Ok((matrix, setup))
 }
 
 /// The plan, and what it may cost.
 async fn proposal(matrix: &Matrix, setup: &Setup) -> anyhow::Result<String> {
     let mut lines = vec![matrix.to_string().trim_end().to_owned()];
     if matrix.jobs().any(Job::is_paid) {
-        lines.extend(runner::estimate(matrix, setup).await?);
+        for (model, estimate) in estimate(matrix, setup).await? {
+            let figures = match estimate {
+                Estimate::Unpriced => "none, as the model has no price".to_owned(),
+                Estimate::Unplanned => {
+                    "none, as some of these runs have no scripted plan".to_owned()
+                }
+                Estimate::Modelled { expert, naive } => format!(
+                    "about ${expert:.2} if it works as the scripted expert does, ${naive:.2} as \
+                     the naive one. These are modelled and no ceiling: a real model can cost far more"
+                ),
+            };
+            lines.push(format!("Estimate for {model}: {figures}."));
+        }
         let limit = |usd: Option<f64>| usd.map_or("none".to_owned(), |usd| format!("${usd:.2}"));
-        let (each, total) = (setup.spending.per_run_budget(), setup.spending.total_budget());
+        let (each, total) = (setup.spend_limit.per_run(), setup.spend_limit.total());
         lines.push(format!(
             "Budgets: {} a run (--per-run-budget), {} in all (--budget), of which ${:.2} is spent.",
             limit(each),
             limit(total),
-            setup.spending.spent()
+            setup.spend_limit.spent()
         ));
     }
     Ok(lines.join("\n"))
 }
 
-pub(super) fn confirm() -> anyhow::Result<()> {
-    if !std::io::stdin().is_terminal() {
-        bail!(WrongCall(
-            "these runs cost money, and no terminal can confirm them. Add --yes".into()
-        ));
-    }
-    eprint!("Start these paid runs? [y/N] ");
-    let mut reply = String::new();
-    std::io::stdin().read_line(&mut reply)?;
-    match reply.trim().to_lowercase().as_str() {
-        "y" | "yes" => Ok(()),
-        _ => bail!("nothing was run"),
-    }
-}
-
 /// Reports, and says which of this invocation's runs failed.
 fn conclude(
-    matrix: &Matrix,
+    prepared: &Prepared,
     runner: &Runner,
     endings: &[(RunKey, Ending)],
 ) -> anyhow::Result<Exit> {
     const SHOWN: usize = 10;
-    if runner.halt.is_cancelled() {
-        let done = endings.iter().filter(|(_, ending)| ending.outcome.is_final()).count();
-        bail!(
-            "stopped after {done} of {} runs: {}. Finished runs are kept: the same command \
-             resumes, and `toolcost report` reports on them",
-            matrix.jobs().count(),
-            runner.setup.spending.halt_reason().as_deref().unwrap_or("interrupted")
-        );
-    }
+
     let (out, pricing) = (&runner.out, (&runner.setup.prices).into());
-    let built = write_results(std::slice::from_ref(out), out, &matrix.suite.name, pricing)?;
+    let built =
+        write_results(std::slice::from_ref(out), out, &prepared.matrix.suite.name, pricing)?;
     print(&built.text)?;
     built.damaged.iter().for_each(|problem| eprintln!("error: {problem}"));
 
-    // A real model's wrong answer is a result. A script's is a fault.
-    let scripted: HashSet<_> =
-        matrix.jobs().filter(|it| it.is_scripted()).map(|it| &it.key).collect();
-    let is_correct = |key: &RunKey| {
-        built.rows.iter().any(|row| row.id.is_of(key) && row.figures.correct == Some(true))
-    };
-    let failure = |(key, ending): &(RunKey, Ending)| {
-        let cause = match ending.outcome {
-            EndReason::Unable => return None,
-            EndReason::Answered if !scripted.contains(key) || is_correct(key) => return None,
-            EndReason::Answered => {
-                let answer = ending.answer.as_deref().unwrap_or_default();
-                format!("the script's answer is wrong: {answer:.200}")
-            }
-            outcome if outcome.is_final() && !scripted.contains(key) => return None,
-            outcome => {
-                [Some(outcome.to_string()), ending.detail.clone()].iter().flatten().join(": ")
-            }
-        };
-        Some(format!("  {key}: {}", plain(&cause)))
-    };
-    let failures = endings.iter().filter_map(failure).sorted().collect_vec();
+    let failures = prepared.failures(endings, &built.rows).into_iter();
+    let failures = failures.map(|Failure { key, cause }| format!("  {key}: {}", plain(&cause)));
+    let failures = failures.sorted().collect_vec();
     if !failures.is_empty() {
         let listed = failures.iter().take(SHOWN).join("\n");
         let more =

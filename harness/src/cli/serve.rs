@@ -2,13 +2,13 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 
-use toolcost_services::Backend;
-use toolcost_tasks::Gateway;
+use toolcost_tasks::airline::{StackPart, part_app};
 
+use super::exit::{Exit, print};
 use super::listen::serve_at;
-use super::up::DataArgs;
-use super::{Exit, print};
-use crate::stack::{self, Hub, Location, McpAccess, Part, Running, Shutdown, Stack};
+use super::parse::one_of;
+use super::shutdown::Shutdown;
+use super::stack_args::{DataArgs, LocationArgs, McpAccess};
 
 /// Serve one part of the stack, as a container does
 #[derive(clap::Args)]
@@ -17,15 +17,15 @@ use crate::stack::{self, Hub, Location, McpAccess, Part, Running, Shutdown, Stac
   toolcost serve fleet-subgraph --listen 0.0.0.0:5002
   toolcost serve mcp --url router=http://127.0.0.1:4100")]
 pub(crate) struct Args {
-    #[arg(ignore_case = true)]
-    part: Part,
+    #[arg(ignore_case = true, value_parser = one_of::<StackPart>())]
+    part: StackPart,
     /// The address to listen on [default: the part's port on 127.0.0.1]
     #[arg(long, value_name = "ADDR")]
     listen: Option<SocketAddr>,
     #[command(flatten)]
     data: DataArgs,
     #[command(flatten)]
-    location: Location,
+    location: LocationArgs,
     #[command(flatten)]
     access: McpAccess,
 }
@@ -36,16 +36,8 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
 
 async fn serve(args: Args) -> anyhow::Result<Exit> {
     let Args { part, listen, data, location, access } = args;
-    let profile = data.profile;
-    let app = match stack::app(part) {
-        Some(app) => app(&Backend::open(data.backend()).await?, profile),
-        None => {
-            // The hub outlives restarts of the other parts, so it does not ask after them.
-            let running = Running { urls: location.urls()?, profile, gateway: Gateway::Embedded };
-            let stack = Stack::elsewhere(running)?;
-            Hub::build(&stack, profile, &location.ports, &access).await?.1
-        }
-    };
+    let location = location.location();
+    let app = part_app(part, || data.backend(), data.profile, &location, &access.rules()).await?;
     let address = listen.unwrap_or((Ipv4Addr::LOCALHOST, location.ports.of(part)?).into());
     let (_server, origin) = serve_at(address, "--listen", app).await?;
     print(format!("Ready at {origin}/ ({part})"))?;

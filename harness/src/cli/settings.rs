@@ -7,9 +7,7 @@ use std::io::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Command};
 use itertools::Itertools;
-use toolcost_field_spec::PayloadProfile;
-
-use super::WrongCall;
+use toolcost_engine::UsageError;
 
 const FILE: &str = ".env";
 
@@ -19,7 +17,7 @@ pub(super) struct EnvFile(HashSet<String>);
 
 impl EnvFile {
     /// Reads `.env` in the working folder, if there is one. The environment wins over it.
-    pub(super) fn load() -> Result<Self, WrongCall> {
+    pub(super) fn load() -> Result<Self, UsageError> {
         let text = match std::fs::read_to_string(FILE) {
             Ok(text) => text,
             // A folder of that name is some Python project's virtual environment.
@@ -27,7 +25,7 @@ impl EnvFile {
                 return Ok(Self::default());
             }
             Err(error) => {
-                return Err(WrongCall(format!(
+                return Err(UsageError(format!(
                     "cannot read {FILE}: {error}. Save it as UTF-8 text"
                 )));
             }
@@ -78,10 +76,6 @@ impl fmt::Display for Setting {
     }
 }
 
-pub(crate) fn parse_profile(text: &str) -> Result<PayloadProfile, &'static str> {
-    text.trim().parse().map_err(|_| "the payload profile (PAYLOAD_PROFILE) is fat or lean")
-}
-
 /// Compose reads the same file, and takes `A=b, c` as one value and `A=` as unset.
 fn quote_bare_value(line: &str) -> String {
     let Some((name, value)) = line.split_once('=') else {
@@ -97,7 +91,7 @@ fn quote_bare_value(line: &str) -> String {
 }
 
 /// Names the line without quoting it, since it may hold a key.
-fn malformed(text: &str, error: &dotenvy::Error) -> WrongCall {
+fn malformed(text: &str, error: &dotenvy::Error) -> UsageError {
     let line = match error {
         dotenvy::Error::LineParse(part, _) => {
             let part = part.lines().next().unwrap_or_default();
@@ -106,7 +100,7 @@ fn malformed(text: &str, error: &dotenvy::Error) -> WrongCall {
         _ => None,
     };
     let place = line.map_or_else(|| FILE.to_owned(), |index| format!("{FILE}:{}", index + 1));
-    WrongCall(format!(
+    UsageError(format!(
         "{place}: not a setting. Write NAME=value, close any quote, or start the line with #"
     ))
 }

@@ -3,11 +3,29 @@
 use std::path::PathBuf;
 
 use itertools::Itertools;
-use toolcost_tasks::Suite;
+use toolcost_suite::OutsideProgram;
+use toolcost_suite::kind::APOLLO_MCP_SERVER;
+use toolcost_tasks::airline::{APOLLO_ROUTER, Airline};
+use toolcost_tasks::built_ins;
+use toolcost_tasks::github::DOCKER;
 
-use super::{Exit, OrWrongCall, print};
-use crate::github;
-use crate::programs::Program;
+use super::exit::{Exit, print};
+
+const PROGRAMS: [OutsideProgram; 5] = [
+    APOLLO_ROUTER,
+    APOLLO_MCP_SERVER,
+    DOCKER,
+    OutsideProgram {
+        name: "goose",
+        needed_for: "--agent goose",
+        how_to_get: "npm install -g @aaif/goose-acp",
+    },
+    OutsideProgram {
+        name: "claude",
+        needed_for: "--agent claude-code",
+        how_to_get: "npm install -g @anthropic-ai/claude-code",
+    },
+];
 
 /// Say which outside programs are present, and how to get the rest
 #[derive(clap::Args)]
@@ -21,17 +39,21 @@ pub(crate) struct Args {
 }
 
 pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
-    if github::is_suite(&Suite::load(&args.suite).or_wrong_call()?) {
-        return github::set_up().await;
+    let built_ins = built_ins(Airline::default());
+    if let Some(built_in) = built_ins.of(&*built_ins.load(&args.suite)?)
+        && let Some(done) = built_in.set_up(&|line| print(line)).await
+    {
+        done?;
+        return Ok(Exit::Success);
     }
-    let line = |program: Program| {
-        let Program { name, needed_for, how_to_get } = program;
+    let line = |program: OutsideProgram| {
+        let OutsideProgram { name, needed_for, how_to_get } = program;
         match program.locate() {
             Ok(path) => format!("found    {name}, for {needed_for}\n         {}", path.display()),
             Err(_) => format!("missing  {name}, for {needed_for}\n         {how_to_get}"),
         }
     };
-    let programs = Program::ALL.into_iter().map(line).join("\n");
+    let programs = PROGRAMS.into_iter().map(line).join("\n");
     print(format!("{programs}\n\n`toolcost run` and `toolcost up` need none of these."))?;
     Ok(Exit::Success)
 }

@@ -1,15 +1,13 @@
 //! `toolcost up`.
 
 use std::fmt::Write;
-use std::sync::Arc;
 
-use toolcost_field_spec::{FixtureConfig, Fixtures, PayloadProfile};
-use toolcost_mcp_servers::HttpServers;
-use toolcost_services::BackendConfig;
-use toolcost_tasks::Gateway;
+use toolcost_suite::Gateway;
+use toolcost_tasks::airline::{McpService, WholeStack, client_settings};
 
-use super::{Exit, print};
-use crate::stack::{Hub, Layout, McpAccess, Ports, Shutdown, Stack, client_settings};
+use super::exit::{Exit, print};
+use super::shutdown::Shutdown;
+use super::stack_args::{DataArgs, McpAccess, PortArgs};
 
 /// Serve the whole stack from one process
 #[derive(clap::Args)]
@@ -21,34 +19,12 @@ pub(crate) struct Args {
     #[command(flatten)]
     data: DataArgs,
     #[command(flatten)]
-    ports: Ports,
+    ports: PortArgs,
     /// Put Apollo Router, from PATH, in front of the subgraphs
     #[arg(long)]
     router: bool,
     #[command(flatten)]
     access: McpAccess,
-}
-
-/// What a long-lived stack serves.
-#[derive(clap::Args)]
-pub(super) struct DataArgs {
-    /// fat ignores ?fields=, lean honours it
-    #[arg(long, env = "PAYLOAD_PROFILE", default_value = "fat", value_parser = super::parse_profile)]
-    pub(super) profile: PayloadProfile,
-    /// The seed that the data is drawn from
-    #[arg(long, default_value_t = FixtureConfig::default().seed)]
-    seed: u64,
-    /// Keep the data in this PostgreSQL database, not in memory
-    #[arg(long, value_name = "URL", env = "DATABASE_URL", hide_env_values = true)]
-    database_url: Option<String>,
-}
-
-impl DataArgs {
-    pub(super) fn backend(&self) -> BackendConfig {
-        let fixtures = Arc::new(Fixtures::from_seed(self.seed));
-        let database_url = self.database_url.clone().filter(|url| !url.is_empty());
-        BackendConfig { database_url, ..BackendConfig::new(fixtures) }
-    }
 }
 
 pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
@@ -57,35 +33,34 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
 
 async fn serve(args: Args) -> anyhow::Result<Exit> {
     let Args { data, ports, router, access } = args;
-    let listener = Hub::listen(&ports).await?;
+
     let gateway = if router { Gateway::ApolloRouter } else { Gateway::Embedded };
-    let layout = Layout { fixed: Some((data.profile, &ports)), gateway };
-    let mut stack = Stack::start(data.backend(), layout).await?;
-    let (hub, app) = Hub::build(&stack, data.profile, &ports, &access).await?;
-    let mut servers = HttpServers::default();
-    servers.serve(listener, app)?;
-    print(directions(&hub, gateway)?)?;
-    Err(stack.failure().await)
+    let (ports, access) = (ports.ports(), access.rules());
+    let mut whole =
+        WholeStack::start(data.backend(), data.profile, gateway, &ports, &access).await?;
+    print(directions(&whole.mcp, gateway)?)?;
+    Err(whole.stack.failure().await.into())
 }
 
-fn directions(hub: &Hub, gateway: Gateway) -> anyhow::Result<String> {
+fn directions(service: &McpService, gateway: Gateway) -> anyhow::Result<String> {
     const EXAMPLE: &str = "M-G1";
     let mut text = String::new();
     let program = std::env::current_exe()?.display().to_string();
     writeln!(text, "To connect an agent to {EXAMPLE}, over HTTP or on stdio:")?;
-    for setting in client_settings(&program, EXAMPLE, &format!("{}/mcp/{EXAMPLE}", hub.origin)) {
+    for setting in client_settings(&program, EXAMPLE, &format!("{}/mcp/{EXAMPLE}", service.origin))
+    {
         writeln!(text, "  {} ({})", setting.agent, setting.place)?;
         for (transport, value) in [("HTTP", setting.http), ("stdio", setting.stdio)] {
             writeln!(text, "    {transport:<6} {}", value.replace('\n', "\n           "))?;
         }
     }
-    for (title, links) in [("APIs", &hub.pages), ("MCP servers", &hub.servers)] {
+    for (title, links) in [("APIs", &service.pages), ("MCP servers", &service.servers)] {
         writeln!(text, "\n{title}:")?;
         for link in links {
             writeln!(text, "  {:<20} {}", link.name, link.url)?;
         }
     }
-    let Hub { origin, profile, .. } = hub;
+    let McpService { origin, profile, .. } = service;
     writeln!(
         text,
         "\nReady at {origin}/ (profile {profile}, gateway {gateway}). Ctrl-C stops it."

@@ -5,14 +5,16 @@ use std::path::PathBuf;
 use anyhow::Context;
 use toolcost_analysis::price::{DEFAULT_PRICED_MODEL, PriceTable};
 use toolcost_analysis::weigh::DefinitionCost;
+use toolcost_engine::OrUsageError;
 use toolcost_mcp_servers::{Client, ToolSet};
 use toolcost_report::{warning_text, weigh_text};
+use toolcost_suite::without_model_keys;
 use url::Url;
 
-use super::any_api::{Headers, parse_url};
-use super::{Exit, OrWrongCall, print};
-use crate::stack::Shutdown;
-use crate::surface::without_model_keys;
+use super::any_api::Headers;
+use super::exit::{Exit, print};
+use super::parse::parse_url;
+use super::shutdown::Shutdown;
 
 /// Show what any MCP server's tool definitions cost on every turn
 #[derive(clap::Args)]
@@ -53,8 +55,8 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
 }
 
 async fn weigh(args: Args) -> anyhow::Result<Exit> {
-    let prices = PriceTable::load(args.prices.as_deref()).or_wrong_call()?;
-    let price = prices.require(&args.priced_as).or_wrong_call()?;
+    let prices = PriceTable::load(args.prices.as_deref()).or_usage_error()?;
+    let price = prices.require(&args.priced_as).or_usage_error()?;
     let client = connect(&args).await?;
     client.close().await;
     let instructions = client.instructions().unwrap_or_default();

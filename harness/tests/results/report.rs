@@ -12,7 +12,7 @@ use toolcost_analysis::row::Row;
 use toolcost_analysis::study::{Study, Volume};
 use toolcost_report::page::Page;
 use toolcost_report::render;
-use toolcost_tasks::Outline;
+use toolcost_suite::Outline;
 
 use crate::recorded::{EXPERT, NAIVE, PRICES, RECORDED, row};
 

@@ -1,31 +1,25 @@
-//! The airline suite's questions, their samples and their right answers.
+//! The airline suite: its questions and plans, its shaped tools, and the stack that serves it.
 
-mod oracle;
-mod question;
-mod sample;
+mod backend;
+mod built_in;
+mod clients;
+mod definition;
+mod generate;
+mod mcp_service;
+mod plans;
+mod questions;
+mod serve;
 mod shaped_tools;
-pub(crate) mod stored;
+pub mod stack;
+mod stored;
+pub mod sweep;
 
-use indexmap::IndexMap;
-use toolcost_field_spec::Fixtures;
-
-use crate::instance::{Expected, Fact};
-
-pub(crate) use question::{BRIEFING_FIELDS, DEPARTURE_FIELDS, Flights, Question, Topic};
+pub use built_in::{Airline, Hosting};
+pub use clients::client_settings;
+pub use generate::generate;
+pub use mcp_service::McpService;
+pub use serve::{WholeStack, part_app};
 pub use shaped_tools::{ShapedApi, shaped_tools};
-
-/// A question about one sample of the data, with its right answer.
-pub(crate) struct Drawn {
-    pub question: Question,
-    pub expected: Expected,
-    pub facts: IndexMap<String, Vec<Fact>>,
-}
-
-/// Draws the question of size `n`, or says which guard no sample of that size can meet.
-pub(crate) fn draw(topic: Topic, n: usize, fixtures: &Fixtures) -> Result<Drawn, String> {
-    topic.check_size(n)?;
-    let oracle = oracle::Oracle::new(fixtures);
-    let flights = sample::flights(topic, n, fixtures, &oracle)?;
-    let (expected, facts) = oracle.answer(topic, &flights);
-    Ok(Drawn { question: Question::about(topic, &flights), expected, facts })
-}
+pub use stack::{APOLLO_ROUTER, HealthCheck, Location, PartUrl, Ports, StackPart};
+pub use stored::check_stored_answers;
+pub use sweep::{Knob, SweepRequest, sweep};

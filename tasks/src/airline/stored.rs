@@ -3,11 +3,11 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use toolcost_field_spec::{FixtureConfig, Fixtures};
+use toolcost_suite::{Expected, InstanceError, Problems, Suite};
 
-use crate::instance::Expected;
-use crate::suite::{Folder, InstanceError, Suite, Truth};
-use crate::yaml::{FORMAT_VERSION, Problems};
+use super::generate::generate;
 
+const FORMAT_VERSION: u32 = 1;
 const FILE: &str = "expected.json";
 
 #[derive(Serialize, Deserialize)]
@@ -19,7 +19,7 @@ struct Stored {
 }
 
 fn compute(suite: &Suite, fixtures: &Fixtures) -> Result<Stored, InstanceError> {
-    let instances = suite.instances(Truth::of(fixtures))?.into_iter();
+    let instances = suite.instances(&|draw| generate(draw, fixtures))?.into_iter();
     Ok(Stored {
         version: FORMAT_VERSION,
         fixtures: fixtures.config(),
@@ -28,13 +28,16 @@ fn compute(suite: &Suite, fixtures: &Fixtures) -> Result<Stored, InstanceError> 
     })
 }
 
-pub(crate) fn check(suite: &Suite, folder: &Folder, fixtures: &Fixtures) -> Result<(), Problems> {
-    let remedy = match folder.on_disk() {
+/// Fails if the suite's `expected.json` was made for this seed but from other data, or disagrees
+/// with the answers computed now. Answers for other seeds are never stored.
+pub fn check_stored_answers(suite: &Suite, fixtures: &Fixtures) -> Result<(), Problems> {
+    let remedy = match suite.folder() {
         Some(_) => "delete the file to compute them at each run",
         None => "rewrite it with `UPDATE_EXPECT=1 cargo test -p toolcost-tasks`, then rebuild",
     };
-    let refuse = |cause: String| Problems::whole(folder.show(FILE), format!("{cause}; {remedy}"));
-    let Some(bytes) = folder.read(FILE).map_err(|error| refuse(error.to_string()))? else {
+    let refuse =
+        |cause: String| Problems::whole(suite.show_file(FILE), format!("{cause}; {remedy}"));
+    let Some(bytes) = suite.file(FILE).map_err(|error| refuse(error.to_string()))? else {
         return Ok(());
     };
     let stored: Stored = serde_json::from_slice(&bytes)
@@ -65,7 +68,9 @@ mod tests {
     #[test]
     fn the_committed_answers_are_current() {
         let fixtures = Fixtures::generate(FixtureConfig::default()).unwrap();
-        let stored = compute(&Suite::load("airline").unwrap(), &fixtures).unwrap();
+        let stored =
+            compute(&crate::built_ins(Default::default()).load("airline").unwrap(), &fixtures)
+                .unwrap();
         let text = serde_json::to_string_pretty(&stored).unwrap() + "\n";
         expect_test::expect_file![concat!(env!("CARGO_MANIFEST_DIR"), "/airline/expected.json")]
             .assert_eq(&text);

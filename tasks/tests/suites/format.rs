@@ -4,9 +4,10 @@ use std::fs;
 
 use expect_test::{expect, expect_file};
 use serde_json::json;
-use toolcost_tasks::{Expected, Instance, RestApi, Script, Suite, Surface, Truth};
+use toolcost_suite::kind::{ConditionKind, OpenApi, RestApi, StdioServer};
+use toolcost_suite::{Expected, Instance, Script, Suite};
 
-use crate::support::{folder, refusal};
+use crate::support::{BUILT_INS, folder, load, no_generator, refusal};
 
 const SHOP: &str = "\
 # Our shop.
@@ -39,20 +40,21 @@ tasks:
 ";
 
 fn instances(suite: &Suite) -> Vec<Instance> {
-    suite.instances(Truth::default()).unwrap()
+    suite.instances(&no_generator).unwrap()
 }
 
 fn complaints(text: &str) -> String {
     let folder = folder(&[("suite.yaml", text)]);
-    refusal(&folder, &Suite::load(folder.path()).unwrap_err()) + "\n"
+    refusal(&folder, &load(folder.path()).unwrap_err()) + "\n"
 }
 
 #[test]
 fn a_users_suite_loads_whole() {
     let folder = folder(&[("suite.yaml", SHOP)]);
-    let suite = Suite::load(folder.path()).unwrap();
+    let suite = load(folder.path()).unwrap();
     assert_eq!(suite.tolerance, Some(0.05));
-    let Surface::OpenApi { api: RestApi::Own(api), .. } = &suite.conditions[0].surface else {
+    let ConditionKind::OpenApi(OpenApi { api: RestApi::Own(api), .. }) = &suite.conditions[0].kind
+    else {
         panic!()
     };
     assert_eq!(
@@ -65,7 +67,9 @@ fn a_users_suite_loads_whole() {
         "Bearer t"
     );
     assert_eq!(api.tags, ["orders"]);
-    let Surface::Command(program) = &suite.conditions[1].surface else { panic!() };
+    let ConditionKind::StdioServer(StdioServer(program)) = &suite.conditions[1].kind else {
+        panic!()
+    };
     assert_eq!(program.command[3].to_string(), "8080");
 
     let [buyer, late] = &instances(&suite)[..] else { panic!() };
@@ -85,7 +89,7 @@ fn a_users_suite_loads_whole() {
 #[test]
 fn a_file_as_editors_save_it_gives_the_same_suite() {
     let clean = folder(&[("suite.yaml", SHOP)]);
-    let clean = instances(&Suite::load(clean.path()).unwrap());
+    let clean = instances(&load(clean.path()).unwrap());
     let utf16 = format!("\u{feff}{SHOP}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [
         format!("\u{feff}{}", SHOP.replace('\n', "\r\n")).into_bytes(),
@@ -96,8 +100,8 @@ fn a_file_as_editors_save_it_gives_the_same_suite() {
     ] {
         let folder = folder(&[]);
         fs::write(folder.path().join("suite.yml"), bytes).unwrap();
-        assert_eq!(instances(&Suite::load(folder.path()).unwrap()), clean);
-        assert_eq!(instances(&Suite::load(folder.path().join("suite.yml")).unwrap()), clean);
+        assert_eq!(instances(&load(folder.path()).unwrap()), clean);
+        assert_eq!(instances(&load(folder.path().join("suite.yml")).unwrap()), clean);
     }
 }
 
@@ -146,7 +150,7 @@ fn a_file_in_a_legacy_encoding_is_refused_with_the_remedy() {
     let folder = folder(&[]);
     let latin_1: Vec<u8> = SHOP.chars().map(|c| c as u8).collect();
     fs::write(folder.path().join("suite.yaml"), latin_1).unwrap();
-    let message = Suite::load(folder.path()).unwrap_err().to_string();
+    let message = load(folder.path()).unwrap_err().to_string();
     assert!(message.ends_with("save it as UTF-8"), "{message}");
 }
 
@@ -230,8 +234,8 @@ tasks:
 
 #[test]
 fn built_in_suites_have_aliases_and_an_unknown_name_lists_them() {
-    assert_eq!(Suite::load("Phase2").unwrap().name, "airline");
-    let message = Suite::load("airlines").unwrap_err().to_string();
+    assert_eq!(load("Phase2").unwrap().name, "airline");
+    let message = load("airlines").unwrap_err().to_string();
     assert!(
         message.starts_with("airlines: no such suite") && message.contains("(airline"),
         "{message}"
@@ -245,11 +249,11 @@ fn the_examples_in_the_reference_load() {
     let blocks = page.split("```yaml\n").skip(1).filter_map(|rest| rest.split("```").next());
     let [suite, script] = blocks.collect::<Vec<_>>()[..] else { panic!() };
     let folder = folder(&[("suite.yaml", suite), ("scripts/ours/totals.yaml", script)]);
-    assert_eq!(instances(&Suite::load(folder.path()).unwrap()).len(), 2);
+    assert_eq!(instances(&load(folder.path()).unwrap()).len(), 2);
 }
 
 #[test]
 fn the_published_schemas_are_current() {
-    expect_file!["../../suite.schema.json"].assert_eq(&Suite::json_schema());
+    expect_file!["../../suite.schema.json"].assert_eq(&Suite::json_schema(&BUILT_INS.vocabulary()));
     expect_file!["../../script.schema.json"].assert_eq(&Script::json_schema());
 }

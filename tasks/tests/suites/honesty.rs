@@ -10,9 +10,9 @@ use regex::Regex;
 use serde_json::{Value, json};
 use toolcost_field_spec::Record;
 use toolcost_mcp_servers::ToolSet;
-use toolcost_tasks::{Evidence, Exchange, Expected, Instance, Plan, Strategy, Truth};
+use toolcost_suite::{Evidence, Exchange, Expected, Instance, Strategy};
 
-use crate::support::{Airline, FIXTURES, Run, STRATEGIES, SUITE, right_answer};
+use crate::support::{Airline, FIXTURES, Run, STRATEGIES, SUITE, drawn_from, right_answer};
 
 fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '-'
@@ -73,7 +73,7 @@ fn unshown_names(run: &Run, instance: &Instance) -> Vec<String> {
 
 async fn answers_from_shown_names_alone(strategy: Strategy, largest: u32) {
     let airline = Airline::start().await;
-    let instances = SUITE.instances(Truth::of(&FIXTURES)).unwrap();
+    let instances = SUITE.instances(&drawn_from(&FIXTURES)).unwrap();
     for server in airline.servers().await {
         for instance in instances.iter().filter(|instance| instance.n <= Some(largest)) {
             let Some(run) = server.run(instance, strategy).await else { continue };
@@ -176,7 +176,7 @@ async fn changing_a_record_in_the_store_changes_every_plans_answer() {
 
 #[tokio::test]
 async fn way_11_no_instruction_names_a_tool_or_a_cell() {
-    let instances = SUITE.instances(Truth::of(&FIXTURES)).unwrap();
+    let instances = SUITE.instances(&drawn_from(&FIXTURES)).unwrap();
     let prompts = instances.iter().map(|instance| &instance.prompt).chain([&SUITE.system_prompt]);
     let said: HashSet<_> = prompts.flat_map(|prompt| words(prompt)).collect();
     for server in Airline::start().await.servers().await {
@@ -206,7 +206,7 @@ async fn a_pair_is_listed_as_unable_only_when_its_tools_lack_a_needed_field() {
             let named = |field: &&String| words(&condition.unable[task]).contains(*field);
             let lacking = instance.evidence.fields.iter().filter(|field| !offered.contains(*field));
             assert!(lacking.filter(named).count() > 0, "{} {task}", condition.id);
-            assert!(Plan::find(condition, &instance, Strategy::Expert).is_none());
+            assert!(condition.plan(&instance, Strategy::Expert).is_none());
             checked += 1;
         }
     }

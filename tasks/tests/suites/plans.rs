@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use toolcost_field_spec::{FixtureConfig, Fixtures};
-use toolcost_tasks::{Exchange, Step, Strategy};
+use toolcost_suite::{Exchange, Step, Strategy};
 
 use crate::support::{Airline, Run, STRATEGIES};
 

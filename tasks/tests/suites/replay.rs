@@ -2,9 +2,9 @@
 
 use expect_test::expect;
 use serde_json::{Value, json};
-use toolcost_tasks::{Plan, PlannedCall, Script, Step, Strategy, Suite, Truth, missing_facts};
+use toolcost_suite::{Plan, PlannedCall, Script, Step, Strategy, missing_facts};
 
-use crate::support::{Airline, FIXTURES, converse, folder, refusal};
+use crate::support::{Airline, FIXTURES, converse, folder, load, no_generator, refusal};
 
 fn suite(task: &str) -> String {
     format!(
@@ -15,13 +15,13 @@ fn suite(task: &str) -> String {
 
 fn plan(task: &str, script: &str, strategy: Strategy) -> Option<Plan> {
     let folder = folder(&[("suite.yaml", &suite(task)), ("scripts/api/T.yaml", script)]);
-    let suite = Suite::load(folder.path()).unwrap();
-    Plan::find(&suite.conditions[0], &suite.instances(Truth::default()).unwrap()[0], strategy)
+    let suite = load(folder.path()).unwrap();
+    suite.conditions[0].plan(&suite.instances(&no_generator).unwrap()[0], strategy)
 }
 
 fn missing(task: &str, results: &[&str]) -> Vec<String> {
     let folder = folder(&[("suite.yaml", &suite(task))]);
-    let instances = Suite::load(folder.path()).unwrap().instances(Truth::default()).unwrap();
+    let instances = load(folder.path()).unwrap().instances(&no_generator).unwrap();
     missing_facts(&instances[0], results)
 }
 
@@ -83,7 +83,7 @@ async fn a_saved_script_sends_the_same_arguments_again() {
     let calls = vec![call(&input), call(&json!({}))];
     let script = Script::new(vec![calls.clone()]).to_yaml().unwrap();
     let plan = plan("expected: {set: [a]}", &script, Strategy::Expert).unwrap();
-    let tools = [toolcost_tasks::ShownTool {
+    let tools = [toolcost_suite::ShownTool {
         name: "getFlight".into(),
         description: String::new(),
         input_schema: json!({}),
@@ -141,7 +141,7 @@ fn a_broken_or_stray_script_is_refused_with_place_and_cause() {
             ("scripts/README.md", ""),
         ];
         let folder = folder(&files);
-        refusal(&folder, &Suite::load(folder.path()).unwrap_err()) + "\n"
+        refusal(&folder, &load(folder.path()).unwrap_err()) + "\n"
     });
     expect![[r#"
         scripts/api/T.yaml:7:9: {{flight/data/aircraftId/id}} refers to no call of an earlier turn; give that call `name: flight`

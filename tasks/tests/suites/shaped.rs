@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 use serde_json::{Value, json};
+use toolcost_field_spec::PayloadProfile;
 use toolcost_mcp_servers::{Options, Reply, ToolSet, with_traffic};
-use toolcost_tasks::{PayloadProfile, ShapedApi, ShapedBackend, shaped_tools};
+use toolcost_tasks::airline::{ShapedApi, shaped_tools};
 
 use crate::support::{Airline, FIXTURES, serve};
 
@@ -26,9 +27,9 @@ async fn results_are_the_same_bytes_over_fat_lean_and_graphql_while_traffic_diff
         ("find_grounded_departures", json!({ "origin": "SFO", "first": 500 })),
     ];
     let backends = [
-        (ShapedBackend::Rest, PayloadProfile::Fat),
-        (ShapedBackend::Rest, PayloadProfile::Lean),
-        (ShapedBackend::Graphql, PayloadProfile::Fat),
+        ("rest", PayloadProfile::Fat),
+        ("rest", PayloadProfile::Lean),
+        ("graphql", PayloadProfile::Fat),
     ];
     let (mut replies, mut bytes) = (Vec::new(), Vec::new());
     for (backend, profile) in backends {

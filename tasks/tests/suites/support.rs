@@ -1,26 +1,46 @@
 //! The airline behind real HTTP and real MCP, and the least agent loop that can run a plan.
 
 use std::fs;
+use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use futures::future::join_all;
 use serde_json::Value;
 use tempfile::TempDir;
-use toolcost_field_spec::{FixtureConfig, Fixtures, Service};
+use toolcost_engine::BuiltIns;
+use toolcost_field_spec::{FixtureConfig, Fixtures, PayloadProfile, Service};
 use toolcost_mcp_servers::{
     Client, Document, Options, RestService, ToolSet, graphql_tools, openapi_tools,
 };
 use toolcost_services::{Backend, BackendConfig};
-use toolcost_tasks::{
-    Cell, Exchange, Expected, Instance, PayloadProfile, Plan, Problems, RestApi, ShapedApi,
-    ShapedBackend, ShownTool, Step, Strategy, Suite, Surface, Truth, shaped_tools,
+use toolcost_suite::kind::{ConditionKind, GraphQl, OpenApi, RestApi, Shaped};
+use toolcost_suite::{
+    BoxError, Cell, Draw, Drawn, Exchange, Expected, Instance, Plan, Problems, Profile, ShownTool,
+    Step, Strategy, Suite,
 };
+use toolcost_tasks::airline::{ShapedApi, generate, shaped_tools};
+use toolcost_tasks::built_ins;
 use url::Url;
 
 pub(crate) const STRATEGIES: [Strategy; 2] = [Strategy::Expert, Strategy::Naive];
-pub(crate) static SUITE: LazyLock<Suite> = LazyLock::new(|| Suite::load("airline").unwrap());
+pub(crate) static SUITE: LazyLock<Suite> = LazyLock::new(|| load("airline").unwrap());
 pub(crate) static FIXTURES: LazyLock<Arc<Fixtures>> =
     LazyLock::new(|| Arc::new(Fixtures::generate(FixtureConfig::default()).unwrap()));
+
+pub(crate) static BUILT_INS: LazyLock<BuiltIns> = LazyLock::new(|| built_ins(Default::default()));
+
+pub(crate) fn load(name_or_path: impl AsRef<Path>) -> Result<Suite, Problems> {
+    Suite::load(name_or_path, &BUILT_INS.vocabulary())
+}
+
+pub(crate) fn drawn_from(fixtures: &Fixtures) -> impl Fn(&Draw) -> Result<Drawn, BoxError> {
+    |draw| generate(draw, fixtures)
+}
+
+/// For a suite whose tasks all state their answers.
+pub(crate) fn no_generator(draw: &Draw) -> Result<Drawn, BoxError> {
+    panic!("{} has a generator", draw.task)
+}
 
 /// A suite folder with these files.
 pub(crate) fn folder(files: &[(&str, &str)]) -> TempDir {
@@ -64,18 +84,14 @@ impl Airline {
 
     pub(crate) fn instance(&self, id: &str) -> Instance {
         let (task, n) = id.split_once('@').unwrap();
-        SUITE.instance(task, n.parse().unwrap(), Truth::of(&self.fixtures)).unwrap()
+        SUITE.instance(task, n.parse().unwrap(), &drawn_from(&self.fixtures)).unwrap()
     }
 
-    pub(crate) async fn shaped_api(
-        &self,
-        backend: ShapedBackend,
-        profile: PayloadProfile,
-    ) -> ShapedApi {
+    pub(crate) async fn shaped_api(&self, backend: &str, profile: PayloadProfile) -> ShapedApi {
         let rest = |service| serve(self.backend.rest(service, profile));
         match backend {
-            ShapedBackend::Graphql => ShapedApi::Graph(serve(self.backend.graph()).await),
-            ShapedBackend::Rest => ShapedApi::Rest {
+            "graphql" => ShapedApi::Graph(serve(self.backend.graph()).await),
+            _ => ShapedApi::Rest {
                 scheduling: rest(Service::Scheduling).await,
                 fleet: rest(Service::Fleet).await,
                 personnel: rest(Service::Personnel).await,
@@ -95,14 +111,15 @@ impl Airline {
     }
 
     async fn open(&self, cell: Cell) -> Server {
-        let profile = cell.profile.unwrap_or(PayloadProfile::Lean);
+        let is_fat = cell.profile == Some(Profile::Fat);
+        let profile = if is_fat { PayloadProfile::Fat } else { PayloadProfile::Lean };
         let mut options = Options { root_lists_paths: true, ..Options::default() };
-        let tools = match &SUITE.condition(&cell.condition).unwrap().surface {
-            Surface::OpenApi { api, mode, omit_parameters } => {
+        let tools = match &SUITE.condition(&cell.condition).unwrap().kind {
+            ConditionKind::OpenApi(OpenApi { api, mode, omit_parameters }) => {
                 options.omit_parameters.clone_from(omit_parameters);
                 openapi_tools(&self.rest_services(api, profile).await, *mode, &options)
             }
-            Surface::GraphQl { mode, operations, .. } => {
+            ConditionKind::GraphQl(GraphQl { mode, operations, .. }) => {
                 let schema = Document::new("schema", self.backend.documents().api_sdl());
                 let operations: Vec<_> =
                     operations.iter().map(|it| Document::new(&it.name, it.text.clone())).collect();
@@ -114,8 +131,8 @@ impl Airline {
                     &options,
                 )
             }
-            Surface::Shaped { backend, .. } => {
-                shaped_tools(&self.shaped_api(*backend, profile).await, &options)
+            ConditionKind::Shaped(Shaped { backend, .. }) => {
+                shaped_tools(&self.shaped_api(backend.name, profile).await, &options)
             }
             other => panic!("{other:?} needs an outside program"),
         };
@@ -128,7 +145,7 @@ impl Airline {
             (it.to_string(), backend.documents().openapi(it), backend.rest(it, profile))
         };
         let parts = match api {
-            RestApi::AirlineGateway => {
+            RestApi::BuiltIn(api) if api.name == "airline-gateway" => {
                 vec![("gateway".into(), backend.documents().gateway_openapi(), backend.gateway())]
             }
             _ => Service::ALL.map(own).into(),
@@ -170,7 +187,7 @@ impl Server {
     ) -> Option<Run> {
         let condition = SUITE.condition(&self.cell.condition).unwrap();
         let label = format!("{} {} {strategy}", self.cell, instance.id);
-        let plan = Plan::find(condition, instance, strategy);
+        let plan = condition.plan(instance, strategy);
         assert_eq!(plan.is_none(), condition.unable.contains_key(&instance.task), "{label}");
         Some(Run { label, ..converse(&plan?, &self.client, prefix, alter).await })
     }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 use serde_saphyr::FlowMap;
 use toolcost_proxy::count_tool_tokens;
-use toolcost_tasks::Suite;
+use toolcost_suite::Suite;
 
 use super::file::{Budget, CellBudget, RunBudget, Scope, ToolUsage, Total};
 use crate::grade::{Field, grade};

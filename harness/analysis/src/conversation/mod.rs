@@ -7,7 +7,7 @@ mod tool_call;
 
 use toolcost_mcp_servers::Tool;
 use toolcost_proxy::OfferedTool;
-use toolcost_tasks::Gateway;
+use toolcost_suite::Gateway;
 
 use crate::price::ModelNames;
 

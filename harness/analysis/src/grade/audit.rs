@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use toolcost_mcp_servers::Tool;
 use toolcost_proxy::{OfferedTool, Usage};
-use toolcost_tasks::Instance;
+use toolcost_suite::Instance;
 
 use super::cost::Metered;
 use crate::conversation::{Conversation, ModelCall};

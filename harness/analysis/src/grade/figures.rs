@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use serde_json::Value;
-use toolcost_tasks::Instance;
+use toolcost_suite::Instance;
 
 use super::answer::Unparsable;
 use super::calls::DecodedCall;

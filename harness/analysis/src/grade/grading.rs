@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use toolcost_tasks::Instance;
+use toolcost_suite::Instance;
 
 use super::bill::{self, Bill};
 use super::calls::DecodedCall;

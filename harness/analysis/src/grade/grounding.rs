@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 use toolcost_mcp_servers::decode::{Scalar, Tree, scalars};
-use toolcost_tasks::{Expected, Fact, Instance};
+use toolcost_suite::{Expected, Fact, Instance};
 
 use super::calls::DecodedCall;
 use crate::conversation::ResultKind;

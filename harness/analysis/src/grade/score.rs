@@ -6,13 +6,13 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use serde_json::{Map, Value};
 use toolcost_mcp_servers::decode::{Scalar, scalars};
-use toolcost_tasks::Expected;
+use toolcost_suite::Expected;
 
 use super::answer::Form;
 
 /// How good an answer is.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Score {
+pub(super) struct Score {
     /// True only for the exact answer.
     pub correct: bool,
     pub f1: f64,

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde_json::Value;
 use toolcost_mcp_servers::decode::{Scalar, Tree, scalars};
-use toolcost_tasks::{Expected, Instance};
+use toolcost_suite::{Expected, Instance};
 
 use super::bill_part::BillPart;
 use super::calls::DecodedCall;
@@ -23,7 +23,7 @@ pub struct Segment {
 
 /// The segments of every call's result, which cover its body in order.
 #[derive(Debug)]
-pub struct Split<'a> {
+pub(super) struct Split<'a> {
     pub segments: Vec<Vec<Segment>>,
     pub(super) paths: Paths<'a>,
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use toolcost_tasks::Gateway;
+use toolcost_suite::Gateway;
 
 use super::flag::Flag;
 use super::outcome::Outcome;

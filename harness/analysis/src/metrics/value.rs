@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use toolcost_tasks::Gateway;
+use toolcost_suite::Gateway;
 
 use super::flag::Flag;
 use super::outcome::Outcome;

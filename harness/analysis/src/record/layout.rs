@@ -190,7 +190,7 @@ fn file_name(name: &str) -> String {
 }
 
 /// The visible folders in a folder, sorted. A folder that does not exist has none.
-pub fn subfolders(parent: &Path) -> Result<Vec<PathBuf>, RecordError> {
+pub(super) fn subfolders(parent: &Path) -> Result<Vec<PathBuf>, RecordError> {
     let entries = match fs::read_dir(parent) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries.map_err(RecordError::read(parent))?,

@@ -5,7 +5,7 @@ use std::fmt;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use strum::Display;
-use toolcost_tasks::{Cell, Gateway};
+use toolcost_suite::{Cell, Gateway};
 
 use crate::conversation::Ending;
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use toolcost_mcp_servers::Tool;
 use toolcost_proxy::{CALLS_FILE, Log, TOOL_IO_FILE};
-use toolcost_tasks::Instance;
+use toolcost_suite::Instance;
 
 use super::files::read_lines;
 use super::manifest::BUILT_IN_AGENT;

@@ -3,7 +3,7 @@
 use std::ops::{Add, Sub};
 
 use itertools::Itertools;
-use toolcost_tasks::Rung;
+use toolcost_suite::ComparisonStep;
 
 use super::comparison::Study;
 use super::panel::Panel;
@@ -37,7 +37,7 @@ impl Sub for Volume {
 
 #[derive(Clone, Debug)]
 pub struct Attribution<'a> {
-    pub route: &'a [Rung],
+    pub route: &'a [ComparisonStep],
     pub is_modelled: bool,
     pub tasks: Vec<TaskSteps<'a>>,
 }
@@ -92,9 +92,13 @@ impl<'a> Study<'a> {
     }
 }
 
-fn steps_of<'a>(route: &'a [Rung], panels: &[&Panel<'a>], task: &'a str) -> Option<TaskSteps<'a>> {
+fn steps_of<'a>(
+    route: &'a [ComparisonStep],
+    panels: &[&Panel<'a>],
+    task: &'a str,
+) -> Option<TaskSteps<'a>> {
     // A step compares like with like, so every rung is read on the seeds that all of them ran.
-    let cell_of = |step: &'a Rung, panel: &Panel<'a>| {
+    let cell_of = |step: &'a ComparisonStep, panel: &Panel<'a>| {
         step.cell.as_deref().or_else(|| Some(panel.contest(&panel.cells, &[task])?.winner))
     };
     let cells: Vec<_> = route

@@ -1,7 +1,7 @@
 //! One suite's rows, grouped into panels.
 
 use indexmap::IndexMap;
-use toolcost_tasks::{ConditionOutline, Outline};
+use toolcost_suite::{ConditionOutline, Outline};
 
 use super::panel::{Panel, PanelKey};
 use crate::record::BUILT_IN_AGENT;

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use strum::Display;
-use toolcost_tasks::Expectation;
+use toolcost_suite::Expectation;
 
 use super::panel::Panel;
 use super::stats::Estimate;
@@ -38,7 +38,7 @@ impl Panel<'_> {
         let tasks =
             self.tasks.iter().copied().filter(|task| is_named(task) && tried(task)).collect_vec();
         let failed = tasks.iter().flat_map(|task| sides(task)).any(|runs| runs.has_failure());
-        let metric = Metric::of_column(&measure.to_string());
+        let metric = Metric::of_column(&measure.0);
         let ratio = metric.and_then(|metric| self.ratio(cell, against, &tasks, metric));
         let finding = match ratio {
             _ if failed => Finding::Failures,

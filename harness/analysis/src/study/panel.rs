@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use toolcost_tasks::Outline;
+use toolcost_suite::Outline;
 
 use super::runs::{self, Runs};
 use super::stats::{Estimate, geometric_mean};
@@ -219,7 +219,7 @@ impl<'a> Contest<'a> {
 
 /// A ratio is no difference if its interval holds 1, or if it is smaller than a reworded tool
 /// description would make.
-pub fn is_too_close(ratio: Estimate) -> bool {
+pub(super) fn is_too_close(ratio: Estimate) -> bool {
     const LEAST_DIFFERENCE: f64 = 1.05;
     ratio.interval.is_some_and(|(low, high)| low <= 1.0 && 1.0 <= high)
         || ratio.value.max(ratio.value.recip()) < LEAST_DIFFERENCE

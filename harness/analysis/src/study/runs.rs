@@ -65,7 +65,7 @@ impl<'a> Runs<'a> {
 }
 
 /// The geometric mean of first ÷ second over the pairs. `None` if any pair has no ratio.
-pub fn ratio<'a>(
+pub(super) fn ratio<'a>(
     pairs: impl IntoIterator<Item = (Runs<'a>, Runs<'a>)>,
     metric: Metric,
 ) -> Option<Estimate> {

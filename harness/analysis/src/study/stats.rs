@@ -35,16 +35,16 @@ pub struct Estimate {
 }
 
 /// One task's figures for the two sides of a ratio: by seed, each side's repetitions.
-pub type Paired = BTreeMap<u64, [Vec<f64>; 2]>;
+pub(super) type Paired = BTreeMap<u64, [Vec<f64>; 2]>;
 
-pub fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
+pub(super) fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     let (sum, count) =
         values.into_iter().fold((0.0, 0), |(sum, count), value| (sum + value, count + 1));
     (count > 0).then(|| sum / f64::from(count))
 }
 
 /// `None` for no values, or if one is unknown or not above zero.
-pub fn geometric_mean(values: impl IntoIterator<Item = Option<f64>>) -> Option<f64> {
+pub(super) fn geometric_mean(values: impl IntoIterator<Item = Option<f64>>) -> Option<f64> {
     let logs: Option<Vec<f64>> =
         values.into_iter().map(|value| value.filter(|value| *value > 0.0).map(f64::ln)).collect();
     mean(logs?).map(f64::exp)
@@ -54,7 +54,7 @@ pub fn geometric_mean(values: impl IntoIterator<Item = Option<f64>>) -> Option<f
 ///
 /// The interval is a paired bootstrap. Seeds are redrawn once for both sides and all tasks, then
 /// each side's repetitions within a seed. Tasks are not redrawn: they are the question.
-pub fn ratio(tasks: &[Paired]) -> Option<Estimate> {
+pub(super) fn ratio(tasks: &[Paired]) -> Option<Estimate> {
     let seeds = tasks.iter().flat_map(|task| task.keys().copied()).sorted().dedup().collect_vec();
     let value = ratio_on(tasks, &seeds, &mut |reps| reps.to_vec())?;
     let varies = |task: &Paired| {

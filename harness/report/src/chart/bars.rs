@@ -105,7 +105,7 @@ impl Stack {
 }
 
 /// A part's letter and its colour, on which dark text can be read.
-pub fn part_style(part: BillPart) -> (char, &'static str) {
+pub(crate) fn part_style(part: BillPart) -> (char, &'static str) {
     match part {
         BillPart::Definitions => ('T', "#b9a6e0"),
         BillPart::Prompt => ('P', "#d5d9de"),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use toolcost_analysis::metrics::Metric;
 use toolcost_analysis::study::{Distance, Panel, Study};
-use toolcost_tasks::Expectation;
+use toolcost_suite::Expectation;
 
 use super::content::{Block, Section, Table};
 use super::titles::title;
@@ -17,8 +17,7 @@ pub(super) fn expectations(study: &Study) -> Option<Section> {
             format!(" on {}", tasks.join(", "))
         });
         let by = blank_or(model.as_ref(), |model| format!(", for {model}"));
-        let metric =
-            blank_or(Metric::of_column(&measure.to_string()), |metric| metric.label().into());
+        let metric = blank_or(Metric::of_column(&measure.0), |metric| metric.label().into());
         let test = format!("{metric} of {cell} ÷ {against} below {below}{scope}{by}");
         let findings = panels.iter().map(|panel| {
             let (finding, ratio) = panel.score(expected);

@@ -54,7 +54,7 @@ pub(super) fn warmth(panel: &Panel, standings: &[Standing]) -> Option<Section> {
     })
 }
 
-pub fn backend(panel: &Panel, standings: &[Standing]) -> Option<Section> {
+pub(super) fn backend(panel: &Panel, standings: &[Standing]) -> Option<Section> {
     let columns: [Column; 2] =
         [("Requests", Metric::BackendRequests), ("Bytes", Metric::BackendBytes)];
     let table = typical_table(panel, standings, &columns)?

@@ -87,8 +87,8 @@ pub(super) fn section(
         listed(&seeds)
     ));
 
-    notes.extend(spending("Runs of real models", collection.paid_runs()));
-    notes.extend(spending("Attempts that were cut short and repeated", collection.unfinished));
+    notes.extend(spend_limit("Runs of real models", collection.paid_runs()));
+    notes.extend(spend_limit("Attempts that were cut short and repeated", collection.unfinished));
     for panel in &study.panels {
         let side = panel.side_calls();
         if side > 0 {
@@ -118,7 +118,7 @@ pub(super) fn section(
     Section::new("Notes", vec![Block::List(notes)])
 }
 
-fn spending(what: &str, spent: Spent) -> Option<String> {
+fn spend_limit(what: &str, spent: Spent) -> Option<String> {
     let Spent { runs, usd: known, unknown_runs: unknown } = spent;
     let cost = match (known, unknown) {
         (None, 0) => return None,

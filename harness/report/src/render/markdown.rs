@@ -32,7 +32,7 @@ pub fn markdown(page: &Page) -> String {
     blocks.iter().filter(|block| !block.is_empty()).join("\n\n") + "\n"
 }
 
-pub fn markdown_sections(title: &str, sections: &[Section]) -> String {
+pub(crate) fn markdown_sections(title: &str, sections: &[Section]) -> String {
     let blocks = sections.iter().flat_map(|it| section(2, it));
     std::iter::once(heading(1, title)).chain(blocks).join("\n\n") + "\n"
 }

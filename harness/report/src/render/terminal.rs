@@ -39,7 +39,7 @@ pub fn terminal(page: &Page, folder: &Path) -> String {
     blocks.join("\n\n")
 }
 
-pub fn terminal_sections(sections: &[Section]) -> String {
+pub(crate) fn terminal_sections(sections: &[Section]) -> String {
     let block = |block: &Block| match block {
         Block::Heading(text) | Block::Text(text) | Block::Quote(text) => wrapped(text, ""),
         Block::List(items) => items.iter().map(|item| wrapped(item, "- ")).join("\n"),

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use toolcost_analysis::conversation::EndReason;
 use toolcost_analysis::metrics::Outcome;
 use toolcost_analysis::record::Run;
-use toolcost_tasks::Expected;
+use toolcost_suite::Expected;
 
 use super::*;
 

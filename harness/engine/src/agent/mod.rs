@@ -1,0 +1,67 @@
+//! What drives the model: the built-in loop, or an outside program described by a template.
+
+mod builtin;
+mod error;
+mod input;
+mod outside;
+mod template;
+mod text;
+
+use std::sync::Arc;
+
+use toolcost_analysis::record::BUILT_IN_AGENT;
+
+use crate::model::Model;
+use error::AgentError;
+use outside::OutsideAgent;
+
+pub(crate) use input::AgentInput;
+
+#[derive(Clone, Debug)]
+pub enum Agent {
+    BuiltIn,
+    Outside(Arc<OutsideAgent>),
+}
+
+impl Agent {
+    /// Finds an agent by its name, or by the path of its template.
+    pub async fn load(name: &str) -> Result<Self, AgentError> {
+        if name.trim().to_lowercase().replace('-', "") == BUILT_IN_AGENT {
+            return Ok(Self::BuiltIn);
+        }
+        Ok(Self::Outside(OutsideAgent::locate(template::Template::load(name)?).await?.into()))
+    }
+
+    pub fn name(&self) -> &str {
+        match self {
+            Self::BuiltIn => BUILT_IN_AGENT,
+            Self::Outside(agent) => &agent.template.name,
+        }
+    }
+
+    pub fn check_speaks_to(&self, model: &Model) -> Result<(), AgentError> {
+        let Self::Outside(agent) = self else { return Ok(()) };
+        let provider = model.provider();
+        if agent.template.providers.contains_key(&provider) {
+            return Ok(());
+        }
+        Err(AgentError::NoProvider { agent: self.name().into(), model: model.name(), provider })
+    }
+
+    /// The agent's version, and its settings that bear on the figures.
+    pub fn notes(&self) -> Vec<String> {
+        match self {
+            Self::BuiltIn => Vec::new(),
+            Self::Outside(agent) => agent.notes(),
+        }
+    }
+
+    /// Works until the agent stops by itself; dropping the future stops it at once. What came of
+    /// the work is read from the wire: an error here only explains a conversation that broke off.
+    pub(crate) async fn work(&self, input: AgentInput<'_>) -> Result<(), AgentError> {
+        match self {
+            Self::BuiltIn => builtin::work(input).await,
+            Self::Outside(agent) => agent.work(input).await,
+        }
+    }
+}

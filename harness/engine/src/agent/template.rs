@@ -1,0 +1,158 @@
+//! An outside agent, described as data.
+
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+
+use indexmap::IndexMap;
+use itertools::Itertools;
+use serde::Deserialize;
+use toolcost_analysis::record::BUILT_IN_AGENT;
+use toolcost_mcp_servers::JsonObject;
+use toolcost_suite::MODEL_KEY_VARIABLES;
+
+use super::error::AgentError;
+use super::text::{Placeholder, Text};
+use crate::model::Provider;
+
+const FORMAT_VERSION: u32 = 1;
+const SHIPPED: [(&str, &str); 3] = [
+    ("goose", include_str!("templates/goose.yaml")),
+    ("claude-code", include_str!("templates/claude-code.yaml")),
+    ("codex", include_str!("templates/codex.yaml")),
+];
+
+pub(super) type Environment = IndexMap<String, Text>;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Template {
+    version: u32,
+    pub(super) name: String,
+    /// A name on `PATH`, or a path from the template's folder.
+    pub(super) program: PathBuf,
+    /// How to get the program, for the message when it is missing.
+    pub(super) install: Option<String>,
+    /// The arguments that make it print its version.
+    pub(super) version_args: Option<Vec<String>>,
+    #[serde(default)]
+    pub(super) args: Vec<Text>,
+    pub(super) stdin: Option<Text>,
+    #[serde(default)]
+    pub(super) env: Environment,
+    /// The APIs that it can call, each with the variables that point it at the proxy.
+    pub(super) providers: IndexMap<Provider, Environment>,
+    /// Variables that it inherits, besides `PATH`.
+    #[serde(default)]
+    pub(super) inherit: Vec<String>,
+    /// Files to write, by their path in the private home.
+    #[serde(default)]
+    pub(super) files: IndexMap<PathBuf, Text>,
+    /// The `_meta` that each MCP tool is listed with.
+    #[serde(default)]
+    pub(super) tool_meta: JsonObject,
+    /// Copied into every run's record.
+    #[serde(default)]
+    pub(super) notes: Vec<String>,
+    /// Where the template was read from.
+    #[serde(skip)]
+    pub(super) folder: PathBuf,
+}
+
+impl Template {
+    pub(super) fn load(name: &str) -> Result<Self, AgentError> {
+        let shipped = SHIPPED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
+        if let Some((_, yaml)) = shipped {
+            return Self::parse(yaml);
+        }
+        let path = Path::new(name);
+        if !path.is_file() {
+            let shipped = SHIPPED.iter().map(|(name, _)| name).join(", ");
+            return Err(AgentError::Unknown { name: name.into(), shipped });
+        }
+        let read = || -> Result<Self, AgentError> {
+            let folder = std::path::absolute(path)?.with_file_name("");
+            Ok(Self { folder, ..Self::parse(&fs::read_to_string(path)?)? })
+        };
+        read().map_err(|cause| AgentError::Template { name: name.into(), source: cause.into() })
+    }
+
+    fn parse(yaml: &str) -> Result<Self, AgentError> {
+        let template: Self = serde_saphyr::from_str(yaml).map_err(Box::new)?;
+        template.check()?;
+        Ok(template)
+    }
+
+    fn check(&self) -> Result<(), AgentError> {
+        let require = |holds: bool, rule: &str| {
+            holds.then_some(()).ok_or_else(|| AgentError::Invalid(rule.into()))
+        };
+        let version = self.version;
+        require(
+            version == FORMAT_VERSION,
+            &format!("it has version {version}, and this toolcost reads version {FORMAT_VERSION}"),
+        )?;
+        require(!matches!(self.name.trim(), "" | BUILT_IN_AGENT), "give it a `name` of its own")?;
+        for path in self.files.keys() {
+            let stays_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
+            require(
+                stays_inside,
+                &format!("the file {} must be a path inside the home", path.display()),
+            )?;
+        }
+        require(
+            !self.inherit.iter().any(|name| MODEL_KEY_VARIABLES.contains(&name.as_str())),
+            "an agent may not inherit a key; set the variable to {{token}} under `providers`",
+        )?;
+        require(
+            !self.args.iter().any(|arg| arg.uses(Placeholder::Token)),
+            "any user can read a program's arguments; pass {{token}} in a variable or a file",
+        )?;
+        let variables = self.providers.values().chain([&self.env]).flat_map(IndexMap::values);
+        let texts = variables.chain(&self.args).chain(&self.stdin).chain(self.files.values());
+        let texts = texts.collect_vec();
+        for (names, any_of) in [
+            ("{{prompt}}", &[Placeholder::Prompt][..]),
+            ("{{proxy_url}}", &[Placeholder::ProxyUrl]),
+            ("{{token}}", &[Placeholder::Token]),
+            ("{{mcp_url}} or {{mcp_config}}", &[Placeholder::McpUrl, Placeholder::McpConfig]),
+        ] {
+            let is_used = any_of.iter().any(|&name| texts.iter().any(|text| text.uses(name)));
+            require(is_used, &format!("it never gives the agent {names}"))?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shipped_templates_are_valid_and_go_by_their_names() {
+        for (name, _) in SHIPPED {
+            assert_eq!(Template::load(name).unwrap().name, name);
+        }
+    }
+
+    #[test]
+    fn a_template_saved_on_windows_reads_the_same() {
+        let saved = format!("\u{feff}{}", SHIPPED[0].1.replace('\n', "\r\n"));
+        let debug = |yaml| format!("{:?}", Template::parse(yaml).unwrap());
+        assert_eq!(debug(&saved), debug(SHIPPED[0].1));
+    }
+
+    #[test]
+    fn a_template_that_would_leak_or_measure_nothing_is_refused() {
+        for (from, to, cause) in [
+            ("notes:", "inherit: [OPENAI_API_KEY]\nnotes:", "may not inherit a key"),
+            ("--no-session", "'{{token}}'", "arguments"),
+            ("  recipe.yaml:", "  ../recipe.yaml:", "inside the home"),
+            ("{{proxy_url}}", "http://127.0.0.1:1", "never gives the agent {{proxy_url}}"),
+            ("\nversion: 1", "\nversion: 2", "version 2"),
+            ("program:", "programme:", "programme"),
+        ] {
+            let error = Template::parse(&SHIPPED[0].1.replace(from, to)).unwrap_err();
+            assert!(format!("{error:#}").contains(cause), "{error:#}");
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! How a run ended, read from its model calls. An agent's exit code or banner is never believed.
+
+use toolcost_analysis::conversation::{EndReason, Ending};
+use toolcost_proxy::{CallRecord, FaultKind, StopReason};
+
+use crate::setup::Setup;
+
+/// What made the agent stop, which matters only if the model had not finished.
+#[derive(Clone, Debug)]
+pub(super) enum Stop {
+    /// It stopped by itself, perhaps for this reason.
+    Agent(Option<String>),
+    TimedOut,
+    Halted,
+    TurnCap,
+    /// This per-run budget.
+    SpendLimit(f64),
+}
+
+pub(super) fn read(calls: &[CallRecord], stop: Stop, setup: &Setup) -> Ending {
+    let last = calls.iter().rfind(|call| call.turn.is_some());
+    let (outcome, text) = match last.and_then(finish) {
+        Some(finish) => finish,
+        None => broken_off(calls, last, stop, setup),
+    };
+    let (answer, detail) =
+        if outcome == EndReason::Answered { (Some(text), None) } else { (None, Some(text)) };
+    let served_model =
+        calls.iter().filter(|call| call.turn.is_some()).find_map(|call| call.model.clone());
+    Ending { outcome, detail, answer, served_model, notes: notes(calls), wall_s: None }
+}
+
+/// The outcome of a call after which the conversation cannot go on, with the answer or the cause.
+fn finish(last: &CallRecord) -> Option<(EndReason, String)> {
+    if let Some(fault) = &last.fault {
+        return (fault.kind == FaultKind::ContextOverflow)
+            .then(|| (EndReason::ContextOverflow, fault.message.clone()));
+    }
+    match last.stop_reason() {
+        Some(StopReason::ContextWindow) => {
+            Some((EndReason::ContextOverflow, "the reply filled the model's window".into()))
+        }
+        reason if reason == Some(StopReason::Paused) || last.tool_calls > 0 => None,
+        _ if last.text.trim().is_empty() => {
+            let reason = last.provider_stop_reason.as_deref().unwrap_or("none");
+            Some((EndReason::NoOutput, format!("the model said nothing (stop reason: {reason})")))
+        }
+        _ => Some((EndReason::Answered, last.text.clone())),
+    }
+}
+
+fn broken_off(
+    calls: &[CallRecord],
+    last: Option<&CallRecord>,
+    stop: Stop,
+    setup: &Setup,
+) -> (EndReason, String) {
+    let limits = setup.limits;
+    let turns = calls.iter().filter(|call| call.is_turn()).count();
+    let fault = last.and_then(|call| call.fault.as_ref());
+    let providers_fault = fault.filter(|fault| fault.kind != FaultKind::Abandoned);
+    let turn_cap = (EndReason::TurnCap, format!("no answer after {turns} turns (--max-turns)"));
+    match (stop, providers_fault, setup.spend_limit.halt_reason()) {
+        (Stop::TurnCap, ..) => turn_cap,
+        _ if turns >= limits.max_turns as usize => turn_cap,
+        (Stop::SpendLimit(usd), ..) => {
+            (EndReason::Budget, format!("the next call would pass --per-run-budget {usd}"))
+        }
+        (_, _, Some(reason)) => (EndReason::Halted, reason),
+        (Stop::Halted, ..) => (EndReason::Halted, "stopped by the user".into()),
+        // Time spent waiting out a provider's failures says nothing of the surface either.
+        (_, Some(fault), _) => (EndReason::Infrastructure, fault.to_string()),
+        (Stop::TimedOut, ..) => {
+            (EndReason::Timeout, format!("no answer after {:?} (--timeout)", limits.timeout))
+        }
+        (Stop::Agent(_), ..) if last.is_none() && !calls.is_empty() => {
+            (EndReason::Infrastructure, "the agent offered the model no tools".into())
+        }
+        (Stop::Agent(cause), ..) => {
+            (EndReason::Infrastructure, cause.unwrap_or_else(|| "the agent stopped early".into()))
+        }
+    }
+}
+
+fn notes(calls: &[CallRecord]) -> Vec<String> {
+    let any_turn =
+        |test: fn(&CallRecord) -> bool| calls.iter().any(|call| call.is_turn() && test(call));
+    let was_cut = |call: &CallRecord| call.stop_reason() == Some(StopReason::TokenLimit);
+    [
+        (any_turn(|call| call.temperature.is_none()), "no temperature was sent"),
+        (any_turn(was_cut), "a reply was cut off at its token cap"),
+    ]
+    .into_iter()
+    .filter(|(applies, _)| *applies)
+    .map(|(_, note)| note.to_owned())
+    .collect()
+}

@@ -1,0 +1,148 @@
+//! Limits kept at the proxy, where they bind every agent alike.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tokio_util::sync::CancellationToken;
+use toolcost_analysis::price::{ModelPrice, PriceTable};
+use toolcost_proxy::{CallRecord, FaultKind, Gate};
+
+use super::ending::Stop;
+use crate::model::Model;
+use crate::setup::Setup;
+use crate::spend_limit::SpendLimit;
+
+/// For pricing a request before it is sent. JSON runs denser than prose, at about this.
+const BYTES_PER_TOKEN: f64 = 3.0;
+
+pub(super) struct RunGate {
+    max_turns: u32,
+    /// `None` for a scripted model, which spends nothing.
+    prices: Option<PriceTable>,
+    /// The price of the model that was asked for, by which a request is estimated.
+    requested: Option<ModelPrice>,
+    spend_limit: Arc<SpendLimit>,
+    halt: CancellationToken,
+    closed: CancellationToken,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    turns: u32,
+    spent: f64,
+    /// The longest request so far, which the provider may have cached.
+    sent_bytes: usize,
+    /// Whether the latest turn left anything in the provider's cache.
+    is_cached: bool,
+    refusal: Option<Stop>,
+}
+
+impl RunGate {
+    pub(super) fn new(setup: &Setup, model: &Model, halt: &CancellationToken) -> Self {
+        let is_paid = model.strategy().is_none();
+        Self {
+            max_turns: setup.limits.max_turns,
+            prices: is_paid.then(|| setup.prices.clone()),
+            requested: model.price().filter(|_| is_paid).cloned(),
+            spend_limit: setup.spend_limit.clone(),
+            halt: halt.clone(),
+            closed: CancellationToken::new(),
+            state: Mutex::default(),
+        }
+    }
+
+    /// Ends once the run may make no more calls.
+    pub(super) async fn closed(&self) {
+        self.closed.cancelled().await;
+    }
+
+    /// The limit that a call ran into.
+    pub(super) fn refusal(&self) -> Option<Stop> {
+        self.state().refusal.clone()
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn limit_reached(&self, state: &State, request_bytes: usize) -> Option<Stop> {
+        if self.halt.is_cancelled() {
+            return Some(Stop::Halted);
+        }
+        if state.turns >= self.max_turns {
+            return Some(Stop::TurnCap);
+        }
+        let next = state.estimate(self.requested.as_ref()?, request_bytes);
+        if let Some(budget) = self.spend_limit.per_run().filter(|&usd| state.spent + next > usd) {
+            return Some(Stop::SpendLimit(budget));
+        }
+        let spent = self.spend_limit.spent();
+        let budget = self.spend_limit.total().filter(|&usd| spent + next > usd)?;
+        let reason =
+            format!("${spent:.4} is spent, and the next call would pass --budget {budget}");
+        self.spend_limit.halt(&self.halt, reason);
+        Some(Stop::Halted)
+    }
+
+    fn charge(&self, prices: &PriceTable, record: &CallRecord) {
+        match prices.cost_of(record) {
+            Some(usd) => {
+                self.state().spent += usd;
+                self.spend_limit.add(usd);
+            }
+            None if record.fault.is_none() && self.spend_limit.is_set() => {
+                let reason = "a call reported no usage, or usage that has no price, so the budget \
+                              cannot be kept. Complete the prices with --prices, or leave the budget out";
+                self.spend_limit.halt(&self.halt, reason.into());
+            }
+            None => {}
+        }
+    }
+}
+
+impl State {
+    /// About what a request's input will cost. Its output cannot be known beforehand.
+    fn estimate(&self, price: &ModelPrice, request_bytes: usize) -> f64 {
+        let rates = price.usd;
+        let cached = if self.is_cached { self.sent_bytes.min(request_bytes) } else { 0 };
+        let millionths = cached as f64 * rates.cache_read.unwrap_or(rates.input)
+            + (request_bytes - cached) as f64 * rates.cache_write.unwrap_or(rates.input);
+        millionths / BYTES_PER_TOKEN / 1e6
+    }
+}
+
+impl Gate for RunGate {
+    fn admit(&self, request_bytes: usize) -> Result<(), String> {
+        let mut state = self.state();
+        if !self.closed.is_cancelled() {
+            state.refusal = self.limit_reached(&state, request_bytes);
+            if state.refusal.is_none() {
+                state.sent_bytes = state.sent_bytes.max(request_bytes);
+                return Ok(());
+            }
+            self.closed.cancel();
+        }
+        Err("this run has reached a limit".into())
+    }
+
+    fn observe(&self, record: &CallRecord) {
+        if let Some(prices) = &self.prices {
+            self.charge(prices, record);
+        }
+        if record.is_turn() {
+            let mut state = self.state();
+            state.turns += 1;
+            state.is_cached = record.usage().is_some_and(|usage| usage.prompt() > usage.input);
+        }
+        let Some(fault) = &record.fault else { return };
+        match (fault.kind, record.turn) {
+            // A side call may name a model that this key or server lacks, to no harm.
+            (FaultKind::NoCredit, _) | (FaultKind::BadKey | FaultKind::NotFound, Some(_)) => {
+                self.spend_limit.halt(&self.halt, fault.to_string());
+            }
+            // An agent would now shorten the conversation, and so measure something else.
+            (FaultKind::ContextOverflow, Some(_)) => self.closed.cancel(),
+            _ => {}
+        }
+    }
+}

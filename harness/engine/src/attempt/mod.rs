@@ -1,0 +1,71 @@
+//! One attempt at a run: an agent, a model and a set of tools on one question, under limits.
+
+mod gate;
+
+mod ending;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Instant;
+
+use tokio_util::sync::CancellationToken;
+use toolcost_analysis::conversation::{EndReason, Ending};
+use toolcost_mcp_servers::ToolSet;
+use toolcost_proxy::Log;
+use toolcost_suite::Plan;
+
+use crate::agent::AgentInput;
+use crate::error::with_causes;
+use crate::model::{Connection, Model, ModelError};
+use crate::setup::Setup;
+use ending::Stop;
+use gate::RunGate;
+
+pub struct Attempt<'a> {
+    pub setup: &'a Setup,
+    pub model: &'a Model,
+    /// Where `proxy.jsonl` and `tool_io.jsonl` go. It must hold no earlier attempt.
+    pub folder: &'a Path,
+    pub system: &'a str,
+    pub prompt: &'a str,
+    pub tools: Arc<dyn ToolSet>,
+    /// What a scripted model follows.
+    pub plan: Option<Plan>,
+    /// Stops every run. An attempt cancels it on a bad key, exhausted credit or a spent budget.
+    pub halt: &'a CancellationToken,
+}
+
+/// Makes the attempt. Any failure is an [`Ending`] too.
+pub async fn run(attempt: Attempt<'_>) -> Ending {
+    let ending = measure(attempt).await;
+    ending.unwrap_or_else(|cause| Ending::unstarted(EndReason::Infrastructure, with_causes(&cause)))
+}
+
+async fn measure(attempt: Attempt<'_>) -> Result<Ending, ModelError> {
+    let Attempt { setup, model, folder, system, prompt, tools, plan, halt } = attempt;
+    let limits = setup.limits;
+    let gate = Arc::new(RunGate::new(setup, model, halt));
+    let connection = Connection::open(model, plan, folder, Some(gate.clone())).await?;
+    let input =
+        AgentInput { model, connection: &connection, tools, system, prompt, limits, folder };
+
+    let started = Instant::now();
+    let stop = tokio::select! {
+        biased;
+        () = halt.cancelled() => Stop::Halted,
+        () = gate.closed() => Stop::Agent(None),
+        ended = setup.agent.work(input) => Stop::Agent(ended.err().map(|cause| with_causes(&cause))),
+        () = tokio::time::sleep(limits.timeout) => Stop::TimedOut,
+    };
+    let wall_s = started.elapsed().as_secs_f64();
+    if let Err(unwritten) = connection.close().await {
+        setup.spend_limit.halt(halt, with_causes(&unwritten));
+        return Err(unwritten.into());
+    }
+
+    let calls = Log::read_calls(folder)?;
+    let mut ending = ending::read(&calls, gate.refusal().unwrap_or(stop), setup);
+    ending.wall_s = Some(wall_s);
+    ending.notes.extend(model.caveats().into_iter().chain(setup.agent.notes()));
+    Ok(ending)
+}

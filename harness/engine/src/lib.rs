@@ -1,0 +1,27 @@
+//! Plans, makes and resumes runs.
+//!
+//! A [`matrix`] lists the runs that a command asks for, and the [`runner`] makes them: for each, an
+//! [`attempt`] lets an [`agent`] work with a [`model`] under the [`Setup`]'s limits. The built-in
+//! suites come in through one trait, [`BuiltIn`].
+
+pub mod agent;
+pub mod attempt;
+pub mod budget;
+mod built_in;
+pub mod capture;
+mod error;
+pub mod estimate;
+mod limits;
+pub mod matrix;
+pub mod model;
+pub mod precheck;
+pub mod runner;
+pub mod save_script;
+mod setup;
+mod spend_limit;
+
+pub use built_in::{Backends, BuiltIn, BuiltIns, InUse, Progress};
+pub use error::{Error, OrUsageError, UsageError, with_causes};
+pub use limits::Limits;
+pub use setup::Setup;
+pub use spend_limit::SpendLimit;

@@ -1,0 +1,34 @@
+//! One run to be made.
+
+use std::sync::Arc;
+
+use toolcost_analysis::record::RunKey;
+use toolcost_suite::{Condition, Instance, Plan};
+
+use crate::model::Model;
+
+#[derive(Clone)]
+pub struct Job {
+    pub key: RunKey,
+    pub model: Model,
+    pub condition: Arc<Condition>,
+    pub instance: Arc<Instance>,
+    /// What a scripted model follows.
+    pub plan: Option<Plan>,
+}
+
+impl Job {
+    /// What the surface lacks, if the suite says that it cannot answer.
+    pub fn unable(&self) -> Option<&str> {
+        self.condition.unable.get(&self.instance.task).map(String::as_str)
+    }
+
+    pub fn is_scripted(&self) -> bool {
+        self.model.strategy().is_some()
+    }
+
+    /// Whether making the run costs money.
+    pub fn is_paid(&self) -> bool {
+        !self.is_scripted() && self.unable().is_none()
+    }
+}

@@ -1,0 +1,164 @@
+//! Turns a suite and a request into runs.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+use indexmap::IndexSet;
+use itertools::{Itertools, iproduct};
+use sha2::{Digest, Sha256};
+use toolcost_analysis::record::RunKey;
+use toolcost_suite::{Cell, Generate, Instance, Suite};
+
+use super::job::Job;
+use super::select::{self, Selection};
+use super::shard::Shard;
+use crate::built_in::{BuiltIns, InUse};
+use crate::error::{Error, OrUsageError, UsageError};
+use crate::setup::Setup;
+
+pub const DEFAULT_SEED: u64 = 1;
+/// Real models vary from run to run. Scripted ones do not.
+const REAL_REPS: u32 = 3;
+
+/// What a call asks for.
+#[derive(Clone, Default)]
+pub struct Request {
+    pub selection: Selection,
+    /// With none, the default seed.
+    pub seeds: Vec<u64>,
+    pub reps: Option<NonZeroU32>,
+    pub shard: Option<Shard>,
+
+    /// Ask the selected tasks at this size in place of their own.
+    pub size: Option<u32>,
+}
+
+pub struct Matrix {
+    pub suite: Arc<Suite>,
+    pub(crate) built_ins: InUse,
+    pub batches: Vec<Batch>,
+    /// Default cells that `--conditions` left out.
+    pub not_named: Vec<Cell>,
+    /// Cells that the payload profile left out.
+    pub other_profile: Vec<Cell>,
+    /// For each scripted model, the cells and tasks that it has no plan for.
+    pub unplanned: BTreeMap<(String, Cell), IndexSet<String>>,
+}
+
+/// The runs of one seed, which share their data.
+pub struct Batch {
+    pub seed: u64,
+    /// `None` for data that is not ours.
+    pub data_hash: Option<String>,
+    pub jobs: Vec<Job>,
+}
+
+impl Matrix {
+    pub fn of(suite: Arc<Suite>, built_ins: InUse, batches: Vec<Batch>) -> Self {
+        Self {
+            suite,
+            built_ins,
+            batches,
+            not_named: vec![],
+            other_profile: vec![],
+            unplanned: BTreeMap::new(),
+        }
+    }
+
+    /// Runs are ordered so that a matrix cut short has covered its cells evenly.
+    pub fn plan(
+        built_ins: &BuiltIns,
+        suite: Arc<Suite>,
+        request: &Request,
+        setup: &Setup,
+    ) -> Result<Self, Error> {
+        let select::Cells { chosen, not_named, other_profile } = request.selection.cells(&suite)?;
+        let cells = chosen.into_iter().map(|(it, cell)| (Arc::new(it.clone()), cell)).collect_vec();
+        let in_use =
+            built_ins.in_use(cells.iter().map(|(condition, _)| &**condition), suite.generated_by());
+        let mut matrix = Self { not_named, other_profile, ..Self::of(suite, in_use, Vec::new()) };
+        let default_seed = request.seeds.is_empty().then_some(DEFAULT_SEED);
+        for seed in request.seeds.iter().copied().chain(default_seed).unique() {
+            let data_hash = matrix.built_ins.data_hash(seed)?;
+            let instances =
+                instances(&matrix.suite, request, &built_ins.generate(&matrix.suite, seed))?;
+            let mut jobs = Vec::new();
+            for (model, instance, (condition, cell)) in iproduct!(&setup.models, &instances, &cells)
+            {
+                let key = RunKey {
+                    suite: matrix.suite.name.clone(),
+                    model: model.name(),
+                    agent: setup.agent.name().to_owned(),
+                    cell: cell.clone(),
+                    task_id: instance.id.clone(),
+                    seed,
+                    rep: 1,
+                };
+                let plan = model.strategy().and_then(|strategy| condition.plan(instance, strategy));
+                let (model, condition, instance) =
+                    (model.clone(), condition.clone(), instance.clone());
+                let job = Job { key, model, condition, instance, plan };
+                if job.is_scripted() && job.plan.is_none() && job.unable().is_none() {
+                    let RunKey { model, cell, task_id, .. } = job.key;
+                    matrix.unplanned.entry((model, cell)).or_default().insert(task_id);
+                } else {
+                    jobs.extend(repetitions(&job, request.reps));
+                }
+            }
+            jobs.sort_by_key(|job| job.key.rep);
+            matrix.batches.push(Batch { seed, data_hash, jobs });
+        }
+        if matrix.jobs().next().is_none() {
+            return Err(matrix.why_empty().into());
+        }
+        if let Some(shard) = request.shard {
+            let mut positions = 0..;
+            matrix.retain(|_| positions.next().is_some_and(|position| shard.holds(position)));
+        }
+        Ok(matrix)
+    }
+
+    /// Fails if the expected answers would not be those of the data that is served.
+    pub fn verify(&self) -> Result<(), Error> {
+        self.batches.iter().try_for_each(|batch| self.built_ins.verify(&self.suite, batch.seed))
+    }
+
+    pub fn jobs(&self) -> impl Iterator<Item = &Job> {
+        self.batches.iter().flat_map(|batch| &batch.jobs)
+    }
+
+    pub fn retain(&mut self, mut keep: impl FnMut(&Job) -> bool) {
+        for batch in &mut self.batches {
+            batch.jobs.retain(&mut keep);
+        }
+    }
+
+    /// The digest of all that a job's model is told.
+    pub fn prompt_hash(suite: &Suite, instance: &Instance) -> String {
+        let parts = [suite.system_prompt.as_str(), "\0", instance.prompt.as_str()];
+        hex::encode(Sha256::digest(parts.concat()))
+    }
+}
+
+fn instances(
+    suite: &Suite,
+    request: &Request,
+    generate: Generate<'_>,
+) -> Result<Vec<Arc<Instance>>, UsageError> {
+    let listed = request.selection.instances(suite, suite.instances(generate).or_usage_error()?)?;
+    let instances = match request.size {
+        None => listed,
+        Some(n) => {
+            let tasks = listed.iter().map(|instance| &instance.task).unique();
+            tasks.map(|task| suite.instance(task, n, generate)).try_collect().or_usage_error()?
+        }
+    };
+    Ok(instances.into_iter().map(Arc::new).collect())
+}
+
+fn repetitions(job: &Job, asked: Option<NonZeroU32>) -> impl Iterator<Item = Job> {
+    let usual = if job.is_scripted() { 1 } else { REAL_REPS };
+    (1..=asked.map_or(usual, NonZeroU32::get))
+        .map(|rep| Job { key: RunKey { rep, ..job.key.clone() }, ..job.clone() })
+}

@@ -1,0 +1,47 @@
+//! The models that a command names.
+
+use std::path::Path;
+
+use itertools::Itertools;
+use toolcost_analysis::price::PriceTable;
+use toolcost_proxy::Upstream;
+use toolcost_suite::Strategy;
+
+use super::Model;
+use super::error::ModelError;
+use super::spec::ModelSpec;
+
+pub struct ModelChoice<'a> {
+    /// With none, both scripted models.
+    pub names: Vec<&'a str>,
+    /// The server of the real models, in place of the provider's own.
+    pub base_url: Option<&'a str>,
+    /// A price table to lay over the built-in one.
+    pub prices: Option<&'a Path>,
+    /// The model whose prices and caching rules the scripted models follow.
+    pub priced_as: &'a str,
+}
+
+impl ModelChoice<'_> {
+    /// The models, each once, and the price table.
+    pub fn resolve(&self) -> Result<(Vec<Model>, PriceTable), ModelError> {
+        let prices = PriceTable::load(self.prices)?;
+        let base_url: Option<Upstream> = self.base_url.map(str::parse).transpose()?;
+        let mut specs: Vec<ModelSpec> = self.names.iter().map(|name| name.parse()).try_collect()?;
+        if specs.is_empty() {
+            specs = [Strategy::Expert, Strategy::Naive].map(ModelSpec::Scripted).into();
+        }
+        if base_url.is_some() && !specs.iter().any(|spec| matches!(spec, ModelSpec::Real { .. })) {
+            return Err(ModelError::BaseUrlUnused);
+        }
+        let models = specs.into_iter().unique().map(|spec| match spec {
+            ModelSpec::Scripted(strategy) => {
+                Ok(Model::scripted(strategy, self.priced_as, &prices)?)
+            }
+            ModelSpec::Real { provider, name } => {
+                Model::real(provider, name, base_url.as_ref(), &prices)
+            }
+        });
+        Ok((models.try_collect()?, prices))
+    }
+}

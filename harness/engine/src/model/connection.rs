@@ -1,0 +1,61 @@
+//! One run's way to its model: a proxy of its own, and for a scripted model a server too.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use toolcost_mcp_servers::HttpServers;
+use toolcost_proxy::{Gate, KeySwap, LogError, Proxy, ProxyConfig, Secret};
+use toolcost_suite::Plan;
+use uuid::Uuid;
+
+use super::Model;
+use super::error::ModelError;
+use super::resolved::Server;
+use super::scripted::{self, ScriptedModel};
+
+pub(crate) struct Connection {
+    proxy: Proxy,
+    token: Secret,
+    _scripted: HttpServers,
+}
+
+impl Connection {
+    /// Starts recording into `folder`. Only a scripted model has use for a plan.
+    pub(crate) async fn open(
+        model: &Model,
+        plan: Option<Plan>,
+        folder: &Path,
+        gate: Option<Arc<dyn Gate>>,
+    ) -> Result<Self, ModelError> {
+        let mut servers = HttpServers::default();
+        let (upstream, key) = match &model.server {
+            Server::Remote { upstream, key, .. } => (upstream.clone(), key.clone()),
+            Server::Scripted(rules) => {
+                let script = ScriptedModel::new(model.name(), plan, *rules);
+                (servers.serve_on_loopback(scripted::router(script)).await?.parse()?, None)
+            }
+        };
+        let token = Secret::new(&format!("toolcost-{}", Uuid::new_v4().simple()))
+            .ok_or(ModelError::Token)?;
+        let mut config = ProxyConfig::new(upstream, folder);
+        config.key_swap = Some(KeySwap { token: token.clone(), key });
+        config.gate = gate;
+        Ok(Self { proxy: Proxy::start(config).await?, token, _scripted: servers })
+    }
+
+    /// The proxy's base URL.
+    pub(crate) fn url(&self) -> String {
+        self.proxy.url()
+    }
+
+    /// What stands in for the key. It is good for this proxy alone.
+    pub(crate) fn token(&self) -> &str {
+        self.token.expose()
+    }
+
+    /// Drops any call in flight, and waits until every call is on disk.
+    pub(crate) async fn close(self) -> Result<(), LogError> {
+        self.proxy.shutdown(Duration::ZERO).await
+    }
+}

@@ -1,0 +1,10 @@
+//! Makes a matrix's runs and writes their records.
+
+mod batches;
+mod job;
+mod prepared;
+mod recorder;
+mod resume;
+
+pub use batches::{OnRunEnd, Runner};
+pub use prepared::{Failure, Prepared};

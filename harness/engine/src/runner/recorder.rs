@@ -1,0 +1,67 @@
+//! Writes `mcp.jsonl` as one run's calls are answered.
+
+use std::fs::File;
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::time::Instant;
+
+use async_trait::async_trait;
+use toolcost_analysis::conversation::BackendWork;
+use toolcost_analysis::record::ServedCall;
+use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSet, with_traffic};
+
+pub(super) struct Recorder {
+    tools: Arc<dyn ToolSet>,
+    shows_traffic: bool,
+    file: Mutex<File>,
+    calls: AtomicU32,
+    write_error: OnceLock<io::Error>,
+}
+
+impl Recorder {
+    pub(super) fn new(tools: Arc<dyn ToolSet>, shows_traffic: bool, file: File) -> Self {
+        let (file, calls, write_error) = (Mutex::new(file), AtomicU32::new(0), OnceLock::new());
+        Self { tools, shows_traffic, file, calls, write_error }
+    }
+
+    /// Why the record is incomplete, if it is.
+    pub(super) fn write_error(&self) -> Option<&io::Error> {
+        self.write_error.get()
+    }
+
+    /// One write per line, so that a kill leaves whole lines.
+    fn append(&self, call: &ServedCall) -> io::Result<()> {
+        let mut line = serde_json::to_vec(call)?;
+        line.push(b'\n');
+        self.file.lock().unwrap_or_else(PoisonError::into_inner).write_all(&line)
+    }
+}
+
+#[async_trait]
+impl ToolSet for Recorder {
+    fn tools(&self) -> &[Tool] {
+        self.tools.tools()
+    }
+
+    async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {
+        let index = self.calls.fetch_add(1, Ordering::Relaxed);
+        let started = Instant::now();
+        let (result, traffic) = with_traffic(self.tools.call(name, arguments.clone())).await;
+        let duration_ms = started.elapsed().as_secs_f64() * 1e3;
+        let Reply { text, is_error } =
+            result.clone().unwrap_or_else(|error| Reply::error(error.to_string()));
+        let backend = self.shows_traffic.then_some(BackendWork {
+            requests: traffic.requests,
+            response_bytes: traffic.response_bytes,
+        });
+        let tool = name.to_owned();
+        let call = ServedCall { index, tool, arguments, text, is_error, duration_ms, backend };
+        if let Err(error) = self.append(&call) {
+            // Going on would pay for a run that cannot be graded.
+            let error = self.write_error.get_or_init(|| error);
+            return Err(CallError::Transport(format!("its reply cannot be recorded: {error}")));
+        }
+        result
+    }
+}

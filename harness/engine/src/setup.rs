@@ -1,0 +1,74 @@
+//! What all of an invocation's runs share.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use toolcost_analysis::price::{DEFAULT_PRICED_MODEL, PriceError, PriceTable};
+use toolcost_suite::Strategy;
+
+use super::SpendLimit;
+use crate::agent::Agent;
+use crate::error::{OrUsageError, UsageError};
+use crate::limits::Limits;
+use crate::model::{Model, ModelChoice};
+
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub models: Vec<Model>,
+    pub agent: Agent,
+    pub prices: PriceTable,
+    pub limits: Limits,
+    pub spend_limit: Arc<SpendLimit>,
+}
+
+impl Setup {
+    /// `agent` is a name, or the path of a template.
+    pub async fn new(
+        choice: &ModelChoice<'_>,
+        agent: &str,
+        limits: Limits,
+        spend_limit: SpendLimit,
+    ) -> Result<Self, UsageError> {
+        let (models, prices) = choice.resolve().or_usage_error()?;
+        let agent = Agent::load(agent).await.or_usage_error()?;
+        models.iter().try_for_each(|model| agent.check_speaks_to(model)).or_usage_error()?;
+        Ok(Self { models, agent, prices, limits, spend_limit: spend_limit.into() })
+    }
+
+    /// The built-in loop on scripted models, with the default limits.
+    pub fn scripted(strategies: &[Strategy], prices: PriceTable) -> Result<Self, PriceError> {
+        Self::scripted_as(strategies, prices, DEFAULT_PRICED_MODEL)
+    }
+
+    /// As [`Self::scripted`], following another model's prices and caching rules.
+    pub fn scripted_as(
+        strategies: &[Strategy],
+        prices: PriceTable,
+        priced_as: &str,
+    ) -> Result<Self, PriceError> {
+        let model = |&strategy| Model::scripted(strategy, priced_as, &prices);
+        let models = strategies.iter().map(model).try_collect()?;
+        Ok(Self {
+            models,
+            agent: Agent::BuiltIn,
+            prices,
+            limits: Limits::DEFAULT,
+            spend_limit: Arc::default(),
+        })
+    }
+
+    /// Fails if a real model lacks its key, or has a spending limit that cannot be kept.
+    pub fn check_ready(&self) -> Result<(), UsageError> {
+        for model in &self.models {
+            model.check_key().or_usage_error()?;
+            if model.price().is_none() && self.spend_limit.is_set() {
+                return Err(UsageError(format!(
+                    "{} has no price, so no budget can stop it. Give its price with --prices FILE, \
+                     or leave the budget out",
+                    model.name()
+                )));
+            }
+        }
+        Ok(())
+    }
+}

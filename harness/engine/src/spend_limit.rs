@@ -1,0 +1,52 @@
+//! The money that all runs have spent, and why they were halted.
+
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+use tokio_util::sync::CancellationToken;
+
+/// In US dollars, of real models only.
+#[derive(Debug, Default)]
+pub struct SpendLimit {
+    per_run: Option<f64>,
+    total: Option<f64>,
+    spent: Mutex<f64>,
+    halt_reason: OnceLock<String>,
+}
+
+impl SpendLimit {
+    pub fn new(per_run: Option<f64>, total: Option<f64>) -> Self {
+        Self { per_run, total, ..Self::default() }
+    }
+
+    pub fn per_run(&self) -> Option<f64> {
+        self.per_run
+    }
+
+    pub fn total(&self) -> Option<f64> {
+        self.total
+    }
+
+    pub(crate) fn is_set(&self) -> bool {
+        self.per_run.or(self.total).is_some()
+    }
+
+    /// The cost of the calls that have a price.
+    pub fn spent(&self) -> f64 {
+        *self.spent.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn add(&self, usd: f64) {
+        *self.spent.lock().unwrap_or_else(PoisonError::into_inner) += usd;
+    }
+
+    /// Why an attempt halted the matrix. `None` if none did, as after Ctrl-C.
+    pub fn halt_reason(&self) -> Option<String> {
+        self.halt_reason.get().cloned()
+    }
+
+    /// Stops every run. The first reason stands.
+    pub(crate) fn halt(&self, runs: &CancellationToken, reason: String) {
+        self.halt_reason.get_or_init(|| reason);
+        runs.cancel();
+    }
+}

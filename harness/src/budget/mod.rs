@@ -1,8 +1,0 @@
-//! Makes the runs that a budget covers.
-
-mod measure;
-
-pub(crate) use measure::{measure, read_runs};
-
-#[cfg(test)]
-mod tests;

@@ -1,0 +1,74 @@
+//! The list of commands.
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use super::exit::Exit;
+use super::settings::Setting;
+use super::{
+    budget, capture, clean, completions, health, init, mcp, placement, precheck, proxy, report,
+    run, script, serve, setup, sweep, up, weigh,
+};
+
+/// Measures what an API costs an AI agent
+#[derive(Parser)]
+#[command(name = "toolcost", version, max_term_width = 110)]
+#[command(after_help = "Examples:
+  toolcost run                           the whole benchmark, with no key
+  toolcost up                            a backend and MCP servers for any agent
+  toolcost weigh -- npx some-mcp-server  what a server's tool definitions cost
+  toolcost init my-api                   a suite for your own API")]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub(super) command: Command,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    Run(Box<run::Args>),
+    #[command(visible_alias = "parse")]
+    Report(report::Args),
+    Init(init::Args),
+    Script(script::Args),
+    Budget(budget::Args),
+    Sweep(sweep::Args),
+    Placement(Box<placement::Args>),
+    #[command(hide = true)]
+    PlacementServer(placement::ServerArgs),
+    Up(up::Args),
+    Serve(serve::Args),
+    Health(health::Args),
+    Mcp(Box<mcp::Args>),
+    Weigh(weigh::Args),
+    Proxy(proxy::Args),
+    Setup(setup::Args),
+    Precheck(precheck::Args),
+    Capture(capture::Args),
+    Clean(clean::Args),
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub(super) async fn run(self, settings: &[Setting]) -> anyhow::Result<Exit> {
+        match self {
+            Self::Run(args) => run::run(*args, settings).await,
+            Self::Report(args) => report::run(args).await,
+            Self::Init(args) => init::run(&args),
+            Self::Script(args) => script::run(&args),
+            Self::Budget(args) => budget::run(args).await,
+            Self::Sweep(args) => sweep::run(args).await,
+            Self::Placement(args) => placement::run(*args).await,
+            Self::PlacementServer(args) => placement::serve(args).await,
+            Self::Up(args) => up::run(args).await,
+            Self::Serve(args) => serve::run(args).await,
+            Self::Health(args) => health::run(args).await,
+            Self::Mcp(args) => mcp::run(*args).await,
+            Self::Weigh(args) => weigh::run(args).await,
+            Self::Proxy(args) => proxy::run(args).await,
+            Self::Setup(args) => setup::run(args).await,
+            Self::Precheck(args) => precheck::run(args).await,
+            Self::Capture(args) => capture::run(args).await,
+            Self::Clean(args) => clean::run(&args),
+            Self::Completions(args) => completions::run(&args, Cli::command()),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Checks one condition.
+
+use indexmap::IndexMap;
+use itertools::Itertools;
+use toolcost_mcp_servers::ToolKind;
+
+use crate::condition::Condition;
+use crate::folder::Folder;
+use crate::kind::{Checker, ConditionEntry, ConditionKind, KindWord};
+use crate::vocabulary::Vocabulary;
+use crate::yaml::{At, Problems, Word, exactly_one};
+
+pub(super) fn check(
+    entry: &At<ConditionEntry>,
+    folder: &Folder,
+    vocabulary: &Vocabulary,
+    task_ids: &[&str],
+    noted: &mut Problems,
+) -> Option<Condition> {
+    let mut unable = IndexMap::new();
+    for (task, reason) in entry.unable.iter().flatten() {
+        match task_ids.iter().find(|id| id.eq_ignore_ascii_case(task)) {
+            Some(id) => drop(unable.insert((*id).to_owned(), reason.trim().to_owned())),
+            None => {
+                let known = task_ids.join(", ");
+                noted.add(reason, format!("unknown task {task:?}; the suite has {known}"));
+            }
+        }
+    }
+    let (env, headers) = (entry.env.as_ref(), entry.headers.as_ref());
+    let mut checker = Checker { folder, vocabulary, noted, env, headers };
+    let given = ConditionKind::check_each(entry, &mut checker);
+    let what = format!("the condition {}", *entry.id);
+    let kind = checker.noted.keep(entry, exactly_one(&what, given))??;
+    refuse_unused_keys(entry, &kind, checker);
+    let tool_kind = |word: &Word<KindWord>| match word.0 {
+        KindWord::Data => ToolKind::Data,
+        KindWord::Discovery => ToolKind::Discovery,
+        KindWord::Computed => ToolKind::Computed,
+    };
+    let kinds = entry.tool_kinds.iter().flatten();
+    let profiles = entry.profiles.iter().flat_map(|list| &list.0);
+    Some(Condition {
+        id: entry.id.to_string(),
+        description: entry.description.as_deref().unwrap_or_default().trim().to_owned(),
+        profiles: profiles.map(|word| word.0).unique().collect(),
+        kind,
+        tool_kinds: kinds.map(|(tool, word)| (tool.clone(), tool_kind(word))).collect(),
+        by_default: entry.default.unwrap_or(true),
+        apart: entry.apart.unwrap_or(false),
+        unable,
+        scripts: IndexMap::new(),
+    })
+}
+
+/// A key that would be ignored is a mistake that nobody would notice.
+fn refuse_unused_keys(entry: &ConditionEntry, kind: &ConditionKind, checker: Checker<'_>) {
+    let Checker { env, headers, vocabulary, noted, .. } = checker;
+    if let Some(env) = env {
+        noted.add(env, "`env` applies only to `command` and `cli`; did you mean `headers`?");
+    }
+    if let Some(headers) = headers {
+        noted.add(headers, "`headers` applies only to your own API or `url`; did you mean `env`?");
+    }
+    let has_profiles = kind.server().built_in_api().is_some_and(|api| api.has_profiles);
+    if let Some(profiles) = entry.profiles.as_ref().filter(|_| !has_profiles) {
+        let apis = vocabulary.apis(|suite| suite.rest_apis).filter(|api| api.has_profiles);
+        let apis = apis.map(|api| format!("`api: {}`", api.name)).join(" or ");
+        noted.add(profiles, format!("`profiles` applies only to `openapi` with {apis}"));
+    }
+}

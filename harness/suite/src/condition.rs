@@ -1,0 +1,105 @@
+//! A way of offering an API as tools.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use toolcost_mcp_servers::{ToolKind, ToolSet};
+
+use crate::backend::Backend;
+use crate::cell::{Cell, Profile};
+use crate::instance::Instance;
+use crate::kind::{ConditionKind, Context, OpenError};
+use crate::plan::{Plan, Strategy};
+use crate::script::Script;
+use crate::variables::Variables;
+use crate::vocabulary::BuiltInApi;
+
+/// One way of offering an API as tools, on which every task of the suite is tried.
+#[derive(Clone, Debug)]
+pub struct Condition {
+    /// Its id, such as `M-R1`: letters, digits, `-`, `_` and `.`, unique whatever the case.
+    pub id: String,
+    /// One line for reports.
+    pub description: String,
+    /// The profiles that it is measured in. Empty when its results do not depend on one.
+    pub profiles: Vec<Profile>,
+    /// Which server offers the tools, over which API.
+    pub kind: ConditionKind,
+    /// The kinds of an outside server's tools, by name. Tools not listed return data.
+    pub tool_kinds: IndexMap<String, ToolKind>,
+    /// False for a condition that runs only when asked for.
+    pub by_default: bool,
+    /// Whether it is reported beside the comparison and not in it.
+    pub apart: bool,
+    /// The tasks that it cannot answer, by task id, each with what is missing.
+    pub unable: IndexMap<String, String>,
+    /// The user's scripts, by instance id.
+    pub(crate) scripts: IndexMap<String, Script>,
+}
+
+impl Condition {
+    /// One cell per profile, or a single cell where none applies.
+    pub fn cells(&self) -> Vec<Cell> {
+        let cell = |profile| Cell { condition: self.id.clone(), profile };
+        match self.profiles.as_slice() {
+            [] => vec![cell(None)],
+            profiles => profiles.iter().copied().map(Some).map(cell).collect(),
+        }
+    }
+
+    /// The built-in API that it reads, if any.
+    pub fn built_in_api(&self) -> Option<BuiltInApi> {
+        self.kind.server().built_in_api()
+    }
+
+    /// Whether the requests that a call makes to the API can be counted.
+    pub fn shows_traffic(&self) -> bool {
+        self.kind.server().shows_traffic()
+    }
+
+    /// The plan for an instance, if there is one. A script in the suite's folder is the expert's.
+    pub fn plan(&self, instance: &Instance, strategy: Strategy) -> Option<Plan> {
+        if self.unable.contains_key(&instance.task) {
+            return None;
+        }
+        match self.scripts.get(&instance.id) {
+            Some(script) if strategy == Strategy::Expert => {
+                let (script, instance) = (script.clone(), instance.clone());
+                Some(Plan::new(move |history| script.replay(history, &instance)))
+            }
+            _ => (instance.planner.as_ref()?.0)(&self.kind, strategy),
+        }
+    }
+
+    /// Its tools, reached as `reach` says. `backend` serves its [`Self::built_in_api`]. Dropping the
+    /// tools ends any process that they started.
+    pub async fn open(
+        &self,
+        reach: Reach,
+        profile: Option<Profile>,
+        backend: Option<&dyn Backend>,
+        variables: &Variables,
+    ) -> Result<Arc<dyn ToolSet>, OpenError> {
+        let context = Context {
+            condition: &self.id,
+            tool_kinds: &self.tool_kinds,
+            profile,
+            backend,
+            variables,
+        };
+        let opened = match reach {
+            Reach::Directly => self.kind.server().open(&context).await,
+            Reach::ByItsTransport => self.kind.server().connect(&context).await,
+        };
+        opened.map_err(|cause| OpenError::Condition { id: self.id.clone(), source: cause.into() })
+    }
+}
+
+/// How a condition's tools are reached.
+#[derive(Clone, Copy)]
+pub enum Reach {
+    /// With no transport of ours in front, ready to be served.
+    Directly,
+    /// As a run does: over the transport that the condition names, if it names one.
+    ByItsTransport,
+}

@@ -1,0 +1,126 @@
+//! What every kind of condition does once it is checked: it opens its tools.
+
+use std::io;
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use indexmap::IndexMap;
+use toolcost_mcp_servers::{
+    CallError, Client, ConnectError, Document, JsonObject, LoadError, Options, Reply, Tool,
+    ToolKind, ToolSet,
+};
+use url::Url;
+
+use crate::backend::{Backend, BoxError};
+use crate::cell::Profile;
+use crate::programs::MissingProgram;
+use crate::template::Source;
+use crate::variables::{VariableError, Variables};
+use crate::vocabulary::BuiltInApi;
+
+#[async_trait(?Send)]
+pub(crate) trait Server {
+    /// The built-in API that it reads, if any.
+    fn built_in_api(&self) -> Option<BuiltInApi> {
+        None
+    }
+
+    /// Whether a call's requests to the API are made by the task that makes the call, where they
+    /// can be counted.
+    fn shows_traffic(&self) -> bool {
+        false
+    }
+
+    /// Its tools, ready to be served. Dropping them ends any process that they started.
+    async fn open(&self, context: &Context<'_>) -> Opened;
+
+    /// The same tools as a run reaches them, where the condition names a transport.
+    async fn connect(&self, context: &Context<'_>) -> Opened {
+        self.open(context).await
+    }
+}
+
+pub(super) type Opened = Result<Arc<dyn ToolSet>, OpenError>;
+
+/// What opening a condition's tools may need.
+pub struct Context<'a> {
+    /// The condition's id, for messages.
+    pub(crate) condition: &'a str,
+    pub(crate) tool_kinds: &'a IndexMap<String, ToolKind>,
+    pub(crate) profile: Option<Profile>,
+    pub(crate) backend: Option<&'a dyn Backend>,
+    pub(crate) variables: &'a Variables,
+}
+
+impl Context<'_> {
+    pub(super) fn backend(&self, api: BuiltInApi) -> Result<&dyn Backend, OpenError> {
+        self.backend.ok_or(OpenError::NoBackend(api.suite))
+    }
+
+    pub(super) async fn document(
+        &self,
+        source: &Source,
+        api: &Url,
+        options: &Options,
+    ) -> Result<Document, OpenError> {
+        Ok(document_at(&self.variables.place(source)?, api, options).await?)
+    }
+
+    /// Gives an outside server's tools the kinds that the condition declares.
+    pub(super) fn declare_kinds(&self, client: Client) -> Arc<dyn ToolSet> {
+        let Self { condition, tool_kinds, .. } = self;
+        for notice in client.notices() {
+            tracing::info!("{condition}: {notice}");
+        }
+        for name in tool_kinds.keys() {
+            if !client.tools().iter().any(|tool| tool.name == *name) {
+                tracing::info!(
+                    "{condition}: the suite declares the tool {name}, which the server lacks"
+                );
+            }
+        }
+        Arc::new(client.with_kinds(|name| tool_kinds.get(name).cloned()))
+    }
+}
+
+/// Why a condition's tools cannot be had.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("condition {id}")]
+    Condition { id: String, source: Box<Self> },
+    #[error(transparent)]
+    Variable(#[from] VariableError),
+    #[error(transparent)]
+    Load(#[from] LoadError),
+    #[error(transparent)]
+    Connect(#[from] ConnectError),
+    #[error(transparent)]
+    Missing(#[from] MissingProgram),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("the {0} backend is not running")]
+    NoBackend(&'static str),
+    #[error(transparent)]
+    Backend(#[from] BoxError),
+}
+
+/// The API's credentials go with the request only if the document is on the API's own origin.
+pub async fn document_at(place: &str, api: &Url, options: &Options) -> Result<Document, LoadError> {
+    let is_own = Url::parse(place).is_ok_and(|url| url.origin() == api.origin());
+    let anonymous = Options::default();
+    Document::load(place, if is_own { options } else { &anonymous }).await
+}
+
+/// Tools, and something that must live as long as they do.
+pub(super) struct KeepAlive<T>(pub(super) Arc<dyn ToolSet>, pub(super) T);
+
+#[async_trait]
+impl<T: Send + Sync> ToolSet for KeepAlive<T> {
+    fn tools(&self) -> &[Tool] {
+        self.0.tools()
+    }
+
+    async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {
+        self.0.call(name, arguments).await
+    }
+}

@@ -1,0 +1,46 @@
+//! The format of suites and scripts: parsing, checking and executing them.
+//!
+//! A [`Suite`] pairs *conditions* (ways of offering an API as tools) with *tasks* (questions whose
+//! answers are known). What the built-in suites add to the format comes in as a [`Vocabulary`].
+
+mod backend;
+mod cell;
+mod check;
+mod comparison;
+mod condition;
+mod expected;
+mod file;
+mod folder;
+mod instance;
+pub mod kind;
+mod load;
+mod outline;
+mod plan;
+mod programs;
+mod script;
+mod suite;
+mod task;
+mod template;
+mod variables;
+mod vocabulary;
+mod yaml;
+
+pub use backend::{Backend, BoxError, Gateway};
+pub use cell::{Cell, Profile};
+pub use comparison::{Comparison, ComparisonStep, Expectation, MetricName};
+pub use condition::{Condition, Reach};
+pub use expected::{Evidence, Expected, Fact};
+pub use folder::OperationFile;
+pub use instance::{Instance, Planner};
+pub use outline::{ConditionOutline, Outline};
+pub use plan::{
+    Call, Exchange, Flow, History, Plan, PlannedCall, ShownTool, Step, Strategy, failed, give_up,
+};
+pub use programs::{MODEL_KEY_VARIABLES, MissingProgram, OutsideProgram, without_model_keys};
+pub use script::{Script, missing_facts};
+pub use suite::Suite;
+pub use task::{Draw, Drawn, Generate, InstanceError, Task};
+pub use template::{Source, Template, UnsetVariable};
+pub use variables::{VariableError, Variables};
+pub use vocabulary::{BuiltInApi, Definition, Generator, Vocabulary};
+pub use yaml::Problems;

@@ -1,0 +1,72 @@
+//! What a scripted model sees, and what it does next.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use strum::{Display, EnumString, VariantNames};
+
+/// How a scripted model goes about a task.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Strategy {
+    /// Takes the cheapest correct route that the surface offers: it batches and narrows.
+    Expert,
+    /// Asks for one record per call, in parallel rounds, and does not narrow.
+    Naive,
+}
+
+/// A tool as the model is shown it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShownTool {
+    /// Its name, with any prefix that the agent added.
+    pub name: String,
+    /// Its description.
+    pub description: String,
+    /// The JSON Schema of its input.
+    pub input_schema: Value,
+}
+
+/// A finished tool call, as the model is shown it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Exchange {
+    /// The tool's name, as in [`ShownTool::name`].
+    pub name: String,
+    /// The input that was sent.
+    pub input: Value,
+    /// The text that came back.
+    pub result: String,
+}
+
+/// A tool call that a scripted model wants made.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlannedCall {
+    /// The tool's name, as in [`ShownTool::name`].
+    pub name: String,
+    /// The input to send.
+    pub input: Value,
+}
+
+/// A scripted model's next turn.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    /// Make these calls, in parallel.
+    Calls(Vec<PlannedCall>),
+    /// The final answer, as JSON text.
+    Answer(String),
+    /// The plan cannot go on, for this reason.
+    GiveUp(String),
+}

@@ -1,0 +1,161 @@
+//! Whether tool results still hold the facts that an expected answer rests on.
+
+use jiff::Timestamp;
+use serde_json::{Map, Value};
+use toolcost_mcp_servers::decode;
+
+use crate::expected::Expected;
+use crate::instance::Instance;
+
+/// One value that has to come back.
+struct Wanted<'a> {
+    /// The id of the record that it belongs to.
+    subject: Option<Value>,
+    field: &'a str,
+    value: Value,
+    /// Whether `field` is the API's own name. An answer's keys need not be.
+    is_api_name: bool,
+}
+
+/// The facts behind an instance's expected answer that none of these results holds, in words.
+pub fn missing_facts(instance: &Instance, results: &[&str]) -> Vec<String> {
+    let (mut documents, mut prose) = (Vec::new(), Vec::new());
+    for result in results {
+        match decode::value(result) {
+            Some(document) => documents.push(document),
+            None => prose.push(*result),
+        }
+    }
+    let documents = Value::Array(documents);
+    let missing = wanted(instance).into_iter().filter(|wanted| {
+        !is_in_json(wanted, &documents)
+            && !prose.iter().any(|text| is_in_prose(&wanted.value, text))
+    });
+    let words = |Wanted { subject, field, value, .. }| match subject {
+        Some(subject) if subject != value => format!("{field} {value} for {}", plain(&subject)),
+        _ => format!("{field} {value}"),
+    };
+    missing.map(words).collect()
+}
+
+fn wanted(instance: &Instance) -> Vec<Wanted<'_>> {
+    let stated = &instance.evidence.facts;
+    let mut wanted = Vec::new();
+    let id = |id: &String| Wanted {
+        subject: None,
+        field: "id",
+        value: id.as_str().into(),
+        is_api_name: false,
+    };
+    match &instance.expected {
+        Expected::Records { key, records } => {
+            for record in records {
+                leaves(record, record.get(key), &mut |it| wanted.push(it));
+            }
+        }
+        Expected::Values { values } => leaves(values, None, &mut |it| {
+            if !stated.contains_key(it.field) {
+                wanted.push(it);
+            }
+        }),
+        Expected::Verdicts { verdicts } => wanted.extend(verdicts.keys().map(id)),
+        Expected::Set { members, .. } => wanted.extend(members.iter().map(id)),
+    }
+    let has_ids = !matches!(instance.expected, Expected::Values { .. });
+    for (subject, facts) in stated {
+        wanted.extend(facts.iter().map(|fact| Wanted {
+            subject: has_ids.then(|| subject.as_str().into()),
+            field: &fact.field,
+            value: fact.value.clone(),
+            is_api_name: true,
+        }));
+    }
+    wanted
+}
+
+fn leaves<'a>(
+    object: &'a Map<String, Value>,
+    subject: Option<&Value>,
+    found: &mut dyn FnMut(Wanted<'a>),
+) {
+    let mut open: Vec<_> = object.iter().rev().collect();
+    while let Some((field, value)) = open.pop() {
+        match value {
+            Value::Object(inner) => open.extend(inner.iter().rev()),
+            Value::Array(items) => open.extend(items.iter().rev().map(|item| (field, item))),
+            _ => found(Wanted {
+                subject: subject.cloned(),
+                field,
+                value: value.clone(),
+                is_api_name: false,
+            }),
+        }
+    }
+}
+
+/// Where the subject's own record has the field, the value must be there: another record's
+/// `true` says nothing of this one. Otherwise it may be anywhere.
+fn is_in_json(wanted: &Wanted<'_>, documents: &Value) -> bool {
+    let is_subject = |value: &Value| wanted.subject.as_ref().is_some_and(|it| same(it, value));
+    let under_field = |scope| {
+        let objects = descendants(scope).filter_map(Value::as_object);
+        objects.filter_map(|object| object.get(wanted.field))
+    };
+    let mut scopes: Vec<_> = descendants(documents)
+        .filter(|node| node.as_object().is_some_and(|object| object.values().any(is_subject)))
+        .filter(|record| under_field(record).next().is_some())
+        .collect();
+    if scopes.is_empty() {
+        scopes.push(documents);
+    }
+    let holds = |scope| descendants(scope).any(|node| same(node, &wanted.value));
+    let is_telling = wanted.value.is_string() || wanted.value.is_number();
+    if is_telling && !wanted.is_api_name {
+        return scopes.into_iter().any(holds);
+    }
+    let mut values = scopes.into_iter().flat_map(under_field).peekable();
+    // An answer's boolean or null that no field of the API is named after was worked out by the
+    // model, and there is nothing to look for.
+    (values.peek().is_none() && !wanted.is_api_name) || values.any(holds)
+}
+
+fn descendants(root: &Value) -> impl Iterator<Item = &Value> {
+    let mut open = vec![root];
+    std::iter::from_fn(move || {
+        let node = open.pop()?;
+        match node {
+            Value::Array(items) => open.extend(items),
+            Value::Object(fields) => open.extend(fields.values()),
+            _ => {}
+        }
+        Some(node)
+    })
+}
+
+/// Equal as the grader sees it: a number and its digits, or two spellings of one instant.
+fn same(one: &Value, other: &Value) -> bool {
+    match (one, other) {
+        (Value::Number(one), Value::Number(other)) if one.is_f64() || other.is_f64() => {
+            one.as_f64() == other.as_f64()
+        }
+        (Value::Number(number), Value::String(text))
+        | (Value::String(text), Value::Number(number)) => number.to_string() == *text,
+        (Value::String(one), Value::String(other)) => {
+            one == other || one.parse::<Timestamp>().is_ok_and(|it| other.parse().ok() == Some(it))
+        }
+        _ => one == other,
+    }
+}
+
+/// Whether the text has the value as a word or phrase of its own.
+fn is_in_prose(value: &Value, text: &str) -> bool {
+    let value = plain(value);
+    text.match_indices(&value).any(|(start, _)| {
+        !text[..start].ends_with(char::is_alphanumeric)
+            && !text[start + value.len()..].starts_with(char::is_alphanumeric)
+    })
+}
+
+fn plain(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}

@@ -1,0 +1,117 @@
+//! A suite: a folder with one versioned YAML file of conditions and tasks.
+
+use std::path::Path;
+
+use itertools::Itertools;
+
+use crate::cell::Cell;
+use crate::comparison::Comparison;
+use crate::condition::Condition;
+use crate::folder::Folder;
+use crate::instance::Instance;
+use crate::outline::{ConditionOutline, Outline};
+use crate::task::{Generate, InstanceError, Task};
+use crate::yaml::FORMAT_VERSION;
+
+/// A checked suite.
+#[derive(Clone, Debug)]
+pub struct Suite {
+    /// Its name, which is safe to use for a folder.
+    pub name: String,
+    /// What it measures.
+    pub description: String,
+    /// The system prompt of every run.
+    pub system_prompt: String,
+    /// The ways in which the API is packaged. Never empty.
+    pub conditions: Vec<Condition>,
+    /// The questions. Never empty.
+    pub tasks: Vec<Task>,
+    /// How its results are to be compared.
+    pub compare: Comparison,
+    /// The fraction by which result tokens may move before a budget check fails.
+    pub tolerance: Option<f64>,
+    pub(crate) folder: Folder,
+}
+
+impl Suite {
+    /// The suite's folder, unless it is built in.
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.on_disk()
+    }
+
+    /// The bytes of a file in the suite's folder, or `None` if there is no such file.
+    pub fn file(&self, path: &str) -> std::io::Result<Option<Vec<u8>>> {
+        self.folder.read(path)
+    }
+
+    /// How messages name a file in the suite's folder.
+    pub fn show_file(&self, path: &str) -> String {
+        self.folder.show(path)
+    }
+
+    /// The names of the built-in suites whose generators its tasks use.
+    pub fn generated_by(&self) -> impl Iterator<Item = &'static str> {
+        self.tasks.iter().filter_map(Task::generator).map(|generator| generator.suite)
+    }
+
+    /// The condition with this id, in any case.
+    pub fn condition(&self, id: &str) -> Option<&Condition> {
+        self.conditions.iter().find(|condition| condition.id.eq_ignore_ascii_case(id))
+    }
+
+    /// Every cell, in the suite's order.
+    pub fn cells(&self) -> Vec<Cell> {
+        self.conditions.iter().flat_map(Condition::cells).collect()
+    }
+
+    /// Every task at each of its sizes, those that do not run by default included.
+    pub fn instances(&self, generate: Generate<'_>) -> Result<Vec<Instance>, InstanceError> {
+        self.tasks.iter().map(|task| task.instances(generate)).flatten_ok().collect()
+    }
+
+    /// One task at any size. At a size that the suite lists, it is the same as in `instances`.
+    pub fn instance(
+        &self,
+        task: &str,
+        n: u32,
+        generate: Generate<'_>,
+    ) -> Result<Instance, InstanceError> {
+        let sized = || self.tasks.iter().filter(|task| task.has_sizes());
+        let found = sized().find(|found| found.id.eq_ignore_ascii_case(task));
+        let unknown = || InstanceError::NoSizes {
+            task: task.to_owned(),
+            choices: sized().map(|task| task.id.clone()).collect(),
+        };
+        found.ok_or_else(unknown)?.instance(Some(n), generate)
+    }
+
+    /// Whether a stored run's task is one that the suite still asks. A task that states its answer
+    /// must also have kept its wording and that answer.
+    pub fn still_asks(&self, asked: &Instance) -> bool {
+        let task = self.tasks.iter().find(|task| task.instance_ids().contains(&asked.id));
+        let no_generator: Generate = &|_| Err("only a stated answer can be compared".into());
+        task.is_some_and(|task| match task.instance(asked.n, no_generator) {
+            Ok(now) => (&now.prompt, &now.expected) == (&asked.prompt, &asked.expected),
+            Err(_) => true,
+        })
+    }
+
+    /// What a report needs to know of the suite.
+    pub fn outline(&self) -> Outline {
+        let outline = |condition: &Condition| ConditionOutline {
+            id: condition.id.clone(),
+            description: condition.description.clone(),
+            cells: condition.cells(),
+            apart: condition.apart,
+            unable: condition.unable.clone(),
+        };
+        Outline {
+            version: FORMAT_VERSION,
+            name: self.name.clone(),
+            description: self.description.clone(),
+            conditions: self.conditions.iter().map(outline).collect(),
+            tasks: self.tasks.iter().map(|it| (it.id.clone(), it.description.clone())).collect(),
+            compare: self.compare.clone(),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! One task, measured again and again while one thing about the API changes.
+
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::sync::Arc;
+use std::time::Duration;
+
+use itertools::Itertools;
+use strum::{Display, EnumMessage, EnumString, VariantArray};
+use toolcost_analysis::metrics::Metric;
+use toolcost_analysis::price::PriceTable;
+use toolcost_analysis::row::Row;
+use toolcost_analysis::sweep::Sweep;
+use toolcost_engine::matrix::{Matrix, Request, Selection};
+use toolcost_engine::runner::Runner;
+use toolcost_engine::{BuiltIns, Error, OrUsageError, Setup, UsageError};
+use toolcost_field_spec::FixtureConfig;
+use toolcost_suite::{Gateway, Strategy};
+
+use super::built_in::{Airline, Hosting};
+use super::definition::NAME;
+
+/// How many endpoints the airline has of its own.
+const OWN_ENDPOINTS: u32 = 9;
+
+/// What a sweep varies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, EnumMessage, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Knob {
+    /// Records that the task asks about, with the data scaled to fit
+    N,
+    /// Further fields on each entity, which the task does not need
+    Fields,
+    /// Endpoints, and so tools, in all
+    #[strum(to_string = "endpoints", serialize = "tools")]
+    Endpoints,
+    /// A multiple of the number of records
+    Scale,
+    /// Milliseconds added to each read of the store
+    Latency,
+}
+
+impl Knob {
+    fn usual_values(self) -> &'static [u32] {
+        match self {
+            Self::N => &[5, 20, 50, 100, 200, 500],
+            Self::Fields => &[1, 10, 30, 100],
+            Self::Endpoints => &[OWN_ENDPOINTS, 25, 50, 100, 250, 500],
+            Self::Scale => &[1, 2, 5, 10],
+            Self::Latency => &[1, 10, 50, 200],
+        }
+    }
+
+    fn check(self, value: u32) -> Result<(), UsageError> {
+        let (least, most) = match self {
+            Self::N => (1, 500),
+            Self::Fields => (1, 200),
+            Self::Endpoints => (OWN_ENDPOINTS, 500),
+            Self::Scale => (1, 50),
+            Self::Latency => (1, 5_000),
+        };
+        match (least..=most).contains(&value) {
+            true => Ok(()),
+            false => {
+                Err(UsageError(format!("{self} cannot be {value}. Choose from {least} to {most}")))
+            }
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::N => "records asked about",
+            Self::Fields => "further fields per entity",
+            Self::Endpoints => "endpoints",
+            Self::Scale => "times the data",
+            Self::Latency => "ms of backend latency",
+        }
+    }
+}
+
+/// What to sweep, and on which runs.
+pub struct SweepRequest {
+    pub knob: Knob,
+    /// With none, a spread over the knob's range.
+    pub values: Vec<u32>,
+    /// A task with its size, such as `M3@20`.
+    pub task: String,
+    pub conditions: Vec<String>,
+    pub strategy: Strategy,
+    pub priced_as: String,
+    pub seed: u64,
+}
+
+/// Makes and grades the runs at each value. They are free, so their records are not kept.
+pub async fn sweep(request: SweepRequest) -> Result<Sweep, Error> {
+    let SweepRequest { knob, values, task, conditions, strategy, priced_as, seed } = request;
+    let values = if values.is_empty() { knob.usual_values() } else { &values };
+    values.iter().try_for_each(|value| knob.check(*value))?;
+    let (task, size) = task_and_size(&task, knob)?;
+    let setup = Setup::scripted_as(&[strategy], PriceTable::load(None)?, &priced_as);
+    let setup = Arc::new(setup.or_usage_error()?);
+    let selection = Selection { conditions, tasks: vec![task.clone()], profile: None };
+    let base = Request { selection, seeds: vec![seed], size, ..Request::default() };
+
+    let mut steps = Vec::new();
+    for value in values.iter().copied().sorted().dedup() {
+        tracing::info!("{knob} = {value}");
+        steps.push((value, measure(knob, value, base.clone(), &setup).await?));
+    }
+    let size = size.map(|n| format!("@{n}")).unwrap_or_default();
+    Ok(Sweep {
+        knob: knob.to_string(),
+        label: knob.label(),
+        metric: if knob == Knob::Latency { Metric::WallS } else { Metric::CostUsd },
+        subject: format!("{task}{size} under scripted-{strategy}"),
+        context_window: setup.prices.get(&priced_as).and_then(|price| price.context_window),
+        priced_as,
+        steps,
+    })
+}
+
+/// One row for each cell, with the knob at one value.
+async fn measure(
+    knob: Knob,
+    value: u32,
+    mut request: Request,
+    setup: &Arc<Setup>,
+) -> Result<Vec<Row>, Error> {
+    let (mut data, mut latency, mut jobs) = (FixtureConfig::default(), Duration::ZERO, None);
+    match knob {
+        Knob::N => request.size = Some(value),
+        Knob::Fields => data.extra_fields = value,
+        Knob::Endpoints => data.extra_endpoints = value - OWN_ENDPOINTS,
+        Knob::Scale => data.scale = value,
+        Knob::Latency => {
+            latency = Duration::from_millis(value.into());
+            // The first try also fills the caches of connections and token counts.
+            request.reps = NonZeroU32::new(3);
+            // Runs are timed, so none may wait for another.
+            jobs = Some(NonZeroUsize::MIN);
+        }
+    }
+    data.scale = data.scale.max(request.size.map_or(1, FixtureConfig::scale_for));
+    let airline = Airline::new(data, Hosting::Own { gateway: Gateway::Embedded, latency });
+    let built_ins = BuiltIns::new(vec![Arc::new(airline)]);
+    let matrix = Matrix::plan(&built_ins, built_ins.load(NAME)?, &request, setup)?;
+
+    let rows = Runner::rows(setup, &matrix, jobs).await?;
+    let seconds = |row: &Row| row.figures.wall_s.unwrap_or(f64::INFINITY);
+    let cells = rows.into_iter().chunk_by(|row| row.id.cell.clone());
+    let quickest = cells
+        .into_iter()
+        .filter_map(|(_, tries)| tries.min_by(|a, b| seconds(a).total_cmp(&seconds(b))));
+    Ok(quickest.collect())
+}
+
+fn task_and_size(text: &str, knob: Knob) -> Result<(String, Option<u32>), UsageError> {
+    let text = text.trim().to_uppercase();
+    let (task, size) = text.split_once('@').unwrap_or((&text, ""));
+    let size = size.parse().ok().filter(|_| knob != Knob::N);
+    if task.contains([',', ' ']) || task == "ALL" || size.is_none() && knob != Knob::N {
+        return Err(UsageError(format!("{text:?} is not one task with its size, such as M3@20")));
+    }
+    size.into_iter().try_for_each(|n| Knob::N.check(n))?;
+    Ok((task.to_owned(), size))
+}

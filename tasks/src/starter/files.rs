@@ -1,0 +1,90 @@
+//! The files of a new suite.
+
+use std::path::PathBuf;
+
+use include_dir::{Dir, include_dir};
+use itertools::Itertools;
+use serde_json::json;
+use toolcost_suite::{Script, Suite, Vocabulary};
+
+static EXAMPLE_SCRIPTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/starter/scripts");
+
+/// Something for a new suite to measure. Paths are from the suite's folder.
+#[derive(Clone, Debug)]
+pub enum Subject {
+    /// A REST API, in each mode that needs no further input.
+    OpenApi {
+        /// Its document.
+        spec: String,
+        /// Where requests go.
+        base_url: String,
+    },
+    /// A GraphQL API, in each mode that needs no further input.
+    GraphQl {
+        /// Its SDL, unless the endpoint is to be introspected.
+        schema: Option<String>,
+        /// Where operations go.
+        endpoint: String,
+    },
+    /// An MCP server on Streamable HTTP.
+    Url(String),
+    /// An MCP server on stdio.
+    Command(Vec<String>),
+}
+
+/// The files of a suite about these subjects, by path, `suite.yaml` first. With no subject it is
+/// an example on the built-in airline, with scripts, which runs as it is.
+pub(super) fn starter_files(
+    vocabulary: &Vocabulary,
+    name: &str,
+    subjects: &[Subject],
+) -> Vec<(PathBuf, String)> {
+    let named =
+        |template: &str| template.replacen("name: NAME", &format!("name: {}", json!(name)), 1);
+    let conditions = subjects.iter().map(Subject::conditions).join("");
+    let suite = match subjects {
+        [] => named(include_str!("../../starter/suite.yaml")),
+        _ => named(include_str!("../../starter/own.yaml")).replacen(
+            "  - CONDITIONS\n",
+            &conditions,
+            1,
+        ),
+    };
+    let mut files = vec![
+        ("suite.yaml".into(), suite),
+        ("suite.schema.json".into(), Suite::json_schema(vocabulary)),
+        ("script.schema.json".into(), Script::json_schema()),
+    ];
+    if subjects.is_empty() {
+        files.extend(EXAMPLE_SCRIPTS.dirs().flat_map(Dir::files).map(|file| {
+            let text = String::from_utf8_lossy(file.contents()).into_owned();
+            (PathBuf::from("scripts").join(file.path()), text)
+        }));
+    }
+    files
+}
+
+impl Subject {
+    /// Its entries under `conditions`. A JSON string is a YAML string, whatever it holds.
+    fn conditions(&self) -> String {
+        let modes = |key: &str, modes: &[&str], settings: &[(&str, Option<&String>)]| {
+            let given = settings.iter().filter_map(|(name, value)| Some((name, (*value)?)));
+            let lines =
+                given.map(|(name, value)| format!("      {name}: {}\n", json!(value))).join("");
+            let entry = |mode| format!("  - id: {mode}\n    {key}:\n{lines}      mode: {mode}\n");
+            modes.iter().map(entry).join("")
+        };
+        match self {
+            Self::OpenApi { spec, base_url } => {
+                let settings = [("spec", Some(spec)), ("base_url", Some(base_url))];
+                modes("openapi", &["tools", "discovery", "code"], &settings)
+            }
+            Self::GraphQl { schema, endpoint } => {
+                let settings = [("schema", schema.as_ref()), ("endpoint", Some(endpoint))];
+                modes("graphql", &["describe", "search"], &settings)
+            }
+            Self::Url(url) => format!("  - id: http-server\n    url: {}\n", json!(url)),
+            Self::Command(words) => format!("  - id: server\n    command: {}\n", json!(words)),
+        }
+    }
+}

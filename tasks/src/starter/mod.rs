@@ -1,0 +1,7 @@
+//! `toolcost init`: a new suite, for the user's API or as an example on the airline.
+
+mod files;
+mod write;
+
+pub use files::Subject;
+pub use write::write_starter;
