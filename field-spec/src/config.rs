@@ -6,8 +6,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
-use crate::airline::HUB_DEPARTURES;
-
 /// Whether the airline's REST services honour `?fields=`.
 #[derive(
     Clone,
@@ -64,11 +62,6 @@ pub struct ConfigError {
 }
 
 impl FixtureConfig {
-    /// The least scale at which every task can be asked about `n` records.
-    pub fn scale_for(n: u32) -> u32 {
-        n.div_ceil(HUB_DEPARTURES).max(1)
-    }
-
     /// Checks each setting's range without generating anything.
     pub fn check(self) -> Result<(), ConfigError> {
         let settings = [

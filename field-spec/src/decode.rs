@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use crate::record::{Record, Value};
-use crate::spec::{Entity, Field, Kind};
+use crate::types::{Entity, Field, Kind, Record, Value};
 
 impl Record {
     /// Reads what [`Record::to_json`] wrote: every field of the entity, in any order.

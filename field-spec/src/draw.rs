@@ -1,60 +1,17 @@
 //! What a field's generator sees: its own random stream and the data drawn before it.
 
-use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use indexmap::IndexMap;
 use jiff::tz::Offset;
 use jiff::{SignedDuration, Timestamp};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
-use sha2::{Digest, Sha256};
+use rand_chacha::rand_core::Rng;
 
-use crate::airline::CLOCK;
-use crate::record::{Record, Value};
-use crate::spec::Lookup;
+use crate::clock::CLOCK;
+use crate::codes::Lookup;
+use crate::stream::Quota;
+use crate::types::{Draw, Record, Value};
 
 pub(crate) const MINUTES_PER_DAY: i32 = 24 * 60;
-
-/// One field's randomness. No other field draws from it, so adding a field moves no other value.
-pub(crate) struct Stream {
-    rng: ChaCha8Rng,
-    quota: Quota,
-    pools: HashMap<[&'static str; 2], Vec<usize>>,
-}
-
-/// What is left of the current block of [`Draw::exactly`].
-#[derive(Default)]
-struct Quota {
-    hits: usize,
-    draws: usize,
-}
-
-impl Stream {
-    pub(crate) fn new(seed: u64, entity: &str, field: &str) -> Self {
-        let key = Sha256::digest(format!("{seed}/{entity}/{field}"));
-        Self {
-            rng: ChaCha8Rng::from_seed(key.into()),
-            quota: Quota::default(),
-            pools: HashMap::new(),
-        }
-    }
-}
-
-/// The drawing of one value. Only whole-number arithmetic is used, which is what makes a seed portable.
-pub(crate) struct Draw<'a> {
-    pub(crate) stream: &'a mut Stream,
-    /// The record's number among all of its entity, from 0.
-    pub(crate) index: usize,
-    /// The data scale.
-    pub(crate) scale: u32,
-    /// The record so far.
-    pub(crate) row: &'a Record,
-    /// The records before it in the same list.
-    pub(crate) earlier: &'a [Record],
-    /// The resources that are complete.
-    pub(crate) tables: &'a IndexMap<String, Vec<Record>>,
-}
 
 impl<'a> Draw<'a> {
     pub(crate) fn below(&mut self, bound: usize) -> usize {

@@ -7,9 +7,10 @@ use sha2::{Digest, Sha256};
 
 use crate::airline;
 use crate::config::{ConfigError, FixtureConfig};
-use crate::draw::{Draw, Stream};
-use crate::record::{Record, Value};
-use crate::spec::{Entity, Kind, Spec};
+use crate::record::find;
+use crate::spec::Spec;
+use crate::stream::Stream;
+use crate::types::{Draw, Entity, Kind, Record, Value};
 
 type Tables = IndexMap<String, Vec<Record>>;
 
@@ -85,12 +86,6 @@ impl std::fmt::Debug for Fixtures {
             .field("hash", &self.hash)
             .finish_non_exhaustive()
     }
-}
-
-/// Finds a record by the number in its id, which is its place in the table.
-pub(crate) fn find<'a>(records: &'a [Record], id: &str) -> Option<&'a Record> {
-    let number: usize = id.rsplit_once('-')?.1.parse().ok()?;
-    records.get(number.checked_sub(1)?).filter(|record| record.id() == id)
 }
 
 /// The longest chain of references that starts at an entity.

@@ -14,18 +14,21 @@
 //! ```
 
 mod airline;
+mod clock;
+mod codes;
 mod config;
 mod decode;
 mod draw;
 mod fixtures;
 mod record;
 mod spec;
+mod stream;
+mod types;
 
-pub use airline::{CLOCK, spec};
+pub use airline::spec;
+pub use clock::CLOCK;
+pub use codes::{Enumeration, Lookup};
 pub use config::{ConfigError, FixtureConfig, PayloadProfile};
 pub use fixtures::Fixtures;
-pub use record::{Record, Value};
-pub use spec::{
-    Entity, Enumeration, Field, Filter, Kind, Link, Lookup, Matching, Relation, Resource, Root,
-    RootShape, Service, Spec,
-};
+pub use spec::{Filter, Link, Matching, Relation, Resource, Root, RootShape, Service, Spec};
+pub use types::{Entity, Field, Kind, Record, Value};

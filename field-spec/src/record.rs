@@ -1,31 +1,12 @@
 //! A record and its values.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
 use jiff::Timestamp;
 use serde::{Serialize, Serializer};
 
-use crate::spec::{Entity, Field};
-
-/// One field's value. It serializes as GraphQL shows it: codes as strings, timestamps in UTC.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(untagged)]
-pub enum Value {
-    /// No value.
-    Null,
-    /// A flag.
-    Bool(bool),
-    /// A whole number. It fits GraphQL's `Int`.
-    Int(i32),
-    /// Text, an id, a date or a code.
-    Text(Cow<'static, str>),
-    /// An instant.
-    Time(Timestamp),
-    /// Nested records.
-    Records(Box<[Record]>),
-}
+use crate::types::{Entity, Field, Record, Value};
 
 impl Value {
     /// The text, id, date or code, if this is one.
@@ -43,13 +24,6 @@ impl Value {
             _ => &[],
         }
     }
-}
-
-/// One flight, aircraft, advisory and so on: a value for each field of its entity.
-#[derive(Clone)]
-pub struct Record {
-    pub(crate) entity: Arc<Entity>,
-    pub(crate) values: Vec<Value>,
 }
 
 impl Record {
@@ -135,4 +109,10 @@ impl fmt::Debug for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.entity.name, self.to_json())
     }
+}
+
+/// Finds a record by the number in its id, which is its place in the table.
+pub(crate) fn find<'a>(records: &'a [Record], id: &str) -> Option<&'a Record> {
+    let number: usize = id.rsplit_once('-')?.1.parse().ok()?;
+    records.get(number.checked_sub(1)?).filter(|record| record.id() == id)
 }

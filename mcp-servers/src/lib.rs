@@ -5,7 +5,6 @@
 
 mod arguments;
 mod client;
-mod code;
 pub mod decode;
 mod document;
 mod error;

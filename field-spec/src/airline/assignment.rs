@@ -1,15 +1,14 @@
 //! Assignments: who works which flight.
 
+use super::common::{UTC, updated_at};
 use super::crew::is_pilot;
+use super::extras::entity;
 use super::reference::MODELS;
-use super::{UTC, entity, updated_at};
-use crate::draw::Draw;
-use crate::fixtures::find;
-use crate::record::Record;
-use crate::spec::Kind::{Bool, Enum, Int, Reference, Text};
-use crate::spec::{
-    Enumeration, Field, Filter, Link, Matching, Relation, Resource, Root, RootShape, Service,
-};
+use crate::codes::Enumeration;
+use crate::record::find;
+use crate::spec::{Filter, Link, Matching, Relation, Resource, Root, RootShape, Service};
+use crate::types::Kind::{Bool, Enum, Int, Reference, Text};
+use crate::types::{Draw, Field, Record};
 
 static ROLE: Enumeration = Enumeration {
     name: "CrewRole",

@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
+use super::common::{UTC, updated_at};
+use super::extras::entity;
 use super::reference::{AIRPORTS, BASES, CARRIERS, FAMILY_NAMES, GIVEN_NAMES, MODELS};
-use super::{UTC, entity, updated_at};
-use crate::draw::{Draw, MINUTES_PER_DAY};
-use crate::spec::Kind::{Bool, Date, Enum, Int, Lookup, Text};
-use crate::spec::{Entity, Enumeration, Field, Filter, Resource, Root, RootShape, Service};
+use crate::codes::Enumeration;
+use crate::draw::MINUTES_PER_DAY;
+use crate::spec::{Filter, Resource, Root, RootShape, Service};
+use crate::types::Kind::{Bool, Date, Enum, Int, Lookup, Text};
+use crate::types::{Draw, Entity, Field};
 
 static RANK: Enumeration = Enumeration {
     name: "CrewRank",

@@ -1,9 +1,13 @@
 //! Fields and resources that no task needs, with which a sweep widens the API.
 
+use std::sync::Arc;
+
+use super::common::updated_at;
+use super::extras;
 use super::reference::{AIRPORTS, BASES};
-use super::updated_at;
-use crate::spec::Kind::{Bool, Int, Lookup, Text};
-use crate::spec::{Entity, Field, Filter, Resource, Root, RootShape, Service};
+use crate::spec::{Filter, Resource, Root, RootShape, Service};
+use crate::types::Kind::{Bool, Int, Lookup, Text};
+use crate::types::{Entity, Field};
 
 /// Departments, each with a prefix for its ids.
 #[rustfmt::skip]
@@ -69,4 +73,14 @@ fn resource((subject, prefix): (&str, &str), document: &str, service: Service) -
         relations: Vec::new(),
         rows: 5,
     }
+}
+
+/// An entity with its declared fields, then the extra ones that a sweep asks for.
+pub(super) fn entity(
+    name: &str,
+    description: &str,
+    fields: Vec<Field>,
+    extra_fields: u32,
+) -> Arc<Entity> {
+    Entity::new(name, description, fields.into_iter().chain(extras::fields(extra_fields)))
 }

@@ -5,14 +5,16 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp};
 
 use super::aircraft::is_grounded;
+use super::common::{UTC, updated_at};
+use super::extras::entity;
 use super::reference::{AIRPORTS, CARRIERS, distance_km};
-use super::{CLOCK, UTC, entity, updated_at};
-use crate::draw::{Draw, MINUTES_PER_DAY};
-use crate::spec::Kind::{self, Bool, Enum, Int, Lookup, Reference, Text};
-use crate::spec::{
-    Entity, Enumeration, Field, Filter, Link, Matching, Relation, Resource, Root, RootShape,
-    Service,
-};
+use crate::clock::CLOCK;
+use crate::codes::Enumeration;
+use crate::config::FixtureConfig;
+use crate::draw::MINUTES_PER_DAY;
+use crate::spec::{Filter, Link, Matching, Relation, Resource, Root, RootShape, Service};
+use crate::types::Kind::{self, Bool, Enum, Int, Lookup, Reference, Text};
+use crate::types::{Draw, Entity, Field};
 
 const ROWS: u32 = 2000;
 const DAYS: usize = 14;
@@ -252,3 +254,10 @@ const REMARKS: &[&str] = &[
     "Live animals in the forward hold.",
     "Extra wheelchairs requested at the destination.",
 ];
+
+impl FixtureConfig {
+    /// The least scale at which every task can be asked about `n` records.
+    pub fn scale_for(n: u32) -> u32 {
+        n.div_ceil(HUB_DEPARTURES).max(1)
+    }
+}

@@ -1,6 +1,6 @@
 //! Reference data and word lists. Airports and aircraft models are real; carriers and people are invented.
 
-use crate::spec::Lookup;
+use crate::codes::Lookup;
 
 pub(super) static AIRPORTS: Lookup = Lookup {
     name: "Airport",

@@ -3,105 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::Entity;
-use crate::draw::{Draw, Drawn};
-use crate::record::Value;
-
-/// What a field holds.
-#[derive(Clone, Debug)]
-pub enum Kind {
-    /// The record's own id.
-    Id,
-    /// Free text.
-    Text,
-    /// A whole number.
-    Int,
-    /// A flag.
-    Bool,
-    /// A calendar day, `2026-03-14`.
-    Date,
-    /// An instant.
-    Timestamp {
-        /// The airport field of the same record whose time zone is local. UTC without one.
-        local_to: Option<&'static str>,
-    },
-    /// One of a closed set of codes.
-    Enum(&'static Enumeration),
-    /// The code of a row of reference data.
-    Lookup(&'static Lookup),
-    /// The id of a record of the named entity.
-    Reference(&'static str),
-    /// Records that belong to this one.
-    Nested(Arc<Entity>),
-}
-
-/// A closed set of codes.
-#[derive(Debug)]
-pub struct Enumeration {
-    /// The type's name.
-    pub name: &'static str,
-    /// What the codes classify.
-    pub description: &'static str,
-    /// Each code with its description.
-    pub values: &'static [(&'static str, &'static str)],
-}
-
-impl Enumeration {
-    /// The codes.
-    pub fn codes(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.values.iter().map(|(code, _)| *code)
-    }
-
-    /// A code's description, or `None` for a code outside the set.
-    pub fn describe(&self, code: &str) -> Option<&'static str> {
-        self.values.iter().find(|(known, _)| *known == code).map(|(_, description)| *description)
-    }
-}
-
-/// Reference data, such as airports, that records name by code.
-#[derive(Debug)]
-pub struct Lookup {
-    /// The type's name.
-    pub name: &'static str,
-    /// What a row is.
-    pub description: &'static str,
-    /// Each column's name and description. The first is the code.
-    pub columns: &'static [(&'static str, &'static str)],
-    /// One text per column.
-    pub rows: &'static [&'static [&'static str]],
-}
-
-impl Lookup {
-    /// The row with this code.
-    pub fn row(&self, code: &str) -> Option<&'static [&'static str]> {
-        self.rows.iter().copied().find(|row| row.first() == Some(&code))
-    }
-
-    /// One column of the row with this code.
-    pub fn cell(&self, code: &str, column: &str) -> Option<&'static str> {
-        let column = self.columns.iter().position(|(name, _)| *name == column)?;
-        self.row(code)?.get(column).copied()
-    }
-}
-
-type Generator = dyn Fn(&mut Draw<'_>) -> Value + Send + Sync;
-
-/// One field of an entity.
-pub struct Field {
-    /// The field's name on every surface.
-    pub name: String,
-    /// What it holds.
-    pub kind: Kind,
-    /// Whether it can be null.
-    pub nullable: bool,
-    /// One sentence for API documents.
-    pub description: String,
-    /// The block that holds it in a padded REST response, if it is not at the top level.
-    pub group: Option<&'static str>,
-    /// An older name under which a padded REST response repeats it.
-    pub legacy_name: Option<&'static str>,
-    pub(crate) generate: Box<Generator>,
-}
+use crate::codes::Enumeration;
+use crate::draw::Drawn;
+use crate::types::{Draw, Entity, Field, Kind};
 
 impl Field {
     /// A field is nullable when its generator returns an `Option`. The generator may read the
@@ -168,5 +72,31 @@ impl fmt::Debug for Field {
             .field("name", &self.name)
             .field("kind", &self.kind)
             .finish_non_exhaustive()
+    }
+}
+
+impl Entity {
+    pub(crate) fn new(
+        name: &str,
+        description: &str,
+        fields: impl IntoIterator<Item = Field>,
+    ) -> Arc<Self> {
+        let fields = fields.into_iter().map(|field| (field.name.clone(), field)).collect();
+        Arc::new(Self { name: name.into(), description: description.into(), fields })
+    }
+
+    /// The fields, in the order in which they are served.
+    pub fn fields(&self) -> impl ExactSizeIterator<Item = &Field> + Clone {
+        self.fields.values()
+    }
+
+    /// A field by name.
+    pub fn field(&self, name: &str) -> Option<&Field> {
+        self.fields.get(name)
+    }
+
+    /// Where a field's value stands in [`Record::values`](crate::Record::values).
+    pub fn position(&self, field: &str) -> Option<usize> {
+        self.fields.get_index_of(field)
     }
 }

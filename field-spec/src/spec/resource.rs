@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use jiff::tz::Offset;
 
-use super::{Entity, Field, Service};
-use crate::record::{Record, Value};
+use super::Service;
+use crate::types::{Entity, Field, Record, Value};
 
 /// An entity with a collection of its own.
 #[derive(Debug)]

@@ -1,47 +1,35 @@
 //! A connection to any MCP server, as a tool set.
 
+mod connection;
 mod process;
 
-use std::{collections::HashSet, sync::Arc, time::Duration};
+use std::collections::HashSet;
+use std::sync::Arc;
 
 use async_trait::async_trait;
 use http::HeaderMap;
 use itertools::Itertools;
-use rmcp::{
-    RoleClient, ServiceError,
-    model::{
-        CallToolRequestParams, CallToolResult, ClientConfig, ContentBlock, Implementation,
-        PaginatedRequestParams, ProtocolVersion, ResourceContents,
-    },
-    service::{
-        ClientInitializeError, ClientLifecycleMode, RunningService, serve_client_with_lifecycle,
-    },
-    transport::{
-        IntoTransport, StreamableHttpClientTransport, async_rw::AsyncRwTransport,
-        streamable_http_client::StreamableHttpClientTransportConfig,
-    },
+use rmcp::ServiceError;
+use rmcp::model::{
+    CallToolRequestParams, CallToolResult, ContentBlock, PaginatedRequestParams, ResourceContents,
 };
-use tokio::{
-    io::{AsyncRead, AsyncWrite},
-    process::Command,
-};
+use rmcp::service::ClientLifecycleMode;
+use rmcp::transport::StreamableHttpClientTransport;
+use rmcp::transport::streamable_http_client::StreamableHttpClientTransportConfig;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::process::Command;
 use url::Url;
 
 use self::process::{Launcher, Process};
-use crate::{
-    CallError, JsonObject, Reply, Tool, ToolKind, ToolSet,
-    api_client::{http_client, without_secrets},
-    server::serve_pipe,
-    text::{excerpt, with_causes},
+use crate::api_client::{http_client, without_secrets};
+use crate::server::serve_pipe;
+use crate::text::with_causes;
+use crate::{CallError, JsonObject, Reply, Tool, ToolKind, ToolSet};
+use connection::{
+    Connection, Failure, MAX_MESSAGE_BYTES, PIPE_BYTES, START_TIMEOUT, open, pipe, stateless,
 };
 
-/// Long enough for `npx` or `docker run` to fetch a server first.
-const START_TIMEOUT: Duration = Duration::from_secs(120);
-const MAX_MESSAGE_BYTES: usize = 64 << 20;
 const MAX_PAGES: usize = 1000;
-const PIPE_BYTES: usize = 256 << 10;
-
-type Session = RunningService<RoleClient, ClientConfig>;
 
 /// Why no tools could be had from a server.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,7 +41,7 @@ pub struct ConnectError {
 
 /// An MCP server's tools. Dropping it ends the server's process, if it started one.
 pub struct Client {
-    session: Session,
+    connection: Connection,
     tools: Vec<Tool>,
     notices: Vec<String>,
     process: Option<Process>,
@@ -76,8 +64,9 @@ impl Client {
         to_server: impl AsyncWrite + Send + Unpin + 'static,
     ) -> Result<Self, ConnectError> {
         connect("the piped server", async {
-            let session = open(pipe(from_server, to_server), ClientLifecycleMode::Initialize).await;
-            Ok((session?, None))
+            let connection =
+                open(pipe(from_server, to_server), ClientLifecycleMode::Initialize).await;
+            Ok((connection?, None))
         })
         .await
     }
@@ -87,11 +76,11 @@ impl Client {
         let mut launcher = Launcher::new(command);
         let program = launcher.program();
         connect(&program, async {
-            let (session, process) = match launcher.open(ClientLifecycleMode::Initialize).await {
+            let (connection, process) = match launcher.open(ClientLifecycleMode::Initialize).await {
                 Err(failure) if failure.was_refused => launcher.open(stateless()).await?,
                 opened => opened?,
             };
-            Ok((session, Some(process)))
+            Ok((connection, Some(process)))
         })
         .await
     }
@@ -111,11 +100,11 @@ impl Client {
                 StreamableHttpClientTransport::with_client(http.clone(), config)
             };
             // Over HTTP a refusal may be a bare status, so any failure earns the second try.
-            let session = match open(transport(), ClientLifecycleMode::Initialize).await {
-                Ok(session) => session,
+            let connection = match open(transport(), ClientLifecycleMode::Initialize).await {
+                Ok(connection) => connection,
                 Err(first) => open(transport(), stateless()).await.map_err(|_| first)?,
             };
-            Ok((session, None))
+            Ok((connection, None))
         })
         .await
     }
@@ -133,7 +122,7 @@ impl Client {
 
     /// What the server asks agents to add to their system prompt.
     pub fn instructions(&self) -> Option<String> {
-        self.session.peer_info()?.instructions.clone()
+        self.connection.peer_info()?.instructions.clone()
     }
 
     /// What the server did against the protocol, and was forgiven.
@@ -143,7 +132,7 @@ impl Client {
 
     /// Ends the connection, and waits for the server's process, if any, to be gone.
     pub async fn close(&self) {
-        self.session.cancellation_token().cancel();
+        self.connection.cancellation_token().cancel();
         if let Some(process) = &self.process {
             process.stop().await;
         }
@@ -161,7 +150,7 @@ impl ToolSet for Client {
             return Err(CallError::UnknownTool(name.into()));
         }
         let request = CallToolRequestParams::new(name.to_owned()).with_arguments(arguments);
-        match self.session.call_tool(request).await {
+        match self.connection.call_tool(request).await {
             Ok(result) => Ok(reply_of(result)),
             // Many servers report bad arguments this way, and agents show that to the model.
             Err(ServiceError::McpError(error)) => Ok(Reply::error(error.message)),
@@ -170,76 +159,27 @@ impl ToolSet for Client {
     }
 }
 
-/// Why one attempt to connect failed.
-struct Failure {
-    cause: String,
-    /// The server answered, and turned the handshake down.
-    was_refused: bool,
-}
-
-impl Failure {
-    fn new(cause: String) -> Self {
-        Self { cause, was_refused: false }
-    }
-}
-
-/// The revision without `initialize`. It is tried second, because servers older than it meet an
-/// unknown first message with silence or by exiting, while newer ones refuse `initialize` at once.
-fn stateless() -> ClientLifecycleMode {
-    ClientLifecycleMode::Discover { preferred_versions: vec![ProtocolVersion::V_2026_07_28] }
-}
-
-fn pipe<R, W>(input: R, output: W) -> AsyncRwTransport<RoleClient, R, W>
-where
-    R: AsyncRead + Send + Unpin,
-    W: AsyncWrite + Send + Unpin + 'static,
-{
-    AsyncRwTransport::new(input, output).with_max_line_length(MAX_MESSAGE_BYTES)
-}
-
-async fn open<E, A>(
-    transport: impl IntoTransport<RoleClient, E, A>,
-    lifecycle: ClientLifecycleMode,
-) -> Result<Session, Failure>
-where
-    E: std::error::Error + Send + Sync + 'static,
-{
-    let mut config = ClientConfig::default();
-    config.client_info = Implementation::new("toolcost", env!("CARGO_PKG_VERSION"));
-    config.protocol_version = ProtocolVersion::LATEST_WITH_INITIALIZE;
-    serve_client_with_lifecycle(config, transport, lifecycle).await.map_err(|error| {
-        let cause = match &error {
-            ClientInitializeError::TransportError { error, .. } => with_causes(&*error.error),
-            other => with_causes(other),
-        };
-        Failure {
-            cause: format!("no MCP handshake ({})", excerpt(&cause, 400)),
-            was_refused: matches!(error, ClientInitializeError::JsonRpcError(_)),
-        }
-    })
-}
-
 async fn connect(
     server: &str,
-    handshake: impl Future<Output = Result<(Session, Option<Process>), Failure>>,
+    handshake: impl Future<Output = Result<(Connection, Option<Process>), Failure>>,
 ) -> Result<Client, ConnectError> {
     let listed = tokio::time::timeout(START_TIMEOUT, async {
-        let (session, process) = handshake.await.map_err(|failure| failure.cause)?;
-        let (tools, notices) = list_tools(&session).await?;
-        Ok(Client { session, tools, notices, process })
+        let (connection, process) = handshake.await.map_err(|failure| failure.cause)?;
+        let (tools, notices) = list_tools(&connection).await?;
+        Ok(Client { connection, tools, notices, process })
     });
     let late = |_| Err(format!("no list of tools within {START_TIMEOUT:?}; is it an MCP server?"));
     listed.await.unwrap_or_else(late).map_err(|cause| ConnectError { server: server.into(), cause })
 }
 
 /// Every page's tools, once each, and a notice for each that was listed again.
-async fn list_tools(session: &Session) -> Result<(Vec<Tool>, Vec<String>), String> {
+async fn list_tools(connection: &Connection) -> Result<(Vec<Tool>, Vec<String>), String> {
     let (mut tools, mut notices) = (Vec::new(), Vec::new());
     let (mut names, mut cursors) = (HashSet::new(), HashSet::new());
     let mut cursor = None;
     loop {
         let request = PaginatedRequestParams::default().with_cursor(cursor);
-        let page = session.list_tools(Some(request)).await;
+        let page = connection.list_tools(Some(request)).await;
         let page = page.map_err(|error| format!("tools/list failed ({})", with_causes(&error)))?;
         for tool in page.tools {
             if names.insert(tool.name.clone()) {

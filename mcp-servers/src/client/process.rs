@@ -1,24 +1,20 @@
 //! A server's process: starting it, sifting what it prints, and ending it with all its children.
 
-use std::{
-    collections::VecDeque,
-    process::Stdio,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::collections::VecDeque;
+use std::process::Stdio;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use futures::StreamExt;
 use itertools::Itertools;
 use process_wrap::tokio::{ChildWrapper, CommandWrap};
 use rmcp::service::ClientLifecycleMode;
-use tokio::{
-    io::{AsyncRead, AsyncWriteExt, DuplexStream},
-    process::Command,
-    time::timeout,
-};
+use tokio::io::{AsyncRead, AsyncWriteExt, DuplexStream};
+use tokio::process::Command;
+use tokio::time::timeout;
 use tokio_util::codec::{AnyDelimiterCodec, FramedRead};
 
-use super::{Failure, MAX_MESSAGE_BYTES, PIPE_BYTES, Session, open, pipe};
+use super::connection::{Connection, Failure, MAX_MESSAGE_BYTES, PIPE_BYTES, open, pipe};
 use crate::text::excerpt;
 
 /// How long a server has to exit by itself once its input is closed.
@@ -45,7 +41,7 @@ impl Launcher {
     pub(super) async fn open(
         &mut self,
         lifecycle: ClientLifecycleMode,
-    ) -> Result<(Session, Process), Failure> {
+    ) -> Result<(Connection, Process), Failure> {
         let mut child = self.0.spawn().map_err(|error| {
             Failure::new(format!("cannot be started ({error}); check its name and PATH"))
         })?;
@@ -59,7 +55,7 @@ impl Launcher {
         tokio::spawn(sift(stdout, sifted, process.stray.clone()));
         let logging = tokio::spawn(keep_tail(stderr, log.clone()));
         match open(pipe(messages, stdin), lifecycle).await {
-            Ok(session) => Ok((session, process)),
+            Ok(connection) => Ok((connection, process)),
             Err(failure) => {
                 let status = process.stop().await;
                 drop(timeout(GRACE, logging).await);

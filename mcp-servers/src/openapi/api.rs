@@ -1,18 +1,15 @@
 //! Several services as one API: their operations, named and filtered.
 
 use itertools::Itertools;
+use url::Url;
 
-use super::{
-    RestService,
-    operation::{Location, Operation, Parameter},
-    spec::Spec,
-};
-use crate::{
-    LoadError, Options,
-    api_client::ApiClient,
-    model_rules::{Alphabet, WantedName},
-    text::choices,
-};
+use super::operation::{Location, Operation, Parameter};
+use super::spec::Spec;
+use crate::api_client::ApiClient;
+use crate::document::Document;
+use crate::model_rules::{Alphabet, WantedName};
+use crate::text::choices;
+use crate::{LoadError, Options};
 
 /// Headers that the transport or the user sets, and never a model.
 const RESERVED_HEADERS: [&str; 7] = [
@@ -144,4 +141,15 @@ fn is_under(operation: &Operation, prefix: &str) -> bool {
     let prefix = prefix.trim().trim_end_matches('*').trim_matches('/');
     let rest = operation.path.trim_start_matches('/').strip_prefix(prefix);
     prefix.is_empty() || rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+}
+
+/// A REST service and its OpenAPI 3.0 or 3.1 document, in JSON or YAML.
+#[derive(Clone, Debug)]
+pub struct RestService {
+    /// What a model calls it, when there are several.
+    pub name: String,
+    /// Its document. The `servers` listed there are ignored.
+    pub document: Document,
+    /// The address to which the document's paths are appended. No call can leave it.
+    pub base_url: Url,
 }

@@ -1,30 +1,23 @@
 //! `openapi_search` and `openapi_describe`: how a model reads the documents a piece at a time.
 
-use std::{
-    collections::{HashSet, VecDeque},
-    sync::Arc,
-};
+use std::collections::{HashSet, VecDeque};
+use std::sync::Arc;
 
 use indexmap::IndexSet;
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::{
-    api::{Api, Endpoint},
-    notation::{Notation, name_of},
-    operation::{Location, Operation},
-    spec::{Spec, items_of, members_of, pointer_step, reference_of, text_of},
+use super::api::{Api, Endpoint};
+use super::notation::{Notation, name_of};
+use super::operation::{Location, Operation};
+use super::spec::{Spec, items_of, members_of, pointer_step, reference_of, text_of};
+use crate::arguments::plain;
+use crate::search::{
+    DEFAULT_HITS, DescribeArguments, Entry, HIT_DESCRIPTION_BYTES, Index, Query, SearchArguments,
 };
-use crate::{
-    Tool, ToolKind,
-    arguments::plain,
-    search::{
-        DEFAULT_HITS, DescribeArguments, Entry, HIT_DESCRIPTION_BYTES, Index, Query,
-        SearchArguments,
-    },
-    text::{choices, comment, excerpt},
-    toolbox::{ToolText, Toolbox},
-};
+use crate::text::{choices, comment, excerpt};
+use crate::toolbox::{ToolText, Toolbox};
+use crate::{Tool, ToolKind};
 
 /// Past this, schemas that were not asked for by name are only named.
 const DESCRIBE_BYTES: usize = 32 << 10;

@@ -5,10 +5,8 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::operation::{Body, Location, Parameter, Style};
-use crate::{
-    api_client::{Request, encode},
-    arguments::plain,
-};
+use crate::api_client::{Request, encode};
+use crate::arguments::plain;
 
 /// Puts one parameter's value where it belongs.
 pub(super) fn set_parameter(

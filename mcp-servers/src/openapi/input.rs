@@ -4,7 +4,8 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::spec::{Spec, items_of, members_of, reference_of};
-use crate::{JsonObject, model_rules::Alphabet};
+use crate::JsonObject;
+use crate::model_rules::Alphabet;
 
 /// References that fan out multiply, so one argument is spelled out only so far.
 const MAX_NODES: usize = 400;

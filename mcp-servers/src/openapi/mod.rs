@@ -2,6 +2,7 @@
 
 mod api;
 mod catalog;
+mod code;
 mod encoding;
 mod input;
 mod notation;
@@ -12,22 +13,12 @@ mod spec;
 
 use std::sync::Arc;
 
-use url::Url;
-
 use self::api::Api;
-pub(crate) use self::request::Requester;
-use crate::{Document, LoadError, OpenApiMode, Options, ToolSet, code, toolbox::Toolbox};
+use crate::toolbox::Toolbox;
+use crate::{LoadError, OpenApiMode, Options, ToolSet};
+use request::Requester;
 
-/// A REST service and its OpenAPI 3.0 or 3.1 document, in JSON or YAML.
-#[derive(Clone, Debug)]
-pub struct RestService {
-    /// What a model calls it, when there are several.
-    pub name: String,
-    /// Its document. The `servers` listed there are ignored.
-    pub document: Document,
-    /// The address to which the document's paths are appended. No call can leave it.
-    pub base_url: Url,
-}
+pub use api::RestService;
 
 /// The tools that `mode` makes of `services`.
 pub fn openapi_tools(

@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 use strum::{Display, EnumString};
 
 use super::spec::{Spec, items_of, members_of, pointer_step, text_of};
-use crate::{Document, LoadError, arguments::plain};
+use crate::arguments::plain;
+use crate::{Document, LoadError};
 
 pub(super) const METHODS: [Method; 7] = [
     Method::GET,

@@ -5,19 +5,15 @@ use std::sync::Arc;
 use itertools::Itertools;
 use serde_json::json;
 
-use super::{
-    api::{Api, Endpoint},
-    encoding::{set_body, set_parameter},
-    input::standalone,
-    operation::Operation,
-    spec::Spec,
-};
-use crate::{
-    JsonObject, Tool, ToolKind,
-    api_client::Request,
-    model_rules::{Alphabet, WantedName},
-    toolbox::Toolbox,
-};
+use super::api::{Api, Endpoint};
+use super::encoding::{set_body, set_parameter};
+use super::input::standalone;
+use super::operation::Operation;
+use super::spec::Spec;
+use crate::api_client::Request;
+use crate::model_rules::{Alphabet, WantedName};
+use crate::toolbox::Toolbox;
+use crate::{JsonObject, Tool, ToolKind};
 
 pub(super) fn add_tools(toolbox: &mut Toolbox, api: &Arc<Api>) {
     for (position, endpoint) in api.endpoints.iter().enumerate() {

@@ -8,20 +8,16 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use url::Url;
 
-use super::{
-    api::{Api, Service},
-    encoding::{pairs, set_body, set_parameter},
-    input::standalone,
-    operation::{Location, METHODS, Operation, Parameter, Style, is_read},
-    spec::Spec,
-};
-use crate::{
-    JsonObject, Tool, ToolKind,
-    api_client::Request,
-    arguments::{conform, repair, typed},
-    text::{choices, excerpt},
-    toolbox::{ToolText, Toolbox},
-};
+use super::api::{Api, Service};
+use super::encoding::{pairs, set_body, set_parameter};
+use super::input::standalone;
+use super::operation::{Location, METHODS, Operation, Parameter, Style, is_read};
+use super::spec::Spec;
+use crate::api_client::Request;
+use crate::arguments::{conform, repair, typed};
+use crate::text::{choices, excerpt};
+use crate::toolbox::{ToolText, Toolbox};
+use crate::{JsonObject, Tool, ToolKind};
 
 /// Where a model can learn the API's paths.
 #[derive(Clone, Copy)]

@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
-use crate::{Document, LoadError, arguments::plain, text::excerpt};
+use crate::arguments::plain;
+use crate::text::excerpt;
+use crate::{Document, LoadError};
 
 /// The longest chain of references that lead only to further references.
 const MAX_HOPS: usize = 32;

@@ -5,7 +5,7 @@ use async_graphql::{Name, Value};
 use indexmap::IndexMap;
 use toolcost_field_spec::{Filter, Matching, Resource};
 
-use super::schema::{DATE, type_name};
+use super::type_names::{DATE, type_name};
 use crate::fault::Fault;
 use crate::query::Condition;
 

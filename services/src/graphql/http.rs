@@ -15,7 +15,7 @@ use axum::routing::get;
 use axum::{Json, Router};
 use serde_json::json;
 
-use super::Graph;
+use super::graph::Graph;
 use super::operation::{Request, refusal};
 use crate::limits;
 use crate::store::Store;

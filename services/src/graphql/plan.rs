@@ -3,7 +3,8 @@
 use async_graphql::{Result, SelectionField};
 use toolcost_field_spec::{Resource, Spec};
 
-use super::{Scope, arguments};
+use super::arguments;
+use super::scope::Scope;
 use crate::join::{Edge, Join};
 
 /// Adds what `selections` ask of a resource's records to `join`.

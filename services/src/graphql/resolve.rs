@@ -8,7 +8,8 @@ use async_graphql::{Error, Result, SelectionField, Value as Output};
 use itertools::Itertools;
 use toolcost_field_spec::{Link, Lookup, Record, Relation, Resource, RootShape, Spec, Value};
 
-use super::{Scope, arguments, plan};
+use super::scope::Scope;
+use super::{arguments, plan};
 use crate::join::{EdgeKey, Join, Node, Reader};
 use crate::limits;
 use crate::query::{Condition, Page, Window};

@@ -10,15 +10,14 @@ use async_graphql::dynamic::{
 use indexmap::IndexMap;
 use toolcost_field_spec::{Entity, Kind, Link, Lookup, Relation, Resource, Root, RootShape, Spec};
 
+use super::arguments;
 use super::empty::KeepEmptyObjects;
 use super::resolve::{self, Served, ready};
-use super::{Scope, arguments};
+use super::scope::Scope;
+use super::type_names::{DATE, DATE_TIME, type_name};
 use crate::join::Node;
 use crate::limits;
 use crate::query::{CURSOR_HELP, LIMIT_HELP, NEXT_CURSOR_HELP, Page, TOTAL_HELP};
-
-pub(super) const DATE: &str = "Date";
-const DATE_TIME: &str = "DateTime";
 
 pub(super) fn build(spec: &Arc<Spec>, scope: Scope) -> Result<Schema, SchemaError> {
     let mut types = Types { spec, scope, named: IndexMap::new() };
@@ -46,19 +45,6 @@ pub(super) fn build(spec: &Arc<Spec>, scope: Scope) -> Result<Schema, SchemaErro
             .entity_resolver(|context| FieldFuture::new(resolve::entities(context)));
     }
     types.named.into_values().fold(builder, |builder, named| builder.register(named)).finish()
-}
-
-pub(super) fn type_name(kind: &Kind) -> &str {
-    match kind {
-        Kind::Id | Kind::Reference(_) => TypeRef::ID,
-        Kind::Text | Kind::Lookup(_) => TypeRef::STRING,
-        Kind::Int => TypeRef::INT,
-        Kind::Bool => TypeRef::BOOLEAN,
-        Kind::Date => DATE,
-        Kind::Timestamp { .. } => DATE_TIME,
-        Kind::Enum(enumeration) => enumeration.name,
-        Kind::Nested(entity) => &entity.name,
-    }
 }
 
 fn named(name: &str, nullable: bool) -> TypeRef {

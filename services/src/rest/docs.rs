@@ -4,8 +4,9 @@ use askama::Template;
 use axum::http::StatusCode;
 use axum::response::Html;
 
-use super::Api;
-use super::endpoint::{Endpoint, Shape, Takes};
+use super::api::Api;
+use super::endpoint::{Endpoint, Shape};
+use super::parameter::Takes;
 
 #[derive(Template)]
 #[template(path = "docs.html")]

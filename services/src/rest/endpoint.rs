@@ -3,16 +3,13 @@
 use std::sync::Arc;
 
 use heck::ToUpperCamelCase;
-use toolcost_field_spec::{Entity, Filter, Kind, Matching, Resource, Spec};
+use toolcost_field_spec::{Entity, Kind, Resource, Spec};
 
 use super::layout::Layout;
-use super::{PREFIX, Style, expansion};
+use super::parameter::{CURSOR, FIELDS, LIMIT, Parameter, Takes};
+use super::paths;
+use super::style::{PREFIX, Style};
 use crate::query::{CURSOR_HELP, LIMIT_HELP};
-
-pub(super) const FIELDS: &str = "fields";
-pub(super) const EXPAND: &str = "expand";
-pub(super) const LIMIT: &str = "limit";
-pub(super) const CURSOR: &str = "cursor";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
@@ -36,22 +33,6 @@ pub(super) struct Endpoint {
     pub(super) layout: Layout,
     /// The parameters of the query string.
     pub(super) parameters: Vec<Parameter>,
-}
-
-pub(super) struct Parameter {
-    pub(super) name: String,
-    pub(super) description: String,
-    pub(super) takes: Takes,
-    pub(super) is_list: bool,
-}
-
-/// What one value of a parameter is.
-pub(super) enum Takes {
-    Text,
-    Code,
-    Day,
-    PageSize,
-    OneOf(Vec<String>),
 }
 
 impl Endpoint {
@@ -115,7 +96,7 @@ impl Endpoint {
                     names,
                 ));
             }
-            Style::Gateway => parameters.extend(expansion::parameters(spec, entity)),
+            Style::Gateway => parameters.extend(paths::parameters(spec, entity)),
         }
         Self {
             resource: Arc::clone(resource),
@@ -126,31 +107,6 @@ impl Endpoint {
             entity: Arc::clone(entity),
             layout,
             parameters,
-        }
-    }
-}
-
-impl Parameter {
-    fn one(name: &str, description: &str, takes: Takes) -> Self {
-        Self { name: name.into(), description: description.into(), takes, is_list: false }
-    }
-
-    pub(super) fn list(name: &str, description: &str, takes: Takes) -> Self {
-        Self { is_list: true, ..Self::one(name, description, takes) }
-    }
-
-    pub(super) fn filter(resource: &Resource, filter: &Filter) -> Self {
-        let takes = match resource.filtered_field(filter).map(|field| &field.kind) {
-            Some(Kind::Enum(enumeration)) => {
-                Takes::OneOf(enumeration.codes().map(String::from).collect())
-            }
-            Some(Kind::Lookup(_)) => Takes::Code,
-            Some(Kind::Timestamp { .. }) => Takes::Day,
-            _ => Takes::Text,
-        };
-        Self {
-            is_list: filter.matching == Matching::AnyOf,
-            ..Self::one(filter.name, filter.description, takes)
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use toolcost_field_spec::{Entity, Kind, Spec};
 
-use super::PREFIX;
+use super::style::PREFIX;
 use crate::fault::Fault;
 
 /// An entity's top-level names, in order.

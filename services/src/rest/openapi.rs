@@ -9,10 +9,12 @@ use utoipa::openapi::{
     PathsBuilder, RefOr, Required, ResponseBuilder, Schema, SchemaFormat,
 };
 
-use super::endpoint::{Endpoint, Parameter, Shape, Takes};
+use super::api::Api;
+use super::endpoint::{Endpoint, Shape};
+use super::parameter::{Parameter, Takes};
 use super::schemas::{Schemas, of_type};
 use super::serve::PROBLEM_JSON;
-use super::{Api, VERSION};
+use super::style::VERSION;
 use crate::limits;
 use crate::query::CODE_PATTERN;
 
@@ -35,7 +37,7 @@ impl Api {
     }
 }
 
-fn operation(endpoint: &Endpoint, schemas: &mut Schemas<'_>) -> Operation {
+pub(crate) fn operation(endpoint: &Endpoint, schemas: &mut Schemas<'_>) -> Operation {
     let response = |description: &str, media_type: &str, schema: RefOr<Schema>| {
         ResponseBuilder::new()
             .description(description)

@@ -10,9 +10,11 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use toolcost_field_spec::{CLOCK, Kind, Record, Value};
 
-use super::endpoint::{CURSOR, Endpoint};
+use super::api::Api;
+use super::endpoint::Endpoint;
 use super::layout::{Content, Padding, Slot};
-use super::{Api, VERSION};
+use super::parameter::CURSOR;
+use super::style::VERSION;
 
 /// Some slots of a record.
 pub(super) struct Padded<'a, Slots>(pub(super) &'a Record, pub(super) Slots);

@@ -3,7 +3,8 @@
 use indexmap::IndexMap;
 use toolcost_field_spec::{Filter, Resource};
 
-use super::endpoint::{CURSOR, Endpoint, FIELDS, LIMIT};
+use super::endpoint::Endpoint;
+use super::parameter::{CURSOR, FIELDS, LIMIT};
 use crate::fault::Fault;
 use crate::limits;
 use crate::query::{Condition, Window};

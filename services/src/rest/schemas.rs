@@ -6,9 +6,9 @@ use toolcost_field_spec::{Entity, Enumeration, Field, Kind, Link, Lookup, Spec};
 use utoipa::openapi::schema::{ArrayBuilder, OneOfBuilder, RefBuilder, SchemaType, Type};
 use utoipa::openapi::{Deprecated, KnownFormat, ObjectBuilder, Ref, RefOr, Schema, SchemaFormat};
 
-use super::Style;
 use super::endpoint::{Endpoint, Shape};
 use super::layout::{Content, Layout};
+use super::style::Style;
 use crate::query::{NEXT_CURSOR_HELP, TOTAL_HELP};
 
 /// The named schemas of one document, as they are found.

@@ -14,10 +14,13 @@ use serde::Serialize;
 use serde_json::json;
 use toolcost_field_spec::{PayloadProfile, Record};
 
-use super::endpoint::{Endpoint, FIELDS, Shape};
+use super::api::Api;
+use super::endpoint::{Endpoint, Shape};
+use super::expansion;
 use super::padded::{Envelope, Padded, Paging};
+use super::parameter::FIELDS;
 use super::request::Given;
-use super::{Api, Style, expansion};
+use super::style::Style;
 use crate::fault::{Fault, quoted};
 use crate::join::Reader;
 use crate::store::Store;

@@ -10,18 +10,12 @@ use sqlx::{AnyConnection, AnyPool, Connection};
 use tokio::sync::Mutex;
 use toolcost_field_spec::{Fixtures, Resource};
 
-use super::statement::Statement;
+use super::statement::{Dialect, Statement};
 use crate::fault::OpenError;
 
 /// The version of the tables' layout. Another layout takes other names, so releases can share a database.
 const LAYOUT: &str = "v1";
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Dialect {
-    Sqlite,
-    Postgres,
-}
 
 pub(super) struct Database {
     pub(super) pool: AnyPool,

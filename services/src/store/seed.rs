@@ -7,7 +7,8 @@ use itertools::Itertools;
 use sqlx::AnyConnection;
 use toolcost_field_spec::{Fixtures, Kind, Record, Resource};
 
-use super::database::{Database, Dialect};
+use super::database::Database;
+use super::statement::Dialect;
 
 const ROWS_PER_INSERT: usize = 250;
 /// "toolcost" in ASCII, as the key of PostgreSQL's advisory lock.

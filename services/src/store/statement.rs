@@ -7,8 +7,6 @@ use sqlx::error::BoxDynError;
 use sqlx::query::Query;
 use sqlx::{Any, Arguments, AssertSqlSafe, Encode, Type};
 
-use super::database::Dialect;
-
 /// Only names from the spec may be pushed as text; a caller's values are always bound.
 pub(super) struct Statement {
     dialect: Dialect,
@@ -55,4 +53,10 @@ impl Statement {
     pub(super) fn query(self) -> Query<'static, Any, AnyArguments> {
         sqlx::query_with(AssertSqlSafe(self.sql), self.arguments)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Dialect {
+    Sqlite,
+    Postgres,
 }

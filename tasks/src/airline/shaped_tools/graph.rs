@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use toolcost_mcp_servers::ApiClient;
 
 use super::records::{CrewedFlight, Departure, FleetFlight};
-use super::{Fetched, PAGE, Source, parse};
+use super::source::{Fetched, PAGE, Source, parse};
 
 const DEPARTURES: &str = "query($numbers: [String!]!) {
   found: flightsByNumbers(flightNumbers: $numbers) { flightNumber scheduledDeparture gate } }";

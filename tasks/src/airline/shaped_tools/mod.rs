@@ -6,11 +6,11 @@
 mod graph;
 mod records;
 mod rest;
+mod source;
 mod verdicts;
 
 use std::sync::Arc;
 
-use async_trait::async_trait;
 use itertools::Itertools;
 use jiff::Timestamp;
 use serde::Deserialize;
@@ -19,10 +19,8 @@ use serde_json::{Value, json};
 use toolcost_mcp_servers::{ApiClient, LoadError, Options, Tool, ToolKind, ToolSet, Toolbox};
 use url::Url;
 
-use self::records::{CrewedFlight, Departure, FleetFlight};
+use source::{PAGE, Source};
 
-/// The most records that the airline's services put in a page, and the most keys in a call.
-const PAGE: usize = 200;
 const MAX_DEPARTURES: usize = 500;
 
 /// Where the shaped tools read the airline's data.
@@ -39,19 +37,6 @@ pub enum ShapedApi {
     },
     /// The graph's endpoint.
     Graph(Url),
-}
-
-/// A backend's failure, in words for the model.
-type Fetched<T> = Result<Vec<T>, String>;
-
-#[async_trait]
-trait Source: Send + Sync {
-    /// The flights with these numbers, in id order.
-    async fn departures(&self, numbers: &[String]) -> Fetched<Departure>;
-    /// These flights, with their aircraft's model and their pilots.
-    async fn crewed(&self, ids: &[String]) -> Fetched<CrewedFlight>;
-    /// An airport's first departures, with their aircraft's advisories.
-    async fn first_from(&self, origin: &str, count: usize) -> Fetched<FleetFlight>;
 }
 
 /// The shaped tools over one of the airline's backends.
@@ -177,9 +162,4 @@ async fn find_grounded_departures(
         return Err(format!("first is {}; choose from 1 to {MAX_DEPARTURES}.", given.first));
     }
     Ok(verdicts::groundings(&source.first_from(&given.origin, given.first).await?))
-}
-
-fn parse<T: DeserializeOwned>(body: &str) -> Result<T, String> {
-    serde_json::from_str(body)
-        .map_err(|error| format!("The airline's API gave an unexpected reply: {error}"))
 }

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use toolcost_mcp_servers::ApiClient;
 
 use super::records::{CrewedFlight, Departure, Duty, FleetFlight, unpadded};
-use super::{Fetched, PAGE, Source, parse};
+use super::source::{Fetched, PAGE, Source, parse};
 
 pub(super) struct Services {
     pub scheduling: ApiClient,

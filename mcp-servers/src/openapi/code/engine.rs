@@ -1,19 +1,17 @@
 //! Runs one script in a fresh QuickJS runtime. The script has the language and `request`, and no
 //! way to reach a file, a socket, a module or another script.
 
-use std::{
-    cell::{Cell, RefCell},
-    rc::Rc,
-    time::{Duration, Instant},
-};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::time::{Duration, Instant};
 
-use rquickjs::{
-    Coerced, Context, Ctx, Exception, Function, Object, Promise, Runtime, Value,
-    context::EvalOptions,
-};
-use tokio::sync::{mpsc::UnboundedSender, oneshot};
+use rquickjs::context::EvalOptions;
+use rquickjs::{Coerced, Context, Ctx, Exception, Function, Object, Promise, Runtime, Value};
+use tokio::sync::mpsc::UnboundedSender;
+use tokio::sync::oneshot;
 
-use crate::{text::excerpt, toolbox::ToolText};
+use crate::text::excerpt;
+use crate::toolbox::ToolText;
 
 pub(super) const MAX_COMPUTING: Duration = Duration::from_secs(3);
 pub(super) const MAX_MEMORY_BYTES: usize = 64 << 20;

@@ -2,23 +2,20 @@
 
 mod engine;
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
+use std::time::Duration;
 
 use futures::{StreamExt, stream};
 use serde::Deserialize;
 use serde_json::json;
-use tokio::{
-    sync::{Semaphore, mpsc},
-    time::timeout,
-};
+use tokio::sync::{Semaphore, mpsc};
+use tokio::time::timeout;
 
 use self::engine::{Event, MAX_COMPUTING, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS, Stop};
-use crate::{
-    Tool, ToolKind,
-    arguments::typed,
-    openapi::Requester,
-    toolbox::{ToolText, Toolbox},
-};
+use super::request::Requester;
+use crate::arguments::typed;
+use crate::toolbox::{ToolText, Toolbox};
+use crate::{Tool, ToolKind};
 
 /// The whole of a call, waiting for the API included.
 const MAX_DURATION: Duration = Duration::from_secs(60);
