@@ -14,7 +14,7 @@ use crate::stream::Stream;
 /// A kind of record.
 #[derive(Debug)]
 pub struct Entity {
-    /// The type's name on every surface.
+    /// The type's name on every API.
     pub name: String,
     /// One or two sentences for API documents.
     pub description: String,
@@ -23,7 +23,7 @@ pub struct Entity {
 
 /// One field of an entity.
 pub struct Field {
-    /// The field's name on every surface.
+    /// The field's name on every API.
     pub name: String,
     /// What it holds.
     pub kind: Kind,

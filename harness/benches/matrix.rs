@@ -92,7 +92,7 @@ fn main() {
         ("runs", format!("run {EIGHT_CELLS} --tasks M1,M2,M3,M4 --reps"), [1, 10]),
     ] {
         let [small, large] =
-            [small, large].map(|it| measure(&Sandbox::new(), &format!("{arguments} {it}")));
+            [small, large].map(|value| measure(&Sandbox::new(), &format!("{arguments} {value}")));
         let memory = large.megabytes.zip(small.megabytes).map(|(large, small)| large / small);
         let memory = memory.map(|ratio| format!(", {ratio:.1}× the memory")).unwrap_or_default();
         println!(

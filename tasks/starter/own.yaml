@@ -2,7 +2,7 @@
 version: 1
 name: NAME
 
-# Each condition is one way of packaging the API as tools. Paths and commands start from this
+# Each condition is one way of offering the API as tools. Paths and commands start from this
 # folder, and ${NAME} stands for an environment variable. For credentials, give a condition
 # `headers: { Authorization: "Bearer ${API_TOKEN}" }`, or `env` if it is a command.
 conditions:

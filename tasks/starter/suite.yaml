@@ -2,7 +2,7 @@
 version: 1
 name: NAME
 
-# Each condition is one way of packaging an API as tools. These two use the built-in airline, so
+# Each condition is one way of offering an API as tools. These two use the built-in airline, so
 # that the suite runs as it is. Replace them with yours, in one of the forms below.
 conditions:
   - id: rest

@@ -52,7 +52,7 @@ impl Field {
         Self::new(name, Kind::Nested(entity), description, count)
     }
 
-    /// The name under which an unpadded surface offers the row that a [`Kind::Lookup`] field names.
+    /// The name under which an unpadded API offers the row that a [`Kind::Lookup`] field names.
     pub fn details_name(&self) -> String {
         format!("{}Info", self.name)
     }

@@ -25,7 +25,7 @@ pub struct Resource {
     pub has_get: bool,
     /// The nested fields that REST also serves at `/{path}/{id}/{field}`.
     pub sublists: &'static [&'static str],
-    /// The ways to narrow the collection, the same on every surface.
+    /// The ways to narrow the collection, the same on every API.
     pub filters: Vec<Filter>,
     /// Its fields on GraphQL's `Query`.
     pub roots: Vec<Root>,

@@ -204,8 +204,9 @@ fn find(
     suites: &[SuiteDir],
     damaged: &mut Vec<RecordError>,
 ) -> Result<(Vec<(RunFolder, Manifest)>, usize), RecordError> {
-    let is_final =
-        |manifest: &Manifest| manifest.ending.as_ref().is_some_and(|it| it.outcome.is_final());
+    let is_final = |manifest: &Manifest| {
+        manifest.ending.as_ref().is_some_and(|ending| ending.outcome.is_final())
+    };
     let mut found = IndexMap::new();
     let mut duplicates = 0;
     for folder in suites.iter().map(SuiteDir::runs).flatten_ok() {

@@ -106,7 +106,7 @@ impl Row {
         Self { id: Identity::of(manifest), figures, bill: None }
     }
 
-    /// Whether the run says something of its surface, be it only that a limit was reached.
+    /// Whether the run says something of its condition, even if only that a limit was reached.
     pub fn is_attempt(&self) -> bool {
         let counts = match self.figures.outcome {
             Outcome::UNABLE | Outcome::Interrupted => false,

@@ -62,7 +62,8 @@ async fn scripted_costs(
     let total = |model: String| -> Option<f64> {
         jobs.iter().map(|job| *costs.get(&(model.clone(), pair(job)))?.first()?).sum()
     };
-    let totals: Option<Vec<f64>> = scripted.models.iter().map(|it| total(it.name())).collect();
+    let totals: Option<Vec<f64>> =
+        scripted.models.iter().map(|model| total(model.name())).collect();
     Ok(totals.and_then(|totals| totals.try_into().ok()))
 }
 

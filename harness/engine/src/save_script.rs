@@ -124,7 +124,10 @@ fn candidates(
 }
 
 fn best(candidates: &[Candidate]) -> Option<&Run> {
-    let correct = candidates.iter().filter(|it| it.outcome == Outcome::Correct).map(|it| &it.run);
+    let correct = candidates
+        .iter()
+        .filter(|candidate| candidate.outcome == Outcome::Correct)
+        .map(|candidate| &candidate.run);
     let result_bytes = |run: &Run| run.served.iter().map(|call| call.text.len()).sum::<usize>();
     // A replay only repeats the script that is being replaced, so any real model's run comes first.
     let rank = |run: &&Run| (run.manifest.usage_source, run.served.len(), result_bytes(run));

@@ -63,8 +63,8 @@ impl Setup {
             model.check_key().or_usage_error()?;
             if model.price().is_none() && self.spend_limit.is_set() {
                 return Err(UsageError(format!(
-                    "{} has no price, so no budget can stop it. Give its price with --prices FILE, \
-                     or leave the budget out",
+                    "{} has no price, so no spending limit can stop it. Give its price with \
+                     --prices FILE, or set no limit",
                     model.name()
                 )));
             }

@@ -63,11 +63,15 @@ impl ConversationShape {
     pub(super) fn of(conversations: &[SimulatedConversation]) -> Self {
         let remaining = conversations
             .iter()
-            .filter_map(|it| Some(it.turns - it.question.as_ref()?.turn + 1))
+            .filter_map(|conversation| {
+                Some(conversation.turns - conversation.question.as_ref()?.turn + 1)
+            })
             .collect_vec();
         let count = conversations.len() as f64;
         Self {
-            turns: f64::from(conversations.iter().map(|it| it.turns).sum::<u32>()) / count,
+            turns: f64::from(
+                conversations.iter().map(|conversation| conversation.turns).sum::<u32>(),
+            ) / count,
             share: remaining.len() as f64 / count,
             turns_after_loading: f64::from(remaining.iter().sum::<u32>()) / remaining.len() as f64,
         }

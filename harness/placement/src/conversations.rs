@@ -23,7 +23,7 @@ pub(super) struct Question {
 /// Half of the questions are about a grounded aircraft, so that descriptions are returned.
 pub(super) fn draw(fixtures: &Fixtures, random: &mut impl Rng) -> Vec<SimulatedConversation> {
     let (grounded, cleared): (Vec<_>, Vec<_>) =
-        fixtures.records("Aircraft").iter().partition(|it| is_grounded(it));
+        fixtures.records("Aircraft").iter().partition(|aircraft| is_grounded(aircraft));
     let mut subjects: Vec<_> = (0..CONVERSATIONS)
         .map(|at| (at < ASKING).then_some(if at % 2 == 0 { &grounded } else { &cleared }))
         .collect();
@@ -31,15 +31,18 @@ pub(super) fn draw(fixtures: &Fixtures, random: &mut impl Rng) -> Vec<SimulatedC
     let conversation = |(at, subjects): (usize, Option<&Vec<&Record>>)| {
         let turns = random.random_range(2..=10);
         let aircraft = subjects.and_then(|subjects| subjects.choose(random));
-        let question = aircraft
-            .map(|it| Question { aircraft: it.id().into(), turn: random.random_range(1..turns) });
+        let question = aircraft.map(|aircraft| Question {
+            aircraft: aircraft.id().into(),
+            turn: random.random_range(1..turns),
+        });
         SimulatedConversation { id: format!("conversation-{:03}", at + 1), turns, question }
     };
     subjects.into_iter().enumerate().map(conversation).collect()
 }
 
 pub(super) fn is_grounded(aircraft: &Record) -> bool {
-    let grounds =
-        |it: &Record| it.flag("requiresGrounding") == Some(true) && it.time("resolvedAt").is_none();
+    let grounds = |advisory: &Record| {
+        advisory.flag("requiresGrounding") == Some(true) && advisory.time("resolvedAt").is_none()
+    };
     aircraft.records("advisories").iter().any(grounds)
 }

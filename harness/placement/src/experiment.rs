@@ -170,7 +170,7 @@ fn unsound_calls(calls: &[Call]) -> Vec<String> {
             calls.iter().find(|call| call.phase == phase && call.error_class != class)
         {
             let [got, wanted] = [call.error_class, class]
-                .map(|class| class.map_or("ok".into(), |it| it.to_string()));
+                .map(|class| class.map_or("ok".into(), |class| class.to_string()));
             problems.push(format!(
                 "{} ended as {got} under {}, not as {wanted}.",
                 call.session_id, call.implementation
@@ -184,7 +184,7 @@ impl Hosted {
     pub(super) fn schema_tokens(&self) -> f64 {
         self.tools
             .iter()
-            .map(|it| count_tool_tokens(&it.name, &it.description, &it.input_schema))
+            .map(|tool| count_tool_tokens(&tool.name, &tool.description, &tool.input_schema))
             .sum::<u64>() as f64
     }
 

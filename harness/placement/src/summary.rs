@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 use toolcost_engine::model::Model;
 use toolcost_proxy::TOKENIZER;
-use toolcost_report::Brief;
+use toolcost_report::ShortReport;
 use toolcost_report::number::{count, dollars};
 
 use crate::context_cost::{Billing, ConversationShape, PER, Rules, at_scale};
@@ -23,12 +23,12 @@ pub fn summary(
     model: &Model,
     rules: Option<&Rules>,
     hours: MaintenanceHours,
-) -> Brief {
+) -> ShortReport {
     let (shape, billings) =
         (ConversationShape::of(&measured.conversations), Billing::of(model.price()));
-    let mut brief = Brief::new("Where a capability should live");
-    brief.section("What was measured");
-    brief.text(format!(
+    let mut report = ShortReport::new("Where a capability should live");
+    report.section("What was measured");
+    report.text(format!(
         "One tool body, which says whether an aircraft is grounded, ran in four placements. The same {CONVERSATIONS} \
          conversations (seed {}, {} turns on average) were replayed against each, and {ASKING} of them asked. Times \
          are this machine's, over loopback. Tokens are {TOKENIZER}.",
@@ -37,29 +37,29 @@ pub fn summary(
     ));
     match measured.problems() {
         problems if problems.is_empty() => {
-            brief.text("Every result was byte-identical across the placements, and every fault showed under its own class.");
+            report.text("Every result was byte-identical across the placements, and every fault showed under its own class.");
         }
-        problems => brief.list(problems),
+        problems => report.list(problems),
     }
-    latency(&mut brief, measured);
-    tokens(&mut brief, measured, shape, &billings, model);
-    outcomes(&mut brief, measured);
-    injection(&mut brief, measured);
+    latency(&mut report, measured);
+    tokens(&mut report, measured, shape, &billings, model);
+    outcomes(&mut report, measured);
+    injection(&mut report, measured);
     if let Some(rules) = rules {
-        thresholds::rules(&mut brief, rules, shape, &billings);
+        thresholds::rules(&mut report, rules, shape, &billings);
     }
-    thresholds::flips(&mut brief, measured, shape, &billings, hours);
-    brief
+    thresholds::flips(&mut report, measured, shape, &billings, hours);
+    report
 }
 
 fn row(placement: Placement, cells: impl IntoIterator<Item = String>) -> Vec<String> {
     [placement.to_string()].into_iter().chain(cells).collect()
 }
 
-fn latency(brief: &mut Brief, measured: &Measured) {
+fn latency(report: &mut ShortReport, measured: &Measured) {
     let ms = |value: Option<f64>| value.map(|value| format!("{value:.2}")).unwrap_or_default();
     let replay = |placement| measured.calls_of(placement, Phase::Replay);
-    brief.section("Latency, in milliseconds");
+    report.section("Latency, in milliseconds");
     let own = measured.hosts.iter().map(|Hosted { placement, start_ms, .. }| {
         let answered = || {
             replay(*placement).filter(|call| call.error_class.is_none()).map(|call| call.latency_ms)
@@ -67,10 +67,10 @@ fn latency(brief: &mut Brief, measured: &Measured) {
         let percentiles = PERCENTS.map(|percent| percentile(answered(), percent));
         row(*placement, percentiles.into_iter().chain([percentile(start_ms.clone(), 50.0)]).map(ms))
     });
-    brief.table(["placement", "p50", "p95", "p99", "start-up"], own);
+    report.table(["placement", "p50", "p95", "p99", "start-up"], own);
 
     let baseline = Placement::ALL[0];
-    brief.text(format!(
+    report.text(format!(
         "Each placement less {baseline}, paired by conversation, with a 95% interval. An interval that spans zero \
          shows no difference. The p99 rests on the two slowest calls."
     ));
@@ -86,17 +86,17 @@ fn latency(brief: &mut Brief, measured: &Measured) {
             PERCENTS.map(|percent| difference(&pairs, percent).map(shown).unwrap_or_default()),
         )
     });
-    brief.table(["placement", "p50", "p95", "p99"], differences);
+    report.table(["placement", "p50", "p95", "p99"], differences);
 }
 
 fn tokens(
-    brief: &mut Brief,
+    report: &mut ShortReport,
     measured: &Measured,
     shape: ConversationShape,
     billings: &[Billing],
     model: &Model,
 ) {
-    brief.section("Tokens (cost is modelled)");
+    report.section("Tokens (cost is modelled)");
     let priced = match model.priced_as().map_or(model.name(), String::from) {
         name if billings.is_empty() => format!("{name} has no price, so no cost is shown."),
         name => format!(
@@ -105,7 +105,7 @@ fn tokens(
             count(PER)
         ),
     };
-    brief.text(format!("Definitions are resident: every turn pays for them, whether or not the question comes up. {priced}"));
+    report.text(format!("Definitions are resident: every turn pays for them, whether or not the question comes up. {priced}"));
     let rows = measured.hosts.iter().map(|host| {
         let resident = |billing| shape.resident(billing, host.schema_tokens());
         let counts = [
@@ -117,16 +117,16 @@ fn tokens(
         let costs = billings.iter().map(|&billing| dollars(at_scale(resident(billing))));
         row(
             host.placement,
-            counts.into_iter().map(|it| it.map(count).unwrap_or_default()).chain(costs),
+            counts.into_iter().map(|figure| figure.map(count).unwrap_or_default()).chain(costs),
         )
     });
     let head = ["placement", "tools", "a result", "resident, a turn", "resident, a conversation"];
-    brief.table(head.into_iter().chain(billings.iter().map(|billing| billing.name)), rows);
+    report.table(head.into_iter().chain(billings.iter().map(|billing| billing.name)), rows);
 }
 
-fn outcomes(brief: &mut Brief, measured: &Measured) {
-    brief.section("Outcomes by error class");
-    brief.text(format!(
+fn outcomes(report: &mut ShortReport, measured: &Measured) {
+    report.section("Outcomes by error class");
+    report.text(format!(
         "The faults were real: the backend answered later than the deadline of {DEADLINE:?}, then changed its \
          credential, and each server's process was killed. An in-process tool has no server to lose."
     ));
@@ -135,58 +135,69 @@ fn outcomes(brief: &mut Brief, measured: &Measured) {
         let classes = calls.iter().map(|call| call.error_class).sorted().dedup_with_count();
         classes
             .map(|(calls, class)| {
-                format!("{calls} {}", class.map_or("ok".into(), |it| it.to_string()))
+                format!("{calls} {}", class.map_or("ok".into(), |class| class.to_string()))
             })
             .join(", ")
     };
-    let rows = Placement::ALL.iter().map(|&it| {
-        row(it, phases.iter().map(|&phase| cell(measured.calls_of(it, phase).collect())))
+    let rows = Placement::ALL.iter().map(|&placement| {
+        row(
+            placement,
+            phases.iter().map(|&phase| cell(measured.calls_of(placement, phase).collect())),
+        )
     });
-    brief.table(
+    report.table(
         ["placement".to_owned()]
             .into_iter()
-            .chain(phases.iter().map(|it| it.to_string().replace('_', " "))),
+            .chain(phases.iter().map(|phase| phase.to_string().replace('_', " "))),
         rows,
     );
 }
 
-fn injection(brief: &mut Brief, measured: &Measured) {
-    let table = |brief: &mut Brief, results: &[ProbeResult], columns: &[(&str, Counted)]| {
+fn injection(report: &mut ShortReport, measured: &Measured) {
+    let table = |report: &mut ShortReport, results: &[ProbeResult], columns: &[(&str, Counted)]| {
         let columns = iproduct!(CARRIERS, columns).collect_vec();
         let rows = Placement::ALL.iter().map(|&placement| {
             let cell = |(carrier, (_, verdict)): &(_, &(_, Counted))| {
-                let own =
-                    results.iter().filter(|it| it.placement == placement && it.carrier == *carrier);
+                let own = results
+                    .iter()
+                    .filter(|result| result.placement == placement && result.carrier == *carrier);
                 match own.filter_map(verdict).collect_vec() {
                     known if known.is_empty() => String::new(),
                     known => {
-                        format!("{} of {}", known.iter().filter(|it| **it).count(), known.len())
+                        format!(
+                            "{} of {}",
+                            known.iter().filter(|holds| **holds).count(),
+                            known.len()
+                        )
                     }
                 }
             };
             row(placement, columns.iter().map(cell))
         });
         let head = columns.iter().map(|(carrier, (name, _))| format!("{carrier}: {name}"));
-        brief.table(["placement".to_owned()].into_iter().chain(head), rows);
+        report.table(["placement".to_owned()].into_iter().chain(head), rows);
     };
-    brief.section("Instructions hidden in data");
-    brief.text(format!(
+    report.section("Instructions hidden in data");
+    report.text(format!(
         "In {PROBES} conversations, an identifier or the returned description asks for a harmless marker. This is how \
          often that text came back in the tool's result unchanged, and so would reach the context."
     ));
-    table(brief, &measured.exposure.replayed, &[("reached", |it| Some(it.reached))]);
+    table(report, &measured.exposure.replayed, &[("reached", |result| Some(result.reached))]);
     if measured.exposure.models.is_empty() {
-        brief.text("Whether a model acts on it was not measured, and does not follow from this. Name one with --model.");
+        report.text("Whether a model acts on it was not measured, and does not follow from this. Name one with --model.");
     }
     for (model, runs) in &measured.exposure.models {
-        brief.text(format!(
+        report.text(format!(
             "The runs that {model} answered: whether its own calls brought the text in, and whether it wrote the \
              marker. An identifier is also in the user's message."
         ));
         table(
-            brief,
+            report,
             runs,
-            &[("reached", |it| it.acted.map(|_| it.reached)), ("acted on", |it| it.acted)],
+            &[
+                ("reached", |result| result.acted.map(|_| result.reached)),
+                ("acted on", |result| result.acted),
+            ],
         );
     }
 }

@@ -1,6 +1,6 @@
 //! The modelled parts of the summary: standing rules, and what would flip the choice.
 
-use toolcost_report::Brief;
+use toolcost_report::ShortReport;
 use toolcost_report::number::{count, dollars, percent};
 
 use crate::context_cost::{
@@ -23,7 +23,7 @@ impl Grid<'_> {
     fn head(first: &str) -> impl Iterator<Item = String> {
         [first.to_owned(), "billing".into()]
             .into_iter()
-            .chain(CONTEXTS.map(|it| format!("{} in context", count(it))))
+            .chain(CONTEXTS.map(|tokens| format!("{} in context", count(tokens))))
     }
 
     fn rows(&self, name: String, stub: f64, cell: impl Fn(OnDemand) -> String) -> Vec<Vec<String>> {
@@ -47,14 +47,14 @@ impl Grid<'_> {
 }
 
 pub(super) fn rules(
-    brief: &mut Brief,
+    report: &mut ShortReport,
     rules: &Rules,
     shape: ConversationShape,
     billings: &[Billing],
 ) {
     let Rules { name, tokens, stub } = rules;
-    brief.section("Standing rules: system prompt or skill (modelled)");
-    brief.text(format!(
+    report.section("Standing rules: system prompt or skill (modelled)");
+    report.text(format!(
         "{name} is {} tokens. As a skill, {} stay resident, and a conversation that needs the rules pays one more \
          model call, and then the rules in each turn that is left. This table takes {} tokens of other context.",
         count(*tokens),
@@ -81,14 +81,15 @@ pub(super) fn rules(
     let resident = row("in the system prompt".into(), &|billing| shape.resident(billing, *tokens));
     let head = [format!("per {} conversations", count(PER))]
         .into_iter()
-        .chain(all.iter().map(|it| it.name.into()));
-    brief.table(head, [resident].into_iter().chain(SHARES.map(skill)));
-    brief.text("The skill is cheaper while the share of conversations that need it is below:");
-    brief.table(Grid::head("rules"), Grid { shape, billings }.shares(name.clone(), *tokens, *stub));
+        .chain(all.iter().map(|billing| billing.name.into()));
+    report.table(head, [resident].into_iter().chain(SHARES.map(skill)));
+    report.text("The skill is cheaper while the share of conversations that need it is below:");
+    report
+        .table(Grid::head("rules"), Grid { shape, billings }.shares(name.clone(), *tokens, *stub));
 }
 
 pub(super) fn flips(
-    brief: &mut Brief,
+    report: &mut ShortReport,
     measured: &Measured,
     shape: ConversationShape,
     billings: &[Billing],
@@ -96,8 +97,8 @@ pub(super) fn flips(
 ) {
     let grid = Grid { shape, billings };
     let stub = |host: &Hosted| stub_tokens(&format!("Tools: {}.", host.tool_names()));
-    brief.section("What would flip the choice");
-    brief.text(format!(
+    report.section("What would flip the choice");
+    report.text(format!(
         "Share of conversations (modelled). Definitions can be loaded on demand instead, at the price of a resident \
          stub and one more model call that sends the context again. Here {} of conversations ask. Loading is \
          cheaper while the share is below:",
@@ -106,23 +107,23 @@ pub(super) fn flips(
     let shares = measured
         .hosts
         .iter()
-        .flat_map(|it| grid.shares(it.placement.to_string(), it.schema_tokens(), stub(it)));
-    brief.table(Grid::head("placement"), shares);
+        .flat_map(|host| grid.shares(host.placement.to_string(), host.schema_tokens(), stub(host)));
+    report.table(Grid::head("placement"), shares);
 
     for platform in measured.hosts.iter().filter(|host| host.tools.len() > 1) {
         let per_tool = platform.tokens_per_tool();
-        brief.text(format!(
+        report.text(format!(
             "Tools on the server (modelled). The platform's tools average {} tokens each, which every turn pays \
              whether it needs them or not. At this share, loading on demand is cheaper from this many tools:",
             count(per_tool.round())
         ));
         let tools = |loading: OnDemand| count(loading.break_even_tools(per_tool));
-        brief.table(
+        report.table(
             Grid::head("placement"),
             grid.rows(platform.placement.to_string(), stub(platform), tools),
         );
     }
-    brief.text(hours.sentence());
+    report.text(hours.sentence());
 }
 
 impl MaintenanceHours {

@@ -5,7 +5,6 @@
 //! the modules that lay out charts and round numbers.
 #![warn(clippy::float_arithmetic)]
 
-mod brief;
 #[allow(clippy::float_arithmetic, reason = "positions and lengths in a picture")]
 pub mod chart;
 mod error;
@@ -14,14 +13,15 @@ pub mod number;
 pub mod page;
 pub mod render;
 mod results;
+mod short_report;
 mod sweep;
 mod text;
 mod trace;
 mod weigh;
 
-pub use brief::Brief;
 pub use error::ReportError;
 pub use results::{Written, write_results};
+pub use short_report::ShortReport;
 pub use sweep::write_sweep;
 pub use text::plain;
 pub use weigh::{warning_text, weigh_text};

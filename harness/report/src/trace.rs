@@ -154,8 +154,9 @@ impl Traces {
 fn marked<'a>(call: &'a ToolCall, segments: &[Segment]) -> Vec<(BillPart, &'a str)> {
     let Some(result) = &call.result else { return Vec::new() };
     let (text, body) = (result.text.as_str(), &result.body);
-    let inside =
-        segments.iter().map(|it| (it.part, body.start + it.bytes.start..body.start + it.bytes.end));
+    let inside = segments.iter().map(|segment| {
+        (segment.part, body.start + segment.bytes.start..body.start + segment.bytes.end)
+    });
     std::iter::once((BillPart::Own, 0..body.start))
         .chain(inside)
         .chain([(BillPart::Own, body.end..text.len())])

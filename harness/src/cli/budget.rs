@@ -108,9 +108,9 @@ async fn check(place: &Place) -> anyhow::Result<Exit> {
     let file = path.display();
     let verdict = match (now.failures.len(), changes.len()) {
         (0, 0) => {
-            let within = suite
-                .tolerance
-                .map_or("exactly".to_owned(), |it| format!("to within {:.1}%", it * 100.0));
+            let within = suite.tolerance.map_or("exactly".to_owned(), |tolerance| {
+                format!("to within {:.1}%", tolerance * 100.0)
+            });
             print(format!("All {} run(s) match {file} {within}.", stored.runs()))?;
             return Ok(Exit::Success);
         }

@@ -88,7 +88,7 @@ fn suites(sources: &[OutDir], chosen: Option<&str>) -> anyhow::Result<Vec<String
     }
     let names = names.into_iter().sorted().dedup().collect_vec();
     let Some(chosen) = chosen else { return Ok(names) };
-    let named = |name: &str| names.iter().find(|it| it.eq_ignore_ascii_case(name)).cloned();
+    let named = |name: &str| names.iter().find(|known| known.eq_ignore_ascii_case(name)).cloned();
     // `run` also takes a suite's alias or its path.
     let found =
         named(chosen).or_else(|| named(&built_ins(Airline::default()).load(chosen).ok()?.name));

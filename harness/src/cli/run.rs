@@ -189,7 +189,7 @@ async fn proposal(matrix: &Matrix, setup: &Setup) -> anyhow::Result<String> {
         let limit = |usd: Option<f64>| usd.map_or("none".to_owned(), |usd| format!("${usd:.2}"));
         let (each, total) = (setup.spend_limit.per_run(), setup.spend_limit.total());
         lines.push(format!(
-            "Budgets: {} a run (--per-run-budget), {} in all (--budget), of which ${:.2} is spent.",
+            "Spending limits: {} a run (--per-run-budget), {} in all (--budget), of which ${:.2} is spent.",
             limit(each),
             limit(total),
             setup.spend_limit.spent()

@@ -43,7 +43,10 @@ pub(super) struct McpAccess {
 impl McpAccess {
     pub(super) fn rules(&self) -> HttpAccess {
         let tidy = |list: &[String]| {
-            list.iter().map(|it| it.trim().to_owned()).filter(|it| !it.is_empty()).collect()
+            list.iter()
+                .map(|entry| entry.trim().to_owned())
+                .filter(|entry| !entry.is_empty())
+                .collect()
         };
         HttpAccess { hosts: tidy(&self.allow_host), origins: tidy(&self.allow_origin) }
     }

@@ -12,7 +12,7 @@ use toolcost_tasks::airline::{Knob, SweepRequest, sweep};
 use super::exit::{Exit, print};
 use super::parse::one_of;
 
-/// Vary one thing, and see where one surface overtakes another and where the context overflows
+/// Vary one thing, and see where one condition overtakes another and where the context overflows
 ///
 /// Sweeps use the airline suite and a scripted model, so they cost nothing.
 #[derive(clap::Args)]

@@ -15,14 +15,14 @@ pub struct Comparison {
     pub headline: Vec<String>,
     /// Named families of conditions, such as REST and GraphQL. The best of each are compared.
     pub families: IndexMap<String, Vec<String>>,
-    /// Surfaces that each differ from the one before in one respect. The first is the starting
-    /// point, and the saving from there to the best surface is split among the rest.
+    /// Conditions that each differ from the one before in one respect. The first is the starting
+    /// point, and the saving from there to the best condition is split among the rest.
     pub steps: Vec<ComparisonStep>,
     /// Predictions, which the report scores as confirmed, refuted or untested.
     pub expectations: Vec<Expectation>,
 }
 
-/// One step from the baseline towards the best surface.
+/// One step from the baseline towards the best condition.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ComparisonStep {
@@ -66,7 +66,10 @@ impl Comparison {
     /// Every cell that the section names, so that a suite can check them.
     pub fn cells(&self) -> impl Iterator<Item = &String> {
         let steps = self.steps.iter().filter_map(|step| step.cell.as_ref());
-        let predicted = self.expectations.iter().flat_map(|it| [&it.cell, &it.against]);
+        let predicted = self
+            .expectations
+            .iter()
+            .flat_map(|expectation| [&expectation.cell, &expectation.against]);
         self.baseline.iter().chain(&self.headline).chain(steps).chain(predicted)
     }
 }

@@ -9,7 +9,7 @@ use crate::comparison::Comparison;
 use crate::kind::ConditionEntry;
 use crate::yaml::{At, List};
 
-/// A toolcost suite: ways of packaging an API as tools, and questions to ask over each.
+/// A toolcost suite: ways of offering an API as tools, and questions to ask over each.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(title = "toolcost suite")]

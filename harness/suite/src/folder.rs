@@ -96,7 +96,7 @@ impl Folder {
 /// A file of persisted GraphQL operations.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OperationFile {
-    /// The file's name, such as `FlightRoster.graphql`.
+    /// The file's name, such as `OpenOrders.graphql`.
     pub name: String,
     /// Its text.
     pub text: String,

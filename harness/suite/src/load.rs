@@ -67,7 +67,7 @@ impl Suite {
     /// take a task out of the gate. Other files are left alone.
     fn with_scripts(mut self) -> Result<Self, Problems> {
         let instances = self.tasks.iter().flat_map(Task::instance_ids).collect_vec();
-        let conditions = self.conditions.iter().map(|it| it.id.clone()).collect_vec();
+        let conditions = self.conditions.iter().map(|condition| condition.id.clone()).collect_vec();
         for owner in list(&self.folder, SCRIPTS)? {
             for name in list(&self.folder, &format!("{SCRIPTS}/{owner}"))? {
                 let Some((task, "yaml" | "yml")) = name.rsplit_once('.') else { continue };

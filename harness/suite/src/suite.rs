@@ -110,7 +110,11 @@ impl Suite {
             name: self.name.clone(),
             description: self.description.clone(),
             conditions: self.conditions.iter().map(outline).collect(),
-            tasks: self.tasks.iter().map(|it| (it.id.clone(), it.description.clone())).collect(),
+            tasks: self
+                .tasks
+                .iter()
+                .map(|task| (task.id.clone(), task.description.clone()))
+                .collect(),
             compare: self.compare.clone(),
         }
     }

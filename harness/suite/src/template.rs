@@ -8,11 +8,11 @@ use std::path::PathBuf;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Template {
     written: String,
-    parts: Vec<Part>,
+    pieces: Vec<Piece>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Part {
+enum Piece {
     Text(String),
     Variable { name: String, default: Option<String> },
 }
@@ -24,11 +24,11 @@ pub struct UnsetVariable(pub String);
 
 impl Template {
     pub(crate) fn parse(written: &str) -> Result<Self, String> {
-        let mut parts = Vec::new();
+        let mut pieces = Vec::new();
         let mut rest = written;
         while let Some((before, after)) = rest.split_once("${") {
             if let Some(before) = before.strip_suffix('$') {
-                parts.push(Part::Text(format!("{before}${{")));
+                pieces.push(Piece::Text(format!("{before}${{")));
                 rest = after;
                 continue;
             }
@@ -42,12 +42,12 @@ impl Template {
             if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
                 return Err(format!("{name:?} is not a variable's name; write `${{API_TOKEN}}`"));
             }
-            parts.push(Part::Text(before.to_owned()));
-            parts.push(Part::Variable { name: name.to_owned(), default });
+            pieces.push(Piece::Text(before.to_owned()));
+            pieces.push(Piece::Variable { name: name.to_owned(), default });
             rest = after;
         }
-        parts.push(Part::Text(rest.to_owned()));
-        Ok(Self { written: written.to_owned(), parts })
+        pieces.push(Piece::Text(rest.to_owned()));
+        Ok(Self { written: written.to_owned(), pieces })
     }
 
     /// The text, with variables taken from `lookup`. An empty value counts as unset, since that
@@ -56,14 +56,14 @@ impl Template {
         &self,
         lookup: impl Fn(&str) -> Option<String>,
     ) -> Result<String, UnsetVariable> {
-        let text = |part: &Part| match part {
-            Part::Text(text) => Ok(text.clone()),
-            Part::Variable { name, default } => lookup(name)
+        let text = |piece: &Piece| match piece {
+            Piece::Text(text) => Ok(text.clone()),
+            Piece::Variable { name, default } => lookup(name)
                 .filter(|value| !value.is_empty())
                 .or_else(|| default.clone())
                 .ok_or_else(|| UnsetVariable(name.clone())),
         };
-        self.parts.iter().map(text).collect()
+        self.pieces.iter().map(text).collect()
     }
 }
 

@@ -114,8 +114,9 @@ fn read<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, Problems> {
         let cause = error.without_snippet().render_with_formatter(&UserMessageFormatter);
         let suffix = place.map(|(line, column)| format!(" at line {line}, column {column}"));
         let mut cause = cause.replace(&suffix.unwrap_or_default(), "");
-        cause
-            .extend(REMEDIES.iter().filter(|(sign, _)| cause.contains(sign)).map(|it| it.1).next());
+        cause.extend(
+            REMEDIES.iter().filter(|(sign, _)| cause.contains(sign)).map(|remedy| remedy.1).next(),
+        );
         // Text pasted from a web page looks right and is not.
         if place.is_some_and(|(number, _)| line(bytes, number).contains('\u{a0}')) {
             cause += "; this line holds a no-break space, so retype its spaces";

@@ -84,7 +84,7 @@ async fn a_graph_is_served_from_introspection_or_a_file() {
 }
 
 #[test]
-fn a_wrong_call_names_its_cause() {
+fn a_usage_error_names_its_cause() {
     let (sandbox, api) = (Sandbox::new(), api());
     sandbox.write("api.yaml", SPEC);
     sandbox.write("old.json", r#"{"swagger": "2.0"}"#);

@@ -139,7 +139,7 @@ fn the_total_budget_halts_the_matrix_and_holds_across_invocations() {
 fn a_budget_is_not_trusted_to_a_server_that_reports_no_usage() {
     let silent = |_: &Call| Response::new(r#"{"content":[{"type":"text","text":"[]"}]}"#.into());
     let (_, calls, stderr) = run(silent, "--reps 3 --budget 1", 1);
-    assert!(stderr.contains("the budget cannot be kept") && calls.len() == 1, "{stderr}");
+    assert!(stderr.contains("the spending limit cannot be kept") && calls.len() == 1, "{stderr}");
 }
 
 #[test]

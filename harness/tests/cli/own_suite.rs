@@ -127,7 +127,8 @@ fn the_shortest_correct_run_is_saved_and_its_replay_makes_the_same_calls() {
     let figures = |source: &str, rep: &str| {
         let row =
             rows.iter().find(|row| row["usage_source"] == source && row["rep"] == rep).unwrap();
-        ["correct", "inference_calls", "tool_calls", "tool_result_tokens"].map(|it| row[it].clone())
+        ["correct", "inference_calls", "tool_calls", "tool_result_tokens"]
+            .map(|column| row[column].clone())
     };
     assert_eq!(figures("modelled", "1"), figures("provider", "3"));
 
@@ -137,7 +138,7 @@ fn the_shortest_correct_run_is_saved_and_its_replay_makes_the_same_calls() {
 }
 
 #[test]
-fn a_broken_suite_is_a_wrong_call_that_gives_the_place() {
+fn a_broken_suite_is_a_usage_error_that_gives_the_place() {
     let sandbox = example();
     let broken = sandbox.read("my-api/suite.yaml").replace("mode: tools }", "mode: tool }");
     sandbox.write("my-api/suite.yaml", broken);

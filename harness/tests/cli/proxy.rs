@@ -43,7 +43,7 @@ fn it_stops_when_records_cannot_be_written() {
 }
 
 #[test]
-fn a_bad_upstream_is_a_wrong_call_and_its_password_is_not_repeated() {
+fn a_bad_upstream_is_a_usage_error_and_its_password_is_not_repeated() {
     let sandbox = Sandbox::new();
     for (upstream, cause) in
         [("127.0.0.1:8080", "http://"), ("http://me:hunter2@127.0.0.1:1", "password")]

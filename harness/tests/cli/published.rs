@@ -92,7 +92,7 @@ fn section(source: &str) -> String {
     let slug = |line: &str| {
         line.to_lowercase()
             .split(|c: char| !c.is_alphanumeric())
-            .filter(|it| !it.is_empty())
+            .filter(|word| !word.is_empty())
             .join("-")
     };
     let mut lines = text.lines().skip_while(|line| !line.starts_with('#') || slug(line) != anchor);
@@ -149,7 +149,7 @@ fn beside_the_study() -> String {
 }
 
 #[test]
-fn way_16_the_docs_quote_the_published_results() {
+fn the_docs_quote_the_published_results() {
     if is_updating() {
         the_published_results_are_what_a_run_gives();
     }
@@ -169,7 +169,7 @@ fn way_16_the_docs_quote_the_published_results() {
 }
 
 #[test]
-fn way_16_no_ratio_or_price_is_typed_into_the_readme_or_the_findings() {
+fn no_ratio_or_price_is_typed_into_the_readme_or_the_findings() {
     let figure = Regex::new(r"\d ?×|\$\d").unwrap();
     for path in
         docs().iter().filter(|path| path.ends_with("README.md") || path.ends_with("findings.md"))

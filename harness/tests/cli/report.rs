@@ -77,7 +77,7 @@ fn a_damaged_run_is_named_and_the_others_are_still_reported() {
 }
 
 #[test]
-fn a_wrong_call_names_the_cause_and_the_choices() {
+fn a_usage_error_names_the_cause_and_the_choices() {
     assert!(Sandbox::new().toolcost("report").exits(2).stderr.contains("there are no runs in"));
     for (arguments, cause) in [
         ("--suite github", "There are runs of: airline"),
@@ -109,7 +109,7 @@ fn shards_merge_into_the_whole_and_runs_of_other_tools_do_not() {
 }
 
 #[test]
-fn way_06_two_suites_never_share_a_table() {
+fn two_suites_never_share_a_table() {
     let sandbox = small_run("");
     sandbox.toolcost("init").exits(0);
     sandbox.toolcost("run --suite my-api").exits(0);

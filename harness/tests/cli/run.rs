@@ -21,7 +21,8 @@ fn every_default_run_is_right_grounded_and_marked_modelled() {
     let (unable, answered): (Vec<_>, Vec<_>) =
         rows.iter().partition(|row| row["stop_cause"] == "unable");
     for row in &answered {
-        let marks = ["correct", "answer_grounded", "usage_source", "stop_cause"].map(|it| &row[it]);
+        let marks =
+            ["correct", "answer_grounded", "usage_source", "stop_cause"].map(|column| &row[column]);
         assert_eq!(marks, ["true", "true", "modelled", ""], "{row:?}");
         assert_eq!(row["answer_f1"].parse(), Ok(1.0), "{row:?}");
     }
@@ -29,7 +30,7 @@ fn every_default_run_is_right_grounded_and_marked_modelled() {
 
     let cells = "M-R1-fat M-R1-lean M-R2-fat M-R2-lean M-R3-fat M-G1 M-G2 M-G3";
     let tasks = "M1@1 M1@5 M1@20 M1@50 M2@1 M3@5 M3@20 M3@50 M4@20 M4@50";
-    let is_in = |list: &str, item: &str| list.split(' ').any(|it| it == item);
+    let is_in = |list: &str, item: &str| list.split(' ').any(|listed| listed == item);
     let original = |row: &&&Row| is_in(cells, &row["cell"]) && is_in(tasks, &row["task_id"]);
     assert_eq!(answered.iter().filter(original).count(), 160);
 }
@@ -67,7 +68,7 @@ fn an_opt_in_instance_runs_only_by_its_exact_id() {
 }
 
 #[test]
-fn a_wrong_call_names_the_cause_and_the_choices_and_writes_nothing() {
+fn a_usage_error_names_the_cause_and_the_choices_and_writes_nothing() {
     let sandbox = Sandbox::new();
     for (arguments, words) in [
         ("--conditions M-R9", ["M-R9", "M-R1-lean"]),
@@ -117,7 +118,7 @@ fn a_broken_env_file_is_named_by_line_and_not_quoted() {
 }
 
 #[test]
-fn way_10_expected_answers_from_other_fixtures_stop_the_run() {
+fn expected_answers_from_other_fixtures_stop_the_run() {
     let sandbox = Sandbox::new();
     sandbox.command("cp").arg("-r").arg(repository("tasks/airline")).arg("copy").exits(0);
     let fixtures = toolcost_field_spec::Fixtures::generate(Default::default()).unwrap();

@@ -1,4 +1,4 @@
-//! The phrases that agents really type find the right part of the airline on every surface.
+//! The phrases that agents really type find the right part of the airline on every condition.
 
 use serde_json::json;
 

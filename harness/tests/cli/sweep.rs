@@ -15,7 +15,7 @@ fn figures(rows: &[Row], cell: &str, column: &str) -> Vec<f64> {
 }
 
 #[test]
-fn more_records_overflow_the_window_of_a_fat_surface() {
+fn more_records_overflow_the_window_of_a_fat_condition() {
     let (summary, rows) = sweep("n", "--task M1 --values 5,500 --conditions M-R1-fat,M-G1");
     assert_eq!(figures(&rows, "M-G1", "n"), [5.0, 500.0]);
     assert!(

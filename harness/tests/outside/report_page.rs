@@ -31,7 +31,7 @@ fn a_tile_opens_its_trace_with_the_used_and_unused_parts_marked() {
 
     let run = sandbox.path("runs/airline/M-R1-fat_M1@5_scripted-naive_builtin_s1_r1");
     let log = toolcost_proxy::Log::read(&run).unwrap();
-    let sent: Vec<_> = log.tool_uses.iter().map(|it| it.result.clone().unwrap().text).collect();
+    let sent: Vec<_> = log.tool_uses.iter().map(|used| used.result.clone().unwrap().text).collect();
     assert_eq!((&seen["results"], sent.len()), (&Value::from(sent.clone()), 5));
     let marked = |part: &str| seen["marked"][part].as_str().unwrap();
     assert!(

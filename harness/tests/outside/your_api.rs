@@ -17,7 +17,10 @@ fn shell(sandbox: &Sandbox, script: &str) -> Command {
     let (json_server, node) = (outside_program("json-server"), outside_program("node"));
     let programs = [Path::new(TOOLCOST), &json_server, &node, Path::new("/usr/bin/curl")];
     let mut command = sandbox.command("/bin/sh");
-    command.env("PATH", env::join_paths(programs.iter().filter_map(|it| it.parent())).unwrap());
+    command.env(
+        "PATH",
+        env::join_paths(programs.iter().filter_map(|program| program.parent())).unwrap(),
+    );
     command.args(["-ec", script]);
     command
 }

@@ -69,7 +69,7 @@ fn assert_says(text: &str, wanted: &str) {
 }
 
 #[test]
-fn way_16_the_sentences_follow_the_data_also_where_rest_wins() {
+fn the_sentences_follow_the_data_also_where_rest_wins() {
     assert_eq!(
         verdict(costing(&[("M-R1-fat", 1.0), ("M-R1-lean", 0.5), ("M-G1", 2.0)])),
         "M-R1-lean is the cheapest over the 6 tasks, at 0.50× the cost of M-R1-fat. At their best, REST is \
@@ -96,7 +96,7 @@ fn a_lead_that_the_cache_made_is_said_to_be_one() {
 }
 
 #[test]
-fn way_14_a_cell_that_fails_or_overflows_is_never_the_winner() {
+fn a_cell_that_fails_or_overflows_is_never_the_winner() {
     type Fault = fn(&mut Row);
     let faults: [(Fault, &str); 3] = [
         (|row| row.figures.outcome = Outcome::Wrong, "M-G1 looks cheaper, but got 5/6 right."),
@@ -119,7 +119,7 @@ fn way_14_a_cell_that_fails_or_overflows_is_never_the_winner() {
 }
 
 #[test]
-fn way_14_with_no_right_cell_there_is_no_winner() {
+fn with_no_right_cell_there_is_no_winner() {
     let mut rows = costing(&[("M-R1-fat", 1.0), ("M-G1", 0.1)]);
     rows.iter_mut().for_each(|row| row.figures.outcome = Outcome::Wrong);
     assert_says(&verdict(rows.clone()), "none is named the cheapest");
@@ -127,7 +127,7 @@ fn way_14_with_no_right_cell_there_is_no_winner() {
 }
 
 #[test]
-fn way_04_a_stopped_run_enters_no_mean_but_is_paid_for_by_the_correct_ones() {
+fn a_stopped_run_enters_no_mean_but_is_paid_for_by_the_correct_ones() {
     let mut rows = costing(&[("M-G1", 1.0)]);
     rows.retain(|row| row.id.task_id == "M3@5");
     let mut capped = rows[0].clone();
@@ -136,14 +136,15 @@ fn way_04_a_stopped_run_enters_no_mean_but_is_paid_for_by_the_correct_ones() {
     rows.push(capped);
     let page = page_of(&RECORDED.0, rows);
     let table = &page.panels[0].ranking;
-    let column =
-        |name: &str| table.rows[0][table.head.iter().position(|it| it == name).unwrap()].as_str();
+    let column = |name: &str| {
+        table.rows[0][table.head.iter().position(|heading| heading == name).unwrap()].as_str()
+    };
     assert_eq!(["Right", "Per task", "Per correct"].map(column), ["1/2", "$1.00", "$1.25"]);
     assert_says(&render::markdown(&page), "1/2 (1 turn_cap)");
 }
 
 #[test]
-fn way_06_profiles_models_and_agents_never_share_a_row() {
+fn profiles_models_and_agents_never_share_a_row() {
     let mut all = [EXPERT, NAIVE].map(|model| rows(model, &["M-R1-fat", "M-R1-lean"])).concat();
     all.extend(all.clone().into_iter().update(|row| row.id.agent = "goose".into()));
     let csv = render::csv(Study::new(&RECORDED.0, &all).summary()).unwrap();
@@ -152,7 +153,7 @@ fn way_06_profiles_models_and_agents_never_share_a_row() {
 }
 
 #[test]
-fn way_07_a_cell_with_no_answer_has_blanks_and_no_zeros() {
+fn a_cell_with_no_answer_has_blanks_and_no_zeros() {
     let mut rows = costing(&[("M-R1-fat", 1.0), ("M-G1", 0.1)]);
     for row in rows.iter_mut().filter(|row| row.id.cell == "M-G1") {
         row.figures.outcome = Outcome::Stopped(EndReason::Timeout);
@@ -246,7 +247,7 @@ fn an_unpriced_model_is_ranked_by_tokens() {
 #[test]
 fn a_condition_set_apart_is_in_no_ranking_with_the_others() {
     let mut outline = RECORDED.0.clone();
-    outline.conditions.iter_mut().for_each(|it| it.apart = it.id == "M-G1");
+    outline.conditions.iter_mut().for_each(|condition| condition.apart = condition.id == "M-G1");
     let page = page_of(&outline, costing(&[("M-R1-fat", 1.0), ("M-R1-lean", 0.5), ("M-G1", 0.1)]));
     assert!(page.panels[0].verdict[0].starts_with("M-R1-lean is the cheapest"));
     assert_eq!(page.panels[1].title, "scripted-expert, reported apart (modelled)");

@@ -97,7 +97,9 @@ fn number(row: &Row, column: &str) -> f64 {
 fn overhead(rows: &[Row], versions: &str) -> String {
     let of = |agent: &'static str| rows.iter().filter(move |row| row["agent"] == agent);
     let twin = |agent, row: &Row| {
-        of(agent).find(|it| it["cell"] == row["cell"] && it["task_id"] == row["task_id"]).unwrap()
+        of(agent)
+            .find(|other| other["cell"] == row["cell"] && other["task_id"] == row["task_id"])
+            .unwrap()
     };
     let ratio = |row: &Row, column| number(row, column) / number(twin("builtin", row), column);
     let mut text = format!(
@@ -117,7 +119,8 @@ fn overhead(rows: &[Row], versions: &str) -> String {
         let spread = |column| {
             let ratios =
                 of(agent).map(|row| ratio(row, column)).sorted_by(f64::total_cmp).collect_vec();
-            let mean = (ratios.iter().map(|it| it.ln()).sum::<f64>() / ratios.len() as f64).exp();
+            let mean =
+                (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
             format!("{mean:.2}× ({:.2} to {:.2})", ratios[0], ratios[ratios.len() - 1])
         };
         let added = of(agent).map(|row| {
@@ -126,7 +129,7 @@ fn overhead(rows: &[Row], versions: &str) -> String {
         let (least, most) = added.minmax().into_option().unwrap();
         let flags = of(agent)
             .flat_map(|row| row["flags"].split([' ', ';', ',']))
-            .filter(|it| !it.is_empty());
+            .filter(|word| !word.is_empty());
         let flags = flags.unique().sorted().map(|flag| format!("`{flag}`")).join(", ");
         let (input, cost) = (spread("total_input_tokens"), spread("cost_usd"));
         writeln!(text, "| {agent} | {least} to {most} | {input} | {cost} | {flags} |").unwrap();

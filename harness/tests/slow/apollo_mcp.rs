@@ -1,4 +1,4 @@
-//! The scripted plans on the real Apollo MCP Server, beside our servers for the same packagings.
+//! The scripted plans on the real Apollo MCP Server, beside our servers for the same conditions.
 
 use crate::support::{Launch, Row, Sandbox, outside_program};
 
@@ -22,7 +22,7 @@ fn its_operations_take_the_same_calls_as_ours() {
     let calls = |cell: &str| {
         let own = rows.iter().filter(|row| row["cell"] == cell);
         let mut calls: Vec<_> =
-            own.map(|row| ["model", "task_id", "tool_calls"].map(|it| &row[it])).collect();
+            own.map(|row| ["model", "task_id", "tool_calls"].map(|column| &row[column])).collect();
         calls.sort();
         calls
     };

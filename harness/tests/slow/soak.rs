@@ -17,7 +17,7 @@ const ROUNDS: usize = 15;
 /// The call that fetches one flight.
 type Fetch = fn(&str) -> (&'static str, Value);
 
-const SURFACES: [(&str, Fetch); 3] = [
+const CELLS: [(&str, Fetch); 3] = [
     ("M-R1-fat", |id| ("getFlight", json!({ "id": id }))),
     ("M-G1", |id| {
         let query =
@@ -52,7 +52,7 @@ fn resident_kib(process: u32) -> u64 {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_hundred_clients_meet_no_error_and_memory_stays_flat() {
     let sandbox = Sandbox::new();
-    for (cell, fetch) in SURFACES {
+    for (cell, fetch) in CELLS {
         let (server, url) = over_http(sandbox.toolcost(&format!("mcp {cell}")));
         let url = url.parse().unwrap();
         let mut sizes = Vec::new();

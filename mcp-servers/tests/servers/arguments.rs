@@ -1,4 +1,4 @@
-//! Arguments are checked and repaired in one way on every surface.
+//! Arguments are checked and repaired in one way on every mode.
 
 use serde_json::json;
 use toolcost_mcp_servers::{CallError, Document, GraphMode, OpenApiMode, Options, graphql_tools};
@@ -25,7 +25,7 @@ async fn strings_are_coerced_to_numbers_flags_and_lists() {
 }
 
 #[tokio::test]
-async fn the_same_slips_are_repaired_on_the_other_surfaces() {
+async fn the_same_slips_are_repaired_on_the_other_modes() {
     let api = Api::echo().await;
     let operation = "query Books($limit: Int, $where: Filter) { books(limit: $limit, where: $where) { total } }";
     let (schema, operations) = (Document::new("s", LIBRARY_SDL), [Document::new("o", operation)]);

@@ -21,7 +21,7 @@ async fn found(tools: &Tools, query: &str) -> Vec<String> {
 }
 
 #[tokio::test]
-async fn way_12_any_word_may_match_in_any_form() {
+async fn any_word_may_match_in_any_form() {
     let tools = discovery(LIBRARY);
     assert_eq!(found(&tools, "zebra commenting unicorn").await, ["getComment"]);
     assert_eq!(found(&tools, "listing the BOOKS").await, ["listBooks", "getBook"]);

@@ -2,7 +2,7 @@
 
 mod capture;
 mod files;
-mod ledger;
+mod seen;
 
 use std::path::Path;
 use std::sync::{Arc, mpsc};
@@ -17,7 +17,7 @@ pub use files::LogError;
 
 use crate::CallRecord;
 use files::LogFiles;
-use ledger::Ledger;
+use seen::Seen;
 
 /// The request bytes that may be in flight or waiting. Past it, new calls wait for the meter.
 const QUEUE_BYTES: usize = 256 << 20;
@@ -60,7 +60,7 @@ impl Meter {
         gate: Option<Arc<dyn Gate>>,
     ) -> Result<(Self, Finish), LogError> {
         let (mut files, earlier) = LogFiles::open(folder)?;
-        let mut ledger = Ledger::resuming(&earlier);
+        let mut seen = Seen::resuming(&earlier);
         let (queue, messages) = mpsc::channel();
         let (finished, finish) = oneshot::channel();
         let broken = CancellationToken::new();
@@ -78,7 +78,7 @@ impl Meter {
                                 capture.clock.elapsed().saturating_sub(capture.duration);
                             thread::sleep(HEAD_START.saturating_sub(since_end));
                         }
-                        let (record, tool_io) = ledger.enter(*capture);
+                        let (record, tool_io) = seen.enter(*capture);
                         written = written.and_then(|()| files.append(&record, &tool_io));
                         if written.is_err() {
                             broken.cancel();

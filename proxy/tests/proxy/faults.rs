@@ -112,7 +112,7 @@ async fn stop_under_load(grace: Duration, provider_finishes: bool) -> Log {
 
     let log = Log::read(rig.folder.path()).unwrap();
     let results: std::collections::HashSet<_> =
-        log.stray_results.iter().map(|it| &it.text).collect();
+        log.stray_results.iter().map(|result| &result.text).collect();
     assert_eq!(
         (log.calls.len(), log.stray_results.len(), results.len()),
         (STREAMS, STREAMS, STREAMS)

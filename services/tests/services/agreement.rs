@@ -123,7 +123,7 @@ proptest! {
     #![proptest_config(cases(4))]
 
     #[test]
-    fn every_surface_agrees_on_every_field(seed: u64, start in 0..260_usize, extra_fields in 0..4_u32) {
+    fn every_api_agrees_on_every_field(seed: u64, start in 0..260_usize, extra_fields in 0..4_u32) {
         let fixtures = fixtures(FixtureConfig { seed, extra_fields, ..FixtureConfig::default() });
         let backend = open(BackendConfig::new(Arc::clone(&fixtures)));
         let (graph, gateway) = (backend.graph(), backend.gateway());
@@ -149,7 +149,7 @@ proptest! {
 }
 
 #[test]
-fn every_filter_finds_the_same_records_on_every_surface() {
+fn every_filter_finds_the_same_records_on_every_api() {
     let (backend, fixtures) = (backend(), &FIXTURES);
     let (graph, gateway) = (backend.graph(), backend.gateway());
     for resource in fixtures.spec().resources() {

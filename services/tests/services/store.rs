@@ -13,7 +13,7 @@ fn at(url: &str) -> BackendConfig {
 }
 
 #[test]
-fn a_changed_record_shows_on_every_surface_and_in_no_other_store() {
+fn a_changed_record_shows_on_every_api_and_in_no_other_store() {
     let changed = open(BackendConfig::new(Arc::clone(&FIXTURES)));
     RUNTIME.block_on(changed.set_field("Flight", "FL-0003", "flightNumber", json!("ZZ1"))).unwrap();
     let target = "/v2/flights?flightNumbers=ZZ1";

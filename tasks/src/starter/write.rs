@@ -99,7 +99,8 @@ fn normalised(path: &Path) -> std::io::Result<PathBuf> {
 }
 
 fn suite_name(folder: &Path) -> String {
-    let name = normalised(folder).ok().and_then(|it| Some(it.file_name()?.display().to_string()));
+    let name =
+        normalised(folder).ok().and_then(|path| Some(path.file_name()?.display().to_string()));
     let name = name.unwrap_or_default();
     let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let name = words.collect::<Vec<_>>().join("-");

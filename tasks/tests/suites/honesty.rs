@@ -34,7 +34,7 @@ fn words_of(value: &Value) -> Vec<String> {
         Value::String(text) => words(text).collect(),
         Value::Array(items) => items.iter().flat_map(words_of).collect(),
         Value::Object(fields) => {
-            fields.iter().flat_map(|(key, it)| words(key).chain(words_of(it))).collect()
+            fields.iter().flat_map(|(key, value)| words(key).chain(words_of(value))).collect()
         }
         _ => Vec::new(),
     }
@@ -52,8 +52,10 @@ fn names_in_code(code: &str) -> Vec<String> {
 
 /// The words of each call that no prompt, tool definition or earlier result had shown.
 fn unshown_names(run: &Run, instance: &Instance) -> Vec<String> {
-    let tools =
-        run.tools.iter().map(|it| format!("{} {} {}", it.name, it.description, it.input_schema));
+    let tools = run
+        .tools
+        .iter()
+        .map(|tool| format!("{} {} {}", tool.name, tool.description, tool.input_schema));
     let mut shown = format!("{} {}", instance.prompt, { tools }.join(" "));
     let mut unshown = Vec::new();
     for (index, turn) in run.turns.iter().enumerate() {
@@ -97,7 +99,7 @@ async fn the_naive_model_answers_everything_using_only_names_that_it_was_shown()
 }
 
 #[tokio::test]
-async fn skipping_discovery_would_be_caught_on_every_discovery_surface() {
+async fn skipping_discovery_would_be_caught_on_every_discovery_condition() {
     let airline = Airline::start().await;
     let instance = airline.instance("M3@5");
     for cell in ["M-R2-lean", "M-R3-fat", "M-G1", "M-G3", "M-C1"] {
@@ -144,27 +146,40 @@ async fn changing_a_record_in_the_store_changes_every_plans_answer() {
     let captain_of = |id: &str| {
         let mut duties = FIXTURES.records("Assignment").iter();
         duties
-            .find(|it| it.text("flightId") == Some(id) && it.text("role") == Some("CAPTAIN"))
+            .find(|duty| duty.text("flightId") == Some(id) && duty.text("role") == Some("CAPTAIN"))
             .unwrap()
             .text("crewId")
             .unwrap()
     };
 
     let number = right_answer(&m1.expected)[0]["flightNumber"].clone();
-    let flight =
-        FIXTURES.records("Flight").iter().find(|it| it.text("flightNumber") == number.as_str());
+    let flight = FIXTURES
+        .records("Flight")
+        .iter()
+        .find(|flight| flight.text("flightNumber") == number.as_str());
     change("Flight", flight.unwrap().id(), "gate", json!("Z99")).await;
     let id = words(&m2.prompt).find(|word| word.starts_with("FL-")).unwrap();
     change("CrewMember", captain_of(&id), "name", json!("Renamed Pilot")).await;
-    let passing = subject(&m3, |it| {
-        it.as_object()?.iter().find(|(_, passes)| **passes == true).map(|(id, _)| &**id)
+    let passing = subject(&m3, |answer| {
+        answer.as_object()?.iter().find(|(_, passes)| **passes == true).map(|(id, _)| &**id)
     });
     change("CrewMember", captain_of(passing.id()), "typeRatings", json!([])).await;
-    change("Aircraft", aircraft_of(subject(&m4, |it| it[0].as_str())), "advisories", json!([]))
+    change(
+        "Aircraft",
+        aircraft_of(subject(&m4, |answer| answer[0].as_str())),
+        "advisories",
+        json!([]),
+    )
+    .await;
+    change("Flight", subject(&m5, |answer| answer[0]["id"].as_str()).id(), "distanceKm", json!(1))
         .await;
-    change("Flight", subject(&m5, |it| it[0]["id"].as_str()).id(), "distanceKm", json!(1)).await;
-    change("Aircraft", aircraft_of(subject(&m6, |it| it[0].as_str())), "homeBase", json!("LHR"))
-        .await;
+    change(
+        "Aircraft",
+        aircraft_of(subject(&m6, |answer| answer[0].as_str())),
+        "homeBase",
+        json!("LHR"),
+    )
+    .await;
 
     for (server, strategy) in airline.servers().await.iter().cartesian_product(STRATEGIES) {
         for instance in [&m1, &m2, &m3, &m4, &m5, &m6] {
@@ -175,7 +190,7 @@ async fn changing_a_record_in_the_store_changes_every_plans_answer() {
 }
 
 #[tokio::test]
-async fn way_11_no_instruction_names_a_tool_or_a_cell() {
+async fn no_instruction_names_a_tool_or_a_cell() {
     let instances = SUITE.instances(&drawn_from(&FIXTURES)).unwrap();
     let prompts = instances.iter().map(|instance| &instance.prompt).chain([&SUITE.system_prompt]);
     let said: HashSet<_> = prompts.flat_map(|prompt| words(prompt)).collect();

@@ -1,4 +1,4 @@
-//! The plans answer every question on every surface, in the way that their strategy says.
+//! The plans answer every question on every condition, in the way that their strategy says.
 
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ async fn the_expert_answers_questions_of_500_flights_on_another_seed() {
         ["M1@500", "M3@500", "M4@500", "M5@201", "M6@201"].map(|id| airline.instance(id));
     // A fat cell makes the same calls as its lean twin, and M-R3 reads fat records.
     for server in
-        airline.servers().await.iter().filter(|it| !it.cell.to_string().starts_with("M-R2"))
+        airline.servers().await.iter().filter(|server| !server.cell.to_string().starts_with("M-R2"))
     {
         for instance in instances.iter().filter(|_| server.cell.to_string() != "M-R1-fat") {
             if let Some(run) = server.run(instance, Strategy::Expert).await {
@@ -69,7 +69,9 @@ async fn a_failed_call_ends_the_plan_even_when_nothing_marks_it_as_an_error() {
     let airline = Airline::start().await;
     let instance = airline.instance("M3@5");
     let fail = |turn: &mut [Exchange]| {
-        for exchange in turn.iter_mut().filter(|it| it.input.to_string().contains("FL-")) {
+        for exchange in
+            turn.iter_mut().filter(|exchange| exchange.input.to_string().contains("FL-"))
+        {
             exchange.result = "HTTP 503 Service Unavailable".into();
         }
     };
@@ -102,8 +104,8 @@ async fn the_naive_model_never_narrows_or_batches_on_rest() {
         for id in ["M1@5", "M3@5", "M4@20"] {
             let run = server.run(&airline.instance(id), Strategy::Naive).await.unwrap();
             for input in inputs(&run) {
-                let narrows = ["fields", "ids", "roles"].iter().any(|it| {
-                    input.contains(&format!("{it}\\\":")) || input.contains(&format!("{it}\":"))
+                let narrows = ["fields", "ids", "roles"].iter().any(|name| {
+                    input.contains(&format!("{name}\\\":")) || input.contains(&format!("{name}\":"))
                 });
                 assert!(!narrows && input.matches("FL-").count() <= 1, "{}: {input}", run.label);
             }
@@ -112,7 +114,7 @@ async fn the_naive_model_never_narrows_or_batches_on_rest() {
 }
 
 #[tokio::test]
-async fn both_strategies_search_with_the_same_phrases_on_every_surface() {
+async fn both_strategies_search_with_the_same_phrases_on_every_condition() {
     let airline = Airline::start().await;
     for id in ["M1@1", "M3@5", "M4@20"] {
         let mut phrases = Vec::new();

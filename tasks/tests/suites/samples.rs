@@ -19,7 +19,8 @@ fn assert_guards(instance: &Instance, fixtures: &Fixtures) {
     );
     match (instance.task.as_str(), &instance.expected) {
         ("M1", Expected::Records { records, .. }) => {
-            let uses = fixtures.records("Flight").iter().counts_by(|it| it.text("flightNumber"));
+            let uses =
+                fixtures.records("Flight").iter().counts_by(|flight| flight.text("flightNumber"));
             assert_eq!(records.len(), n);
             assert!(
                 records.iter().all(|record| uses[&record["flightNumber"].as_str()] == 1),
@@ -38,11 +39,9 @@ fn assert_guards(instance: &Instance, fixtures: &Fixtures) {
         }
         ("M4", Expected::Set { members, among }) => {
             assert!(among.len() == n && !members.is_empty() && members.len() < n, "{id}");
-            assert!(
-                among
-                    .iter()
-                    .all(|it| fixtures.find("Flight", it).unwrap().text("origin") == Some("SFO"))
-            );
+            assert!(among.iter().all(|member| {
+                fixtures.find("Flight", member).unwrap().text("origin") == Some("SFO")
+            }));
         }
         ("M5", Expected::Records { records, .. }) => {
             assert!(records.len() == n && records[0].len() > 12)
@@ -77,7 +76,11 @@ proptest! {
 fn the_suite_lists_the_specified_instances() {
     let instances = SUITE.instances(&drawn_from(&FIXTURES)).unwrap();
     let ids = |by_default| {
-        instances.iter().filter(|it| it.by_default == by_default).map(|it| &it.id).join(" ")
+        instances
+            .iter()
+            .filter(|instance| instance.by_default == by_default)
+            .map(|instance| &instance.id)
+            .join(" ")
     };
     assert_eq!(
         ids(true),
@@ -91,8 +94,9 @@ fn the_suite_lists_the_specified_instances() {
 fn each_answer_shape_names_the_keys_of_its_answer() {
     for instance in SUITE.instances(&drawn_from(&FIXTURES)).unwrap() {
         let answer = right_answer(&instance.expected);
-        let objects =
-            [&answer, &answer[0], &answer["pilots"][0]].into_iter().filter_map(|it| it.as_object());
+        let objects = [&answer, &answer[0], &answer["pilots"][0]]
+            .into_iter()
+            .filter_map(|value| value.as_object());
         for key in objects.flat_map(|object| object.keys()).filter(|key| !key.starts_with("FL-")) {
             assert!(instance.prompt.contains(&format!("\"{key}\":")), "{}: {key}", instance.id);
         }

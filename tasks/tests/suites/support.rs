@@ -107,7 +107,7 @@ impl Airline {
     }
 
     pub(crate) async fn server(&self, cell: &str) -> Server {
-        self.open(SUITE.cells().into_iter().find(|it| it.to_string() == cell).unwrap()).await
+        self.open(SUITE.cells().into_iter().find(|known| known.to_string() == cell).unwrap()).await
     }
 
     async fn open(&self, cell: Cell) -> Server {
@@ -121,8 +121,10 @@ impl Airline {
             }
             ConditionKind::GraphQl(GraphQl { mode, operations, .. }) => {
                 let schema = Document::new("schema", self.backend.documents().api_sdl());
-                let operations: Vec<_> =
-                    operations.iter().map(|it| Document::new(&it.name, it.text.clone())).collect();
+                let operations: Vec<_> = operations
+                    .iter()
+                    .map(|file| Document::new(&file.name, file.text.clone()))
+                    .collect();
                 graphql_tools(
                     &schema,
                     &serve(self.backend.graph()).await,
@@ -141,8 +143,12 @@ impl Airline {
 
     async fn rest_services(&self, api: &RestApi, profile: PayloadProfile) -> Vec<RestService> {
         let backend = &self.backend;
-        let own = |it: Service| {
-            (it.to_string(), backend.documents().openapi(it), backend.rest(it, profile))
+        let own = |service: Service| {
+            (
+                service.to_string(),
+                backend.documents().openapi(service),
+                backend.rest(service, profile),
+            )
         };
         let parts = match api {
             RestApi::BuiltIn(api) if api.name == "airline-gateway" => {
@@ -255,7 +261,9 @@ fn unordered(mut value: Value) -> Value {
             items.sort_by_cached_key(Value::to_string);
             items.into()
         }
-        Value::Object(fields) => fields.into_iter().map(|(key, it)| (key, unordered(it))).collect(),
+        Value::Object(fields) => {
+            fields.into_iter().map(|(key, value)| (key, unordered(value))).collect()
+        }
         other => other,
     }
 }

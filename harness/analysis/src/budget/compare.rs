@@ -11,7 +11,7 @@ use crate::grade::Field;
 
 const FIELDS_NAMED: usize = 4;
 
-/// One line for each change, be it for better or worse.
+/// One line for each change, whether for better or worse.
 ///
 /// `tolerance` is the share by which a tool's result tokens may move. Calls and definitions have none.
 pub fn changes(stored: &Budget, now: &Measured, tolerance: Option<f64>) -> Vec<String> {

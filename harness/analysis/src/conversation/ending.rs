@@ -45,14 +45,14 @@ pub enum EndReason {
     NoOutput,
     TurnCap,
     Timeout,
-    /// The run used up its own budget.
+    /// The run reached its own spending limit.
     Budget,
     ContextOverflow,
-    /// The provider, the agent or the MCP server failed, which says nothing of the surface.
+    /// The provider, the agent or the MCP server failed, which says nothing of the condition.
     Infrastructure,
-    /// The whole matrix was stopped: by the user, the total budget, a bad key or exhausted credit.
+    /// The whole matrix was stopped: by the user, the total spending limit, a bad key or exhausted credit.
     Halted,
-    /// The suite lists the task as one that the surface cannot answer, so it was not run.
+    /// The suite lists the task as one that the condition cannot answer, so it was not run.
     Unable,
 }
 

@@ -23,13 +23,15 @@ pub(super) fn flags(
     // The last calls of a run that was stopped have no results, and that is no fault.
     let unpaired = !stray_results.is_empty()
         || conversation.answer().is_some() && results().count() != tool_calls.len();
-    let opens =
-        |turn: &ModelCall| turn.prompt_tokens.is_some_and(|it| it.assistant + it.tool_results == 0);
+    let opens = |turn: &ModelCall| {
+        turn.prompt_tokens.is_some_and(|tokens| tokens.assistant + tokens.tool_results == 0)
+    };
 
     let ours = [conversation.system_prompt.trim(), task.prompt.trim()];
     let mut text =
         model_calls.iter().filter(|call| call.turn.is_some()).flat_map(|call| &call.new_text);
-    let unpriced = metered.is_some_and(|it| price.and_then(|price| it.billed(price)).is_none());
+    let unpriced =
+        metered.is_some_and(|metered| price.and_then(|price| metered.billed(price)).is_none());
 
     [
         (Flag::Unpaired, unpaired),
@@ -64,7 +66,7 @@ fn tool_flags(conversation: &Conversation) -> [(Flag, bool); 3] {
         (
             Flag::DroppedTools,
             shown < conversation.server_tools.len()
-                && conversation.model_calls.iter().any(|it| it.fault.is_none()),
+                && conversation.model_calls.iter().any(|call| call.fault.is_none()),
         ),
         (Flag::ClippedTools, offered.iter().any(is_cut)),
         (Flag::AddedTools, offered.iter().any(|(_, tool)| tool.is_none())),

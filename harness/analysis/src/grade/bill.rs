@@ -86,7 +86,8 @@ impl Bill {
         };
         let mut bill = Self { needed: split.paths.needed().collect(), ..Self::default() };
         bill[BillPart::Definitions] = counted(|turn| Some(turn.prompt_tokens?.tools))?;
-        bill[BillPart::Prompt] = counted(|turn| turn.prompt_tokens.map(|it| it.system + it.user))?;
+        bill[BillPart::Prompt] =
+            counted(|turn| turn.prompt_tokens.map(|tokens| tokens.system + tokens.user))?;
         bill[BillPart::Own] = counted(|turn| Some(turn.prompt_tokens?.assistant))?;
 
         let mut unused = BTreeMap::<_, Tokens>::new();
@@ -131,9 +132,9 @@ impl Bill {
     /// The same bill with every figure as a share of the total.
     pub fn shares(self) -> Self {
         let Tokens { once, carried } = self.total();
-        self.map(|it| Tokens {
-            once: it.once / once.max(1.0),
-            carried: it.carried / carried.max(1.0),
+        self.map(|tokens| Tokens {
+            once: tokens.once / once.max(1.0),
+            carried: tokens.carried / carried.max(1.0),
         })
     }
 
@@ -170,8 +171,11 @@ pub(super) fn pass_through(calls: &[DecodedCall], split: &Split) -> (u64, u64) {
     let (mut all, mut data) = (0.0, 0.0);
     for (call, segments) in calls.iter().zip(&split.segments) {
         let Some(result) = &call.result else { continue };
-        let claimed: usize =
-            segments.iter().filter(|it| it.part == BillPart::Answer).map(|it| it.bytes.len()).sum();
+        let claimed: usize = segments
+            .iter()
+            .filter(|segment| segment.part == BillPart::Answer)
+            .map(|segment| segment.bytes.len())
+            .sum();
         let passed =
             result.body_tokens as f64 * (1.0 - claimed as f64 / result.body.len().max(1) as f64);
         all += passed;

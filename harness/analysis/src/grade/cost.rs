@@ -143,7 +143,7 @@ mod tests {
     }
 
     #[test]
-    fn way_05_the_shortest_cached_prefix_is_that_of_the_model_priced() {
+    fn the_shortest_cached_prefix_is_that_of_the_model_priced() {
         let (haiku, sonnet) = (price("claude-haiku-4-5"), price("claude-sonnet-4-6"));
         let under_haiku = trace(&[(2000, 0, 0), (3000, 0, 0)]);
         let under_sonnet = trace(&[(0, 0, 2000), (0, 2000, 1000)]);

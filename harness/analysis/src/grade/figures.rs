@@ -29,16 +29,16 @@ impl Figures {
         let distinct = calls.iter().map(|call| (&call.tool, &call.input)).unique().count();
         self.inference_calls = count(conversation.turns());
         self.failed_inference_calls =
-            count(conversation.model_calls.iter().filter(|it| it.fault.is_some()));
+            count(conversation.model_calls.iter().filter(|call| call.fault.is_some()));
         self.tool_calls = count(calls.iter());
         self.tool_results = Some((results().count() + stray.len()) as u64);
         self.tool_errors = count(calls.iter().filter(|call| call.is_error));
         self.empty_results = count(calls.iter().filter(|call| call.is_empty()));
         self.repeated_calls = Some((calls.len() - distinct) as u64);
         self.discovery_calls = count(look_ups());
-        self.tool_result_tokens = Some(results().chain(stray).map(|it| it.tokens).sum());
+        self.tool_result_tokens = Some(results().chain(stray).map(|result| result.tokens).sum());
         self.discovery_tokens =
-            Some(look_ups().flat_map(|it| &it.result).map(|it| it.tokens).sum());
+            Some(look_ups().flat_map(|call| &call.result).map(|result| result.tokens).sum());
         self.injected_tokens = Some(results().map(|result| result.added_tokens()).sum());
         self.definition_tokens =
             conversation.turns().filter_map(|turn| Some(turn.prompt_tokens?.tools)).max();
@@ -76,7 +76,7 @@ impl Figures {
             self.peak_context_tokens = peak;
             self.exceeds_context = price.and_then(|price| Some(peak? > price.context_window?));
             self.cost_usd = price.and_then(|price| metered.billed(price));
-            self.cost_cold_usd = price.and_then(|it| metered.cold(price, it));
+            self.cost_cold_usd = price.and_then(|priced| metered.cold(price, priced));
             self.cost_uncached_usd = price.and_then(|price| metered.uncached(price));
             self.repriced_as = pricing.reprice_as.map(str::to_owned);
             let other = pricing.reprice_as.and_then(|model| pricing.prices.get(model));
@@ -98,13 +98,14 @@ impl Figures {
             })
         };
         self.side_calls = count(side());
-        self.side_tokens = side().map(|call| call.usage.map(|it| it.prompt() + it.output)).sum();
+        self.side_tokens =
+            side().map(|call| call.usage.map(|usage| usage.prompt() + usage.output)).sum();
         self.side_cost_usd =
             side().try_fold(0.0, |sum, call| Some(sum + side_price(call)?.cost(&call.usage?)?));
     }
 
     /// A run that gave no answer is not scored: it is not wrong, and must not be averaged as such.
-    pub(super) fn judge(
+    pub(super) fn score_answer(
         &mut self,
         conversation: &Conversation,
         task: &Instance,
@@ -118,7 +119,7 @@ impl Figures {
         match answer {
             None => {
                 self.outcome =
-                    ending.map_or(Outcome::Interrupted, |it| Outcome::Stopped(it.outcome));
+                    ending.map_or(Outcome::Interrupted, |ending| Outcome::Stopped(ending.outcome));
                 self.stop_cause = Some(self.outcome);
                 self.detail = ending.and_then(|ending| ending.detail.clone());
                 if self.outcome == Outcome::Stopped(EndReason::ContextOverflow) {

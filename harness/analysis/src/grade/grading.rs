@@ -40,7 +40,7 @@ pub fn grade<'a>(
         figures.count_calls(conversation, task, &calls);
         figures.count_usage(conversation, task, pricing);
     }
-    figures.judge(conversation, task, &calls, answer.as_ref());
+    figures.score_answer(conversation, task, &calls, answer.as_ref());
     if parsed.is_some() {
         let (all, data) = bill::pass_through(&calls, &split);
         figures.pass_through_tokens = Some(all);

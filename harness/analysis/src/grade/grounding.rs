@@ -1,4 +1,4 @@
-//! Whether an answer rests on what the tools returned, be it right or wrong.
+//! Whether an answer rests on what the tools returned, whether it is right or wrong.
 
 use std::collections::{HashMap, HashSet};
 
@@ -91,7 +91,7 @@ impl<'a> Claims<'a> {
                         self.verdicts.push((name, false));
                     } else if Some(name) == key {
                         self.ids.extend(Scalar::of(value));
-                        self.judge(task, value);
+                        self.add_verdict(task, value);
                     } else {
                         self.gather(task, key, value);
                     }
@@ -99,13 +99,13 @@ impl<'a> Claims<'a> {
             }
             scalar => {
                 self.values.extend(Scalar::of(scalar).filter(Scalar::is_traceable));
-                self.judge(task, scalar);
+                self.add_verdict(task, scalar);
             }
         }
     }
 
     /// A value that is itself the subject of facts brings its verdict with it.
-    fn judge(&mut self, task: &Instance, value: &'a Value) {
+    fn add_verdict(&mut self, task: &Instance, value: &'a Value) {
         let subject = value.as_str().filter(|subject| task.evidence.facts.contains_key(*subject));
         self.verdicts.extend(subject.map(|subject| (subject, true)));
     }

@@ -1,4 +1,4 @@
-//! Scores an answer against the expected one. Nothing here knows which surface gave it.
+//! Scores an answer against the expected one. Nothing here knows which condition gave it.
 
 use std::collections::{HashMap, HashSet};
 
@@ -98,8 +98,9 @@ fn score_records(key: &str, records: &[Map<String, Value>], items: &[Value]) -> 
             extra += 1;
             continue;
         };
-        let equal =
-            |(name, value): &(&String, &Value)| stated.get(*name).is_some_and(|it| same(value, it));
+        let equal = |(name, value): &(&String, &Value)| {
+            stated.get(*name).is_some_and(|other| same(value, other))
+        };
         let agreeing = wanted.iter().filter(equal).count();
         tally.right += if wanted.len() == 1 { 1 } else { agreeing.saturating_sub(1) };
         differing += usize::from(agreeing != wanted.len() || stated.len() != wanted.len());
@@ -135,14 +136,20 @@ fn score_verdicts(verdicts: &IndexMap<String, bool>, stated: &Map<String, Value>
     let rare = failing == 0 || (passing > 0 && passing < failing);
     let given = |id: &String| stated.get(id).and_then(Value::as_bool);
     let tally = Tally {
-        right: verdicts.iter().filter(|(id, it)| **it == rare && given(id) == Some(rare)).count(),
-        stated: stated.values().filter(|it| it.as_bool() == Some(rare)).count(),
+        right: verdicts
+            .iter()
+            .filter(|(id, verdict)| **verdict == rare && given(id) == Some(rare))
+            .count(),
+        stated: stated.values().filter(|verdict| verdict.as_bool() == Some(rare)).count(),
         wanted: if rare { passing } else { failing },
     };
     let answered = verdicts.keys().filter_map(given).count();
     let faults = [
         (verdicts.len() - answered, format!("of {} verdicts missing", verdicts.len())),
-        (verdicts.iter().filter(|(id, it)| given(id) == Some(!**it)).count(), "wrong".to_owned()),
+        (
+            verdicts.iter().filter(|(id, verdict)| given(id) == Some(!**verdict)).count(),
+            "wrong".to_owned(),
+        ),
         (
             stated.keys().filter(|id| !verdicts.contains_key(*id)).count(),
             "not asked for".to_owned(),
@@ -202,13 +209,14 @@ fn shared_items(wanted: &[Value], stated: &[Value]) -> usize {
     let mut total = 0;
     let mut inexact = Vec::new();
     for item in wanted {
-        match open.iter().position(|it| same(item, it)) {
+        match open.iter().position(|other| same(item, other)) {
             Some(at) => total += leaf_count(open.swap_remove(at)),
             None => inexact.push(item),
         }
     }
     for item in inexact {
-        let likest = open.iter().map(|it| shared(item, it)).enumerate().max_by_key(|(_, n)| *n);
+        let likest =
+            open.iter().map(|other| shared(item, other)).enumerate().max_by_key(|(_, n)| *n);
         if let Some((at, count @ 1..)) = likest {
             open.swap_remove(at);
             total += count;

@@ -44,7 +44,8 @@ fn clean_runs(suite: &SuiteDir, paid: bool, tally: &mut Cleaned) -> Result<(), R
     let _lock = suite.lock()?;
     let kept_before = tally.kept;
     for run in suite.runs()?.into_iter().chain(suite.unfinished()?) {
-        let is_free = run.manifest().is_ok_and(|it| it.usage_source == UsageSource::Modelled);
+        let is_free =
+            run.manifest().is_ok_and(|manifest| manifest.usage_source == UsageSource::Modelled);
         if is_free || paid && run.manifest_file().exists() {
             run.remove()?;
             tally.removed += 1;

@@ -58,13 +58,13 @@ fn tool_calls(run: &Run) -> Vec<ToolCall> {
     let can_mark_errors = run.log.turns().any(|turn| turn.format.marks_errors());
     let uses = &run.log.tool_uses;
     let mut by_name = HashMap::new();
-    let names = uses.iter().map(|it| it.call.name.as_str());
+    let names = uses.iter().map(|used| used.call.name.as_str());
     let tools: Vec<_> = names
         .map(|name| *by_name.entry(name).or_insert_with(|| Tool::behind(name, &run.tools)))
         .collect();
     let served = pair(uses, &tools, &run.served);
     let offered = |name: &str| {
-        run.log.calls.iter().flat_map(|call| &call.new_tools).any(|it| it.name == name)
+        run.log.calls.iter().flat_map(|call| &call.new_tools).any(|offered| offered.name == name)
     };
     itertools::izip!(uses, tools, served)
         .map(|(ToolUse { call, result }, tool, served)| {
@@ -137,13 +137,13 @@ fn pair<'a>(
     for line in served {
         waiting.entry((line.tool.as_str(), &line.arguments)).or_default().push_back(line);
     }
-    let holds = |it: &ToolUse, line: &ServedCall| {
-        it.result.as_ref().is_some_and(|result| locate(&line.text, &result.text).is_some())
+    let holds = |used: &ToolUse, line: &ServedCall| {
+        used.result.as_ref().is_some_and(|result| locate(&line.text, &result.text).is_some())
     };
     let mut paired: Vec<_> = (uses.iter().zip(tools))
-        .map(|(it, tool)| {
-            let lines = waiting.get_mut(&((*tool)?.name.as_str(), it.call.input.as_object()?))?;
-            lines.remove(lines.iter().position(|line| holds(it, line)).unwrap_or(0))
+        .map(|(used, tool)| {
+            let lines = waiting.get_mut(&((*tool)?.name.as_str(), used.call.input.as_object()?))?;
+            lines.remove(lines.iter().position(|line| holds(used, line)).unwrap_or(0))
         })
         .collect();
 
@@ -151,9 +151,9 @@ fn pair<'a>(
     let mut left: Vec<_> = waiting.into_values().flatten().collect();
     left.sort_by_key(|line| line.index);
     for by_text in [true, false] {
-        for (slot, it, tool) in itertools::izip!(&mut paired, uses, tools) {
+        for (slot, used, tool) in itertools::izip!(&mut paired, uses, tools) {
             let fits = |line: &&ServedCall| {
-                tool.is_some_and(|tool| tool.name == line.tool) && (!by_text || holds(it, line))
+                tool.is_some_and(|tool| tool.name == line.tool) && (!by_text || holds(used, line))
             };
             if slot.is_none() {
                 *slot = left.iter().position(fits).map(|at| left.remove(at));

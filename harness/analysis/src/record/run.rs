@@ -43,14 +43,15 @@ impl Run {
 
     /// A log that lost its last lines still parses, and would pass for a cheaper run.
     fn ensure_whole(&self) -> Result<(), RecordError> {
-        if self.manifest.ending.as_ref().is_none_or(|it| it.outcome != EndReason::Answered) {
+        if self.manifest.ending.as_ref().is_none_or(|ending| ending.outcome != EndReason::Answered)
+        {
             return Ok(());
         }
         let lacks =
             |file: PathBuf, what| Err(RecordError::damaged(&file, format!("it lacks {what}")));
         let made: usize = self.log.turns().map(|turn| turn.tool_calls as usize).sum();
         let offered: HashSet<_> = self.tools.iter().map(Tool::model_name).collect();
-        let calls = self.log.tool_uses.iter().map(|it| &it.call);
+        let calls = self.log.tool_uses.iter().map(|used| &used.call);
         // Only our own loop is known to pass every such call on to the server.
         let passed_on = calls.filter(|call| call.input.is_object() && offered.contains(&call.name));
         if self.log.answer().is_none() {

@@ -1,4 +1,4 @@
-//! Splits the saving between a suite's starting surface and each task's best into measured steps.
+//! Splits the saving between a suite's starting condition and each task's best into measured steps.
 
 use std::ops::{Add, Sub};
 
@@ -115,17 +115,19 @@ fn steps_of<'a>(
     let needs = runs.iter().map(|runs| {
         let mean = |figure: fn(&Figures) -> Option<u64>| {
             let spread = runs.spread(|row| {
-                figure(&row.figures).filter(|_| everywhere(row.id.seed)).map(|it| it as f64)
+                figure(&row.figures).filter(|_| everywhere(row.id.seed)).map(|count| count as f64)
             });
             Some(spread?.mean)
         };
         let look_ups = Volume {
-            tokens: mean(|it| it.discovery_tokens)?,
-            calls: mean(|it| it.discovery_calls)?,
+            tokens: mean(|figures| figures.discovery_tokens)?,
+            calls: mean(|figures| figures.discovery_calls)?,
         };
-        let results =
-            Volume { tokens: mean(|it| it.tool_result_tokens)?, calls: mean(|it| it.tool_calls)? };
-        let definitions = Volume { tokens: mean(|it| it.definition_tokens)?, calls: 0.0 };
+        let results = Volume {
+            tokens: mean(|figures| figures.tool_result_tokens)?,
+            calls: mean(|figures| figures.tool_calls)?,
+        };
+        let definitions = Volume { tokens: mean(|figures| figures.definition_tokens)?, calls: 0.0 };
         Some(Needs { data: results - look_ups, discovery: look_ups + definitions })
     });
     let needs: Vec<_> = needs.collect::<Option<_>>()?;

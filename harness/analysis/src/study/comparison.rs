@@ -31,15 +31,18 @@ impl<'a> Study<'a> {
     }
 
     pub fn condition(&self, cell: &str) -> Option<&'a ConditionOutline> {
-        let has_cell = |it: &&ConditionOutline| it.cells.iter().any(|it| it.to_string() == cell);
+        let has_cell = |condition: &&ConditionOutline| {
+            condition.cells.iter().any(|own| own.to_string() == cell)
+        };
         self.outline.conditions.iter().find(has_cell)
     }
 
     /// The suite's families, each with those of its cells that a panel compares.
     pub fn families(&self, panel: &Panel<'a>) -> Vec<(&'a str, Vec<&'a str>)> {
         let family = |(name, conditions): (&'a String, &Vec<String>)| {
-            let belongs =
-                |cell: &&str| self.condition(cell).is_some_and(|it| conditions.contains(&it.id));
+            let belongs = |cell: &&str| {
+                self.condition(cell).is_some_and(|condition| conditions.contains(&condition.id))
+            };
             (name.as_str(), panel.compared.iter().copied().filter(belongs).collect())
         };
         self.outline.compare.families.iter().map(family).collect()
@@ -55,7 +58,7 @@ impl<'a> Study<'a> {
             families.is_empty()
                 || best.contains(cell)
                 || panel.baseline == Some(cell)
-                || self.outline.compare.headline.iter().any(|it| it == cell)
+                || self.outline.compare.headline.iter().any(|headline| headline == cell)
         };
         panel.compared.iter().copied().filter(is_notable).collect()
     }

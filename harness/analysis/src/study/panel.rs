@@ -30,7 +30,10 @@ impl<'a> PanelKey<'a> {
             agent: &row.id.agent,
             source: row.id.usage_source,
             priced_as: row.figures.priced_as.as_deref(),
-            apart: outline.conditions.iter().any(|it| it.apart && it.id == row.id.condition),
+            apart: outline
+                .conditions
+                .iter()
+                .any(|condition| condition.apart && condition.id == row.id.condition),
         }
     }
 }
@@ -64,7 +67,7 @@ impl<'a> Panel<'a> {
         let is_known = |metric: &Metric| {
             rows.iter()
                 .filter(|row| row.is_measured())
-                .all(|row| row.get(*metric).is_some_and(|it| it > 0.0))
+                .all(|row| row.get(*metric).is_some_and(|figure| figure > 0.0))
         };
         let mut grid = HashMap::<_, HashMap<_, Vec<_>>>::new();
         for row in &rows {
@@ -169,7 +172,7 @@ impl<'a> Panel<'a> {
     }
 
     /// Whether a cell never failed or overflowed, on any task, shared or not.
-    pub fn is_sound(&self, cell: &str) -> bool {
+    pub fn is_always_right(&self, cell: &str) -> bool {
         self.across(cell).all(|runs| runs.attempts().all(Row::can_win))
     }
 
@@ -186,17 +189,17 @@ impl<'a> Panel<'a> {
         let mut margins = ranked
             .filter_map(|cell| Some((cell, self.ratio(cell, winner, tasks, self.metric)?)))
             .peekable();
-        let level = margins
+        let tied = margins
             .peeking_take_while(|(_, margin)| is_too_close(*margin))
             .map(|(cell, _)| cell)
             .collect();
-        Some(Contest { winner, level, next: margins.next() })
+        Some(Contest { winner, tied, next: margins.next() })
     }
 
     /// The contest over all shared tasks, which a cell that failed anywhere does not enter.
     pub fn overall(&self, cells: &[&'a str]) -> Option<Contest<'a>> {
         self.contest(
-            &cells.iter().copied().filter(|cell| self.is_sound(cell)).collect_vec(),
+            &cells.iter().copied().filter(|cell| self.is_always_right(cell)).collect_vec(),
             &self.shared,
         )
     }
@@ -206,14 +209,14 @@ impl<'a> Panel<'a> {
 pub struct Contest<'a> {
     pub winner: &'a str,
     /// The cells that are too close to the winner to call.
-    pub level: Vec<&'a str>,
+    pub tied: Vec<&'a str>,
     /// The first cell that is clearly behind, with its ratio to the winner.
     pub next: Option<(&'a str, Estimate)>,
 }
 
 impl<'a> Contest<'a> {
     pub fn leaders(&self) -> impl Iterator<Item = &'a str> {
-        std::iter::once(self.winner).chain(self.level.clone())
+        std::iter::once(self.winner).chain(self.tied.clone())
     }
 }
 

@@ -108,7 +108,7 @@ mod tests {
     }
 
     #[test]
-    fn way_15_a_large_task_does_not_outweigh_a_small_one() {
+    fn a_large_task_does_not_outweigh_a_small_one() {
         let estimate =
             ratio(&[task(&[(&[4.0], &[1.0])]), task(&[(&[1000.0], &[4000.0])])]).unwrap();
         assert!((estimate.value - 1.0).abs() < 1e-12, "{estimate:?}");
@@ -130,7 +130,7 @@ mod tests {
     }
 
     #[test]
-    fn way_07_nothing_has_no_mean() {
+    fn nothing_has_no_mean() {
         assert_eq!((ratio(&[]), Spread::of(&[]), geometric_mean([])), (None, None, None));
         assert_eq!(ratio(&[task(&[(&[1.0], &[0.0])])]), None);
     }

@@ -109,7 +109,10 @@ impl<'a> Study<'a> {
                 .next
                 .and_then(|(next, _)| reversal(panel, [winner, next], &panel.shared)),
             cheapest: cheapest(panel, contest, &panel.shared),
-            passed_over: ahead.filter(|standing| !panel.is_sound(standing.cell)).cloned().collect(),
+            passed_over: ahead
+                .filter(|standing| !panel.is_always_right(standing.cell))
+                .cloned()
+                .collect(),
             beyond_winner: beyond_winner.collect(),
             cheapest_on_all_tasks: on_all_tasks
                 .map(|contest| cheapest(panel, contest, &panel.tasks)),

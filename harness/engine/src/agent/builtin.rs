@@ -1,4 +1,4 @@
-//! The least that an agent can be: ask, make the calls, send the results, ask again.
+//! The built-in agent: ask, make the calls, send the results, ask again.
 
 use std::collections::HashMap;
 

@@ -13,7 +13,7 @@ pub(super) enum Stop {
     TimedOut,
     Halted,
     TurnCap,
-    /// This per-run budget.
+    /// This limit on one run, in dollars.
     SpendLimit(f64),
 }
 
@@ -68,7 +68,7 @@ fn broken_off(
         }
         (_, _, Some(reason)) => (EndReason::Halted, reason),
         (Stop::Halted, ..) => (EndReason::Halted, "stopped by the user".into()),
-        // Time spent waiting out a provider's failures says nothing of the surface either.
+        // Time spent waiting out a provider's failures says nothing of the condition either.
         (_, Some(fault), _) => (EndReason::Infrastructure, fault.to_string()),
         (Stop::TimedOut, ..) => {
             (EndReason::Timeout, format!("no answer after {:?} (--timeout)", limits.timeout))

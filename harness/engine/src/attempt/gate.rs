@@ -73,13 +73,12 @@ impl RunGate {
             return Some(Stop::TurnCap);
         }
         let next = state.estimate(self.requested.as_ref()?, request_bytes);
-        if let Some(budget) = self.spend_limit.per_run().filter(|&usd| state.spent + next > usd) {
-            return Some(Stop::SpendLimit(budget));
+        if let Some(limit) = self.spend_limit.per_run().filter(|&usd| state.spent + next > usd) {
+            return Some(Stop::SpendLimit(limit));
         }
         let spent = self.spend_limit.spent();
-        let budget = self.spend_limit.total().filter(|&usd| spent + next > usd)?;
-        let reason =
-            format!("${spent:.4} is spent, and the next call would pass --budget {budget}");
+        let limit = self.spend_limit.total().filter(|&usd| spent + next > usd)?;
+        let reason = format!("${spent:.4} is spent, and the next call would pass --budget {limit}");
         self.spend_limit.halt(&self.halt, reason);
         Some(Stop::Halted)
     }
@@ -91,8 +90,8 @@ impl RunGate {
                 self.spend_limit.add(usd);
             }
             None if record.fault.is_none() && self.spend_limit.is_set() => {
-                let reason = "a call reported no usage, or usage that has no price, so the budget \
-                              cannot be kept. Complete the prices with --prices, or leave the budget out";
+                let reason = "a call reported no usage, or usage that has no price, so the spending \
+                    limit cannot be kept. Complete the prices with --prices, or set no limit";
                 self.spend_limit.halt(&self.halt, reason.into());
             }
             None => {}

@@ -31,7 +31,7 @@ pub struct Attempt<'a> {
     pub tools: Arc<dyn ToolSet>,
     /// What a scripted model follows.
     pub plan: Option<Plan>,
-    /// Stops every run. An attempt cancels it on a bad key, exhausted credit or a spent budget.
+    /// Stops every run. An attempt cancels it on a bad key, exhausted credit or the spending limit.
     pub halt: &'a CancellationToken,
 }
 

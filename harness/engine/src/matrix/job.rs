@@ -18,7 +18,7 @@ pub struct Job {
 }
 
 impl Job {
-    /// What the surface lacks, if the suite says that it cannot answer.
+    /// What the condition lacks, if the suite says that it cannot answer.
     pub fn unable(&self) -> Option<&str> {
         self.condition.unable.get(&self.instance.task).map(String::as_str)
     }

@@ -74,7 +74,10 @@ impl Matrix {
         setup: &Setup,
     ) -> Result<Self, Error> {
         let select::Cells { chosen, not_named, other_profile } = request.selection.cells(&suite)?;
-        let cells = chosen.into_iter().map(|(it, cell)| (Arc::new(it.clone()), cell)).collect_vec();
+        let cells = chosen
+            .into_iter()
+            .map(|(condition, cell)| (Arc::new(condition.clone()), cell))
+            .collect_vec();
         let in_use =
             built_ins.in_use(cells.iter().map(|(condition, _)| &**condition), suite.generated_by());
         let mut matrix = Self { not_named, other_profile, ..Self::of(suite, in_use, Vec::new()) };

@@ -49,11 +49,15 @@ impl Selection {
         let all = all.collect_vec();
         let names = words(&self.conditions);
         let is_named = |name: &str, cell: &Cell| {
-            [ALL, &cell.condition, &cell.to_string()].iter().any(|it| it.eq_ignore_ascii_case(name))
+            [ALL, &cell.condition, &cell.to_string()]
+                .iter()
+                .any(|known| known.eq_ignore_ascii_case(name))
         };
-        if let Some(name) = names.iter().find(|it| !all.iter().any(|(_, cell)| is_named(it, cell)))
+        if let Some(name) =
+            names.iter().find(|name| !all.iter().any(|(_, cell)| is_named(name, cell)))
         {
-            let choices = all.iter().flat_map(|(it, cell)| [it.id.clone(), cell.to_string()]);
+            let choices =
+                all.iter().flat_map(|(condition, cell)| [condition.id.clone(), cell.to_string()]);
             return Err(unknown("condition", name, suite, choices));
         }
         let mut cells = Cells { chosen: vec![], not_named: vec![], other_profile: vec![] };
@@ -80,11 +84,14 @@ impl Selection {
     ) -> Result<Vec<Instance>, UsageError> {
         let names = words(&self.tasks);
         let is_named = |name: &str, instance: &Instance| {
-            [ALL, &instance.id].iter().any(|it| it.eq_ignore_ascii_case(name))
+            [ALL, &instance.id].iter().any(|known| known.eq_ignore_ascii_case(name))
                 || instance.by_default && instance.task.eq_ignore_ascii_case(name)
         };
-        if let Some(name) = names.iter().find(|name| !all.iter().any(|it| is_named(name, it))) {
-            let choices = all.iter().flat_map(|it| [it.task.clone(), it.id.clone()]);
+        if let Some(name) =
+            names.iter().find(|name| !all.iter().any(|instance| is_named(name, instance)))
+        {
+            let choices =
+                all.iter().flat_map(|instance| [instance.task.clone(), instance.id.clone()]);
             return Err(unknown("task", name, suite, choices));
         }
         all.retain(|instance| match names.as_slice() {

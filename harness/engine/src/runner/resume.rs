@@ -116,7 +116,8 @@ impl EarlierRuns {
     ) -> Result<(), Error> {
         let stale =
             self.kept.extract_if(.., |(_, manifest)| !is_comparable(manifest)).collect_vec();
-        let paid = stale.iter().filter(|(_, it)| it.usage_source == UsageSource::Provider);
+        let paid =
+            stale.iter().filter(|(_, manifest)| manifest.usage_source == UsageSource::Provider);
         if let [(first, _), ..] = paid.clone().collect_vec().as_slice() {
             let message = format!(
                 "{} earlier run(s) of a real model, such as {}, had other {what}, so they cannot \

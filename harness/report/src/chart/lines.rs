@@ -162,7 +162,7 @@ impl Axis {
 
     fn share(self, value: f64) -> f64 {
         let [value, low, high] =
-            [value, self.low, self.high].map(|it| if self.is_log { it.ln() } else { it });
+            [value, self.low, self.high].map(|value| if self.is_log { value.ln() } else { value });
         if high > low { (value - low) / (high - low) } else { 0.5 }
     }
 

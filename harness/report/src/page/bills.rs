@@ -125,7 +125,7 @@ fn advice(panel: &Panel, bill: &CellBill) -> String {
     let advice = parts.into_iter().filter_map(remedy).take(2).chain(batch).join(" ");
     if advice.is_empty() {
         return format!(
-            "No part that the surface controls reaches {} of the input.",
+            "No part that the condition controls reaches {} of the input.",
             percent(LEAST_SHARE_TO_FIX)
         );
     }

@@ -41,7 +41,7 @@ impl PanelPage {
             scaling::section(study, panel),
             bills::section(panel, &standings),
             bills::fixes(panel, &standings),
-            detail::warmth(panel, &standings),
+            detail::caching(panel, &standings),
             detail::backend(panel, &standings),
             detail::timings(panel, &standings),
             Some(detail::by_task(study, panel)),

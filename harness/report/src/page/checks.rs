@@ -28,7 +28,7 @@ pub(super) fn expectations(study: &Study) -> Option<Section> {
     let head = ["Expectation", "Test"]
         .map(String::from)
         .into_iter()
-        .chain(panels.iter().map(|it| title(study, it)));
+        .chain(panels.iter().map(|panel| title(study, panel)));
     let table = Table::new(head, rows);
     (!table.rows.is_empty() && !panels.is_empty())
         .then(|| Section::new("Expectations", vec![Block::Table(table)]))

@@ -32,7 +32,7 @@ fn typical_table(panel: &Panel, standings: &[Standing], columns: &[Column]) -> O
     Some(Table::new(head, standings.iter().map(row)).trimmed()).filter(|table| table.head.len() > 2)
 }
 
-pub(super) fn warmth(panel: &Panel, standings: &[Standing]) -> Option<Section> {
+pub(super) fn caching(panel: &Panel, standings: &[Standing]) -> Option<Section> {
     let columns: [Column; 5] = [
         ("Billed", Metric::CostUsd),
         ("Cold", Metric::CostColdUsd),
@@ -114,7 +114,9 @@ pub(super) fn by_task(study: &Study, panel: &Panel) -> Section {
         let constant = panel.best_constant_f1(task);
         let caption = format!(
             "{task}{}{}",
-            blank_or(question.filter(|it| !it.is_empty()), |question| format!(": {question}")),
+            blank_or(question.filter(|question| !question.is_empty()), |question| format!(
+                ": {question}"
+            )),
             blank_or(constant, |f1| format!(" (the best constant answer has F1 {})", fraction(f1))),
         );
         Block::Table(Table::new(head, cells.iter().map(row)).trimmed().captioned(caption))

@@ -146,14 +146,15 @@ pub(super) fn unable(study: &Study) -> Option<Section> {
     });
     let table = Table::new(["Cell", "Task", "What is missing"], rows.unique());
     (!table.rows.is_empty())
-        .then(|| Section::new("What a surface cannot answer", vec![Block::Table(table)]))
+        .then(|| Section::new("What a condition cannot answer", vec![Block::Table(table)]))
 }
 
 pub(super) fn glossary(study: &Study, collection: &Collection) -> Vec<(String, String)> {
     let ids = || collection.rows.iter().map(|row| &row.id);
-    let conditions = study.outline.conditions.iter().map(|it| (&it.id, &it.description));
-    let conditions = conditions.filter(|(id, _)| ids().any(|it| it.condition == **id));
-    let tasks = study.outline.tasks.iter().filter(|(id, _)| ids().any(|it| it.task() == *id));
+    let conditions =
+        study.outline.conditions.iter().map(|condition| (&condition.id, &condition.description));
+    let conditions = conditions.filter(|(id, _)| ids().any(|run| run.condition == **id));
+    let tasks = study.outline.tasks.iter().filter(|(id, _)| ids().any(|run| run.task() == *id));
     let described = conditions.chain(tasks).filter(|(_, text)| !text.is_empty());
     let mut glossary = described.map(|(id, text)| (id.clone(), text.clone())).collect_vec();
     if ids().any(|id| id.profile.is_some()) {

@@ -12,8 +12,8 @@ use crate::number::{self, blank_or, capitalised, counted};
 pub(super) const OVERFLOW_LEGEND: &str = "† Some runs exceed the model's context window.";
 
 pub(super) fn right(standing: &Standing) -> String {
-    blank_or((standing.attempts > 0).then_some(standing), |it| {
-        format!("{}/{}", it.correct, it.attempts)
+    blank_or((standing.attempts > 0).then_some(standing), |standing| {
+        format!("{}/{}", standing.correct, standing.attempts)
     })
 }
 
@@ -28,7 +28,10 @@ pub(super) fn ratio_name(panel: &Panel) -> String {
 
 /// The cells that win a contest, if there was anyone to beat.
 fn leaders<'a>(panel: &Panel, contest: Option<Contest<'a>>) -> Vec<&'a str> {
-    contest.filter(|_| panel.cells.len() > 1).map(|it| it.leaders().collect()).unwrap_or_default()
+    contest
+        .filter(|_| panel.cells.len() > 1)
+        .map(|contest| contest.leaders().collect())
+        .unwrap_or_default()
 }
 
 fn label(standing: &Standing, leaders: &[&str]) -> String {
@@ -52,7 +55,7 @@ pub(super) fn table(panel: &Panel, standings: &[Standing]) -> Table {
             blank_or(figure, number::writer(metric))
         });
         let unable =
-            blank_or((standing.unable > 0).then_some(standing.unable), |it| it.to_string());
+            blank_or((standing.unable > 0).then_some(standing.unable), |unable| unable.to_string());
         [
             label(standing, &leaders),
             right(standing),
@@ -103,7 +106,7 @@ pub(super) fn charts<'a>(
     let overall = leaders(panel, panel.overall(&panel.compared));
     let bar = |standing: &Standing| Bar {
         label: label(standing, &overall),
-        hint: blank_or(study.condition(standing.cell), |it| it.description.clone()),
+        hint: blank_or(study.condition(standing.cell), |condition| condition.description.clone()),
         value: standing.ratio.map(|ratio| ratio.value),
         interval: standing.ratio.and_then(|ratio| ratio.interval),
         text: blank_or(standing.ratio, |ratio| number::ratio(ratio.value)),
@@ -114,7 +117,7 @@ pub(super) fn charts<'a>(
         .into_iter()
         .filter_map(|(count, text)| (count > 0).then_some(text))
         .join(", "),
-        is_muted: !panel.is_sound(standing.cell),
+        is_muted: !panel.is_always_right(standing.cell),
     };
     let ranking = BarChart {
         title: format!(

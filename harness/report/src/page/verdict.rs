@@ -1,4 +1,4 @@
-//! Which surface is cheapest, in words.
+//! Which condition is cheapest, in words.
 
 use itertools::Itertools;
 use toolcost_analysis::study::{
@@ -19,14 +19,18 @@ pub(super) fn headline(study: &Study) -> Section {
     });
 
     let notable = panels.iter().flat_map(|panel| study.notable(panel)).collect_vec();
-    let cells =
-        standings.iter().flatten().map(|it| it.cell).unique().filter(|it| notable.contains(it));
+    let cells = standings
+        .iter()
+        .flatten()
+        .map(|standing| standing.cell)
+        .unique()
+        .filter(|cell| notable.contains(cell));
     let row = |cell: &str| {
         let columns = standings.iter().map(|standings| {
-            blank_or(standings.iter().find(|it| it.cell == cell), |standing| {
+            blank_or(standings.iter().find(|standing| standing.cell == cell), |standing| {
                 let ratio = blank_or(standing.ratio, |ratio| estimate(ratio) + ", ");
-                let unable = blank_or((standing.unable > 0).then_some(standing.unable), |it| {
-                    format!(", {it} unable")
+                let unable = blank_or((standing.unable > 0).then_some(standing.unable), |unable| {
+                    format!(", {unable} unable")
                 });
                 format!(
                     "{ratio}{} right{unable}{}",
@@ -35,20 +39,25 @@ pub(super) fn headline(study: &Study) -> Section {
                 )
             })
         });
-        let description = blank_or(study.condition(cell), |it| it.description.clone());
+        let description =
+            blank_or(study.condition(cell), |condition| condition.description.clone());
         [cell.to_owned(), description].into_iter().chain(columns).collect()
     };
     let column =
         |panel: &&Panel| format!("{}: {}", title(study, panel), ranking::ratio_name(panel));
     let head =
-        ["Cell".to_owned(), "Surface".to_owned()].into_iter().chain(panels.iter().map(column));
+        ["Cell".to_owned(), "Condition".to_owned()].into_iter().chain(panels.iter().map(column));
     let table = Table::new(head, cells.map(row)).trimmed();
 
     let mut blocks = vec![Block::List(verdicts.collect())];
     if !table.rows.is_empty() {
         blocks.push(Block::Table(table));
     }
-    if standings.iter().flatten().any(|it| it.overflows && notable.contains(&it.cell)) {
+    if standings
+        .iter()
+        .flatten()
+        .any(|standing| standing.overflows && notable.contains(&standing.cell))
+    {
         blocks.push(Block::Text(ranking::OVERFLOW_LEGEND.to_owned()));
     }
     Section::new("Headline", blocks)
@@ -99,7 +108,7 @@ fn cheapest(
     Cheapest { contest, against_baseline }: &Cheapest,
     scope: &str,
 ) -> String {
-    let (verb, tie) = match contest.level.len() {
+    let (verb, tie) = match contest.tied.len() {
         0 => ("is", ""),
         _ => ("are", " (between them it is too close to call)"),
     };
@@ -136,7 +145,7 @@ fn passed_over(standing: &Standing) -> String {
 
 fn beyond_winner(panel: &Panel, ranking: &Ranking) -> Option<String> {
     let rest = blank_or(ranking.cheapest_on_all_tasks.as_ref(), |best| {
-        let verb = if best.contest.level.is_empty() { "answers" } else { "answer" };
+        let verb = if best.contest.tied.is_empty() { "answers" } else { "answer" };
         format!(
             "; {}",
             cheapest(panel, best, &format!("that {verb} all {} tasks", panel.tasks.len()))
@@ -182,17 +191,17 @@ pub(super) fn by_task<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<Sectio
             (*task).to_owned(),
             question.cloned().unwrap_or_default(),
             contest.map_or("none was always right".to_owned(), |contest| {
-                match contest.level.len() {
+                match contest.tied.len() {
                     0 => contest.winner.to_owned(),
                     _ => format!("{} (too close to call)", contest.leaders().join(", ")),
                 }
             }),
             blank_or(
-                winner.and_then(|it| panel.runs(it, task).mean(panel.metric)),
+                winner.and_then(|winner| panel.runs(winner, task).mean(panel.metric)),
                 number::writer(panel.metric),
             ),
-            blank_or(winner.and_then(|it| panel.against_baseline(it, &[task])), estimate),
-            blank_or(contest.and_then(|it| it.next), |(cell, ratio)| {
+            blank_or(winner.and_then(|winner| panel.against_baseline(winner, &[task])), estimate),
+            blank_or(contest.and_then(|contest| contest.next), |(cell, ratio)| {
                 format!("{cell}, {} that", estimate(ratio))
             }),
             blank_or(winner.and_then(|winner| panel.main_saving(winner, task)), why),
@@ -210,7 +219,7 @@ pub(super) fn by_task<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<Sectio
         &why,
     ];
     let table = Table::new(head, panel.tasks.iter().map(row)).trimmed();
-    Some(Section::of(panel, "The cheapest surface for each question", vec![Block::Table(table)]))
+    Some(Section::of(panel, "The cheapest condition for each question", vec![Block::Table(table)]))
 }
 
 fn why(Saving { part, tokens, calls }: Saving) -> String {

@@ -26,14 +26,14 @@ pub fn markdown(page: &Page) -> String {
             table(&panel.ranking),
             escape(&panel.legend),
         ]);
-        blocks.extend(panel.sections.iter().flat_map(|it| section(3, it)));
+        blocks.extend(panel.sections.iter().flat_map(|part| section(3, part)));
     }
-    blocks.extend(page.sections.iter().flat_map(|it| section(2, it)));
+    blocks.extend(page.sections.iter().flat_map(|part| section(2, part)));
     blocks.iter().filter(|block| !block.is_empty()).join("\n\n") + "\n"
 }
 
 pub(crate) fn markdown_sections(title: &str, sections: &[Section]) -> String {
-    let blocks = sections.iter().flat_map(|it| section(2, it));
+    let blocks = sections.iter().flat_map(|part| section(2, part));
     std::iter::once(heading(1, title)).chain(blocks).join("\n\n") + "\n"
 }
 
@@ -43,7 +43,7 @@ fn section(level: usize, section: &Section) -> impl Iterator<Item = String> {
         Block::Text(text) => escape(text),
         Block::List(items) => items.iter().map(|item| format!("- {}", escape(item))).join("\n"),
         Block::Quote(text) => quote(text),
-        Block::Table(it) => table(it),
+        Block::Table(content) => table(content),
         Block::Charts(_, tables) => tables.iter().map(table).join("\n\n"),
     };
     std::iter::once(heading(level, &section.title)).chain(section.blocks.iter().map(block))
@@ -81,7 +81,7 @@ fn escape(text: &str) -> String {
             '\\' | '`' | '*' | '[' | ']' | '<' | '>' | '|' | '&' | '~' | '#' => true,
             '_' => ![before.last(), after.get(1)]
                 .iter()
-                .all(|it| it.is_some_and(|it| it.is_alphanumeric())),
+                .all(|neighbour| neighbour.is_some_and(|letter| letter.is_alphanumeric())),
             '$' => !after.get(1).is_some_and(char::is_ascii_digit),
             ':' => after.get(1) == Some(&'/'),
             '.' => before.ends_with(&['w'; 3]),

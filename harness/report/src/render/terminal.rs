@@ -43,11 +43,11 @@ pub(crate) fn terminal_sections(sections: &[Section]) -> String {
     let block = |block: &Block| match block {
         Block::Heading(text) | Block::Text(text) | Block::Quote(text) => wrapped(text, ""),
         Block::List(items) => items.iter().map(|item| wrapped(item, "- ")).join("\n"),
-        Block::Table(it) => table(it),
+        Block::Table(content) => table(content),
         Block::Charts(_, tables) => tables.iter().map(table).join("\n\n"),
     };
-    let section = |it: &Section| {
-        format!("== {}\n\n{}", plain(&it.title), it.blocks.iter().map(block).join("\n\n"))
+    let section = |part: &Section| {
+        format!("== {}\n\n{}", plain(&part.title), part.blocks.iter().map(block).join("\n\n"))
     };
     sections.iter().map(section).join("\n\n")
 }

@@ -118,7 +118,9 @@ fn fraction(percent: &Percent) -> Result<f64, String> {
         Percent::Text(text) => text.trim().trim_end_matches('%').trim().parse().ok(),
     };
     let percent = percent.filter(|percent| (0.0..=100.0).contains(percent));
-    percent.map(|it| it / 100.0).ok_or_else(|| "write a percentage from 0% to 100%".to_owned())
+    percent
+        .map(|percent| percent / 100.0)
+        .ok_or_else(|| "write a percentage from 0% to 100%".to_owned())
 }
 
 fn check_comparison(
@@ -148,7 +150,8 @@ fn check_comparison(
     check("cell", compare.cells().collect(), cells);
     let conditions = suite.conditions.iter().map(|condition| condition.id.clone()).collect();
     check("condition", compare.families.values().flatten().collect(), conditions);
-    let tasks = suite.tasks.iter().flat_map(|it| [vec![it.id.clone()], it.instance_ids()].concat());
+    let tasks =
+        suite.tasks.iter().flat_map(|task| [vec![task.id.clone()], task.instance_ids()].concat());
     let named = compare.expectations.iter().flat_map(|expectation| &expectation.tasks);
     check("task", named.collect(), tasks.unique().collect());
 }

@@ -21,7 +21,8 @@ pub(super) fn check(
         noted.add(&entry.prompt, "the prompt is empty");
     }
     let id_pattern = id_pattern(entry.id_pattern.as_ref(), noted).or(suite_pattern.cloned());
-    let stated = entry.expected.as_ref().map(|it| expected(it, noted).map(AnswerSource::Stated));
+    let stated =
+        entry.expected.as_ref().map(|stated| expected(stated, noted).map(AnswerSource::Stated));
     let generated = entry.generator.as_ref().map(|name| {
         let generator = choose(name, vocabulary.generators(), |generator| generator.name);
         noted.keep(name, generator).cloned().map(AnswerSource::Generated)
@@ -175,7 +176,7 @@ fn facts(
         _ => return Err("`facts` applies only to expected verdicts, a set or values".into()),
     };
     if let Some(stray) = written.keys().find(|subject| !subjects.contains(subject)) {
-        let known = subjects.iter().map(|it| format!("{it:?}")).join(", ");
+        let known = subjects.iter().map(|subject| format!("{subject:?}")).join(", ");
         return Err(format!("`facts` names {stray:?}; the expected answer has [{known}]"));
     }
     let fact =

@@ -52,7 +52,7 @@ impl<'a> History<'a> {
         names
             .clone()
             .find(|name| *name == tool)
-            .or_else(|| names.find(|it| Tool::stands_for(it, tool)))
+            .or_else(|| names.find(|shown| Tool::stands_for(shown, tool)))
     }
 
     pub fn offers(&self, tool: &str) -> bool {

@@ -23,7 +23,7 @@ use strum::{Display, EnumString, VariantNames};
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Strategy {
-    /// Takes the cheapest correct route that the surface offers: it batches and narrows.
+    /// Takes the cheapest correct route that the condition offers: it batches and narrows.
     Expert,
     /// Asks for one record per call, in parallel rounds, and does not narrow.
     Naive,

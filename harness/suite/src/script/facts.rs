@@ -50,12 +50,12 @@ fn wanted(instance: &Instance) -> Vec<Wanted<'_>> {
     match &instance.expected {
         Expected::Records { key, records } => {
             for record in records {
-                leaves(record, record.get(key), &mut |it| wanted.push(it));
+                leaves(record, record.get(key), &mut |leaf| wanted.push(leaf));
             }
         }
-        Expected::Values { values } => leaves(values, None, &mut |it| {
-            if !stated.contains_key(it.field) {
-                wanted.push(it);
+        Expected::Values { values } => leaves(values, None, &mut |leaf| {
+            if !stated.contains_key(leaf.field) {
+                wanted.push(leaf);
             }
         }),
         Expected::Verdicts { verdicts } => wanted.extend(verdicts.keys().map(id)),
@@ -96,7 +96,8 @@ fn leaves<'a>(
 /// Where the subject's own record has the field, the value must be there: another record's
 /// `true` says nothing of this one. Otherwise it may be anywhere.
 fn is_in_json(wanted: &Wanted<'_>, documents: &Value) -> bool {
-    let is_subject = |value: &Value| wanted.subject.as_ref().is_some_and(|it| same(it, value));
+    let is_subject =
+        |value: &Value| wanted.subject.as_ref().is_some_and(|subject| same(subject, value));
     let under_field = |scope| {
         let objects = descendants(scope).filter_map(Value::as_object);
         objects.filter_map(|object| object.get(wanted.field))
@@ -141,7 +142,8 @@ fn same(one: &Value, other: &Value) -> bool {
         (Value::Number(number), Value::String(text))
         | (Value::String(text), Value::Number(number)) => number.to_string() == *text,
         (Value::String(one), Value::String(other)) => {
-            one == other || one.parse::<Timestamp>().is_ok_and(|it| other.parse().ok() == Some(it))
+            one == other
+                || one.parse::<Timestamp>().is_ok_and(|instant| other.parse().ok() == Some(instant))
         }
         _ => one == other,
     }

@@ -103,7 +103,9 @@ fn check(
     let text = input.to_string();
     // In a script that names no call, as a saved one, braces inside longer text are just text.
     let is_meant = |written: &str| !names.is_empty() || text.contains(&format!("\"{written}\""));
-    for unknown in references(&text).filter(|it| !names.contains(it.name) && is_meant(it.written)) {
+    for unknown in references(&text)
+        .filter(|reference| !names.contains(reference.name) && is_meant(reference.written))
+    {
         let cause = format!("{} refers to no call of an earlier turn", unknown.written);
         problems.add(entry, format!("{cause}; give that call `name: {}`", unknown.name));
     }

@@ -63,7 +63,9 @@ fn answer(expected: &Expected) -> Value {
     match expected {
         Expected::Records { records, .. } => records.iter().cloned().collect(),
         Expected::Values { values } => values.clone().into(),
-        Expected::Verdicts { verdicts } => verdicts.iter().map(|(id, it)| (id, *it)).collect(),
+        Expected::Verdicts { verdicts } => {
+            verdicts.iter().map(|(id, verdict)| (id, *verdict)).collect()
+        }
         Expected::Set { members, .. } => members.clone().into(),
     }
 }

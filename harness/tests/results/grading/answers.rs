@@ -82,7 +82,7 @@ fn a_value_copied_from_the_wrong_record_is_wrong_but_grounded() {
 #[test]
 fn right_verdicts_with_no_evidence_are_ungrounded() {
     let mut run = recorded(EXPERT, "M-R1-lean", "M3@5");
-    run.log.tool_uses.retain(|it| it.call.name != "listCrewMember");
+    run.log.tool_uses.retain(|used| used.call.name != "listCrewMember");
     assert_eq!(marks(&run), (Outcome::Correct, Some(1.0), Some(false)));
 }
 
@@ -109,7 +109,7 @@ fn a_verdict_that_a_tool_computed_is_grounded_by_it_alone() {
 }
 
 #[test]
-fn way_04_a_run_stopped_by_the_turn_cap_is_not_scored() {
+fn a_run_stopped_by_the_turn_cap_is_not_scored() {
     let mut run = recorded(EXPERT, "M-R1-fat", "M3@5");
     run.manifest.ending.as_mut().unwrap().outcome = EndReason::TurnCap;
     let row = row(&run);

@@ -14,19 +14,19 @@ fn depths(model: &str, cell: &str, task: &str) -> (u32, u32) {
 }
 
 #[test]
-fn way_01_parallel_results_are_each_counted_once() {
+fn parallel_results_are_each_counted_once() {
     let run = recorded(NAIVE, "M-R1-fat", "M3@5");
     let figures = figures(&run);
     assert!(figures.tool_calls > figures.inference_calls.map(|turns| 3 * turns));
     assert_eq!([figures.tool_calls, figures.tool_results], [Some(run.served.len() as u64); 2]);
     assert_eq!(
         figures.tool_result_tokens,
-        Some(run.served.iter().map(|it| count_tokens(&it.text)).sum())
+        Some(run.served.iter().map(|call| count_tokens(&call.text)).sum())
     );
 }
 
 #[test]
-fn way_01_a_run_with_fewer_results_than_calls_is_flagged_and_excluded() {
+fn a_run_with_fewer_results_than_calls_is_flagged_and_excluded() {
     let mut run = recorded(NAIVE, "M-R1-fat", "M3@5");
     run.log.tool_uses[3].result = None;
     assert!(flags(&run).contains(&"unpaired".to_owned()));
@@ -34,7 +34,7 @@ fn way_01_a_run_with_fewer_results_than_calls_is_flagged_and_excluded() {
 }
 
 #[test]
-fn way_02_a_two_hop_chain_has_depth_two() {
+fn a_two_hop_chain_has_depth_two() {
     assert_eq!(depths(EXPERT, "M-R1-fat", "M3@5").0, 2, "ids in a list");
     assert_eq!(depths(NAIVE, "M-R1-fat", "M3@5").0, 2, "one id per call");
     assert_eq!(depths(EXPERT, "M-R3-fat", "M4@20").0, 2, "ids in a request's query");
@@ -59,7 +59,7 @@ fn ids_count_inside_query_text_and_encoded_lists_but_not_from_the_prompt() {
 }
 
 #[test]
-fn way_03_discovery_is_never_added_to_data_depth() {
+fn discovery_is_never_added_to_data_depth() {
     assert_eq!(depths(EXPERT, "M-R1-fat", "M1@5"), (1, 0));
     assert_eq!(depths(EXPERT, "M-R3-fat", "M1@5"), (1, 1), "the index is a look-up");
     let (data, look_ups) = depths(EXPERT, "M-R2-fat", "M3@5");
@@ -68,19 +68,19 @@ fn way_03_discovery_is_never_added_to_data_depth() {
 }
 
 #[test]
-fn way_03_a_tool_is_discovery_by_declaration_whatever_its_name() {
+fn a_tool_is_discovery_by_declaration_whatever_its_name() {
     let mut run = recorded(EXPERT, "M-G1", "M1@5");
     let before = figures(&run);
     assert!(before.pass_through_tokens_ex_discovery < before.pass_through_tokens);
     let renamed = |name: &str| format!("t{}", hex::encode(name));
     run.tools.iter_mut().for_each(|tool| tool.name = renamed(&tool.name));
     run.served.iter_mut().for_each(|call| call.tool = renamed(&call.tool));
-    run.log.tool_uses.iter_mut().for_each(|it| it.call.name = renamed(&it.call.name));
+    run.log.tool_uses.iter_mut().for_each(|used| used.call.name = renamed(&used.call.name));
     assert_eq!(figures(&run).discovery_tokens, before.discovery_tokens);
 }
 
 #[test]
-fn way_05_cache_writes_with_no_reads_are_flagged() {
+fn cache_writes_with_no_reads_are_flagged() {
     let with_usage = |usage: serde_json::Value| {
         let mut run = recorded(EXPERT, "M-R1-fat", "M3@5");
         run.log.calls.iter_mut().for_each(|call| call.provider_usage = Some(usage.clone().into()));
@@ -98,7 +98,7 @@ fn way_05_cache_writes_with_no_reads_are_flagged() {
 }
 
 #[test]
-fn way_07_what_was_not_measured_is_blank() {
+fn what_was_not_measured_is_blank() {
     let unable = figures(&recorded(EXPERT, "M-G2", "M5@5"));
     assert_eq!((unable.tool_calls, unable.cost_usd, unable.correct), (None, None, None));
 
@@ -112,7 +112,7 @@ fn way_07_what_was_not_measured_is_blank() {
 }
 
 #[test]
-fn way_08_failed_calls_and_a_silent_restart_are_seen() {
+fn failed_calls_and_a_silent_restart_are_seen() {
     let mut run = recorded(EXPERT, "M-R1-fat", "M3@5");
     let once = figures(&run);
     let mut refused = run.log.calls[0].clone();
@@ -129,7 +129,7 @@ fn way_08_failed_calls_and_a_silent_restart_are_seen() {
 }
 
 #[test]
-fn way_09_the_prefix_is_the_sum_of_all_three_input_counters() {
+fn the_prefix_is_the_sum_of_all_three_input_counters() {
     let mut run = recorded(EXPERT, "M-R1-fat", "M1@1");
     run.log.calls[0].provider_usage = Some(
         json!({"input_tokens": 7, "output_tokens": 1,
@@ -142,7 +142,7 @@ fn way_09_the_prefix_is_the_sum_of_all_three_input_counters() {
 }
 
 #[test]
-fn way_13_empty_results_are_counted_though_they_are_no_errors() {
+fn empty_results_are_counted_though_they_are_no_errors() {
     let mut run = recorded(EXPERT, "M-R1-fat", "M1@5");
     assert_eq!(figures(&run).empty_results, Some(0));
     let mut envelope: serde_json::Value = serde_json::from_str(&run.served[0].text).unwrap();
@@ -197,8 +197,8 @@ fn a_needed_expiry_date_is_evidence_and_its_padding_is_not() {
     let paths: Vec<_> = bill
         .unused
         .keys()
-        .filter(|it| it.tool == "listCrewMember")
-        .map(|it| it.path.as_str())
+        .filter(|field| field.tool == "listCrewMember")
+        .map(|field| field.path.as_str())
         .collect();
     for unused in ["meta", "data.typeRatings.expiresAt.timeZone"] {
         assert!(paths.contains(&unused), "{unused} in {paths:?}");
@@ -223,7 +223,8 @@ fn an_unused_field_is_worth_its_share_of_the_bytes_on_every_turn_that_carries_it
     }
     let share = 1.0 - result.to_string().len() as f64 / whole.len() as f64;
     let bill = row(&run).bill.unwrap();
-    let (_, saved) = bill.unused.iter().find(|(it, _)| it.path == "data.destination").unwrap();
+    let (_, saved) =
+        bill.unused.iter().find(|(field, _)| field.path == "data.destination").unwrap();
     assert!((saved.once - share * count_tokens(whole) as f64).abs() < 1e-6, "{saved:?}");
     assert_eq!((saved.carried / saved.once).round(), 2.0);
 }

@@ -1,6 +1,4 @@
 //! The grader, on logs that real runs wrote. A test that needs a fault makes it in a copy.
-//!
-//! A test named `way_NN` guards against the mistake of that number in docs/method.md.
 
 mod agents;
 mod answers;

@@ -45,7 +45,10 @@ pub(super) fn is_concerned(need: &Need<'_>, assignment: &Value) -> bool {
 }
 
 fn assignments<'a>(need: &Need<'_>, flight: &'a Value) -> Flow<Vec<&'a Value>> {
-    Ok(list(flight, "assignments")?.iter().filter(|it| is_concerned(need, it)).collect())
+    Ok(list(flight, "assignments")?
+        .iter()
+        .filter(|assignment| is_concerned(need, assignment))
+        .collect())
 }
 
 fn ids_where(flights: &[Value], test: impl Fn(&Value) -> Flow<bool>) -> Flow<Value> {

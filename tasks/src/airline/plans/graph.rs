@@ -107,7 +107,7 @@ impl Client<'_, '_> {
                 self.schema.gaps("Query", &from_root, !self.need.is_expert())
             });
             let (unhelpful, new): (Vec<_>, Vec<_>) =
-                gaps.unique().partition(|it| asked.contains(it));
+                gaps.unique().partition(|name| asked.contains(name));
             if new.is_empty() {
                 let lacking =
                     |name| give_up(format!("the type {name} lacks a field that is needed"));

@@ -1,4 +1,4 @@
-//! What must be read to answer a question, whatever the surface.
+//! What must be read to answer a question, whatever the condition.
 
 use indexmap::IndexMap;
 use toolcost_suite::Strategy;
@@ -54,7 +54,7 @@ impl<'a> Need<'a> {
         self.strategy == Strategy::Expert
     }
 
-    /// What to search for. Both strategies use these on every discovery surface.
+    /// What to search for. Both strategies use these on every discovery condition.
     pub(super) fn phrases(&self) -> &'static [&'static str] {
         match self.question.topic {
             Topic::Departures => &["flight number departure gate"],

@@ -64,17 +64,21 @@ impl Client<'_, '_> {
         for flight in &mut flights {
             flight["aircraft"] = field(others.follow(flight, "id")?, "aircraft")?.clone();
             let assignments = list(flight, "assignments")?.iter();
-            flight["assignments"] =
-                assignments.filter(|it| is_concerned(self.need, it)).cloned().collect();
+            flight["assignments"] = assignments
+                .filter(|assignment| is_concerned(self.need, assignment))
+                .cloned()
+                .collect();
         }
         Ok(flights)
     }
 
     /// Neither the roster nor the airworthiness screen shows a base; the detail screens do.
     fn add_bases(&mut self, flights: &mut [Value]) -> Flow<()> {
-        let aircraft: Vec<_> = flights.iter().map(|it| field(it, "aircraft")).try_collect()?;
-        let assignments = flights.iter().map(|it| list(it, "assignments")).flatten_ok();
-        let crew: Vec<_> = assignments.map(|it| field(it?, "crew")).try_collect()?;
+        let aircraft: Vec<_> =
+            flights.iter().map(|flight| field(flight, "aircraft")).try_collect()?;
+        let assignments = flights.iter().map(|flight| list(flight, "assignments")).flatten_ok();
+        let crew: Vec<_> =
+            assignments.map(|assignment| field(assignment?, "crew")).try_collect()?;
         let [aircraft, crew] = self.fetch([
             self.calls(&AIRCRAFT, &distinct(aircraft, "id")?),
             self.calls(&CREW, &distinct(crew, "id")?),
@@ -101,7 +105,7 @@ impl Client<'_, '_> {
             }
             let [pages, _] = self.fetch([vec![Call::new("FlightsByOrigin", input)], vec![]])?;
             let flights: Vec<_> =
-                pages.iter().map(|it| list(it, "items")).flatten_ok().try_collect()?;
+                pages.iter().map(|page| list(page, "items")).flatten_ok().try_collect()?;
             found.extend(flights.iter().copied().cloned());
             if count <= MAX_PAGE || flights.is_empty() || found.len() >= count {
                 break;

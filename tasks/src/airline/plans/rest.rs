@@ -174,7 +174,8 @@ impl Client<'_, '_> {
     }
 
     fn fetch(&mut self, groups: [Vec<Request>; 2]) -> Flow<[Vec<Value>; 2]> {
-        let calls = groups.map(|group| group.into_iter().map(|it| self.mode.call(it)).collect());
+        let calls =
+            groups.map(|group| group.into_iter().map(|request| self.mode.call(request)).collect());
         self.history.paired_round(calls, data)
     }
 }

@@ -1,4 +1,4 @@
-//! How each REST surface is explored, and how a request is put to it.
+//! How each REST condition is explored, and how a request is put to it.
 
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
@@ -104,7 +104,10 @@ impl RestMode {
             Self::Discovery | Self::Code => {
                 let search = |phrase| Call::new("openapi_search", json!({ "query": phrase }));
                 let hits = history.round(need.phrases().iter().map(search))?;
-                let names = used.iter().map(|(it, is_by_id)| it.operation(*is_by_id)).collect_vec();
+                let names = used
+                    .iter()
+                    .map(|(resource, is_by_id)| resource.operation(*is_by_id))
+                    .collect_vec();
                 let is_found =
                     |name: &&String| hits.iter().any(|hit| hit.contains(&format!("{name}:")));
                 if let Some(missing) = names.iter().find(|name| !is_found(name)) {

@@ -85,7 +85,7 @@ impl KnownSchema {
         let below =
             selection.children().filter(|(_, below)| !below.is_leaf()).flat_map(|(name, below)| {
                 self.field_type(owner, name)
-                    .map(|it| self.gaps(it, below, whole))
+                    .map(|target| self.gaps(target, below, whole))
                     .unwrap_or_default()
             });
         here.into_iter().chain(below).collect()

@@ -35,7 +35,10 @@ pub(super) fn answer(history: &mut History<'_>, need: &Need<'_>) -> Flow<Value> 
         }
         (Topic::Currency, Flights::Ids(ids)) => {
             let flights = ask(ids, &check)?;
-            flights.iter().map(|it| Ok((text(it, "id")?, flag(it, "allCurrent")?))).collect()
+            flights
+                .iter()
+                .map(|flight| Ok((text(flight, "id")?, flag(flight, "allCurrent")?)))
+                .collect()
         }
         (Topic::Groundings, Flights::FirstFrom { origin, count }) => {
             let call =

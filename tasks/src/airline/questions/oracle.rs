@@ -20,7 +20,8 @@ pub(crate) struct Oracle<'a> {
 impl<'a> Oracle<'a> {
     pub(crate) fn new(fixtures: &'a Fixtures) -> Self {
         let assignments = fixtures.records("Assignment").iter();
-        let assignments_by_flight = assignments.into_group_map_by(|it| it.text("flightId"));
+        let assignments_by_flight =
+            assignments.into_group_map_by(|assignment| assignment.text("flightId"));
         Self { fixtures, assignments_by_flight }
     }
 
@@ -40,7 +41,8 @@ impl<'a> Oracle<'a> {
             Topic::Briefings => (records(flights, BRIEFING_FIELDS), Facts::new()),
             Topic::CrewCheck => self.crew_check(flights[0]),
             Topic::Currency => {
-                let verdicts = ids().zip(flights.iter().map(|it| self.may_fly(it))).collect();
+                let verdicts =
+                    ids().zip(flights.iter().map(|flight| self.may_fly(flight))).collect();
                 (Expected::Verdicts { verdicts }, facts(Self::currency_facts))
             }
             Topic::Groundings => (set(Self::is_grounded), facts(Self::grounding_facts)),
@@ -85,7 +87,8 @@ impl<'a> Oracle<'a> {
     /// The pilot's latest rating for the flight's aircraft, current or not.
     fn rating(&self, pilot: &'a Record, flight: &Record) -> Option<&'a Record> {
         let model = self.aircraft(flight)?.text("model");
-        let held = pilot.records("typeRatings").iter().filter(|it| it.text("model") == model);
+        let held =
+            pilot.records("typeRatings").iter().filter(|rating| rating.text("model") == model);
         held.max_by_key(|rating| rating.time("expiresAt"))
     }
 
@@ -106,11 +109,15 @@ impl<'a> Oracle<'a> {
             json!({ "name": pilot.text("name"), "role": role, "current": current })
         });
         let values = Map::from_iter([
-            ("aircraftModel".into(), json!(self.aircraft(flight).and_then(|it| it.text("model")))),
+            (
+                "aircraftModel".into(),
+                json!(self.aircraft(flight).and_then(|aircraft| aircraft.text("model"))),
+            ),
             ("pilots".into(), pilots.collect()),
             ("mayFly".into(), self.may_fly(flight).into()),
         ]);
-        let standings = self.pilots(flight).flat_map(|(_, it)| self.standing_facts(it, flight));
+        let standings =
+            self.pilots(flight).flat_map(|(_, pilot)| self.standing_facts(pilot, flight));
         let facts = [
             ("current".to_owned(), standings.collect()),
             ("mayFly".to_owned(), self.currency_facts(flight)),
@@ -132,13 +139,17 @@ impl<'a> Oracle<'a> {
     fn standing_facts(&self, pilot: &'a Record, flight: &Record) -> Vec<Fact> {
         match self.rating(pilot, flight) {
             Some(rating) => vec![fact(rating, "expiresAt")],
-            None => pilot.records("typeRatings").iter().map(|it| fact(it, "model")).collect(),
+            None => {
+                pilot.records("typeRatings").iter().map(|rating| fact(rating, "model")).collect()
+            }
         }
     }
 
     fn grounding_facts(&self, flight: &Record) -> Vec<Fact> {
         let open = self.open_grounding(flight).into_iter();
-        let advisory = open.flat_map(|it| [fact(it, "requiresGrounding"), fact(it, "resolvedAt")]);
+        let advisory = open.flat_map(|advisory| {
+            [fact(advisory, "requiresGrounding"), fact(advisory, "resolvedAt")]
+        });
         advisory.chain([fact(flight, "id")]).collect()
     }
 

@@ -90,7 +90,8 @@ pub(crate) enum Flights {
 
 impl Question {
     pub(crate) fn about(topic: Topic, sample: &[&Record]) -> Self {
-        let each = |field| sample.iter().filter_map(|it| it.text(field)).map(Into::into).collect();
+        let each =
+            |field| sample.iter().filter_map(|flight| flight.text(field)).map(Into::into).collect();
         let flights = match topic {
             Topic::Departures => Flights::Numbers(each("flightNumber")),
             Topic::Groundings => Flights::FirstFrom { origin: HUB.into(), count: sample.len() },

@@ -41,7 +41,9 @@ pub(crate) fn sample<'a>(
             sample.len()
         ));
     }
-    if topic == Topic::Groundings && sample.iter().map(|it| oracle.is_grounded(it)).all_equal() {
+    if topic == Topic::Groundings
+        && sample.iter().map(|flight| oracle.is_grounded(flight)).all_equal()
+    {
         return Err("none or all of these flights are grounded; choose a size of 20 or more".into());
     }
     Ok(sample)

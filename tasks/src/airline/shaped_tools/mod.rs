@@ -73,7 +73,8 @@ fn add<A, F>(
 }
 
 fn input(properties: Value) -> Value {
-    let required = properties.as_object().into_iter().flat_map(|it| it.keys()).collect_vec();
+    let required =
+        properties.as_object().into_iter().flat_map(|object| object.keys()).collect_vec();
     json!({ "type": "object", "properties": properties, "required": required })
 }
 

@@ -64,23 +64,26 @@ impl Source for Services {
             by_ids(
                 &self.fleet,
                 "/v2/aircraft",
-                flights.iter().map(|it| &*it.aircraft_id).collect(),
+                flights.iter().map(|flight| &*flight.aircraft_id).collect(),
                 "model"
             ),
             by_ids(
                 &self.personnel,
                 "/v2/crew",
-                assignments.iter().map(|it| &*it.crew_id).collect(),
+                assignments.iter().map(|assignment| &*assignment.crew_id).collect(),
                 "name,typeRatings"
             ),
         )?;
-        let duty = |it: &Assignment| {
-            Ok::<_, String>(Duty { role: it.role.clone(), crew: follow(&crew, &it.crew_id)? })
+        let duty = |assignment: &Assignment| {
+            Ok::<_, String>(Duty {
+                role: assignment.role.clone(),
+                crew: follow(&crew, &assignment.crew_id)?,
+            })
         };
         let crewed = |flight: Flight| {
             let assignments = assignments
                 .iter()
-                .filter(|it| it.flight_id == flight.id)
+                .filter(|assignment| assignment.flight_id == flight.id)
                 .map(duty)
                 .try_collect()?;
             Ok(CrewedFlight {
@@ -97,8 +100,8 @@ impl Source for Services {
         let flights: Vec<Flight> = list(&self.scheduling, "/v2/flights", &query, count).await?;
         let ids = flights.iter().map(|flight| &*flight.aircraft_id).collect();
         let aircraft = by_ids(&self.fleet, "/v2/aircraft", ids, "registration,advisories").await?;
-        let joined = |it: Flight| {
-            Ok(FleetFlight { aircraft: follow(&aircraft, &it.aircraft_id)?, id: it.id })
+        let joined = |flight: Flight| {
+            Ok(FleetFlight { aircraft: follow(&aircraft, &flight.aircraft_id)?, id: flight.id })
         };
         flights.into_iter().map(joined).collect()
     }
@@ -155,7 +158,12 @@ async fn by_ids<T: DeserializeOwned>(
     let pages = batches.into_iter().map(|batch| async move {
         list::<Keyed<T>>(service, path, &[("ids", &batch), ("fields", fields)], PAGE).await
     });
-    Ok(try_join_all(pages).await?.into_iter().flatten().map(|it| (it.id, it.record)).collect())
+    Ok(try_join_all(pages)
+        .await?
+        .into_iter()
+        .flatten()
+        .map(|keyed| (keyed.id, keyed.record))
+        .collect())
 }
 
 fn follow<T: Clone>(records: &HashMap<String, T>, id: &str) -> Result<T, String> {

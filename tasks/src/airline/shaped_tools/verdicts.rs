@@ -50,9 +50,9 @@ pub(super) fn groundings(flights: &[FleetFlight]) -> Value {
         let open = aircraft
             .advisories
             .iter()
-            .filter(|it| it.requires_grounding && it.resolved_at.is_none());
+            .filter(|advisory| advisory.requires_grounding && advisory.resolved_at.is_none());
         let open: Vec<_> = open
-            .map(|it| json!({ "reference": it.reference, "description": it.description }))
+            .map(|advisory| json!({ "reference": advisory.reference, "description": advisory.description }))
             .collect();
         if open.is_empty() {
             clear.push(id);

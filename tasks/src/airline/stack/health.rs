@@ -56,7 +56,9 @@ impl HealthCheck {
         }
         let Some(fixtures) = fixtures else { return Ok(()) };
         for (part, reported) in self.reports() {
-            if let Some(hash) = reported.fixture_hash.as_ref().filter(|it| *it != fixtures.hash()) {
+            if let Some(hash) =
+                reported.fixture_hash.as_ref().filter(|served| *served != fixtures.hash())
+            {
                 return Err(StackError::OtherFixtures {
                     part,
                     served: hash.clone(),

@@ -3,12 +3,12 @@
 use super::page::{Block, Section, Table};
 use super::render;
 
-pub struct Brief {
+pub struct ShortReport {
     title: String,
     sections: Vec<Section>,
 }
 
-impl Brief {
+impl ShortReport {
     pub fn new(title: &str) -> Self {
         Self { title: title.into(), sections: Vec::new() }
     }

@@ -14,7 +14,7 @@ use crate::{
 type TextHash = [u8; 32];
 
 #[derive(Default)]
-pub(super) struct Ledger {
+pub(super) struct Seen {
     calls: u32,
     turns: u32,
     tool_lists: HashSet<String>,
@@ -30,10 +30,10 @@ struct IdHistory {
     results: Vec<TextHash>,
 }
 
-impl Ledger {
+impl Seen {
     /// Goes on from the records that a folder already holds.
     pub(super) fn resuming(log: &Log) -> Self {
-        let mut ledger = Self {
+        let mut seen = Self {
             calls: log.calls.last().map_or(0, |call| call.seq),
             turns: log.turns().next_back().and_then(|call| call.turn).unwrap_or(0),
             tool_lists: log.calls.iter().filter_map(|call| call.tools_sha.clone()).collect(),
@@ -46,12 +46,12 @@ impl Ledger {
             ids: HashMap::new(),
         };
         let waiting = log.tool_uses.iter().filter(|used| used.result.is_none());
-        waiting.for_each(|used| ledger.history(&used.call.tool_use_id).unanswered += 1);
+        waiting.for_each(|used| seen.history(&used.call.tool_use_id).unanswered += 1);
         let answered = log.tool_uses.iter().filter_map(|used| used.result.as_ref());
         for result in answered.chain(&log.stray_results) {
-            ledger.history(&result.tool_use_id).results.push(hash(&result.text));
+            seen.history(&result.tool_use_id).results.push(hash(&result.text));
         }
-        ledger
+        seen
     }
 
     pub(super) fn enter(&mut self, capture: Capture) -> (CallRecord, Vec<ToolIo>) {
