@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantNames};
 
@@ -18,7 +17,6 @@ use strum::{Display, EnumString, VariantNames};
     Hash,
     Serialize,
     Deserialize,
-    JsonSchema,
     Display,
     EnumString,
     VariantNames,

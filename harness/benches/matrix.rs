@@ -1,5 +1,5 @@
 //! The harness's time and memory: the keyless matrix, its report, and growth at ten times the work.
-
+#![allow(clippy::print_stdout, reason = "it prints its figures")]
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "it fails by panicking")]
 
 #[path = "../tests/support/mod.rs"]

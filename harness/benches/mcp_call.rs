@@ -1,5 +1,6 @@
 //! What an MCP call adds to the backend's own time: one fat flight, fetched directly and through
 //! the same tool on each transport. The routes take turns, so that drift touches all alike.
+#![allow(clippy::print_stdout, reason = "it prints its figures")]
 
 use std::sync::Arc;
 use std::time::Instant;

@@ -1,5 +1,6 @@
 //! The round trip of a streamed call that carries a 100 KB tool result: through this proxy, and
 //! through nginx as a plain proxy. Every call has a new result, so none of its metering is spared.
+#![allow(clippy::print_stdout, reason = "it prints its figures")]
 
 use std::convert::Infallible;
 use std::error::Error;

@@ -2,6 +2,7 @@
 //!
 //! The client writes and reads raw bytes, since a heavier one would flatter the ratio. The two
 //! servers take turns, so that drift touches both alike.
+#![allow(clippy::print_stdout, reason = "it prints its figures")]
 
 use std::error::Error;
 use std::net::SocketAddr;

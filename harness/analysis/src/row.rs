@@ -140,8 +140,18 @@ impl Row {
     /// Its line of `raw.csv`.
     pub fn columns(&self) -> Columns {
         let mut columns = self.id.columns();
-        let figure = |metric: &Metric| (metric.column().to_owned(), self.figures.value(*metric));
-        columns.extend(Metric::ALL.iter().map(figure));
+        for metric in Metric::ALL {
+            columns.push((metric.column().to_owned(), self.figures.value(*metric)));
+            // The bill was released after this column, and newer metrics must not move it.
+            if *metric == Metric::ToolTimeS {
+                columns.extend(self.bill_columns());
+            }
+        }
+        columns
+    }
+
+    fn bill_columns(&self) -> Columns {
+        let mut columns = Columns::new();
         for (way, count) in [("once", Tokens::once as fn(_) -> _), ("billed", Tokens::carried)] {
             let whole = self.bill.as_ref().map(|bill| bill.whole(count));
             for (at, part) in BillPart::VARIANTS.iter().enumerate() {

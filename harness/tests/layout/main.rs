@@ -1,5 +1,5 @@
 //! The layout that docs/architecture.md describes: crates in layers, and modules without cycles.
-#![allow(clippy::unwrap_used, reason = "a test may panic in its helpers too")]
+#![allow(clippy::unwrap_used, clippy::panic, reason = "tests fail by panicking")]
 
 mod imports;
 
