@@ -1,5 +1,6 @@
 //! `toolcost precheck`: two small calls that show whether a model's runs could be measured.
 
+use toolcost_analysis::price::{ModelNames, PriceTable};
 use toolcost_engine::model::Model;
 use toolcost_engine::precheck::{call_twice, judge};
 use toolcost_engine::{OrUsageError, UsageError};
@@ -24,14 +25,14 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
             UsageError("name the model to check, as in --model claude-haiku-4-5".into()).into()
         );
     }
-    let (models, _) = args.models.choice().resolve().or_usage_error()?;
+    let (models, prices) = args.models.choice().resolve().or_usage_error()?;
     models.iter().try_for_each(Model::check_key).or_usage_error()?;
     let mut exit = Exit::Success;
     for model in &models {
         let calls = call_twice(model).await?;
         let modelled = if model.strategy().is_some() { " (modelled)" } else { "" };
         print(format!("{}{modelled}", model.name()))?;
-        calls.iter().try_for_each(|call| print(describe(model, call)))?;
+        calls.iter().try_for_each(|call| print(describe(model, call, &prices)))?;
         match judge(&calls) {
             Ok(()) => print("  passed: usage is reported, and the cache reads back")?,
             Err(failure) => {
@@ -43,13 +44,14 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
     Ok(exit)
 }
 
-fn describe(model: &Model, call: &CallRecord) -> String {
+fn describe(model: &Model, call: &CallRecord, prices: &PriceTable) -> String {
     let known = |count: Option<u64>| count.map_or("not reported".into(), |count| count.to_string());
     let outcome = match (&call.fault, call.usage()) {
         (Some(fault), _) => fault.to_string(),
         (None, None) => "no usage".into(),
         (None, Some(usage @ Usage { input, output, cache_read, cache_write, .. })) => {
-            let cost = model.price().and_then(|price| price.cost(&usage));
+            let names = ModelNames { priced_as: model.priced_as(), ..ModelNames::of(call) };
+ let cost = prices.charged(names).and_then(|price| price.cost(&usage));
             format!(
                 "served by {}; input {input}, cache write {}, cache read {}, output {output}; {}",
                 call.model.as_deref().unwrap_or("an unnamed model"),

@@ -136,6 +136,36 @@ fn the_total_budget_halts_the_matrix_and_holds_across_invocations() {
 }
 
 #[test]
+fn a_dearer_served_model_counts_at_its_own_price_on_resuming() {
+    let (sandbox, provider) = (Sandbox::new(), Provider::start(Call::usual));
+    sandbox.write("cheap.yaml", prices_of("cheap", 0.0));
+    let limit = 4.0 * CALL_USD - 0.0001;
+    let flags = format!("--model anthropic/cheap --prices cheap.yaml --reps 5 --budget {limit}");
+    for _ in 0..2 {
+        provider.run(&sandbox, &flags).exits(1);
+        assert_eq!(provider.calls().len(), 4);
+    }
+}
+
+#[test]
+fn a_served_model_with_no_price_is_charged_as_the_requested_one() {
+    let answer = |_: &Call| {
+        let reply = r#"{"model":"unlisted","content":[{"type":"text","text":"[]"}],
+            "stop_reason":"end_turn","usage":{"input_tokens":1000,"output_tokens":0}}"#;
+        Response::new(reply.into())
+    };
+    let (sandbox, provider) = (Sandbox::new(), Provider::start(answer));
+    sandbox.write("mine.yaml", prices_of("mine", 2.0));
+    provider.run(&sandbox, "--model anthropic/mine --prices mine.yaml --budget 1").exits(0);
+    let row = &sandbox.rows("airline")[0];
+    assert_eq!((row["model"].as_str(), row["cost_usd"].parse()), ("unlisted", Ok(0.002)));
+}
+
+fn prices_of(model: &str, usd: f64) -> String {
+    format!("version: 1\nas_of: 2026-01-01\nmodels:\n  {model}:\n    usd: {{input: {usd}, output: {usd}}}\n")
+}
+
+#[test]
 fn a_budget_is_not_trusted_to_a_server_that_reports_no_usage() {
     let silent = |_: &Call| Response::new(r#"{"content":[{"type":"text","text":"[]"}]}"#.into());
     let (_, calls, stderr) = run(silent, "--reps 3 --budget 1", 1);

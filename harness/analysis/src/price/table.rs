@@ -42,6 +42,14 @@ pub struct ModelNames<'a> {
     pub requested: Option<&'a str>,
 }
 
+impl<'a> ModelNames<'a> {
+    /// Those that the proxy recorded.
+    pub fn of(call: &'a CallRecord) -> Self {
+        let (served, requested) = (call.model.as_deref(), call.requested_model.as_deref());
+        Self { priced_as: None, served, requested }
+    }
+}
+
 /// Prices by model name.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -138,14 +146,11 @@ impl PriceTable {
         }
     }
 
-    /// The dollars of one recorded call to a real model. `None` if its usage or price is unknown.
-    pub fn cost_of(&self, call: &CallRecord) -> Option<f64> {
-        let names = ModelNames {
-            priced_as: None,
-            served: call.model.as_deref(),
-            requested: call.requested_model.as_deref(),
-        };
-        self.charged(names)?.cost(&call.usage()?)
+    /// What one call of a run of `run_model` counts toward a spending limit. A call to a model
+    /// that the table lacks counts at the run's price. `None` if its usage or price is unknown.
+    pub fn spent_on(&self, call: &CallRecord, run_model: &str) -> Option<f64> {
+        let price = self.charged(ModelNames::of(call)).or_else(|| self.get(run_model))?;
+        price.cost(&call.usage()?)
     }
 }
 

@@ -16,6 +16,7 @@ const BYTES_PER_TOKEN: f64 = 3.0;
 
 pub(super) struct RunGate {
     max_turns: u32,
+    model: String,
     /// `None` for a scripted model, which spends nothing.
     prices: Option<PriceTable>,
     /// The price of the model that was asked for, by which a request is estimated.
@@ -42,6 +43,7 @@ impl RunGate {
         let is_paid = model.strategy().is_none();
         Self {
             max_turns: setup.limits.max_turns,
+ model: model.name(),
             prices: is_paid.then(|| setup.prices.clone()),
             requested: model.price().filter(|_| is_paid).cloned(),
             spend_limit: setup.spend_limit.clone(),
@@ -84,7 +86,7 @@ impl RunGate {
     }
 
     fn charge(&self, prices: &PriceTable, record: &CallRecord) {
-        match prices.cost_of(record) {
+        match prices.spent_on(record, &self.model) {
             Some(usd) => {
                 self.state().spent += usd;
                 self.spend_limit.add(usd);

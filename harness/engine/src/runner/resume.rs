@@ -36,7 +36,8 @@ impl EarlierRuns {
             matrix.jobs().filter(|job| job.is_paid()).map(|job| &job.key).collect();
         let cost = |folder: &RunFolder, manifest: &Manifest| {
             let calls = paid.contains(&manifest.key).then(|| Log::read_calls(folder.path()).ok());
-            calls.iter().flatten().flatten().filter_map(|call| prices.cost_of(call)).sum::<f64>()
+            let spent = |call| prices.spent_on(call, &manifest.key.model);
+ calls.iter().flatten().flatten().filter_map(spent).sum::<f64>()
         };
 
         let mut earlier = Self::default();
