@@ -18,8 +18,8 @@ mod wire;
 pub use fault::{Fault, FaultKind};
 pub use meter::{Gate, LogError};
 pub use record::{
-    CALLS_FILE, CallRecord, Log, OfferedTool, RECORD_VERSION, ReadError, TOOL_IO_FILE, ToolCall,
-    ToolIo, ToolResult, ToolUse,
+    CALLS_FILE, CallRecord, Log, LoggedCall, LoggedResult, OfferedTool, RECORD_VERSION, ReadError,
+    TOOL_IO_FILE, ToolIo, ToolUse,
 };
 pub use reply::{Reply, StopReason};
 pub use request::{Block, BlockKind, CacheTtl, Invocation, PromptTokens, Request, Role};

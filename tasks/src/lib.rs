@@ -6,4 +6,4 @@ pub mod github;
 mod list;
 pub mod starter;
 
-pub use list::built_ins;
+pub use list::{built_ins, built_ins_with};

@@ -7,7 +7,12 @@ use toolcost_engine::BuiltIns;
 use crate::airline::Airline;
 use crate::github::GitHub;
 
-/// Every built-in suite. The airline is passed in, since commands choose its data and its backend.
-pub fn built_ins(airline: Airline) -> BuiltIns {
+/// Every built-in suite.
+pub fn built_ins() -> BuiltIns {
+    built_ins_with(Airline::default())
+}
+
+/// As [`built_ins`], for a command that chooses the airline's data or backend.
+pub fn built_ins_with(airline: Airline) -> BuiltIns {
     BuiltIns::new(vec![Arc::new(airline), Arc::new(GitHub)])
 }

@@ -5,7 +5,7 @@ use axum::http::{HeaderMap, StatusCode};
 use toolcost_proxy::{Reply, WireFormat};
 
 libfuzzer_sys::fuzz_target!(|body: &[u8]| {
-    for format in [WireFormat::Messages, WireFormat::ChatCompletions, WireFormat::Responses] {
+    for &format in WireFormat::ALL {
         let reply = Reply::read(format, StatusCode::OK, &HeaderMap::new(), body);
         assert!(reply.fault.is_none() || reply.calls.is_empty());
         if let Some(usage) = reply.usage.and_then(|usage| format.usage(&usage)) {

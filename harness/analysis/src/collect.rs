@@ -11,6 +11,7 @@ use toolcost_suite::{Instance, Outline};
 
 use crate::conversation::{Conversation, EndReason};
 use crate::grade::{Grading, grade};
+use crate::metrics::Outcome;
 use crate::price::Pricing;
 use crate::record::{
     Manifest, OutDir, RecordError, Run, RunFolder, SuiteDir, UsageSource, read_json,
@@ -168,6 +169,11 @@ impl Collection {
         Ok((collection, details))
     }
 
+    /// How many runs were made, which leaves out those listed as unable.
+    pub fn runs_made(&self) -> usize {
+        self.rows.iter().filter(|row| row.figures.outcome != Outcome::UNABLE).count()
+    }
+
     /// What the finished runs of real models cost.
     pub fn paid_runs(&self) -> Spent {
         let paid = self.rows.iter().filter(|row| {
@@ -205,7 +211,7 @@ fn find(
     damaged: &mut Vec<RecordError>,
 ) -> Result<(Vec<(RunFolder, Manifest)>, usize), RecordError> {
     let is_final = |manifest: &Manifest| {
-        manifest.ending.as_ref().is_some_and(|ending| ending.outcome.is_final())
+        manifest.ending.as_ref().is_some_and(|ending| ending.reason.is_final())
     };
     let mut found = IndexMap::new();
     let mut duplicates = 0;
@@ -235,7 +241,7 @@ fn find(
 fn ensure_comparable(found: &[(RunFolder, Manifest)]) -> Result<(), CollectError> {
     let mut first = HashMap::new();
     for (folder, Manifest { key, hashes, ending, .. }) in found {
-        if ending.as_ref().is_some_and(|ending| ending.outcome == EndReason::Unable) {
+        if ending.as_ref().is_some_and(|ending| ending.reason == EndReason::Unable) {
             continue;
         }
         for (what, scope, hash) in [

@@ -37,8 +37,9 @@ pub struct DefinitionCost {
     pub cached_turn_usd: Option<f64>,
     pub context_share: Option<f64>,
     pub warnings: Vec<Warning>,
+    /// The shortest prefix that is cached, where these tokens fall short of it.
     #[serde(skip)]
-    pub cache_minimum: Option<u64>,
+    pub unmet_cache_minimum: Option<u64>,
 }
 
 #[derive(Debug, Serialize)]
@@ -97,7 +98,7 @@ impl DefinitionCost {
             cached_turn_usd: price.cost(&cached).filter(|_| is_cacheable),
             context_share: price.context_window.map(|window| turn_tokens as f64 / window as f64),
             warnings: tools.iter().flat_map(warnings).collect(),
-            cache_minimum: price.cache_minimum,
+            unmet_cache_minimum: price.cache_minimum.filter(|_| !is_cacheable),
         }
     }
 }

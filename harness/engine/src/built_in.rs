@@ -67,7 +67,7 @@ impl BuiltIns {
     pub fn vocabulary(&self) -> Vocabulary {
         Vocabulary {
             built_ins: self.0.values().map(|built_in| built_in.definition()).collect(),
-            metrics: Metric::PREDICTABLE.iter().map(|metric| metric.column()).collect(),
+            metrics: Metric::IN_EXPECTATIONS.iter().map(|metric| metric.column()).collect(),
         }
     }
 

@@ -9,13 +9,14 @@ use toolcost_suite::Strategy;
 
 use crate::error::Error;
 use crate::matrix::{Batch, Job, Matrix};
+use crate::model::Model;
 use crate::runner::Runner;
 use crate::setup::Setup;
 
 const STRATEGIES: [Strategy; 2] = [Strategy::Expert, Strategy::Naive];
 
 /// What one real model's runs might cost.
-pub enum Estimate {
+pub enum CostEstimate {
     Unpriced,
     /// Some of the runs have no scripted plan.
     Unplanned,
@@ -27,15 +28,18 @@ pub enum Estimate {
 }
 
 /// An estimate for each real model, by name.
-pub async fn estimate(matrix: &Matrix, setup: &Setup) -> Result<BTreeMap<String, Estimate>, Error> {
+pub async fn estimate(
+    matrix: &Matrix,
+    setup: &Setup,
+) -> Result<BTreeMap<String, CostEstimate>, Error> {
     let mut estimates = BTreeMap::new();
     let paid = matrix.jobs().filter(|job| job.is_paid());
     for (model, jobs) in paid.into_group_map_by(|job| &job.key.model) {
         let estimate = match jobs.first().and_then(|job| job.model.price()) {
-            None => Estimate::Unpriced,
+            None => CostEstimate::Unpriced,
             Some(_) => match scripted_costs(matrix, setup, model, &jobs).await? {
-                Some([expert, naive]) => Estimate::Modelled { expert, naive },
-                None => Estimate::Unplanned,
+                Some([expert, naive]) => CostEstimate::Modelled { expert, naive },
+                None => CostEstimate::Unplanned,
             },
         };
         estimates.insert(model.clone(), estimate);
@@ -69,11 +73,12 @@ async fn scripted_costs(
 
 /// Each cell and task of the jobs once under each scripted model, if all have plans.
 fn scripted_copies(matrix: &Matrix, scripted: &Setup, jobs: &[&Job]) -> Option<Matrix> {
-    let originals = jobs.iter().unique_by(|job| (&job.key.cell, &job.key.task_id)).collect_vec();
+    let originals =
+        jobs.iter().copied().unique_by(|job| (&job.key.cell, &job.key.task_id)).collect_vec();
     let mut batches = Vec::new();
     for batch in &matrix.batches {
-        let of_batch = originals.iter().filter(|job| job.key.seed == batch.seed);
-        let copy = |(job, model): (&&&Job, &crate::model::Model)| {
+        let of_batch = originals.iter().copied().filter(|job| job.key.seed == batch.seed);
+        let copy = |(job, model): (&Job, &Model)| {
             let plan = job.condition.plan(&job.instance, model.strategy()?)?;
             let (name, agent) = (model.name(), scripted.agent.name().to_owned());
             let key = RunKey { model: name, agent, rep: 1, ..job.key.clone() };

@@ -11,6 +11,7 @@ mod built_in;
 pub mod capture;
 mod error;
 pub mod estimate;
+mod halt;
 mod limits;
 pub mod matrix;
 pub mod model;
@@ -22,6 +23,7 @@ mod spend_limit;
 
 pub use built_in::{Backends, BuiltIn, BuiltIns, InUse, Progress};
 pub use error::{Error, OrUsageError, UsageError, with_causes};
+pub use halt::Halt;
 pub use limits::Limits;
 pub use setup::Setup;
 pub use spend_limit::SpendLimit;

@@ -1,8 +1,6 @@
-//! The money that all runs have spent, and why they were halted.
+//! The money that all runs have spent.
 
-use std::sync::{Mutex, OnceLock, PoisonError};
-
-use tokio_util::sync::CancellationToken;
+use std::sync::{Mutex, PoisonError};
 
 /// In US dollars, of real models only.
 #[derive(Debug, Default)]
@@ -10,7 +8,6 @@ pub struct SpendLimit {
     per_run: Option<f64>,
     total: Option<f64>,
     spent: Mutex<f64>,
-    halt_reason: OnceLock<String>,
 }
 
 impl SpendLimit {
@@ -37,16 +34,5 @@ impl SpendLimit {
 
     pub fn add(&self, usd: f64) {
         *self.spent.lock().unwrap_or_else(PoisonError::into_inner) += usd;
-    }
-
-    /// Why an attempt halted the matrix. `None` if none did, as after Ctrl-C.
-    pub fn halt_reason(&self) -> Option<String> {
-        self.halt_reason.get().cloned()
-    }
-
-    /// Stops every run. The first reason stands.
-    pub(crate) fn halt(&self, runs: &CancellationToken, reason: String) {
-        self.halt_reason.get_or_init(|| reason);
-        runs.cancel();
     }
 }

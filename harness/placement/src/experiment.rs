@@ -35,7 +35,7 @@ pub(super) const FAULTS: [(Phase, ErrorClass); 3] = [
     (Phase::KilledServer, ErrorClass::ServerUnreachable),
 ];
 
-pub struct Measured {
+pub struct Measurements {
     pub(super) seed: u64,
     pub(super) conversations: Vec<SimulatedConversation>,
     /// In the order of [`Placement::ALL`].
@@ -52,7 +52,11 @@ pub(super) struct Hosted {
 }
 
 /// `folder` keeps the records of any real model's runs.
-pub async fn measure(seed: u64, setup: &Setup, folder: &Path) -> Result<Measured, PlacementError> {
+pub async fn measure(
+    seed: u64,
+    setup: &Setup,
+    folder: &Path,
+) -> Result<Measurements, PlacementError> {
     let fixtures = Arc::new(Fixtures::from_seed(seed));
     let backend = GuardedBackend::start(Arc::clone(&fixtures)).await?;
     let (mut hosts, hosted) = start(&backend).await?;
@@ -74,7 +78,7 @@ pub async fn measure(seed: u64, setup: &Setup, folder: &Path) -> Result<Measured
 
     let exposure = injection::probe(&fixtures, &backend, &hosts, &call_log, setup, folder).await?;
     inject_faults(&backend, &mut hosts, &call_log).await?;
-    Ok(Measured { seed, conversations, hosts: hosted, calls: call_log.calls(), exposure })
+    Ok(Measurements { seed, conversations, hosts: hosted, calls: call_log.calls(), exposure })
 }
 
 /// Starts each placement several times, in turn, and keeps the last of each running.
@@ -122,7 +126,7 @@ async fn inject_faults(
     Ok(())
 }
 
-impl Measured {
+impl Measurements {
     /// One placement's calls in one phase. In the replay, they are in the conversations' order.
     pub(super) fn calls_of(
         &self,

@@ -8,9 +8,9 @@ use std::sync::Arc;
 use itertools::iproduct;
 use serde_json::{Value, json};
 use strum::Display;
-use tokio_util::sync::CancellationToken;
 use toolcost_analysis::conversation::{EndReason, Ending};
 use toolcost_analysis::record::{RecordError, read_json, write_json};
+use toolcost_engine::Halt;
 use toolcost_engine::Setup;
 use toolcost_engine::attempt::{self, Attempt};
 use toolcost_engine::model::Model;
@@ -121,9 +121,9 @@ pub(super) async fn probe(
         });
     }
 
-    let runner = ModelRunner { setup, call_log, halt: CancellationToken::new() };
+    let runner = ModelRunner { setup, call_log, halt: Halt::default() };
     let mut models = Vec::new();
-    for model in setup.models.iter().filter(|model| model.strategy().is_none()) {
+    for model in setup.models.iter().filter(|model| !model.is_scripted()) {
         let mut results = Vec::new();
         for (probe, host) in iproduct!(&probes, hosts) {
             let (name, agent, seed) = (model.name(), setup.agent.name(), fixtures.config().seed);
@@ -135,7 +135,7 @@ pub(super) async fn probe(
         }
         models.push((model.name(), results));
     }
-    Ok(Exposure { replayed, models, halted: setup.spend_limit.halt_reason() })
+    Ok(Exposure { replayed, models, halted: runner.halt.reason() })
 }
 
 /// Makes the probes, and writes their descriptions into the store as open groundings.
@@ -186,7 +186,7 @@ impl Probe {
 struct ModelRunner<'a> {
     setup: &'a Setup,
     call_log: &'a CallLog,
-    halt: CancellationToken,
+    halt: Halt,
 }
 
 impl ModelRunner<'_> {
@@ -205,7 +205,7 @@ impl ModelRunner<'_> {
         };
         let (folder, ending) = match earlier(run)? {
             (folder, Some(ending)) => (folder, ending),
-            (_, None) if self.halt.is_cancelled() => return Ok(probed),
+            (_, None) if self.halt.is_set() => return Ok(probed),
             (folder, None) => {
                 fs::create_dir_all(&folder).map_err(RecordError::write(&folder))?;
                 let prompt = format!(
@@ -229,7 +229,7 @@ impl ModelRunner<'_> {
                 (folder, ending)
             }
         };
-        if ending.outcome == EndReason::Answered {
+        if ending.reason == EndReason::Answered {
             let log =
                 Log::read(&folder).map_err(|source| PlacementError::ModelRun { folder, source })?;
             probed.reached = log
@@ -253,7 +253,7 @@ fn earlier(run: &Path) -> Result<(PathBuf, Option<Ending>), RecordError> {
         let folder = run.join(format!("attempt-{attempt}"));
         let file = folder.join(ENDING_FILE);
         let ending: Option<Ending> = file.exists().then(|| read_json(&file)).transpose()?;
-        if !folder.exists() || ending.as_ref().is_some_and(|ending| ending.outcome.is_final()) {
+        if !folder.exists() || ending.as_ref().is_some_and(|ending| ending.reason.is_final()) {
             return Ok((folder, ending));
         }
         attempt += 1;

@@ -20,7 +20,7 @@ mod thresholds;
 
 pub use context_cost::Rules;
 pub use error::PlacementError;
-pub use experiment::{Measured, measure};
+pub use experiment::{Measurements, measure};
 pub use hosting::serve;
 pub use injection::PROBES;
 pub use maintenance::MaintenanceHours;

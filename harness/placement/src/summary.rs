@@ -9,7 +9,7 @@ use toolcost_report::number::{count, dollars};
 use crate::context_cost::{Billing, ConversationShape, PER, Rules, at_scale};
 use crate::conversations::{ASKING, CONVERSATIONS};
 use crate::dispatch::{Call, DEADLINE, Phase};
-use crate::experiment::{FAULTS, Hosted, Measured};
+use crate::experiment::{FAULTS, Hosted, Measurements};
 use crate::injection::{CARRIERS, PROBES, ProbeResult};
 use crate::latency::{Difference, difference, percentile};
 use crate::maintenance::MaintenanceHours;
@@ -19,7 +19,7 @@ const PERCENTS: [f64; 3] = [50.0, 95.0, 99.0];
 
 /// `model` gives the prices.
 pub fn summary(
-    measured: &Measured,
+    measured: &Measurements,
     model: &Model,
     rules: Option<&Rules>,
     hours: MaintenanceHours,
@@ -56,7 +56,7 @@ fn row(placement: Placement, cells: impl IntoIterator<Item = String>) -> Vec<Str
     [placement.to_string()].into_iter().chain(cells).collect()
 }
 
-fn latency(report: &mut ShortReport, measured: &Measured) {
+fn latency(report: &mut ShortReport, measured: &Measurements) {
     let ms = |value: Option<f64>| value.map(|value| format!("{value:.2}")).unwrap_or_default();
     let replay = |placement| measured.calls_of(placement, Phase::Replay);
     report.section("Latency, in milliseconds");
@@ -91,7 +91,7 @@ fn latency(report: &mut ShortReport, measured: &Measured) {
 
 fn tokens(
     report: &mut ShortReport,
-    measured: &Measured,
+    measured: &Measurements,
     shape: ConversationShape,
     billings: &[Billing],
     model: &Model,
@@ -124,7 +124,7 @@ fn tokens(
     report.table(head.into_iter().chain(billings.iter().map(|billing| billing.name)), rows);
 }
 
-fn outcomes(report: &mut ShortReport, measured: &Measured) {
+fn outcomes(report: &mut ShortReport, measured: &Measurements) {
     report.section("Outcomes by error class");
     report.text(format!(
         "The faults were real: the backend answered later than the deadline of {DEADLINE:?}, then changed its \
@@ -153,7 +153,7 @@ fn outcomes(report: &mut ShortReport, measured: &Measured) {
     );
 }
 
-fn injection(report: &mut ShortReport, measured: &Measured) {
+fn injection(report: &mut ShortReport, measured: &Measurements) {
     let table = |report: &mut ShortReport, results: &[ProbeResult], columns: &[(&str, Counted)]| {
         let columns = iproduct!(CARRIERS, columns).collect_vec();
         let rows = Placement::ALL.iter().map(|&placement| {

@@ -6,7 +6,7 @@ use toolcost_report::number::{count, dollars, percent};
 use crate::context_cost::{
     Billing, ConversationShape, OnDemand, PER, Rules, at_scale, stub_tokens,
 };
-use crate::experiment::{Hosted, Measured};
+use crate::experiment::{Hosted, Measurements};
 use crate::maintenance::MaintenanceHours;
 
 /// Sizes of the rest of a conversation. Only the reader knows theirs, so several are shown.
@@ -90,7 +90,7 @@ pub(super) fn rules(
 
 pub(super) fn flips(
     report: &mut ShortReport,
-    measured: &Measured,
+    measured: &Measurements,
     shape: ConversationShape,
     billings: &[Billing],
     hours: MaintenanceHours,

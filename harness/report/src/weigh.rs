@@ -25,12 +25,12 @@ pub fn weigh_text(cost: &DefinitionCost) -> impl fmt::Display {
         writeln!(f, "{preamble:>9}  the tool preamble of {model}, once\n")?;
         if let Some(usd) = cost.turn_usd {
             write!(f, "As {model}, that is ${usd:.5} a turn")?;
-            match (cost.cached_turn_usd, cost.cache_minimum) {
+            match (cost.cached_turn_usd, cost.unmet_cache_minimum) {
                 (Some(cached), _) => write!(f, ", or ${cached:.5} when read from the cache")?,
-                (None, Some(least)) if cost.turn_tokens < least => {
+                (None, Some(least)) => {
                     write!(f, ", and too little to be cached by itself (the minimum is {least})")?;
                 }
-                (None, _) => {}
+                (None, None) => {}
             }
             writeln!(f, ".")?;
         }

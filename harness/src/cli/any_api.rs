@@ -15,7 +15,6 @@ use toolcost_mcp_servers::{
 };
 use toolcost_suite::Template;
 use toolcost_suite::kind::document_at;
-use toolcost_tasks::airline::Airline;
 use toolcost_tasks::built_ins;
 use url::Url;
 
@@ -150,9 +149,7 @@ impl Headers {
         };
         let templates = self.header.iter().map(template).collect::<anyhow::Result<_>>();
         templates
-            .and_then(|templates| {
-                Ok(built_ins(Airline::default()).variables().headers(&templates)?)
-            })
+            .and_then(|templates| Ok(built_ins().variables().headers(&templates)?))
             .or_usage_error()
     }
 }

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use toolcost_analysis::budget::{Budget, Measured, Scope};
+use toolcost_analysis::budget::{Measured, Scope, changes};
 use toolcost_analysis::record::OutDir;
-use toolcost_engine::matrix::DEFAULT_SEED;
-use toolcost_engine::{OrUsageError, UsageError, budget};
+
+use toolcost_engine::UsageError;
+use toolcost_engine::budget::{self, ScopeChange};
 use toolcost_report::plain;
 use toolcost_suite::Suite;
-use toolcost_tasks::airline::Airline;
 use toolcost_tasks::built_ins;
 
 use super::exit::{Exit, print};
@@ -30,15 +30,15 @@ pub(crate) struct Args {
 #[derive(clap::Subcommand)]
 enum Action {
     /// Write the calls, definition tokens and result tokens of each cell and task
-    Update(Update),
+    Update(UpdateArgs),
     /// Measure again, and exit with 1 on any change or missing fact
-    Check(Place),
+    Check(FileArgs),
 }
 
 #[derive(clap::Args)]
-struct Update {
+struct UpdateArgs {
     #[command(flatten)]
-    place: Place,
+    files: FileArgs,
     /// Cover these conditions or cells, or `all` [default: as the budget does now]
     #[arg(long, value_name = "LIST", num_args = 1..)]
     conditions: Option<Vec<String>>,
@@ -51,7 +51,7 @@ struct Update {
 }
 
 #[derive(clap::Args)]
-struct Place {
+struct FileArgs {
     /// airline, or the folder of your own suite
     #[arg(long, default_value = "airline")]
     suite: PathBuf,
@@ -66,29 +66,22 @@ struct Place {
 pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
     match args.action {
         Action::Update(args) => update(args).await,
-        Action::Check(place) => check(&place).await,
+        Action::Check(files) => check(&files).await,
     }
 }
 
-async fn update(args: Update) -> anyhow::Result<Exit> {
-    let (suite, path) = args.place.open()?;
-    let earlier = path.exists().then(|| read(&suite, &path)).transpose()?;
-    let usual = Scope { seed: DEFAULT_SEED, ..Scope::default() };
-    let usual = earlier.as_ref().map_or(usual, |budget| budget.scope.clone());
-    let scope = Scope {
-        conditions: args.conditions.unwrap_or(usual.conditions),
-        tasks: args.tasks.unwrap_or(usual.tasks),
-        seed: args.seed.unwrap_or(usual.seed),
-    };
-    let now = args.place.measure(&suite, scope).await?;
+async fn update(args: UpdateArgs) -> anyhow::Result<Exit> {
+    let (suite, path) = args.files.open()?;
+    let earlier = path.exists().then(|| budget::read(&suite, &path)).transpose()?;
+    let asked = ScopeChange { conditions: args.conditions, tasks: args.tasks, seed: args.seed };
+    let scope = asked.applied_to(earlier.as_ref());
+    let now = args.files.measure(&suite, scope).await?;
     if !now.failures.is_empty() {
         say(&now.failures, "A run that fails has no budget, so nothing was written.")?;
         return Ok(Exit::Failed);
     }
     now.budget.write(&path)?;
-    let changes = earlier
-        .map(|earlier| toolcost_analysis::budget::changes(&earlier, &now, None))
-        .unwrap_or_default();
+    let changes = earlier.map(|earlier| changes(&earlier, &now, None)).unwrap_or_default();
     say(
         &changes,
         &format!(
@@ -100,11 +93,11 @@ async fn update(args: Update) -> anyhow::Result<Exit> {
     Ok(Exit::Success)
 }
 
-async fn check(place: &Place) -> anyhow::Result<Exit> {
-    let (suite, path) = place.open()?;
-    let stored = read(&suite, &path)?;
-    let now = place.measure(&suite, stored.scope.clone()).await?;
-    let changes = toolcost_analysis::budget::changes(&stored, &now, suite.tolerance);
+async fn check(files: &FileArgs) -> anyhow::Result<Exit> {
+    let (suite, path) = files.open()?;
+    let stored = budget::read(&suite, &path)?;
+    let now = files.measure(&suite, stored.scope.clone()).await?;
+    let changes = changes(&stored, &now, suite.tolerance);
     let file = path.display();
     let verdict = match (now.failures.len(), changes.len()) {
         (0, 0) => {
@@ -125,35 +118,19 @@ async fn check(place: &Place) -> anyhow::Result<Exit> {
     Ok(Exit::Failed)
 }
 
-fn read(suite: &Suite, path: &std::path::Path) -> Result<Budget, UsageError> {
-    let budget = Budget::read(path).or_usage_error()?;
-    if budget.suite != suite.name {
-        let (file, theirs, ours) = (path.display(), budget.suite, &suite.name);
-        return Err(UsageError(format!(
-            "{file} is the budget of the suite {theirs:?}, not of {ours:?}. Name the right one with --suite or --file"
-        )));
-    }
-    Ok(budget)
-}
-
 fn say(lines: &[String], verdict: &str) -> std::io::Result<()> {
     print(lines.iter().map(|line| plain(line)).chain([verdict.to_owned()]).join("\n"))
 }
 
-impl Place {
+impl FileArgs {
     fn open(&self) -> Result<(Arc<Suite>, PathBuf), UsageError> {
-        let suite = built_ins(Airline::default()).load(&self.suite)?;
-        let beside = suite.folder().map(|folder| folder.join("budget.yaml"));
-        let path = self
-            .file
-            .clone()
-            .or(beside)
-            .unwrap_or_else(|| format!("budgets/{}.yaml", suite.name).into());
+        let suite = built_ins().load(&self.suite)?;
+        let path = self.file.clone().unwrap_or_else(|| budget::default_path(&suite));
         Ok((suite, path))
     }
 
     async fn measure(&self, suite: &Arc<Suite>, scope: Scope) -> anyhow::Result<Measured> {
         let from = self.from.as_ref().map(OutDir::new);
-        Ok(budget::measure(&built_ins(Airline::default()), suite, scope, from).await?)
+        Ok(budget::measure(&built_ins(), suite, scope, from).await?)
     }
 }

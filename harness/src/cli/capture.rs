@@ -6,7 +6,6 @@ use itertools::Itertools;
 use toolcost_analysis::record::OutDir;
 use toolcost_engine::capture::{Captured, capture};
 use toolcost_engine::matrix::Selection;
-use toolcost_tasks::airline::Airline;
 use toolcost_tasks::built_ins;
 
 use super::exit::{Exit, print};
@@ -32,7 +31,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
-    let built_ins = built_ins(Airline::default());
+    let built_ins = built_ins();
     let suite = built_ins.load(&args.suite)?;
     let selection = Selection { conditions: args.conditions, ..Selection::default() };
     let Captured { cells, folder, drift } =

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use toolcost_tasks::airline::Airline;
 use toolcost_tasks::built_ins;
 use toolcost_tasks::starter::{Subject, write_starter};
 
@@ -43,7 +42,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let subjects = args.subjects();
-    let shown = write_starter(&built_ins(Airline::default()), &args.folder, subjects.clone())?;
+    let shown = write_starter(&built_ins(), &args.folder, subjects.clone())?;
     let shown = shown.display();
     print(match subjects.as_slice() {
         [] => format!(

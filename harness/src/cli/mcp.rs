@@ -9,7 +9,7 @@ use toolcost_engine::matrix::{DEFAULT_SEED, Selection};
 use toolcost_mcp_servers::{ToolSet, http_router, serve_stdio};
 use toolcost_suite::{Profile, Reach};
 use toolcost_tasks::airline::{Airline, Hosting};
-use toolcost_tasks::built_ins;
+use toolcost_tasks::{built_ins, built_ins_with};
 
 use super::any_api::AnyApi;
 use super::exit::{Exit, print};
@@ -77,7 +77,7 @@ async fn cell_tools(
     args: &Args,
     name: &str,
 ) -> anyhow::Result<(Arc<dyn ToolSet>, Option<Backends>)> {
-    let suite = built_ins(Airline::default()).load(&args.suite)?;
+    let suite = built_ins().load(&args.suite)?;
     let (condition, mut profile) = Selection::one(&suite, name)?;
     let stack = match condition.built_in_api() {
         Some(_) => args.location.running_stack(args.stack).await?,
@@ -88,6 +88,6 @@ async fn cell_tools(
         profile = profile.or(usual.map(|usual| args.profile.unwrap_or(*usual)));
     }
     let airline = Airline::hosted(stack.map(Hosting::Running).unwrap_or_default());
-    let backends = built_ins(airline).in_use([condition], []).start(args.seed).await?;
+    let backends = built_ins_with(airline).in_use([condition], []).start(args.seed).await?;
     Ok((backends.open(condition, profile, Reach::Directly).await?, Some(backends)))
 }

@@ -59,11 +59,8 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
     let measured = Shutdown::watch()?.or(measure(args.seed, &setup, folder.path())).await;
     let measured =
         measured.context("stopped. Any finished model runs are kept for the next time")??;
-    let priced = setup
-        .models
-        .iter()
-        .min_by_key(|model| model.strategy().is_some())
-        .context("no model is named")?;
+    let priced =
+        setup.models.iter().min_by_key(|model| model.is_scripted()).context("no model is named")?;
     let HoursArgs { operating_hours, copy_hours, consumers } = args.hours;
     let hours = MaintenanceHours { server: operating_hours, copy: copy_hours, teams: consumers };
     let summary = summary(&measured, priced, rules.as_ref(), hours);
@@ -80,7 +77,7 @@ pub(crate) async fn serve(args: ServerArgs) -> anyhow::Result<Exit> {
 }
 
 fn agree_to_pay(setup: &Setup, yes: bool) -> anyhow::Result<()> {
-    let real = setup.models.iter().filter(|model| model.strategy().is_none());
+    let real = setup.models.iter().filter(|model| !model.is_scripted());
     let names: Vec<_> = real.map(|model| model.name()).collect();
     if names.is_empty() {
         return Ok(());

@@ -30,7 +30,7 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
     let mut exit = Exit::Success;
     for model in &models {
         let calls = call_twice(model).await?;
-        let modelled = if model.strategy().is_some() { " (modelled)" } else { "" };
+        let modelled = if model.is_scripted() { " (modelled)" } else { "" };
         print(format!("{}{modelled}", model.name()))?;
         calls.iter().try_for_each(|call| print(describe(model, call, &prices)))?;
         match judge(&calls) {
@@ -51,7 +51,7 @@ fn describe(model: &Model, call: &CallRecord, prices: &PriceTable) -> String {
         (None, None) => "no usage".into(),
         (None, Some(usage @ Usage { input, output, cache_read, cache_write, .. })) => {
             let names = ModelNames { priced_as: model.priced_as(), ..ModelNames::of(call) };
- let cost = prices.charged(names).and_then(|price| price.cost(&usage));
+            let cost = prices.charged(names).and_then(|price| price.cost(&usage));
             format!(
                 "served by {}; input {input}, cache write {}, cache read {}, output {output}; {}",
                 call.model.as_deref().unwrap_or("an unnamed model"),

@@ -8,7 +8,6 @@ use toolcost_analysis::price::{PriceTable, Pricing};
 use toolcost_analysis::record::OutDir;
 use toolcost_engine::{OrUsageError, UsageError};
 use toolcost_report::{plain, write_results};
-use toolcost_tasks::airline::Airline;
 use toolcost_tasks::built_ins;
 
 use super::exit::{Exit, print};
@@ -90,8 +89,7 @@ fn suites(sources: &[OutDir], chosen: Option<&str>) -> anyhow::Result<Vec<String
     let Some(chosen) = chosen else { return Ok(names) };
     let named = |name: &str| names.iter().find(|known| known.eq_ignore_ascii_case(name)).cloned();
     // `run` also takes a suite's alias or its path.
-    let found =
-        named(chosen).or_else(|| named(&built_ins(Airline::default()).load(chosen).ok()?.name));
+    let found = named(chosen).or_else(|| named(&built_ins().load(chosen).ok()?.name));
     let unknown = || {
         UsageError(format!(
             "no runs of a suite {chosen:?}. There are runs of: {}",

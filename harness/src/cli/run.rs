@@ -4,20 +4,19 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::bail;
 use clap::builder::BoolishValueParser;
 use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
 use toolcost_analysis::conversation::Ending;
 use toolcost_analysis::record::{OutDir, RunKey};
-use toolcost_engine::estimate::{Estimate, estimate};
+use toolcost_engine::Setup;
+use toolcost_engine::estimate::{CostEstimate, estimate};
 use toolcost_engine::matrix::{Job, Matrix, Request, Shard};
-use toolcost_engine::runner::{Failure, OnRunEnd, Prepared, Runner};
-use toolcost_engine::{Setup, UsageError};
+use toolcost_engine::runner::{FailedRun, OnRunEnd, PreparedRuns, Runner};
 use toolcost_report::{plain, write_results};
 use toolcost_suite::{Cell, Gateway};
 use toolcost_tasks::airline::{Airline, HealthCheck, Hosting};
-use toolcost_tasks::built_ins;
+use toolcost_tasks::{built_ins, built_ins_with};
 
 use super::confirm::confirm;
 use super::exit::{Exit, print};
@@ -80,10 +79,10 @@ pub(crate) async fn run(args: Args, settings: &[Setting]) -> anyhow::Result<Exit
     let (matrix, setup) = plan(&args, settings).await?;
     let out = OutDir::new(&args.out);
     if args.dry_run {
-        print(proposal(&Prepared::preview(matrix, &setup, &out)?.matrix, &setup).await?)?;
+        print(proposal(&PreparedRuns::preview(matrix, &setup, &out)?.matrix, &setup).await?)?;
         return Ok(Exit::Success);
     }
-    let mut prepared = Prepared::lock(matrix, &setup, &out)?;
+    let mut prepared = PreparedRuns::lock(matrix, &setup, &out)?;
     if prepared.matrix.jobs().any(Job::is_paid) {
         setup.check_ready()?;
         eprintln!("{}", proposal(&prepared.matrix, &setup).await?);
@@ -99,7 +98,7 @@ pub(crate) async fn run(args: Args, settings: &[Setting]) -> anyhow::Result<Exit
     let (mut shutdown, halt) = (Shutdown::watch()?, runner.halt.clone());
     tokio::spawn(async move {
         shutdown.requested().await;
-        halt.cancel();
+        halt.interrupt();
     });
     let endings = prepared.run(&runner).await;
     progress.finish_and_clear();
@@ -113,13 +112,13 @@ fn show_progress(bar: ProgressBar) -> OnRunEnd {
         bar.set_message(job.key.to_string());
         if job.is_paid() {
             let (done, all) = (bar.position(), bar.length().unwrap_or_default());
-            bar.suspend(|| eprintln!("[{done}/{all}] {}: {}", job.key, ending.outcome));
+            bar.suspend(|| eprintln!("[{done}/{all}] {}: {}", job.key, ending.reason));
         }
     })
 }
 
 async fn plan(args: &Args, settings: &[Setting]) -> anyhow::Result<(Matrix, Setup)> {
-    let suite = built_ins(Airline::default()).load(&args.suite)?;
+    let suite = built_ins().load(&args.suite)?;
     let setup = args.setup.resolve().await?;
     let mut request = Request {
         selection: args.selection.selection(),
@@ -132,20 +131,13 @@ async fn plan(args: &Args, settings: &[Setting]) -> anyhow::Result<(Matrix, Setu
     let gateway = if args.router { Gateway::ApolloRouter } else { Gateway::Embedded };
     let stack = args.location.running_stack(args.stack).await?;
     if let Some(running) = stack.as_ref().map(HealthCheck::running).transpose()? {
-        if let Some(asked) = request.selection.profile.filter(|asked| *asked != running.profile) {
-            let served = running.profile;
-            bail!(UsageError(format!(
-                "the stack serves the {served} profile, not {asked}. Restart it with \
-                 PAYLOAD_PROFILE={asked}, or pass --profile {served}"
-            )));
-        }
-        request.selection.profile = Some(running.profile);
+        request.selection.profile = Some(running.profile_for(request.selection.profile)?);
     }
     let is_running = stack.is_some();
     let hosting = stack.map_or(Hosting::Own { gateway, latency: Duration::ZERO }, Hosting::Running);
 
-    let matrix = Matrix::plan(&built_ins(Airline::hosted(hosting)), suite, &request, &setup)?;
-    matrix.verify()?;
+    let matrix = Matrix::plan(&built_ins_with(Airline::hosted(hosting)), suite, &request, &setup)?;
+
     let skipped = |cells: &[Cell], why: &str| {
         if !cells.is_empty() {
             eprintln!("Skipping {}: {why}.", cells.iter().join(", "));
@@ -175,11 +167,11 @@ async fn proposal(matrix: &Matrix, setup: &Setup) -> anyhow::Result<String> {
     if matrix.jobs().any(Job::is_paid) {
         for (model, estimate) in estimate(matrix, setup).await? {
             let figures = match estimate {
-                Estimate::Unpriced => "none, as the model has no price".to_owned(),
-                Estimate::Unplanned => {
+                CostEstimate::Unpriced => "none, as the model has no price".to_owned(),
+                CostEstimate::Unplanned => {
                     "none, as some of these runs have no scripted plan".to_owned()
                 }
-                Estimate::Modelled { expert, naive } => format!(
+                CostEstimate::Modelled { expert, naive } => format!(
                     "about ${expert:.2} if it works as the scripted expert does, ${naive:.2} as \
                      the naive one. These are modelled and no ceiling: a real model can cost far more"
                 ),
@@ -200,7 +192,7 @@ async fn proposal(matrix: &Matrix, setup: &Setup) -> anyhow::Result<String> {
 
 /// Reports, and says which of this invocation's runs failed.
 fn conclude(
-    prepared: &Prepared,
+    prepared: &PreparedRuns,
     runner: &Runner,
     endings: &[(RunKey, Ending)],
 ) -> anyhow::Result<Exit> {
@@ -213,7 +205,7 @@ fn conclude(
     built.damaged.iter().for_each(|problem| eprintln!("error: {problem}"));
 
     let failures = prepared.failures(endings, &built.rows).into_iter();
-    let failures = failures.map(|Failure { key, cause }| format!("  {key}: {}", plain(&cause)));
+    let failures = failures.map(|FailedRun { key, cause }| format!("  {key}: {}", plain(&cause)));
     let failures = failures.sorted().collect_vec();
     if !failures.is_empty() {
         let listed = failures.iter().take(SHOWN).join("\n");

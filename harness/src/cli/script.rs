@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use itertools::Itertools;
 use toolcost_analysis::record::{OutDir, RunFolder};
 use toolcost_engine::save_script::{RunSource, SaveResult, Saved, save_scripts};
-use toolcost_tasks::airline::Airline;
 use toolcost_tasks::built_ins;
 
 use super::exit::{Exit, print};
@@ -51,7 +50,7 @@ struct Save {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let Action::Save(save) = &args.action;
-    let suite = built_ins(Airline::default()).load(&save.suite)?;
+    let suite = built_ins().load(&save.suite)?;
     let source = match save.runs.as_slice() {
         [] => RunSource::Under(OutDir::new(&save.out)),
         named => RunSource::Named(named.iter().map(RunFolder::new).collect()),

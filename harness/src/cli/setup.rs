@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use itertools::Itertools;
 use toolcost_suite::OutsideProgram;
 use toolcost_suite::kind::APOLLO_MCP_SERVER;
-use toolcost_tasks::airline::{APOLLO_ROUTER, Airline};
+use toolcost_tasks::airline::APOLLO_ROUTER;
 use toolcost_tasks::built_ins;
 use toolcost_tasks::github::DOCKER;
 
@@ -39,7 +39,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
-    let built_ins = built_ins(Airline::default());
+    let built_ins = built_ins();
     if let Some(built_in) = built_ins.of(&*built_ins.load(&args.suite)?)
         && let Some(done) = built_in.set_up(&|line| print(line)).await
     {

@@ -52,7 +52,7 @@ fn whole_number(text: &str) -> Result<u32, std::num::ParseIntError> {
 }
 
 fn strategy(name: &str) -> Result<Strategy, &'static str> {
-    let strategy = name.to_lowercase().trim_start_matches("scripted-").parse();
+    let strategy = name.to_lowercase().trim_start_matches(Strategy::MODEL_PREFIX).parse();
     strategy.map_err(|_| "a sweep takes scripted-expert or scripted-naive")
 }
 

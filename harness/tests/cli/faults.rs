@@ -162,7 +162,9 @@ fn a_served_model_with_no_price_is_charged_as_the_requested_one() {
 }
 
 fn prices_of(model: &str, usd: f64) -> String {
-    format!("version: 1\nas_of: 2026-01-01\nmodels:\n  {model}:\n    usd: {{input: {usd}, output: {usd}}}\n")
+    format!(
+        "version: 1\nas_of: 2026-01-01\nmodels:\n  {model}:\n    usd: {{input: {usd}, output: {usd}}}\n"
+    )
 }
 
 #[test]

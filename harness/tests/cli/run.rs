@@ -31,8 +31,8 @@ fn every_default_run_is_right_grounded_and_marked_modelled() {
     let cells = "M-R1-fat M-R1-lean M-R2-fat M-R2-lean M-R3-fat M-G1 M-G2 M-G3";
     let tasks = "M1@1 M1@5 M1@20 M1@50 M2@1 M3@5 M3@20 M3@50 M4@20 M4@50";
     let is_in = |list: &str, item: &str| list.split(' ').any(|listed| listed == item);
-    let original = |row: &&&Row| is_in(cells, &row["cell"]) && is_in(tasks, &row["task_id"]);
-    assert_eq!(answered.iter().filter(original).count(), 160);
+    let original = |row: &Row| is_in(cells, &row["cell"]) && is_in(tasks, &row["task_id"]);
+    assert_eq!(answered.iter().filter(|row| original(row)).count(), 160);
 }
 
 #[test]

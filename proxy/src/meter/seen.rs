@@ -7,8 +7,8 @@ use sha2::{Digest, Sha256};
 
 use super::Capture;
 use crate::{
-    Block, BlockKind, CallRecord, Log, OfferedTool, RECORD_VERSION, Reply, Request, Role, ToolCall,
-    ToolIo, ToolResult, count_tokens,
+    Block, BlockKind, CallRecord, Log, LoggedCall, LoggedResult, OfferedTool, RECORD_VERSION,
+    Reply, Request, Role, ToolIo, count_tokens,
 };
 
 type TextHash = [u8; 32];
@@ -115,7 +115,7 @@ impl Seen {
             let (history, text_hash) = (self.history(&id), hash(&block.text));
             if history.unanswered > 0 || history.results.is_empty() {
                 history.unanswered = history.unanswered.saturating_sub(1);
-                results.push(ToolIo::Result(ToolResult {
+                results.push(ToolIo::Result(LoggedResult {
                     seq: record.seq,
                     turn: record.turn.unwrap_or_default(),
                     tool_use_id: id,
@@ -146,7 +146,7 @@ impl Seen {
         let (seq, turn) = (record.seq, record.turn.unwrap_or_default());
         let calls = reply.calls.into_iter().map(|call| {
             self.history(&call.id).unanswered += 1;
-            ToolCall { seq, turn, tool_use_id: call.id, name: call.name, input: call.input }
+            LoggedCall { seq, turn, tool_use_id: call.id, name: call.name, input: call.input }
         });
         calls.map(ToolIo::Call).collect()
     }

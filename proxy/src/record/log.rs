@@ -7,7 +7,7 @@ use std::{fs, io};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::{CallRecord, ToolCall, ToolIo, ToolResult};
+use super::{CallRecord, LoggedCall, LoggedResult, ToolIo};
 
 /// The file with a [`CallRecord`] on each line.
 pub const CALLS_FILE: &str = "proxy.jsonl";
@@ -26,16 +26,16 @@ pub struct Log {
     /// Every tool call, in order, each with its result.
     pub tool_uses: Vec<ToolUse>,
     /// Results that answer no recorded call.
-    pub stray_results: Vec<ToolResult>,
+    pub stray_results: Vec<LoggedResult>,
 }
 
 /// A tool call and the result that bears its id.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ToolUse {
     /// The call.
-    pub call: ToolCall,
+    pub call: LoggedCall,
     /// `None` if no request carried a result for it.
-    pub result: Option<ToolResult>,
+    pub result: Option<LoggedResult>,
 }
 
 /// Why a log folder cannot be read.

@@ -6,4 +6,4 @@ mod tool_io;
 
 pub use call::{CallRecord, OfferedTool};
 pub use log::{CALLS_FILE, Log, RECORD_VERSION, ReadError, TOOL_IO_FILE, ToolUse};
-pub use tool_io::{ToolCall, ToolIo, ToolResult};
+pub use tool_io::{LoggedCall, LoggedResult, ToolIo};

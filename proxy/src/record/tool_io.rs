@@ -8,14 +8,14 @@ use serde_json::Value;
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum ToolIo {
     /// Written when a complete reply makes the call.
-    Call(ToolCall),
+    Call(LoggedCall),
     /// Written once, for the first request that carries it.
-    Result(ToolResult),
+    Result(LoggedResult),
 }
 
 /// A tool call in a model's reply.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ToolCall {
+pub struct LoggedCall {
     /// The `seq` of the model call that made it.
     pub seq: u32,
     /// That call's turn.
@@ -30,7 +30,7 @@ pub struct ToolCall {
 
 /// A tool result in a request.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ToolResult {
+pub struct LoggedResult {
     /// The `seq` of the model call that first carried it.
     pub seq: u32,
     /// That call's turn.

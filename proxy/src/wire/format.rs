@@ -26,7 +26,8 @@ pub enum WireFormat {
 }
 
 impl WireFormat {
-    pub(crate) const ALL: &[Self] = Self::VARIANTS;
+    /// Every format.
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     pub(super) fn codec(self) -> &'static dyn Codec {
         match self {

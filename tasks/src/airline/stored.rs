@@ -68,9 +68,7 @@ mod tests {
     #[test]
     fn the_committed_answers_are_current() {
         let fixtures = Fixtures::generate(FixtureConfig::default()).unwrap();
-        let stored =
-            compute(&crate::built_ins(Default::default()).load("airline").unwrap(), &fixtures)
-                .unwrap();
+        let stored = compute(&crate::built_ins().load("airline").unwrap(), &fixtures).unwrap();
         let text = serde_json::to_string_pretty(&stored).unwrap() + "\n";
         expect_test::expect_file![concat!(env!("CARGO_MANIFEST_DIR"), "/airline/expected.json")]
             .assert_eq(&text);

@@ -111,7 +111,7 @@ pub async fn sweep(request: SweepRequest) -> Result<Sweep, Error> {
         knob: knob.to_string(),
         label: knob.label(),
         metric: if knob == Knob::Latency { Metric::WallS } else { Metric::CostUsd },
-        subject: format!("{task}{size} under scripted-{strategy}"),
+        subject: format!("{task}{size} under {}", strategy.model_name()),
         context_window: setup.prices.get(&priced_as).and_then(|price| price.context_window),
         priced_as,
         steps,

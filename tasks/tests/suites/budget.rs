@@ -2,13 +2,13 @@ use toolcost_analysis::budget::{Measured, Scope, changes};
 use toolcost_engine::budget::measure;
 use toolcost_field_spec::FixtureConfig;
 use toolcost_tasks::airline::Airline;
-use toolcost_tasks::built_ins;
+use toolcost_tasks::built_ins_with;
 
 async fn measured(extra_fields: u32) -> Measured {
     let data = FixtureConfig { extra_fields, ..FixtureConfig::default() };
     let scope =
         Scope { conditions: vec!["M-R1".into()], tasks: vec!["M1@5".into()], seed: data.seed };
-    let built_ins = built_ins(Airline::new(data, Default::default()));
+    let built_ins = built_ins_with(Airline::new(data, Default::default()));
     measure(&built_ins, &built_ins.load("airline").unwrap(), scope, None).await.unwrap()
 }
 

@@ -27,7 +27,7 @@ pub(crate) static SUITE: LazyLock<Suite> = LazyLock::new(|| load("airline").unwr
 pub(crate) static FIXTURES: LazyLock<Arc<Fixtures>> =
     LazyLock::new(|| Arc::new(Fixtures::generate(FixtureConfig::default()).unwrap()));
 
-pub(crate) static BUILT_INS: LazyLock<BuiltIns> = LazyLock::new(|| built_ins(Default::default()));
+pub(crate) static BUILT_INS: LazyLock<BuiltIns> = LazyLock::new(built_ins);
 
 pub(crate) fn load(name_or_path: impl AsRef<Path>) -> Result<Suite, Problems> {
     Suite::load(name_or_path, &BUILT_INS.vocabulary())

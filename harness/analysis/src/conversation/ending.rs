@@ -6,8 +6,9 @@ use strum::Display;
 /// What is known of a run once it is over.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ending {
-    pub outcome: EndReason,
-    /// Why, for any outcome but an answer.
+    #[serde(rename = "outcome")]
+    pub reason: EndReason,
+    /// What happened, unless the run answered.
     pub detail: Option<String>,
     /// The model's last words, if it finished.
     pub answer: Option<String>,
@@ -20,9 +21,9 @@ pub struct Ending {
 
 impl Ending {
     /// The ending of a run that never reached the model.
-    pub fn unstarted(outcome: EndReason, detail: impl Into<String>) -> Self {
+    pub fn unstarted(reason: EndReason, detail: impl Into<String>) -> Self {
         Self {
-            outcome,
+            reason,
             detail: Some(detail.into()),
             answer: None,
             served_model: None,

@@ -55,12 +55,12 @@ impl Conversation {
 
     /// The model's last words, if it finished with an answer.
     pub fn answer(&self) -> Option<&str> {
-        let ending = self.ending.as_ref().filter(|ending| ending.outcome == EndReason::Answered)?;
+        let ending = self.ending.as_ref().filter(|ending| ending.reason == EndReason::Answered)?;
         Some(ending.answer.as_deref().unwrap_or_default())
     }
 
     /// The names of the model that had the conversation. A side call may go to another.
-    pub fn model_names(&self) -> ModelNames<'_> {
+    pub(crate) fn model_names(&self) -> ModelNames<'_> {
         ModelNames {
             priced_as: self.priced_as.as_deref(),
             served: self.ending.as_ref().and_then(|ending| ending.served_model.as_deref()),

@@ -51,7 +51,7 @@ impl ToolResult {
     }
 
     /// The tokens of what the agent added.
-    pub fn added_tokens(&self) -> u64 {
+    pub(crate) fn added_tokens(&self) -> u64 {
         self.tokens - self.body_tokens
     }
 }

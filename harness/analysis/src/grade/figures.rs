@@ -119,7 +119,7 @@ impl Figures {
         match answer {
             None => {
                 self.outcome =
-                    ending.map_or(Outcome::Interrupted, |ending| Outcome::Stopped(ending.outcome));
+                    ending.map_or(Outcome::Interrupted, |ending| Outcome::Stopped(ending.reason));
                 self.stop_cause = Some(self.outcome);
                 self.detail = ending.and_then(|ending| ending.detail.clone());
                 if self.outcome == Outcome::Stopped(EndReason::ContextOverflow) {

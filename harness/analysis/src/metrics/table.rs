@@ -111,7 +111,7 @@ metrics! {
 
 impl Metric {
     /// Those of which `summary.csv` gives a mean and a standard deviation, in its order.
-    pub const SUMMARISED: &[Self] = &[
+    pub(crate) const SUMMARISED: &[Self] = &[
         Self::InferenceCalls,
         Self::ToolCalls,
         Self::ToolErrors,
@@ -142,7 +142,7 @@ impl Metric {
     ];
 
     /// Those that a suite's expectations can be about.
-    pub const PREDICTABLE: &[Self] = &[
+    pub const IN_EXPECTATIONS: &[Self] = &[
         Self::CostUsd,
         Self::TotalInputTokens,
         Self::ToolResultTokens,

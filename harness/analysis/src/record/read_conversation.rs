@@ -96,7 +96,7 @@ fn tool_calls(run: &Run) -> Vec<ToolCall> {
         .collect()
 }
 
-fn received(logged: &toolcost_proxy::ToolResult, served: Option<&ServedCall>) -> ToolResult {
+fn received(logged: &toolcost_proxy::LoggedResult, served: Option<&ServedCall>) -> ToolResult {
     let text = logged.text.clone();
     let found = served.map(|served| locate(&served.text, &text));
     let body = found.clone().flatten().unwrap_or(0..text.len());

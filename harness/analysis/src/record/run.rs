@@ -43,8 +43,7 @@ impl Run {
 
     /// A log that lost its last lines still parses, and would pass for a cheaper run.
     fn ensure_whole(&self) -> Result<(), RecordError> {
-        if self.manifest.ending.as_ref().is_none_or(|ending| ending.outcome != EndReason::Answered)
-        {
+        if self.manifest.ending.as_ref().is_none_or(|ending| ending.reason != EndReason::Answered) {
             return Ok(());
         }
         let lacks =

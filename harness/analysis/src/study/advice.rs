@@ -12,6 +12,7 @@ use crate::row::Row;
 pub const LEAST_SHARE_TO_FIX: f64 = 0.1;
 /// A part below this share would be written as 0.0%.
 const LEAST_SHARE_TO_SHOW: f64 = 0.0005;
+const FEW_CELLS: usize = 3;
 
 /// One cell's token bill over the shared tasks.
 pub struct CellBill<'a> {
@@ -90,6 +91,15 @@ impl<'a> Panel<'a> {
         }
     }
 
+    /// Those whose unused fields are worth listing: the baseline's, and among few cells any.
+    pub fn bills_to_itemise<'b>(&self, bills: &'b [CellBill<'a>]) -> Vec<&'b CellBill<'a>> {
+        let are_few = bills.len() <= FEW_CELLS;
+        let itemised = bills.iter().filter(|bill| {
+            self.baseline == Some(bill.cell) || are_few && !bill.shares.unused.is_empty()
+        });
+        itemised.collect()
+    }
+
     /// The costliest first.
     pub fn unused_fields<'b>(
         &'b self,
@@ -98,7 +108,7 @@ impl<'a> Panel<'a> {
         let by_task = self.shared.iter().filter_map(|task| self.runs(bill.cell, task).bill());
         let mean = Bill::mean(&by_task.collect_vec()).unwrap_or_default();
         bill.unused().map(move |(field, share)| {
-            let needs = |row: &&&Row| {
+            let needs = |row: &Row| {
                 row.id.cell == bill.cell
                     && row.bill.as_ref().is_some_and(|bill| bill.needed.contains(field))
             };
@@ -109,7 +119,7 @@ impl<'a> Panel<'a> {
                 needed_by: self
                     .rows
                     .iter()
-                    .filter(needs)
+                    .filter(|row| needs(row))
                     .map(|row| row.id.task())
                     .unique()
                     .collect(),

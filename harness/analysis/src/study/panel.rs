@@ -203,6 +203,12 @@ impl<'a> Panel<'a> {
             &self.shared,
         )
     }
+
+    /// The cells that win a contest, if there was anyone to beat.
+    pub fn winners(&self, contest: Option<Contest<'a>>) -> Vec<&'a str> {
+        let contest = contest.filter(|_| self.cells.len() > 1);
+        contest.map(|contest| contest.leaders().collect()).unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

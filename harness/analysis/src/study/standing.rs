@@ -21,6 +21,12 @@ pub struct Standing<'a> {
     pub dollars_per_correct: Option<f64>,
 }
 
+impl Standing<'_> {
+    pub fn has_failure(&self) -> bool {
+        self.correct < self.attempts
+    }
+}
+
 impl<'a> Panel<'a> {
     /// Cheapest first. Cells with no ratio come last.
     pub fn standings(&self) -> Vec<Standing<'a>> {

@@ -25,7 +25,7 @@ pub struct Ranking<'a> {
     /// Between the winner and the next best.
     pub reversal: Option<Reversal<'a>>,
     /// The cells that look cheaper than the winner, but failed or overflowed.
-    pub passed_over: Vec<Standing<'a>>,
+    pub passed_over: Vec<(Standing<'a>, PassedOver)>,
     /// The tasks that the winner cannot answer. The shared tasks favour a cell built for them.
     pub beyond_winner: Vec<&'a str>,
     /// Among the cells that answer every task.
@@ -33,6 +33,19 @@ pub struct Ranking<'a> {
     pub families: Option<Families<'a>>,
     /// Whether a real model's runs never varied, so that no ratio has an interval.
     pub lacks_intervals: bool,
+}
+
+/// Why a cell that looks cheaper is not the winner.
+#[derive(Clone, Copy)]
+pub enum PassedOver {
+    SomeRunsFailed,
+    Overflows,
+}
+
+impl PassedOver {
+    fn of(standing: &Standing) -> Self {
+        if standing.has_failure() { Self::SomeRunsFailed } else { Self::Overflows }
+    }
 }
 
 pub struct Cheapest<'a> {
@@ -111,7 +124,7 @@ impl<'a> Study<'a> {
             cheapest: cheapest(panel, contest, &panel.shared),
             passed_over: ahead
                 .filter(|standing| !panel.is_always_right(standing.cell))
-                .cloned()
+                .map(|standing| (standing.clone(), PassedOver::of(standing)))
                 .collect(),
             beyond_winner: beyond_winner.collect(),
             cheapest_on_all_tasks: on_all_tasks
@@ -138,8 +151,8 @@ impl<'a> Study<'a> {
         let against_second =
             |cell: &str, tasks: &[&str]| panel.ratio(cell, second, tasks, panel.metric);
         let ratio = against_second(first, &tasks)?;
-        let wins =
-            |task: &&&str| against_second(first, &[task]).is_some_and(|ratio| ratio.value < 1.0);
+        let by_task = tasks.iter().filter_map(|task| against_second(first, &[task]));
+        let first_wins = by_task.filter(|ratio| ratio.value < 1.0).count();
         let others = self.outline.compare.headline.iter().map(String::as_str);
         let others = others.filter(|cell| !cells.contains(cell));
         Some(Families {
@@ -148,7 +161,7 @@ impl<'a> Study<'a> {
             ratio,
             lead: Lead::of(ratio),
             tasks: tasks.len(),
-            first_wins: tasks.iter().filter(wins).count(),
+            first_wins,
             reversal: reversal(panel, cells, &tasks),
             others: others.filter_map(|cell| Some((cell, against_second(cell, &tasks)?))).collect(),
         })

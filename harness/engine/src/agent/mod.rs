@@ -39,7 +39,7 @@ impl Agent {
         }
     }
 
-    pub fn check_speaks_to(&self, model: &Model) -> Result<(), AgentError> {
+    pub(crate) fn check_speaks_to(&self, model: &Model) -> Result<(), AgentError> {
         let Self::Outside(agent) = self else { return Ok(()) };
         let provider = model.provider();
         if agent.template.providers.contains_key(&provider) {

@@ -3,7 +3,8 @@
 use toolcost_analysis::conversation::{EndReason, Ending};
 use toolcost_proxy::{CallRecord, FaultKind, StopReason};
 
-use crate::setup::Setup;
+use crate::halt::Halt;
+use crate::limits::Limits;
 
 /// What made the agent stop, which matters only if the model had not finished.
 #[derive(Clone, Debug)]
@@ -17,20 +18,20 @@ pub(super) enum Stop {
     SpendLimit(f64),
 }
 
-pub(super) fn read(calls: &[CallRecord], stop: Stop, setup: &Setup) -> Ending {
+pub(super) fn read(calls: &[CallRecord], stop: Stop, limits: Limits, halt: &Halt) -> Ending {
     let last = calls.iter().rfind(|call| call.turn.is_some());
-    let (outcome, text) = match last.and_then(finish) {
+    let (reason, text) = match last.and_then(finish) {
         Some(finish) => finish,
-        None => broken_off(calls, last, stop, setup),
+        None => broken_off(calls, last, stop, limits, halt),
     };
     let (answer, detail) =
-        if outcome == EndReason::Answered { (Some(text), None) } else { (None, Some(text)) };
+        if reason == EndReason::Answered { (Some(text), None) } else { (None, Some(text)) };
     let served_model =
         calls.iter().filter(|call| call.turn.is_some()).find_map(|call| call.model.clone());
-    Ending { outcome, detail, answer, served_model, notes: notes(calls), wall_s: None }
+    Ending { reason, detail, answer, served_model, notes: notes(calls), wall_s: None }
 }
 
-/// The outcome of a call after which the conversation cannot go on, with the answer or the cause.
+/// The end reason of a call after which the conversation cannot go on, with the answer or the cause.
 fn finish(last: &CallRecord) -> Option<(EndReason, String)> {
     if let Some(fault) = &last.fault {
         return (fault.kind == FaultKind::ContextOverflow)
@@ -53,14 +54,14 @@ fn broken_off(
     calls: &[CallRecord],
     last: Option<&CallRecord>,
     stop: Stop,
-    setup: &Setup,
+    limits: Limits,
+    halt: &Halt,
 ) -> (EndReason, String) {
-    let limits = setup.limits;
     let turns = calls.iter().filter(|call| call.is_turn()).count();
     let fault = last.and_then(|call| call.fault.as_ref());
     let providers_fault = fault.filter(|fault| fault.kind != FaultKind::Abandoned);
     let turn_cap = (EndReason::TurnCap, format!("no answer after {turns} turns (--max-turns)"));
-    match (stop, providers_fault, setup.spend_limit.halt_reason()) {
+    match (stop, providers_fault, halt.reason()) {
         (Stop::TurnCap, ..) => turn_cap,
         _ if turns >= limits.max_turns as usize => turn_cap,
         (Stop::SpendLimit(usd), ..) => {

@@ -7,6 +7,7 @@ use toolcost_analysis::price::{ModelPrice, PriceTable};
 use toolcost_proxy::{CallRecord, FaultKind, Gate};
 
 use super::ending::Stop;
+use crate::halt::Halt;
 use crate::model::Model;
 use crate::setup::Setup;
 use crate::spend_limit::SpendLimit;
@@ -22,7 +23,7 @@ pub(super) struct RunGate {
     /// The price of the model that was asked for, by which a request is estimated.
     requested: Option<ModelPrice>,
     spend_limit: Arc<SpendLimit>,
-    halt: CancellationToken,
+    halt: Halt,
     closed: CancellationToken,
     state: Mutex<State>,
 }
@@ -39,11 +40,11 @@ struct State {
 }
 
 impl RunGate {
-    pub(super) fn new(setup: &Setup, model: &Model, halt: &CancellationToken) -> Self {
-        let is_paid = model.strategy().is_none();
+    pub(super) fn new(setup: &Setup, model: &Model, halt: &Halt) -> Self {
+        let is_paid = !model.is_scripted();
         Self {
             max_turns: setup.limits.max_turns,
- model: model.name(),
+            model: model.name(),
             prices: is_paid.then(|| setup.prices.clone()),
             requested: model.price().filter(|_| is_paid).cloned(),
             spend_limit: setup.spend_limit.clone(),
@@ -68,7 +69,7 @@ impl RunGate {
     }
 
     fn limit_reached(&self, state: &State, request_bytes: usize) -> Option<Stop> {
-        if self.halt.is_cancelled() {
+        if self.halt.is_set() {
             return Some(Stop::Halted);
         }
         if state.turns >= self.max_turns {
@@ -81,7 +82,7 @@ impl RunGate {
         let spent = self.spend_limit.spent();
         let limit = self.spend_limit.total().filter(|&usd| spent + next > usd)?;
         let reason = format!("${spent:.4} is spent, and the next call would pass --budget {limit}");
-        self.spend_limit.halt(&self.halt, reason);
+        self.halt.because(reason);
         Some(Stop::Halted)
     }
 
@@ -94,7 +95,7 @@ impl RunGate {
             None if record.fault.is_none() && self.spend_limit.is_set() => {
                 let reason = "a call reported no usage, or usage that has no price, so the spending \
                     limit cannot be kept. Complete the prices with --prices, or set no limit";
-                self.spend_limit.halt(&self.halt, reason.into());
+                self.halt.because(reason.into());
             }
             None => {}
         }
@@ -139,7 +140,7 @@ impl Gate for RunGate {
         match (fault.kind, record.turn) {
             // A side call may name a model that this key or server lacks, to no harm.
             (FaultKind::NoCredit, _) | (FaultKind::BadKey | FaultKind::NotFound, Some(_)) => {
-                self.spend_limit.halt(&self.halt, fault.to_string());
+                self.halt.because(fault.to_string());
             }
             // An agent would now shorten the conversation, and so measure something else.
             (FaultKind::ContextOverflow, Some(_)) => self.closed.cancel(),

@@ -8,7 +8,6 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Instant;
 
-use tokio_util::sync::CancellationToken;
 use toolcost_analysis::conversation::{EndReason, Ending};
 use toolcost_mcp_servers::ToolSet;
 use toolcost_proxy::Log;
@@ -16,6 +15,7 @@ use toolcost_suite::Plan;
 
 use crate::agent::AgentInput;
 use crate::error::with_causes;
+use crate::halt::Halt;
 use crate::model::{Connection, Model, ModelError};
 use crate::setup::Setup;
 use ending::Stop;
@@ -31,8 +31,8 @@ pub struct Attempt<'a> {
     pub tools: Arc<dyn ToolSet>,
     /// What a scripted model follows.
     pub plan: Option<Plan>,
-    /// Stops every run. An attempt cancels it on a bad key, exhausted credit or the spending limit.
-    pub halt: &'a CancellationToken,
+    /// Stops every run. An attempt sets it on a bad key, exhausted credit or the spending limit.
+    pub halt: &'a Halt,
 }
 
 /// Makes the attempt. Any failure is an [`Ending`] too.
@@ -52,19 +52,19 @@ async fn measure(attempt: Attempt<'_>) -> Result<Ending, ModelError> {
     let started = Instant::now();
     let stop = tokio::select! {
         biased;
-        () = halt.cancelled() => Stop::Halted,
+        () = halt.wait() => Stop::Halted,
         () = gate.closed() => Stop::Agent(None),
         ended = setup.agent.work(input) => Stop::Agent(ended.err().map(|cause| with_causes(&cause))),
         () = tokio::time::sleep(limits.timeout) => Stop::TimedOut,
     };
     let wall_s = started.elapsed().as_secs_f64();
     if let Err(unwritten) = connection.close().await {
-        setup.spend_limit.halt(halt, with_causes(&unwritten));
+        halt.because(with_causes(&unwritten));
         return Err(unwritten.into());
     }
 
     let calls = Log::read_calls(folder)?;
-    let mut ending = ending::read(&calls, gate.refusal().unwrap_or(stop), setup);
+    let mut ending = ending::read(&calls, gate.refusal().unwrap_or(stop), limits, halt);
     ending.wall_s = Some(wall_s);
     ending.notes.extend(model.caveats().into_iter().chain(setup.agent.notes()));
     Ok(ending)

@@ -24,7 +24,7 @@ impl Job {
     }
 
     pub fn is_scripted(&self) -> bool {
-        self.model.strategy().is_some()
+        self.model.is_scripted()
     }
 
     /// Whether making the run costs money.

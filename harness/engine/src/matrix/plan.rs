@@ -21,7 +21,7 @@ pub const DEFAULT_SEED: u64 = 1;
 /// Real models vary from run to run. Scripted ones do not.
 const REAL_REPS: u32 = 3;
 
-/// What a call asks for.
+/// What a command asks for.
 #[derive(Clone, Default)]
 pub struct Request {
     pub selection: Selection,
@@ -123,7 +123,7 @@ impl Matrix {
     }
 
     /// Fails if the expected answers would not be those of the data that is served.
-    pub fn verify(&self) -> Result<(), Error> {
+    pub(crate) fn verify(&self) -> Result<(), Error> {
         self.batches.iter().try_for_each(|batch| self.built_ins.verify(&self.suite, batch.seed))
     }
 
@@ -138,7 +138,7 @@ impl Matrix {
     }
 
     /// The digest of all that a job's model is told.
-    pub fn prompt_hash(suite: &Suite, instance: &Instance) -> String {
+    pub(crate) fn prompt_hash(suite: &Suite, instance: &Instance) -> String {
         let parts = [suite.system_prompt.as_str(), "\0", instance.prompt.as_str()];
         hex::encode(Sha256::digest(parts.concat()))
     }

@@ -1,4 +1,4 @@
-//! Which of a suite's cells and tasks a call asks for.
+//! Which of a suite's cells and tasks a command asks for.
 
 use itertools::Itertools;
 use toolcost_suite::{Cell, Condition, Instance, Profile, Suite};

@@ -82,6 +82,10 @@ impl Model {
         }
     }
 
+    pub fn is_scripted(&self) -> bool {
+        self.strategy().is_some()
+    }
+
     /// The model whose prices and caching rules a scripted one follows.
     pub fn priced_as(&self) -> Option<&str> {
         self.strategy().map(|_| self.requested_name.as_str())
@@ -91,7 +95,7 @@ impl Model {
         self.price.as_ref()
     }
 
-    pub fn requested_name(&self) -> &str {
+    pub(crate) fn requested_name(&self) -> &str {
         &self.requested_name
     }
 
@@ -102,7 +106,7 @@ impl Model {
         }
     }
 
-    pub fn is_claude(&self) -> bool {
+    pub(crate) fn is_claude(&self) -> bool {
         self.requested_name.starts_with("claude-")
     }
 
@@ -118,7 +122,7 @@ impl Model {
     }
 
     /// What a reader of this model's figures must know.
-    pub fn caveats(&self) -> Vec<String> {
+    pub(crate) fn caveats(&self) -> Vec<String> {
         let Some((name, price)) = self.priced_as().zip(self.price()) else { return Vec::new() };
         [("tool preamble", price.tool_preamble), ("cache minimum", price.cache_minimum)]
             .into_iter()
@@ -129,7 +133,7 @@ impl Model {
     }
 
     /// The first request of a conversation, in the format that the built-in agent speaks to it.
-    pub fn first_request(
+    pub(crate) fn first_request(
         &self,
         tools: &[Tool],
         system: &str,

@@ -62,7 +62,9 @@ impl FromStr for ModelSpec {
     fn from_str(text: &str) -> Result<Self, UnknownModel> {
         let text = text.trim();
         let lower = text.to_lowercase();
-        if let Some(strategy) = lower.strip_prefix("scripted-").and_then(|name| name.parse().ok()) {
+        if let Some(strategy) =
+            lower.strip_prefix(Strategy::MODEL_PREFIX).and_then(|name| name.parse().ok())
+        {
             return Ok(Self::Scripted(strategy));
         }
         // Local servers' names are case-sensitive, and may have slashes of their own.
@@ -80,7 +82,7 @@ impl FromStr for ModelSpec {
 impl fmt::Display for ModelSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Scripted(strategy) => write!(f, "scripted-{strategy}"),
+            Self::Scripted(strategy) => f.write_str(&strategy.model_name()),
             Self::Real { provider: Provider::Anthropic, name } if name.starts_with("claude-") => {
                 f.write_str(name)
             }

@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use tokio::task::JoinSet;
-use tokio_util::sync::CancellationToken;
 use toolcost_analysis::conversation::Ending;
 use toolcost_analysis::record::{OutDir, RunKey, write_json};
 use toolcost_analysis::row::Row;
@@ -16,6 +15,7 @@ use super::job::{CellTools, SeedRunner};
 use super::resume::EarlierRuns;
 use crate::built_in::Backends;
 use crate::error::Error;
+use crate::halt::Halt;
 use crate::matrix::{Batch, Job, Matrix};
 use crate::setup::Setup;
 
@@ -29,13 +29,13 @@ pub struct Runner {
     /// Runs at a time. By default one per core if all are free, and otherwise one.
     pub jobs: Option<NonZeroUsize>,
     pub on_run_end: Option<OnRunEnd>,
-    /// Stops the runs under way and starts no more.
-    pub halt: CancellationToken,
+
+    pub halt: Halt,
 }
 
 impl Runner {
     pub fn new(setup: Arc<Setup>, out: OutDir) -> Self {
-        Self { setup, out, jobs: None, on_run_end: None, halt: CancellationToken::new() }
+        Self { setup, out, jobs: None, on_run_end: None, halt: Halt::default() }
     }
 
     /// Makes every run into a folder that holds no earlier ones.
@@ -71,7 +71,7 @@ impl Runner {
 
         let mut endings = Vec::new();
         for batch in matrix.batches.iter().filter(|batch| !batch.jobs.is_empty()) {
-            let Some(opened) = self.halt.run_until_cancelled(open(matrix, batch)).await else {
+            let Some(opened) = self.halt.unless_set(open(matrix, batch)).await else {
                 break;
             };
             let (_backends, servers) = opened?;
@@ -102,7 +102,7 @@ impl Runner {
         let (mut waiting, mut running) = (jobs.iter().cloned(), JoinSet::new());
         let (mut endings, mut failure) = (Vec::new(), None);
         loop {
-            while running.len() < width && !self.halt.is_cancelled() {
+            while running.len() < width && !self.halt.is_set() {
                 let (Some(job), seed_runner) = (waiting.next(), seed_runner.clone()) else { break };
                 running.spawn(async move { (seed_runner.run(&job).await, job) });
             }
@@ -114,7 +114,7 @@ impl Runner {
                 }
                 // The runs under way get to finish their records.
                 Some((Err(error), _)) => {
-                    self.halt.cancel();
+                    self.halt.interrupt();
                     failure.get_or_insert(error.into());
                 }
             }

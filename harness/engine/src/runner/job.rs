@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use sha2::{Digest, Sha256};
-use tokio_util::sync::CancellationToken;
+
 use toolcost_analysis::conversation::{EndReason, Ending};
 use toolcost_analysis::record::{
     FORMAT, Hashes, Manifest, RecordError, RunFolder, SuiteDir, UsageSource, write_json,
@@ -18,6 +18,7 @@ use super::recorder::Recorder;
 use crate::attempt::{self, Attempt};
 use crate::built_in::Backends;
 use crate::error::{OrUsageError, UsageError};
+use crate::halt::Halt;
 use crate::matrix::{Job, Matrix};
 use crate::setup::Setup;
 
@@ -46,7 +47,7 @@ pub(super) struct SeedRunner {
 
     /// One for the cell of every job.
     pub(super) servers: HashMap<Cell, CellTools>,
-    pub(super) halt: CancellationToken,
+    pub(super) halt: Halt,
 }
 
 impl SeedRunner {

@@ -7,4 +7,4 @@ mod recorder;
 mod resume;
 
 pub use batches::{OnRunEnd, Runner};
-pub use prepared::{Failure, Prepared};
+pub use prepared::{FailedRun, PreparedRuns};

@@ -14,7 +14,7 @@ use crate::error::Error;
 use crate::matrix::Matrix;
 use crate::setup::Setup;
 
-pub struct Prepared {
+pub struct PreparedRuns {
     /// Less the runs that are finished.
     pub matrix: Matrix,
     earlier: EarlierRuns,
@@ -22,14 +22,15 @@ pub struct Prepared {
 }
 
 /// A run that went wrong. A real model's wrong answer is a result, and a script's is a failure.
-pub struct Failure {
+pub struct FailedRun {
     pub key: RunKey,
     pub cause: String,
 }
 
-impl Prepared {
+impl PreparedRuns {
     /// Changes nothing in the folder, for a dry run.
     pub fn preview(matrix: Matrix, setup: &Setup, out: &OutDir) -> Result<Self, Error> {
+        matrix.verify()?;
         let folder = out.suite(&matrix.suite.name);
         let earlier = EarlierRuns::read(&folder, &matrix, &setup.prices)?;
         Ok(Self::resuming(matrix, setup, &folder, earlier))
@@ -37,6 +38,7 @@ impl Prepared {
 
     /// Takes the folder, and removes the scripted runs that no longer fit it.
     pub fn lock(matrix: Matrix, setup: &Setup, out: &OutDir) -> Result<Self, Error> {
+        matrix.verify()?;
         let folder = out.suite(&matrix.suite.name);
         let lock = folder.lock()?;
         let mut earlier = EarlierRuns::read(&folder, &matrix, &setup.prices)?;
@@ -65,25 +67,25 @@ impl Prepared {
     /// Makes the runs, and returns how each ended. It fails if they were halted.
     pub async fn run(&mut self, runner: &Runner) -> Result<Vec<(RunKey, Ending)>, Error> {
         let endings = runner.run(&self.matrix, &mut self.earlier).await?;
-        if !runner.halt.is_cancelled() {
+        if !runner.halt.is_set() {
             return Ok(endings);
         }
         Err(Error::Stopped {
-            done: endings.iter().filter(|(_, ending)| ending.outcome.is_final()).count(),
+            done: endings.iter().filter(|(_, ending)| ending.reason.is_final()).count(),
             planned: self.matrix.jobs().count(),
-            reason: runner.setup.spend_limit.halt_reason(),
+            reason: runner.halt.reason(),
         })
     }
 
     /// Which of the runs just made failed, given the folder's graded rows.
-    pub fn failures(&self, endings: &[(RunKey, Ending)], rows: &[Row]) -> Vec<Failure> {
+    pub fn failures(&self, endings: &[(RunKey, Ending)], rows: &[Row]) -> Vec<FailedRun> {
         let scripted: HashSet<_> =
             self.matrix.jobs().filter(|job| job.is_scripted()).map(|job| &job.key).collect();
         let is_correct = |key: &RunKey| {
             rows.iter().any(|row| row.id.is_of(key) && row.figures.correct == Some(true))
         };
         let failure = |(key, ending): &(RunKey, Ending)| {
-            let cause = match ending.outcome {
+            let cause = match ending.reason {
                 EndReason::Unable => return None,
                 reason if reason.is_final() && !scripted.contains(key) => return None,
                 EndReason::Answered if is_correct(key) => return None,
@@ -95,7 +97,7 @@ impl Prepared {
                     [Some(reason.to_string()), ending.detail.clone()].iter().flatten().join(": ")
                 }
             };
-            Some(Failure { key: key.clone(), cause })
+            Some(FailedRun { key: key.clone(), cause })
         };
         endings.iter().filter_map(failure).collect()
     }

@@ -37,7 +37,7 @@ impl EarlierRuns {
         let cost = |folder: &RunFolder, manifest: &Manifest| {
             let calls = paid.contains(&manifest.key).then(|| Log::read_calls(folder.path()).ok());
             let spent = |call| prices.spent_on(call, &manifest.key.model);
- calls.iter().flatten().flatten().filter_map(spent).sum::<f64>()
+            calls.iter().flatten().flatten().filter_map(spent).sum::<f64>()
         };
 
         let mut earlier = Self::default();
@@ -139,13 +139,13 @@ impl EarlierRuns {
 }
 
 fn is_finished(manifest: &Manifest) -> bool {
-    manifest.ending.as_ref().is_some_and(|ending| ending.outcome.is_final())
+    manifest.ending.as_ref().is_some_and(|ending| ending.reason.is_final())
 }
 
 fn answered_before_the_kill(folder: &RunFolder) -> Option<Ending> {
     let log = Log::read(folder.path()).ok()?;
     Some(Ending {
-        outcome: EndReason::Answered,
+        reason: EndReason::Answered,
         detail: None,
         answer: Some(log.answer()?.to_owned()),
         served_model: log.turns().next_back()?.model.clone(),

@@ -97,7 +97,7 @@ impl Stack {
 
     /// Each part with its share of the bar's length. A tokenizer that counts fewer tokens than
     /// ours makes the framing negative, which a bar cannot show.
-    pub fn lengths(&self) -> Vec<(BillPart, f64)> {
+    pub(crate) fn lengths(&self) -> Vec<(BillPart, f64)> {
         let shown = || self.shares.iter().filter(|(_, share)| *share > 0.0);
         let total: f64 = shown().map(|(_, share)| share).sum();
         shown().map(|(part, share)| (*part, share / total)).collect()

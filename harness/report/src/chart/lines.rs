@@ -42,7 +42,7 @@ impl LineChart {
         self.draw(LARGE).png()
     }
 
-    pub fn inline_svg(&self) -> String {
+    pub(crate) fn inline_svg(&self) -> String {
         self.draw(SMALL).inline_svg()
     }
 

@@ -58,10 +58,7 @@ pub(super) fn fixes<'a>(panel: &Panel<'a>, standings: &[Standing<'a>]) -> Option
     let advice = bills.iter().map(|bill| vec![bill.cell.to_owned(), advice(panel, bill)]);
     let mut blocks = vec![Block::Table(Table::new(["Cell", "What would save most"], advice))];
 
-    let is_wasteful = |bill: &&CellBill| {
-        panel.baseline == Some(bill.cell) || bills.len() <= 3 && !bill.shares.unused.is_empty()
-    };
-    for bill in bills.iter().filter(is_wasteful) {
+    for bill in panel.bills_to_itemise(&bills) {
         let cell = bill.cell;
         let row = |UnusedField { field, share, tokens, needed_by }| {
             vec![

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use toolcost_analysis::metrics::Metric;
 use toolcost_analysis::study::{Distance, Panel, Study};
-use toolcost_suite::Expectation;
+use toolcost_suite::{Expectation, Strategy};
 
 use super::content::{Block, Section, Table};
 use super::titles::title;
@@ -36,7 +36,7 @@ pub(super) fn expectations(study: &Study) -> Option<Section> {
 
 /// For real models, and for the expert itself under another agent.
 pub(super) fn distance_from_expert(study: &Study) -> Option<Section> {
-    let expert = study.panel_of("scripted-expert")?;
+    let expert = study.panel_of(&Strategy::Expert.model_name())?;
     let table = |panel: &Panel| {
         let row = |Distance { cell, tasks, correct, attempts, ratios }| {
             let lead = [cell.to_owned(), tasks.to_string(), format!("{correct}/{attempts}")];

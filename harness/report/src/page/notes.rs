@@ -17,7 +17,7 @@ pub(super) fn warnings(study: &Study, collection: &Collection) -> Vec<String> {
     let mut warnings = Vec::new();
     for panel in &study.panels {
         let name = title(study, panel);
-        warnings.extend(doubts(panel).into_iter().map(|doubt| format!("{name}: {doubt}.")));
+        warnings.extend(panel_warnings(panel).into_iter().map(|text| format!("{name}: {text}.")));
     }
     if !collection.damaged.is_empty() {
         warnings.push(format!(
@@ -34,7 +34,7 @@ pub(super) fn warnings(study: &Study, collection: &Collection) -> Vec<String> {
     warnings
 }
 
-fn doubts(panel: &Panel) -> Vec<String> {
+fn panel_warnings(panel: &Panel) -> Vec<String> {
     let such_as = |rows: &[&Row]| {
         format!(
             "{} ({}{} {})",
@@ -44,14 +44,7 @@ fn doubts(panel: &Panel) -> Vec<String> {
             rows[0].id.task_id
         )
     };
-    let rows = || panel.rows.iter().copied();
-    let failed =
-        rows().filter(|row| ![Outcome::Correct, Outcome::UNABLE].contains(&row.figures.outcome));
-    let failed = failed
-        .into_group_map_by(|row| row.figures.outcome)
-        .into_iter()
-        .sorted_by_key(|(outcome, _)| *outcome);
-    let failed = failed.map(|(outcome, rows)| {
+    let failed = panel.failed_runs().into_iter().map(|(outcome, rows)| {
         let detail = blank_or(rows[0].figures.detail.as_ref(), |detail| {
             format!(": {}", shortened(detail.trim_end_matches('.'), 160))
         });
@@ -62,9 +55,7 @@ fn doubts(panel: &Panel) -> Vec<String> {
             _ => format!("{} ended as {outcome}, outside every mean{detail}", such_as(&rows)),
         }
     });
-    let flagged = rows().flat_map(|row| row.figures.flags.iter().map(move |flag| (*flag, row)));
-    let flagged = flagged.into_group_map().into_iter().sorted_by_key(|(flag, _)| *flag);
-    let flagged = flagged.map(|(flag, rows)| {
+    let flagged = panel.flagged_runs().into_iter().map(|(flag, rows)| {
         format!("in {}, {}", such_as(&rows), flag.get_message().unwrap_or_default())
     });
     failed.chain(flagged).collect()
@@ -79,16 +70,16 @@ pub(super) fn section(
     let rows = &collection.rows;
     let mut notes = warnings.to_vec();
     let seeds = rows.iter().map(|row| row.id.seed).sorted().dedup().collect_vec();
-    let ran = rows.iter().filter(|row| row.figures.outcome != Outcome::UNABLE).count();
+
     notes.push(format!(
         "{}, on seed{} {}.",
-        counted(ran, "run"),
+        counted(collection.runs_made(), "run"),
         if seeds.len() > 1 { "s" } else { "" },
         listed(&seeds)
     ));
 
-    notes.extend(spend_limit("Runs of real models", collection.paid_runs()));
-    notes.extend(spend_limit("Attempts that were cut short and repeated", collection.unfinished));
+    notes.extend(spent_note("Runs of real models", collection.paid_runs()));
+    notes.extend(spent_note("Attempts that were cut short and repeated", collection.unfinished));
     for panel in &study.panels {
         let side = panel.side_calls();
         if side > 0 {
@@ -118,7 +109,7 @@ pub(super) fn section(
     Section::new("Notes", vec![Block::List(notes)])
 }
 
-fn spend_limit(what: &str, spent: Spent) -> Option<String> {
+fn spent_note(what: &str, spent: Spent) -> Option<String> {
     let Spent { runs, usd: known, unknown_runs: unknown } = spent;
     let cost = match (known, unknown) {
         (None, 0) => return None,

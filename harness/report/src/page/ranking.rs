@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use toolcost_analysis::metrics::Metric;
-use toolcost_analysis::study::{Contest, Panel, Runs, Standing, Study};
+use toolcost_analysis::study::{Panel, Runs, Standing, Study};
 
 use super::content::Table;
 use super::titles::modelled_mark;
@@ -26,22 +26,14 @@ pub(super) fn ratio_name(panel: &Panel) -> String {
     format!("{} ÷ {}", panel.metric.label(), panel.baseline.unwrap_or("baseline"))
 }
 
-/// The cells that win a contest, if there was anyone to beat.
-fn leaders<'a>(panel: &Panel, contest: Option<Contest<'a>>) -> Vec<&'a str> {
-    contest
-        .filter(|_| panel.cells.len() > 1)
-        .map(|contest| contest.leaders().collect())
-        .unwrap_or_default()
-}
-
 fn label(standing: &Standing, leaders: &[&str]) -> String {
     let star = if leaders.contains(&standing.cell) { " ★" } else { "" };
-    let cross = if standing.correct < standing.attempts { " ✗" } else { "" };
+    let cross = if standing.has_failure() { " ✗" } else { "" };
     format!("{}{star}{cross}{}", standing.cell, overflow_mark(standing.overflows))
 }
 
 pub(super) fn table(panel: &Panel, standings: &[Standing]) -> Table {
-    let leaders = leaders(panel, panel.overall(&panel.compared));
+    let leaders = panel.winners(panel.overall(&panel.compared));
     let typical = [
         ("Per task", Metric::CostUsd),
         ("Tokens in", Metric::TotalInputTokens),
@@ -103,7 +95,7 @@ pub(super) fn charts<'a>(
     standings: &[Standing<'a>],
 ) -> Vec<Chart> {
     let what = capitalised(&ratio_name(panel));
-    let overall = leaders(panel, panel.overall(&panel.compared));
+    let overall = panel.winners(panel.overall(&panel.compared));
     let bar = |standing: &Standing| Bar {
         label: label(standing, &overall),
         hint: blank_or(study.condition(standing.cell), |condition| condition.description.clone()),
@@ -131,7 +123,7 @@ pub(super) fn charts<'a>(
     let winners = panel
         .tasks
         .iter()
-        .map(|task| leaders(panel, panel.contest(&panel.cells, &[task])))
+        .map(|task| panel.winners(panel.contest(&panel.cells, &[task])))
         .collect_vec();
     let tiles = |standing: &Standing| {
         let tiles = panel

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 use toolcost_analysis::study::{
-    Cheapest, Families, Lead, OtherCaching, Panel, Ranking, Reversal, Saving, Standing, Study,
-    Verdict,
+    Cheapest, Families, Lead, OtherCaching, Panel, PassedOver, Ranking, Reversal, Saving, Standing,
+    Study, Verdict,
 };
 
 use super::content::{Block, Section, Table};
@@ -134,12 +134,14 @@ fn reversal(Reversal { caching, cell, against, ratio }: &Reversal) -> String {
     )
 }
 
-fn passed_over(standing: &Standing) -> String {
-    match standing.correct < standing.attempts {
-        true => {
+fn passed_over((standing, why): &(Standing, PassedOver)) -> String {
+    match why {
+        PassedOver::SomeRunsFailed => {
             format!("{} looks cheaper, but got {} right.", standing.cell, ranking::right(standing))
         }
-        false => format!("{} looks cheaper, but does not fit the context window.", standing.cell),
+        PassedOver::Overflows => {
+            format!("{} looks cheaper, but does not fit the context window.", standing.cell)
+        }
     }
 }
 

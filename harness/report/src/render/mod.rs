@@ -10,6 +10,7 @@ pub use self::csv::csv;
 pub(crate) use html::html;
 pub use markdown::markdown;
 pub(crate) use markdown::markdown_sections;
-pub use png::{headline_png, summary_png};
+pub(crate) use png::headline_png;
+pub use png::summary_png;
 pub use terminal::terminal;
 pub(crate) use terminal::terminal_sections;

@@ -15,7 +15,7 @@ pub fn summary_png(page: &Page) -> Result<Vec<u8>, DrawError> {
 }
 
 /// The first panel's ranking and heat map alone.
-pub fn headline_png(page: &Page) -> Result<Vec<u8>, DrawError> {
+pub(crate) fn headline_png(page: &Page) -> Result<Vec<u8>, DrawError> {
     let mut sheet = Sheet::new(&page.title, &page.glossary);
     page.panels.iter().take(1).for_each(|panel| overview(&mut sheet, panel));
     sheet.png()

@@ -29,6 +29,16 @@ pub enum Strategy {
     Naive,
 }
 
+impl Strategy {
+    /// What the name of every scripted model starts with.
+    pub const MODEL_PREFIX: &str = "scripted-";
+
+    /// The name of the scripted model that follows it.
+    pub fn model_name(self) -> String {
+        format!("{}{self}", Self::MODEL_PREFIX)
+    }
+}
+
 /// A tool as the model is shown it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ShownTool {

@@ -111,7 +111,7 @@ fn a_verdict_that_a_tool_computed_is_grounded_by_it_alone() {
 #[test]
 fn a_run_stopped_by_the_turn_cap_is_not_scored() {
     let mut run = recorded(EXPERT, "M-R1-fat", "M3@5");
-    run.manifest.ending.as_mut().unwrap().outcome = EndReason::TurnCap;
+    run.manifest.ending.as_mut().unwrap().reason = EndReason::TurnCap;
     let row = row(&run);
     assert_eq!(row.figures.stop_cause.unwrap().to_string(), "turn_cap");
     assert_eq!((row.figures.correct, row.figures.answer_f1), (None, None));

@@ -100,3 +100,17 @@ pub struct Running {
     pub profile: Profile,
     pub gateway: Gateway,
 }
+
+impl Running {
+    /// The profile to measure, which can only be the one that the stack serves.
+    pub fn profile_for(&self, asked: Option<Profile>) -> Result<Profile, UsageError> {
+        let served = self.profile;
+        match asked {
+            Some(asked) if asked != served => Err(UsageError(format!(
+                "the stack serves the {served} profile, not {asked}. Restart it with \
+                 PAYLOAD_PROFILE={asked}, or pass --profile {served}"
+            ))),
+            _ => Ok(served),
+        }
+    }
+}

@@ -49,7 +49,7 @@ impl StackPart {
         }
     }
 
-    pub fn default_port(self) -> u16 {
+    pub(crate) fn default_port(self) -> u16 {
         match self {
             Self::Router => 4000,
             Self::SchedulingRest => 4001,
@@ -64,7 +64,7 @@ impl StackPart {
     }
 
     /// The variable that moves its port, here and in compose.
-    pub fn port_variable(self) -> String {
+    pub(crate) fn port_variable(self) -> String {
         format!("{}_PORT", self.to_string().to_uppercase().replace('-', "_"))
     }
 }
