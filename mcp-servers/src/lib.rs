@@ -19,6 +19,7 @@ mod search;
 mod server;
 
 mod api_client;
+mod stream;
 mod text;
 mod toolbox;
 mod toolset;

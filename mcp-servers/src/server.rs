@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use futures::future::BoxFuture;
 use rmcp::{
     ErrorData, RoleServer, ServerHandler, ServiceExt,
     model::{
@@ -15,8 +16,8 @@ use rmcp::{
         streamable_http_server::session::never::NeverSessionManager,
     },
 };
-use tokio::io::{AsyncRead, AsyncWrite};
 
+use crate::stream::{Reader, Writer};
 use crate::{CallError, JsonObject, ToolSet, text::choices};
 
 const LOOPBACK_HOSTS: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
@@ -36,8 +37,8 @@ pub struct HttpAccess {
 pub struct ServeError(String);
 
 /// Serves one client on standard input and output, until it closes them.
-pub async fn serve_stdio(tools: Arc<dyn ToolSet>) -> Result<(), ServeError> {
-    serve_pipe(tools, tokio::io::stdin(), tokio::io::stdout()).await
+pub fn serve_stdio(tools: Arc<dyn ToolSet>) -> BoxFuture<'static, Result<(), ServeError>> {
+    Box::pin(serve_pipe(tools, Box::new(tokio::io::stdin()), Box::new(tokio::io::stdout())))
 }
 
 /// Serves Streamable HTTP on whatever path the router is mounted. It keeps no sessions, so idle
@@ -67,8 +68,8 @@ pub fn http_router_with_meta(
 
 pub(crate) async fn serve_pipe(
     tools: Arc<dyn ToolSet>,
-    input: impl AsyncRead + Send + Unpin + 'static,
-    output: impl AsyncWrite + Send + Unpin + 'static,
+    input: Reader,
+    output: Writer,
 ) -> Result<(), ServeError> {
     match (Handler { tools, meta: None }).serve((input, output)).await {
         Ok(running) => {

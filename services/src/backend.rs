@@ -7,6 +7,7 @@ use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::{Json, Router, middleware};
+use futures::future::BoxFuture;
 use serde::{Deserialize, Serialize};
 use toolcost_field_spec::{FixtureConfig, Fixtures, PayloadProfile, Record, Service};
 
@@ -61,14 +62,17 @@ pub struct Backend {
 
 impl Backend {
     /// Connects to the store and seeds it, unless it already holds these fixtures.
-    pub async fn open(config: BackendConfig) -> Result<Self, OpenError> {
-        let fixtures = &config.fixtures;
-        Ok(Self {
-            documents: ApiDocuments::new(Arc::clone(fixtures.spec()))?,
-            config: fixtures.config(),
-            fixture_hash: fixtures.hash().into(),
+    pub fn open(config: BackendConfig) -> BoxFuture<'static, Result<Self, OpenError>> {
+        Box::pin(async move {
+            let fixtures = &config.fixtures;
+            Ok(Self {
+                documents: ApiDocuments::new(Arc::clone(fixtures.spec()))?,
+                config: fixtures.config(),
+                fixture_hash: fixtures.hash().into(),
 
-            store: Store::open(config.database_url.as_deref(), fixtures, config.latency).await?,
+                store: Store::open(config.database_url.as_deref(), fixtures, config.latency)
+                    .await?,
+            })
         })
     }
 

@@ -44,8 +44,11 @@ impl Host {
             .map_err(|source| PlacementError::Start { placement, source })?;
         let output = server.stdout.take().ok_or(PlacementError::Silent(placement))?;
         let client = if placement == Placement::McpStdio {
-            Client::streams(output, server.stdin.take().ok_or(PlacementError::Silent(placement))?)
-                .await?
+            Client::streams(
+                Box::new(output),
+                Box::new(server.stdin.take().ok_or(PlacementError::Silent(placement))?),
+            )
+            .await?
         } else {
             let url = BufReader::new(output).lines().next_line().await?;
             let url = url.ok_or(PlacementError::Silent(placement))?;

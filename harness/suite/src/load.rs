@@ -22,7 +22,11 @@ const FILE_NAMES: [&str; 2] = ["suite.yaml", "suite.yml"];
 impl Suite {
     /// Loads a built-in suite by its name, or a user's by the path of its folder or file.
     pub fn load(name_or_path: impl AsRef<Path>, vocabulary: &Vocabulary) -> Result<Self, Problems> {
-        let path = name_or_path.as_ref();
+        Self::load_path(name_or_path.as_ref(), vocabulary)
+    }
+
+    /// Not generic, so that the YAML parser is compiled here and not in each caller.
+    fn load_path(path: &Path, vocabulary: &Vocabulary) -> Result<Self, Problems> {
         let (folder, names) = match path.to_str().and_then(|name| vocabulary.built_in(name)) {
             Some(&Definition { name, files, .. }) => {
                 (Folder::BuiltIn { name, files }, FILE_NAMES.to_vec())

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures::future::BoxFuture;
 use rmcp::RoleClient;
 use rmcp::model::{ClientConfig, Implementation, ProtocolVersion};
 use rmcp::service::{
@@ -9,8 +10,8 @@ use rmcp::service::{
 };
 use rmcp::transport::IntoTransport;
 use rmcp::transport::async_rw::AsyncRwTransport;
-use tokio::io::{AsyncRead, AsyncWrite};
 
+use crate::stream::{Reader, Writer};
 use crate::text::{excerpt, with_causes};
 
 /// Long enough for `npx` or `docker run` to fetch a server first.
@@ -41,12 +42,13 @@ pub(super) fn stateless() -> ClientLifecycleMode {
     ClientLifecycleMode::Discover { preferred_versions: vec![ProtocolVersion::V_2026_07_28] }
 }
 
-pub(super) fn pipe<R, W>(input: R, output: W) -> AsyncRwTransport<RoleClient, R, W>
-where
-    R: AsyncRead + Send + Unpin,
-    W: AsyncWrite + Send + Unpin + 'static,
-{
-    AsyncRwTransport::new(input, output).with_max_line_length(MAX_MESSAGE_BYTES)
+pub(super) fn open_streams(
+    input: Reader,
+    output: Writer,
+    lifecycle: ClientLifecycleMode,
+) -> BoxFuture<'static, Result<Connection, Failure>> {
+    let transport = AsyncRwTransport::<RoleClient, _, _>::new(input, output);
+    Box::pin(open(transport.with_max_line_length(MAX_MESSAGE_BYTES), lifecycle))
 }
 
 pub(super) async fn open<E, A>(

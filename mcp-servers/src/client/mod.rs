@@ -1,4 +1,7 @@
 //! A connection to any MCP server, as a tool set.
+//!
+//! Its constructors return boxed futures. An `async fn` is compiled again in every crate that
+//! awaits it, and these would take the whole MCP client along.
 
 mod connection;
 mod process;
@@ -7,6 +10,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use futures::future::BoxFuture;
 use http::HeaderMap;
 use itertools::Itertools;
 use rmcp::ServiceError;
@@ -16,17 +20,19 @@ use rmcp::model::{
 use rmcp::service::ClientLifecycleMode;
 use rmcp::transport::StreamableHttpClientTransport;
 use rmcp::transport::streamable_http_client::StreamableHttpClientTransportConfig;
-use tokio::io::{AsyncRead, AsyncWrite};
+
 use tokio::process::Command;
 use url::Url;
 
 use self::process::{Launcher, Process};
 use crate::api_client::{http_client, without_secrets};
 use crate::server::serve_pipe;
+use crate::stream::{Reader, Writer};
 use crate::text::with_causes;
 use crate::{CallError, JsonObject, Reply, Tool, ToolKind, ToolSet};
 use connection::{
-    Connection, Failure, MAX_MESSAGE_BYTES, PIPE_BYTES, START_TIMEOUT, open, pipe, stateless,
+    Connection, Failure, MAX_MESSAGE_BYTES, PIPE_BYTES, START_TIMEOUT, open, open_streams,
+    stateless,
 };
 
 const MAX_PAGES: usize = 1000;
@@ -49,64 +55,70 @@ pub struct Client {
 
 impl Client {
     /// Speaks MCP to `tools` through a pipe in memory.
-    pub async fn in_memory(tools: Arc<dyn ToolSet>) -> Result<Self, ConnectError> {
-        let (from_client, to_server) = tokio::io::duplex(PIPE_BYTES);
-        let (from_server, to_client) = tokio::io::duplex(PIPE_BYTES);
-        tokio::spawn(serve_pipe(tools.clone(), from_client, to_client));
-        let kind_of =
-            |name: &str| tools.tools().iter().find(|t| t.name == name).map(|t| t.kind.clone());
-        Ok(Self::streams(from_server, to_server).await?.with_kinds(kind_of))
+    pub fn in_memory(tools: Arc<dyn ToolSet>) -> BoxFuture<'static, Result<Self, ConnectError>> {
+        Box::pin(async move {
+            let (from_client, to_server) = tokio::io::duplex(PIPE_BYTES);
+            let (from_server, to_client) = tokio::io::duplex(PIPE_BYTES);
+            tokio::spawn(serve_pipe(tools.clone(), Box::new(from_client), Box::new(to_client)));
+            let kind_of =
+                |name: &str| tools.tools().iter().find(|t| t.name == name).map(|t| t.kind.clone());
+            Ok(Self::streams(Box::new(from_server), Box::new(to_server)).await?.with_kinds(kind_of))
+        })
     }
 
     /// Speaks MCP on a pair of streams, such as those of a process that the caller owns.
-    pub async fn streams(
-        from_server: impl AsyncRead + Send + Unpin + 'static,
-        to_server: impl AsyncWrite + Send + Unpin + 'static,
-    ) -> Result<Self, ConnectError> {
-        connect("the piped server", async {
-            let connection =
-                open(pipe(from_server, to_server), ClientLifecycleMode::Initialize).await;
-            Ok((connection?, None))
-        })
-        .await
+    pub fn streams(
+        from_server: Reader,
+        to_server: Writer,
+    ) -> BoxFuture<'static, Result<Self, ConnectError>> {
+        let connection = open_streams(from_server, to_server, ClientLifecycleMode::Initialize);
+        Box::pin(connect("the piped server", async { Ok((connection.await?, None)) }))
     }
 
     /// Starts `command` and speaks MCP on its standard input and output.
-    pub async fn command(command: Command) -> Result<Self, ConnectError> {
-        let mut launcher = Launcher::new(command);
-        let program = launcher.program();
-        connect(&program, async {
-            let (connection, process) = match launcher.open(ClientLifecycleMode::Initialize).await {
-                Err(failure) if failure.was_refused => launcher.open(stateless()).await?,
-                opened => opened?,
-            };
-            Ok((connection, Some(process)))
+    pub fn command(command: Command) -> BoxFuture<'static, Result<Self, ConnectError>> {
+        Box::pin(async move {
+            let mut launcher = Launcher::new(command);
+            let program = launcher.program();
+            connect(&program, async {
+                let (connection, process) =
+                    match launcher.open(ClientLifecycleMode::Initialize).await {
+                        Err(failure) if failure.was_refused => launcher.open(stateless()).await?,
+                        opened => opened?,
+                    };
+                Ok((connection, Some(process)))
+            })
+            .await
         })
-        .await
     }
 
     /// Speaks Streamable HTTP to `url`, sending `headers` with every request.
-    pub async fn url(url: &Url, headers: &HeaderMap) -> Result<Self, ConnectError> {
-        connect(&without_secrets(url), async {
-            let http = http_client(url)
-                .default_headers(headers.clone())
-                .redirect(reqwest::redirect::Policy::none())
-                .build()
-                .map_err(|error| Failure::new(with_causes(&error)))?;
-            let transport = || {
-                let config = StreamableHttpClientTransportConfig::with_uri(url.as_str())
-                    .max_json_response_size(MAX_MESSAGE_BYTES)
-                    .max_sse_event_size(MAX_MESSAGE_BYTES);
-                StreamableHttpClientTransport::with_client(http.clone(), config)
-            };
-            // Over HTTP a refusal may be a bare status, so any failure earns the second try.
-            let connection = match open(transport(), ClientLifecycleMode::Initialize).await {
-                Ok(connection) => connection,
-                Err(first) => open(transport(), stateless()).await.map_err(|_| first)?,
-            };
-            Ok((connection, None))
+    pub fn url<'a>(
+        url: &'a Url,
+        headers: &'a HeaderMap,
+    ) -> BoxFuture<'a, Result<Self, ConnectError>> {
+        Box::pin(async move {
+            connect(&without_secrets(url), async {
+                let http = http_client(url)
+                    .default_headers(headers.clone())
+                    .redirect(reqwest::redirect::Policy::none())
+                    .build()
+                    .map_err(|error| Failure::new(with_causes(&error)))?;
+                let transport = || {
+                    let config = StreamableHttpClientTransportConfig::with_uri(url.as_str())
+                        .max_json_response_size(MAX_MESSAGE_BYTES)
+                        .max_sse_event_size(MAX_MESSAGE_BYTES);
+                    StreamableHttpClientTransport::with_client(http.clone(), config)
+                };
+                // Over HTTP a refusal may be a bare status, so any failure earns the second try.
+                let connection = match open(transport(), ClientLifecycleMode::Initialize).await {
+                    Ok(connection) => connection,
+                    Err(first) => open(transport(), stateless()).await.map_err(|_| first)?,
+                };
+                Ok((connection, None))
+            })
+            .await
         })
-        .await
     }
 
     /// Declares what the tools' results are, which MCP does not say. The default is data.

@@ -14,7 +14,7 @@ use tokio::process::Command;
 use tokio::time::timeout;
 use tokio_util::codec::{AnyDelimiterCodec, FramedRead};
 
-use super::connection::{Connection, Failure, MAX_MESSAGE_BYTES, PIPE_BYTES, open, pipe};
+use super::connection::{Connection, Failure, MAX_MESSAGE_BYTES, PIPE_BYTES, open_streams};
 use crate::text::excerpt;
 
 /// How long a server has to exit by itself once its input is closed.
@@ -54,7 +54,7 @@ impl Launcher {
         let log = Tail::default();
         tokio::spawn(sift(stdout, sifted, process.stray.clone()));
         let logging = tokio::spawn(keep_tail(stderr, log.clone()));
-        match open(pipe(messages, stdin), lifecycle).await {
+        match open_streams(Box::new(messages), Box::new(stdin), lifecycle).await {
             Ok(connection) => Ok((connection, process)),
             Err(failure) => {
                 let status = process.stop().await;

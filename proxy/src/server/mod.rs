@@ -11,6 +11,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures::future::BoxFuture;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::TokioIo;
@@ -54,24 +55,26 @@ pub struct Proxy {
 
 impl Proxy {
     /// Starts listening.
-    pub async fn start(config: ProxyConfig) -> Result<Self, StartError> {
-        let cannot_listen = |cause| StartError::Listen(config.listen, cause);
-        let listener = TcpListener::bind(config.listen).await.map_err(cannot_listen)?;
-        let address = listener.local_addr().map_err(cannot_listen)?;
-        let client = config.upstream.client()?;
-        let (meter, finish) = Meter::start(&config.log_dir, config.gate.clone())?;
-        let broken = meter.broken.clone();
-        let forwarder = Forwarder { config, client, meter };
-        let (close, abandon) = (CancellationToken::new(), CancellationToken::new());
-        let server =
-            tokio::spawn(serve(listener, forwarder.into(), close.clone(), abandon.clone()));
-        Ok(Self {
-            address,
-            close: close.drop_guard(),
-            abandon: abandon.drop_guard(),
-            server,
-            broken,
-            finish,
+    pub fn start(config: ProxyConfig) -> BoxFuture<'static, Result<Self, StartError>> {
+        Box::pin(async move {
+            let cannot_listen = |cause| StartError::Listen(config.listen, cause);
+            let listener = TcpListener::bind(config.listen).await.map_err(cannot_listen)?;
+            let address = listener.local_addr().map_err(cannot_listen)?;
+            let client = config.upstream.client()?;
+            let (meter, finish) = Meter::start(&config.log_dir, config.gate.clone())?;
+            let broken = meter.broken.clone();
+            let forwarder = Forwarder { config, client, meter };
+            let (close, abandon) = (CancellationToken::new(), CancellationToken::new());
+            let server =
+                tokio::spawn(serve(listener, forwarder.into(), close.clone(), abandon.clone()));
+            Ok(Self {
+                address,
+                close: close.drop_guard(),
+                abandon: abandon.drop_guard(),
+                server,
+                broken,
+                finish,
+            })
         })
     }
 

@@ -1,6 +1,5 @@
 //! A request as the built-in agent writes it.
 
-use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use super::codec::{Opening, ToolOutput, Writer};
@@ -37,6 +36,12 @@ impl RequestBody {
         self.writer.headers(key)
     }
 
+    /// The body to send.
+    pub fn to_json(&self) -> Vec<u8> {
+        // It is JSON already, so writing it cannot fail.
+        serde_json::to_vec(&self.fields).unwrap_or_default()
+    }
+
     /// Adds the model's reply, exactly as it came.
     pub fn push_reply(&mut self, message: Value) {
         self.writer.add_reply(&mut self.fields, message);
@@ -50,11 +55,5 @@ impl RequestBody {
     /// Stops sending a temperature. False if none was being sent.
     pub fn drop_temperature(&mut self) -> bool {
         self.fields.shift_remove("temperature").is_some()
-    }
-}
-
-impl Serialize for RequestBody {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.fields.serialize(serializer)
     }
 }

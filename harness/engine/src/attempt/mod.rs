@@ -8,6 +8,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Instant;
 
+use futures::future::BoxFuture;
 use toolcost_analysis::conversation::{EndReason, Ending};
 use toolcost_mcp_servers::ToolSet;
 use toolcost_proxy::Log;
@@ -35,10 +36,14 @@ pub struct Attempt<'a> {
     pub halt: &'a Halt,
 }
 
-/// Makes the attempt. Any failure is an [`Ending`] too.
-pub async fn run(attempt: Attempt<'_>) -> Ending {
-    let ending = measure(attempt).await;
-    ending.unwrap_or_else(|cause| Ending::unstarted(EndReason::Infrastructure, with_causes(&cause)))
+/// Makes the attempt. Any failure is an [`Ending`] too. The future is boxed to be compiled once.
+pub fn run(attempt: Attempt<'_>) -> BoxFuture<'_, Ending> {
+    Box::pin(async move {
+        let ending = measure(attempt).await;
+        ending.unwrap_or_else(|cause| {
+            Ending::unstarted(EndReason::Infrastructure, with_causes(&cause))
+        })
+    })
 }
 
 async fn measure(attempt: Attempt<'_>) -> Result<Ending, ModelError> {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use reqwest::header::CONTENT_TYPE;
 use toolcost_proxy::{Fault, FaultKind, Reply, RequestBody, Upstream};
 
 use super::error::ModelError;
@@ -59,7 +60,8 @@ impl<'a> ModelClient<'a> {
         for (name, value) in request.headers(self.connection.token()) {
             call = call.header(name, value);
         }
-        let mut response = call.json(request).send().await?;
+        let call = call.header(CONTENT_TYPE, "application/json").body(request.to_json());
+        let mut response = call.send().await?;
         let mut body = Vec::new();
         // A broken transfer is judged by what it brought, as the meter judges it.
         while let Ok(Some(chunk)) = response.chunk().await {
