@@ -36,7 +36,11 @@ async function main() {
     await (await page.$("nav button:last-child"))?.click();
     await page.click(`article:not([hidden]) [data-cell="${cell}"][data-task="${task}"]`);
     await page.waitForSelector("dialog[open] pre.result");
-    for (const summary of await page.$$("dialog details:not([open]) > summary")) await summary.click();
+    for (const summary of await page.$$("dialog details:not([open]) > summary")) {
+      await summary.click();
+      // A section is filled after the click, which moves those below it.
+      await page.waitForFunction((clicked) => clicked.nextElementSibling !== null, {}, summary);
+    }
     await page.waitForFunction(() => document.querySelectorAll("pre.result").length === document.querySelectorAll(".meter").length);
     const trace = await page.evaluate(() => {
       /** @param {string} selector */
