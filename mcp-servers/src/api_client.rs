@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use http::{HeaderMap, HeaderValue, Method, header};
 use itertools::Itertools;
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::percent_decode_str;
 use reqwest::redirect::Policy;
 use serde_json::Value;
 use tokio::sync::Semaphore;
@@ -12,7 +12,8 @@ use url::{Host, Url};
 
 use crate::{
     LoadError, Options,
-    text::{excerpt, with_causes},
+    secrets::{REDACTED, Secrets},
+    text::{encode, excerpt, with_causes},
     toolbox::ToolText,
     traffic,
 };
@@ -24,7 +25,6 @@ const MAX_REDIRECTS: usize = 5;
 const IDLE_CONNECTION: Duration = Duration::from_secs(2);
 /// A model may ask for hundreds of records at once, which would use up the file descriptors.
 const MAX_CONCURRENT_REQUESTS: usize = 64;
-const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
 /// A request, relative to the base URL.
 #[derive(Default)]
@@ -51,6 +51,7 @@ pub struct ApiClient {
     client: reqwest::Client,
     base: Url,
     headers: HeaderMap,
+    secrets: Secrets,
     timeout: Duration,
     max_bytes: usize,
     slots: Arc<Semaphore>,
@@ -75,6 +76,7 @@ impl ApiClient {
             client: client.map_err(|error| fault(with_causes(&error)))?,
             base: base.clone(),
             headers: options.headers.clone(),
+            secrets: Secrets::of_request(base, &options.headers),
             timeout: options.timeout,
             max_bytes: MAX_RESPONSE_BYTES,
             slots: Arc::new(Semaphore::new(MAX_CONCURRENT_REQUESTS)),
@@ -107,8 +109,12 @@ impl ApiClient {
         self.send(request).await
     }
 
-    /// The body of a successful response, unchanged.
+    /// The body of a successful response, unchanged but for any credential that it echoes.
     pub(crate) async fn send(&self, request: Request) -> ToolText {
+        self.secrets.redact_either(self.exchange(request).await)
+    }
+
+    async fn exchange(&self, request: Request) -> ToolText {
         let url = self.url_of(&request)?;
         let mut headers = request.headers;
         headers.extend(self.headers.clone());
@@ -146,8 +152,11 @@ impl ApiClient {
             url.set_path(&format!("{}{}", base_path(&self.base), request.path));
         }
         if !request.query.is_empty() {
-            let pairs =
-                self.base.query().into_iter().chain(request.query.iter().map(String::as_str));
+            // A link that the API gave may hold its key, which the base URL supplies again.
+            let own = request.query.iter().flat_map(|pairs| pairs.split('&'));
+            let own =
+                own.filter(|pair| pair.split_once('=').is_none_or(|(_, value)| value != REDACTED));
+            let pairs = self.base.query().into_iter().chain(own);
             url.set_query(Some(&{ pairs }.join("&")));
         }
         if climbs(&request.path) || !is_within(&url, &self.base) {
@@ -182,6 +191,7 @@ impl ApiClient {
                 self.timeout
             )
         } else {
+            traffic::note_unreachable();
             format!(
                 "The API at {api} could not be reached ({}). Try again later.",
                 with_causes(&error.without_url())
@@ -207,11 +217,6 @@ pub fn http_client(url: &Url) -> reqwest::ClientBuilder {
         None => false,
     };
     if is_loopback { builder.no_proxy() } else { builder }
-}
-
-/// `text` as one path segment, or one name or value of a query.
-pub(crate) fn encode(text: &str) -> String {
-    utf8_percent_encode(text, RESERVED).to_string()
 }
 
 /// A URL as messages show it: without the password or the query, which may hold a key.

@@ -16,6 +16,7 @@ mod openapi;
 mod options;
 mod program;
 mod search;
+mod secrets;
 mod server;
 
 mod api_client;

@@ -13,6 +13,7 @@ use tokio::{
 use crate::{
     Options, Tool, ToolKind, ToolSet,
     arguments::typed,
+    secrets::Secrets,
     toolbox::{ToolText, Toolbox},
 };
 
@@ -43,7 +44,11 @@ pub fn program_tool(
     let patience = options.timeout;
     toolbox.add(Tool::new("run_command", description, schema, ToolKind::Data), move |arguments| {
         let mut command = command();
-        async move { run(command.args(typed::<Arguments>(arguments)?.arguments), patience).await }
+        let secrets = Secrets::of_command(command.as_std());
+        async move {
+            command.args(typed::<Arguments>(arguments)?.arguments);
+            secrets.redact_either(run(&mut command, patience).await)
+        }
     });
     Arc::new(toolbox)
 }

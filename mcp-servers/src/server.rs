@@ -104,6 +104,7 @@ impl ServerHandler for Handler {
                 tool.input_schema.clone(),
             );
             listed.meta.clone_from(&self.meta);
+            listed.annotations.clone_from(&tool.annotations);
             listed
         });
         Ok(ListToolsResult::with_all_items(tools.collect()))

@@ -1,6 +1,7 @@
 //! Wording that several tools share.
 
 use itertools::Itertools;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 /// The most names that a message lists before it falls back on the nearest ones.
 const MAX_LISTED: usize = 60;
@@ -58,4 +59,11 @@ pub(crate) fn with_causes(error: &(dyn std::error::Error + 'static)) -> String {
         }
     }
     text
+}
+
+/// `text` as one path segment, or one name or value of a query.
+pub(crate) fn encode(text: &str) -> String {
+    const RESERVED: &AsciiSet =
+        &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
+    utf8_percent_encode(text, RESERVED).to_string()
 }

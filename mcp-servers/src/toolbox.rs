@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::{CallError, JsonObject, Reply, Tool, ToolSet, arguments};
+use crate::{CallError, JsonObject, Reply, Tool, ToolKind, ToolSet, arguments};
 
 /// A tool's text: its result, or a failure that a model may recover from.
 pub type ToolText = Result<String, String>;
@@ -63,6 +63,18 @@ impl Toolbox {
         lookup: impl Fn(A) -> ToolText + Send + Sync + 'static,
     ) {
         self.add(tool, move |arguments| ready(arguments::typed(arguments).and_then(&lookup)));
+    }
+
+    /// Declares of each tool that has not said so itself whether it only reads.
+    #[must_use]
+    pub fn with_hints(mut self, allows_writes: bool) -> Self {
+        let hinted = |tool: Tool| match tool.annotations {
+            Some(_) => tool,
+            None if tool.kind == ToolKind::Discovery => tool.read_only(true),
+            None => tool.read_only(!allows_writes),
+        };
+        self.tools = self.tools.into_iter().map(hinted).collect();
+        self
     }
 
     fn cut(&self, mut text: String, tool: &Tool) -> String {

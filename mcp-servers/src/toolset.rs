@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use rmcp::model::ToolAnnotations;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -31,6 +32,10 @@ pub struct Tool {
     pub input_schema: Arc<JsonObject>,
     /// What its results are. The model is not told.
     pub kind: ToolKind,
+    /// MCP's hints, by which agents decide whether to ask before a call. The model is not told, so
+    /// records and pinned tool surfaces leave them out.
+    #[serde(skip)]
+    pub annotations: Option<ToolAnnotations>,
 }
 
 impl Tool {
@@ -50,7 +55,18 @@ impl Tool {
             description: description.into(),
             input_schema: Arc::new(input_schema),
             kind,
+            annotations: None,
         }
+    }
+
+    /// Declares whether it leaves the API's data as it is.
+    #[must_use]
+    pub fn read_only(self, is_read_only: bool) -> Self {
+        Self { annotations: Some(ToolAnnotations::new().read_only(is_read_only)), ..self }
+    }
+
+    pub fn is_read_only(&self) -> bool {
+        self.annotations.as_ref().is_some_and(|hints| hints.read_only_hint == Some(true))
     }
 
     /// Whether a call with these arguments looks up the API's shape, not its data.
@@ -115,4 +131,7 @@ pub enum CallError {
     /// The connection to the MCP server failed.
     #[error("the MCP server did not answer: {0}")]
     Transport(String),
+    /// The result would mislead or be lost, for a reason that is neither the model's nor the tool's.
+    #[error("{0}")]
+    Unusable(String),
 }

@@ -15,6 +15,8 @@ pub struct Traffic {
     pub requests: u64,
     /// The bytes of the responses' bodies.
     pub response_bytes: u64,
+    /// Whether a request found nothing to connect to, or lost its connection.
+    pub was_unreachable: bool,
 }
 
 /// Runs a call of a built-in tool set and counts its requests alone, whatever else runs beside it.
@@ -29,6 +31,12 @@ pub(crate) fn count(requests: u64, response_bytes: usize) {
         total.update(|earlier| Traffic {
             requests: earlier.requests + requests,
             response_bytes: earlier.response_bytes + response_bytes as u64,
+            ..earlier
         });
     });
+}
+
+pub(crate) fn note_unreachable() {
+    let _ = TRAFFIC
+        .try_with(|total| total.update(|earlier| Traffic { was_unreachable: true, ..earlier }));
 }

@@ -30,7 +30,7 @@ const PAUSE: Duration = Duration::from_millis(20);
 fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let (provider_runtime, proxy_runtime) =
-        (Builder::new_multi_thread().worker_threads(1).enable_all().build()?, Runtime::new()?);
+        (Builder::new_multi_thread().worker_threads(1).enable_all().build()?, Proxy::runtime()?);
     let provider = provider_runtime.block_on(start_provider())?;
     let upstream: Upstream = format!("http://{provider}").parse()?;
     let nginx = Nginx::start(folder.path(), &provider)?;

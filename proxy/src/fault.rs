@@ -26,6 +26,9 @@ const CONTEXT_OVERFLOW: &[&str] = &[
     "context limit",
     "context window",
     "request_too_large",
+    "exceeds the maximum number of tokens",
+    "input is too long",
+    "maximum prompt length",
 ];
 
 /// Why a call gave no complete reply.
@@ -121,9 +124,13 @@ pub(crate) fn within(value: &Value) -> Option<Fault> {
 
 fn named_kind(error: &str) -> Option<FaultKind> {
     let error = error.to_lowercase();
-    [(NO_CREDIT, FaultKind::NoCredit), (CONTEXT_OVERFLOW, FaultKind::ContextOverflow)]
-        .into_iter()
-        .find_map(|(signs, kind)| signs.iter().any(|sign| error.contains(sign)).then_some(kind))
+    [
+        (NO_CREDIT, FaultKind::NoCredit),
+        (CONTEXT_OVERFLOW, FaultKind::ContextOverflow),
+        (&["model_not_found"], FaultKind::NotFound),
+    ]
+    .into_iter()
+    .find_map(|(signs, kind)| signs.iter().any(|sign| error.contains(sign)).then_some(kind))
 }
 
 fn message_of(error: &Value) -> Option<&str> {

@@ -3,7 +3,9 @@
 //! [`Proxy`] forwards requests and replies unchanged, and hands a copy of each model call to a
 //! thread that reads it as a [`Request`] and a [`Reply`] and writes the records of a [`Log`].
 
+mod counter;
 mod encoding;
+mod extras;
 mod fault;
 mod meter;
 mod record;
@@ -15,6 +17,8 @@ mod tokens;
 mod usage;
 mod wire;
 
+pub use counter::{Counter, Family, InputEstimate};
+pub use extras::{ExtraStep, Extras};
 pub use fault::{Fault, FaultKind};
 pub use meter::{Gate, LogError};
 pub use record::{
@@ -26,5 +30,5 @@ pub use request::{Block, BlockKind, CacheTtl, Invocation, PromptTokens, Request,
 pub use secret::{KeySwap, Secret};
 pub use server::{BadUpstream, Proxy, ProxyConfig, StartError, Upstream};
 pub use tokens::{TOKENIZER, count_tokens, count_tool_tokens};
-pub use usage::{ReportedUsage, Usage};
-pub use wire::{Opening, RequestBody, ToolDefinition, ToolOutput, WireFormat};
+pub use usage::{ReportedUsage, Usage, UsageGap};
+pub use wire::{DEFAULT_MAX_TOKENS, Opening, RequestBody, ToolDefinition, ToolOutput, WireFormat};

@@ -14,6 +14,10 @@ pub struct Reply {
     pub model: Option<String>,
     /// Usage in the provider's own shape.
     pub usage: Option<ReportedUsage>,
+    /// The tier that served it, where the reply names that outside its usage.
+    pub service_tier: Option<String>,
+    /// Each use of a tool of the provider's own that has a fee, where usage does not count them.
+    pub paid_tools: Vec<String>,
     /// The provider's own word for why the reply ended.
     pub provider_stop_reason: Option<String>,
     /// The text, without thinking.
@@ -52,6 +56,8 @@ pub enum StopReason {
     TokenLimit,
     /// The reply filled the model's window.
     ContextWindow,
+    /// The model or a filter declined the request.
+    Refusal,
     /// A reason that no wire format lists.
     Other,
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
-use crate::count_tokens;
+use crate::tokens::count_tokens;
 
 /// What a model is asked.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,6 +15,8 @@ pub struct Request {
     pub stream: bool,
     /// The temperature, if one was sent.
     pub temperature: Option<f64>,
+    /// The cap on the reply, if one was sent.
+    pub max_tokens: Option<u64>,
     /// Tools, then the system prompt, then messages: the order in which prefixes are cached.
     pub blocks: Vec<Block>,
     /// The lifetime of a breakpoint that the provider is asked to put on the last block.
@@ -34,6 +36,8 @@ pub struct Block {
     pub text: String,
     /// The lifetime of the cache breakpoint on it.
     pub breakpoint: Option<CacheTtl>,
+    /// Whether it holds an image, a sound or a file, which `text` leaves out.
+    pub has_media: bool,
 }
 
 /// Who a block speaks for.
@@ -131,7 +135,7 @@ impl Request {
 
     /// Whether any tool is offered.
     pub fn offers_tools(&self) -> bool {
-        self.blocks.first().is_some_and(Block::is_tool)
+        self.blocks.iter().any(Block::is_tool)
     }
 
     pub(crate) fn prompt_tokens(&self) -> PromptTokens {

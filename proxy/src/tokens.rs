@@ -6,7 +6,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
-/// The tokenizer behind every count that no provider reported. It is not Claude's.
+/// The tokenizer of the counts that budgets pin and that no model changes.
 pub const TOKENIZER: &str = "cl100k_base";
 
 /// Below this length, counting is about as quick as remembering.
@@ -14,28 +14,54 @@ const SHORTEST_REMEMBERED: usize = 32;
 /// Keeps a long-lived proxy's memory to a few megabytes.
 const MOST_REMEMBERED: usize = 100_000;
 
-static COUNTS: LazyLock<Mutex<HashMap<[u8; 32], u64>>> = LazyLock::new(Mutex::default);
+/// A text's digest, and the vocabulary that it was counted in.
+type CountKey = ([u8; 32], Vocabulary);
+
+static COUNTS: LazyLock<Mutex<HashMap<CountKey, u64>>> = LazyLock::new(Mutex::default);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Vocabulary {
+    Cl100k,
+    O200k,
+    /// The tokens that Claude up to 4.6 is known to have, matched longest first.
+    Claude,
+}
+
+impl Vocabulary {
+    /// A conversation repeats all its earlier blocks on every turn, so counts are remembered.
+    pub(crate) fn count(self, text: &str) -> u64 {
+        if text.len() < SHORTEST_REMEMBERED {
+            return self.count_afresh(text);
+        }
+        let counts = || COUNTS.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (Sha256::digest(text).into(), self);
+        if let Some(&known) = counts().get(&key) {
+            return known;
+        }
+        let tokens = self.count_afresh(text);
+        let mut counts = counts();
+        if counts.len() >= MOST_REMEMBERED {
+            counts.clear();
+        }
+        counts.insert(key, tokens);
+        tokens
+    }
+
+    fn count_afresh(self, text: &str) -> u64 {
+        let tokens = match self {
+            Self::Cl100k => bpe_openai::cl100k_base().count(text),
+            Self::O200k => bpe_openai::o200k_base().count(text),
+            Self::Claude => {
+                ah_ah_ah::count_tokens(text, None, ah_ah_ah::Backend::Claude, None).count
+            }
+        };
+        tokens as u64
+    }
+}
 
 /// The number of [`TOKENIZER`] tokens in a text.
-///
-/// A conversation repeats all its earlier blocks on every turn, so counts are remembered.
 pub fn count_tokens(text: &str) -> u64 {
-    let count = || bpe_openai::cl100k_base().count(text) as u64;
-    if text.len() < SHORTEST_REMEMBERED {
-        return count();
-    }
-    let counts = || COUNTS.lock().unwrap_or_else(PoisonError::into_inner);
-    let key = Sha256::digest(text).into();
-    if let Some(&known) = counts().get(&key) {
-        return known;
-    }
-    let tokens = count();
-    let mut counts = counts();
-    if counts.len() >= MOST_REMEMBERED {
-        counts.clear();
-    }
-    counts.insert(key, tokens);
-    tokens
+    Vocabulary::Cl100k.count(text)
 }
 
 /// The tokens of one tool's definition, written as the Messages API takes it.

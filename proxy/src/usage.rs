@@ -30,6 +30,17 @@ pub struct Usage {
 #[serde(transparent)]
 pub struct ReportedUsage(pub(crate) Value);
 
+/// Why a call's usage does not give its whole bill.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum UsageGap {
+    #[error("the provider reported no usage that can be read")]
+    NoUsage,
+    #[error("a reply broke off before its final usage")]
+    BrokeOff,
+    #[error("the provider reported `{0}`, whose price toolcost cannot work out")]
+    Unknown(String),
+}
+
 impl From<Value> for ReportedUsage {
     fn from(usage: Value) -> Self {
         Self(usage)

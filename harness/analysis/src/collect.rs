@@ -51,6 +51,8 @@ pub struct Collection {
     pub unfinished: Spent,
     /// Finished runs that a second folder also holds, with other records.
     pub duplicates: usize,
+    /// Whether some modelled runs had their usage counted by family, and some not.
+    pub mixes_counters: bool,
     /// Why each run folder that is left out cannot be read.
     pub damaged: Vec<RecordError>,
 }
@@ -156,7 +158,10 @@ impl Collection {
             settings.entry(manifest.key.agent.clone()).or_default().extend(notes);
         }
         let (rows, details) = kept.into_iter().map(|run| (run.row, run.detail)).unzip();
+        let manifests = found.iter().map(|(_, manifest)| manifest);
+        let modelled = manifests.filter(|manifest| manifest.usage_source == UsageSource::Modelled);
         let collection = Self {
+            mixes_counters: !modelled.map(|manifest| manifest.settings.is_some()).all_equal(),
             system_prompt: first.system_prompt.clone(),
             unfinished: unfinished_costs(&suites, pricing)?,
             outline,
@@ -296,6 +301,7 @@ fn place(outline: &Outline, row: &Row) -> impl Ord + use<> {
     (
         id.usage_source,
         id.model.clone(),
+        row.figures.requested_model.clone(),
         id.agent.clone(),
         cell_place(outline, row),
         task_place(outline, row),

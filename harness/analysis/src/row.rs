@@ -101,6 +101,7 @@ impl Row {
         let figures = Figures {
             stop_cause: Some(Outcome::Interrupted),
             priced_as: manifest.priced_as.clone(),
+            requested_model: manifest.key.model.clone(),
             ..Figures::default()
         };
         Self { id: Identity::of(manifest), figures, bill: None }
@@ -113,7 +114,7 @@ impl Row {
             Outcome::Stopped(cause) => cause.is_final(),
             _ => true,
         };
-        counts && !self.figures.flags.contains(&Flag::Unpaired)
+        counts && !self.figures.flags.iter().copied().any(Flag::voids_run)
     }
 
     /// Whether the run's figures enter means. One that was stopped early would look cheap.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::json;
 use toolcost_mcp_servers::Tool;
-use toolcost_proxy::{TOKENIZER, Usage, count_tokens, count_tool_tokens};
+use toolcost_proxy::{Family, TOKENIZER, Usage, count_tokens, count_tool_tokens};
 
 use crate::price::ModelPrice;
 
@@ -32,6 +32,10 @@ pub struct DefinitionCost {
     pub preamble_tokens: Option<u64>,
     /// The sum of the three, which every turn carries.
     pub turn_tokens: u64,
+    /// The same by the model's own counter, with its framing. The dollars are of these.
+    pub estimated_turn_tokens: u64,
+    #[serde(skip)]
+    pub family: Family,
     pub turn_usd: Option<f64>,
     /// Unknown too when a prefix this short is never cached.
     pub cached_turn_usd: Option<f64>,
@@ -80,10 +84,16 @@ impl DefinitionCost {
             tool.share = tool.tokens as f64 / definition_tokens as f64;
         }
         let instruction_tokens = count_tokens(instructions);
-        let preamble_tokens = if tools.is_empty() { Some(0) } else { price.tool_preamble };
+        let counter = price.counter(model);
+        let preamble = if tools.is_empty() { 0 } else { counter.tool_preamble };
+        let preamble_tokens = (tools.is_empty() || counter.knows_preamble).then_some(preamble);
         let turn_tokens = definition_tokens + instruction_tokens + preamble_tokens.unwrap_or(0);
-        let cached = Usage { cache_read: Some(turn_tokens), ..Usage::default() };
-        let is_cacheable = price.cache_minimum.is_some_and(|least| turn_tokens >= least);
+        let definition =
+            |tool: &Tool| counter.tool(&tool.name, &tool.description, &json!(tool.input_schema));
+        let estimated =
+            tools.iter().map(definition).sum::<u64>() + counter.text(instructions) + preamble;
+        let cached = Usage { cache_read: Some(estimated), ..Usage::default() };
+        let is_cacheable = price.cache_minimum.is_some_and(|least| estimated >= least);
         Self {
             version: FORMAT_VERSION,
             tokenizer: TOKENIZER,
@@ -94,9 +104,11 @@ impl DefinitionCost {
             instruction_tokens,
             preamble_tokens,
             turn_tokens,
-            turn_usd: price.cost(&Usage { input: turn_tokens, ..Usage::default() }),
+            estimated_turn_tokens: estimated,
+            family: counter.family,
+            turn_usd: price.cost(&Usage { input: estimated, ..Usage::default() }),
             cached_turn_usd: price.cost(&cached).filter(|_| is_cacheable),
-            context_share: price.context_window.map(|window| turn_tokens as f64 / window as f64),
+            context_share: price.context_window.map(|window| estimated as f64 / window as f64),
             warnings: tools.iter().flat_map(warnings).collect(),
             unmet_cache_minimum: price.cache_minimum.filter(|_| !is_cacheable),
         }

@@ -122,7 +122,9 @@ impl Pinned {
             let changed = parts.into_iter().filter(|(_, changed)| *changed);
             changes.extend(changed.map(|(part, _)| format!("{}'s {part} changed", tool.name)));
         }
-        if changes.is_empty() && self.tools != now {
+        let is_in_order =
+            self.tools.iter().map(|tool| &tool.name).eq(now.iter().map(|tool| &tool.name));
+        if changes.is_empty() && !is_in_order {
             changes.push("the tools are in another order".to_owned());
         }
         changes

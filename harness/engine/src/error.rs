@@ -41,6 +41,10 @@ pub enum Error {
     AllUnable,
     #[error("cannot read the suite's {file}; --update rewrites it")]
     PinnedTools { file: String, source: BoxError },
+    #[error(
+        "the server of {cell} failed and cannot be restarted: {cause}. Finished runs are kept, and the same command resumes"
+    )]
+    Restart { cell: String, cause: String },
     #[error("cannot write {}", path.display())]
     Write { path: PathBuf, source: BoxError },
     #[error(

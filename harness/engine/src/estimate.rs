@@ -13,34 +13,50 @@ use crate::model::Model;
 use crate::runner::Runner;
 use crate::setup::Setup;
 
-const STRATEGIES: [Strategy; 2] = [Strategy::Expert, Strategy::Naive];
-
 /// What one real model's runs might cost.
 pub enum CostEstimate {
     Unpriced,
-    /// Some of the runs have no scripted plan.
+    /// Some of the runs have no scripted plan, or one that fails.
     Unplanned,
+    /// The scripts would call the user's own API, and nobody is waiting for the figure.
+    NotReplayed,
+
     /// Dollars, if it works as each scripted model does.
     Modelled {
         expert: f64,
-        naive: f64,
+        /// Users' scripts have no naive twin.
+        naive: Option<f64>,
     },
 }
 
-/// An estimate for each real model, by name.
+/// An estimate for each real model, by name. Scripts are replayed against the user's own API
+/// only if the estimate is `awaited`, by a dry run or a question.
 pub async fn estimate(
     matrix: &Matrix,
     setup: &Setup,
+    awaited: bool,
 ) -> Result<BTreeMap<String, CostEstimate>, Error> {
     let mut estimates = BTreeMap::new();
     let paid = matrix.jobs().filter(|job| job.is_paid());
     for (model, jobs) in paid.into_group_map_by(|job| &job.key.model) {
         let estimate = match jobs.first().and_then(|job| job.model.price()) {
             None => CostEstimate::Unpriced,
-            Some(_) => match scripted_costs(matrix, setup, model, &jobs).await? {
-                Some([expert, naive]) => CostEstimate::Modelled { expert, naive },
-                None => CostEstimate::Unplanned,
-            },
+
+            Some(_)
+                if !awaited && jobs.iter().any(|job| job.condition.built_in_api().is_none()) =>
+            {
+                CostEstimate::NotReplayed
+            }
+            Some(_) => {
+                let cost =
+                    async |strategy| scripted_cost(matrix, setup, model, &jobs, strategy).await;
+                match cost(Strategy::Expert).await? {
+                    Some(expert) => {
+                        CostEstimate::Modelled { expert, naive: cost(Strategy::Naive).await? }
+                    }
+                    None => CostEstimate::Unplanned,
+                }
+            }
         };
         estimates.insert(model.clone(), estimate);
     }
@@ -48,27 +64,34 @@ pub async fn estimate(
 }
 
 /// The first seed stands in for the others.
-async fn scripted_costs(
+async fn scripted_cost(
     matrix: &Matrix,
     setup: &Setup,
     model: &str,
     jobs: &[&Job],
-) -> Result<Option<[f64; 2]>, Error> {
-    let scripted = Arc::new(Setup::scripted_as(&STRATEGIES, setup.prices.clone(), model)?);
+    strategy: Strategy,
+) -> Result<Option<f64>, Error> {
+    let scripted = Setup::scripted_as(&[strategy], setup.prices.clone(), model)?;
+    let scripted = Arc::new(Setup { only_reads: true, ..scripted });
     let pair = |job: &Job| (job.key.cell.to_string(), job.key.task_id.clone());
     let Some(copies) = scripted_copies(matrix, &scripted, jobs) else { return Ok(None) };
 
-    let mut costs: HashMap<_, Vec<Option<f64>>> = HashMap::new();
-    for row in Runner::rows(&scripted, &copies, None).await? {
-        let key = (row.id.model.clone(), (row.id.cell.clone(), row.id.task_id.clone()));
-        costs.entry(key).or_default().push(row.figures.cost_usd);
-    }
-    let total = |model: String| -> Option<f64> {
-        jobs.iter().map(|job| *costs.get(&(model.clone(), pair(job)))?.first()?).sum()
+    let rows = match Runner::rows(&scripted, &copies, None).await {
+        // Such as a server that is not up yet, which a dry run does not need.
+        Err(Error::Usage(cause)) => {
+            tracing::warn!("the scripts cannot be replayed for an estimate: {cause}");
+            return Ok(None);
+        }
+        rows => rows?,
     };
-    let totals: Option<Vec<f64>> =
-        scripted.models.iter().map(|model| total(model.name())).collect();
-    Ok(totals.and_then(|totals| totals.try_into().ok()))
+    let mut stopped = rows.iter().filter(|row| row.figures.stop_cause.is_some());
+    if let Some(cause) = stopped.find_map(|row| row.figures.detail.as_ref()) {
+        tracing::warn!("the scripts cannot be replayed for an estimate: {cause}");
+    }
+    let right = rows.into_iter().filter(|row| row.figures.correct == Some(true));
+    let costs: HashMap<_, _> =
+        right.map(|row| ((row.id.cell, row.id.task_id), row.figures.cost_usd)).collect();
+    Ok(jobs.iter().map(|job| *costs.get(&pair(job))?).sum())
 }
 
 /// Each cell and task of the jobs once under each scripted model, if all have plans.

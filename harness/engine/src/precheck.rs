@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use toolcost_proxy::{CallRecord, Log};
+use serde_json::json;
+use toolcost_mcp_servers::{Tool, ToolKind};
+use toolcost_proxy::{CallRecord, Invocation, Log, ToolOutput};
+use toolcost_suite::{Call, Plan};
 use uuid::Uuid;
 
 use crate::model::{Connection, Model, ModelClient, ModelError};
@@ -10,7 +13,10 @@ use crate::model::{Connection, Model, ModelClient, ModelError};
 /// Ten words that are one token each to any tokenizer.
 const FILLER: &str = " the quick red dog ran over the old stone bridge";
 
-const REPLY_TOKENS: u32 = 16;
+/// Room for a model that reasons before it calls a tool. Only what is used is billed.
+const REPLY_TOKENS: u32 = 4096;
+
+const TOOL: &str = "get_code";
 
 const TIMEOUT: Duration = Duration::from_secs(300);
 
@@ -24,24 +30,40 @@ pub enum PrecheckFailure {
         "the second call read nothing from the cache, so every turn would pay for its whole prompt"
     )]
     CacheNotRead,
+    #[error("the model did not call the tool that it was asked to, so it may fail every task")]
+    NoToolCall,
 }
 
-/// Sends one request twice. It is just long enough to be cached, and new, so that an earlier check
-/// cannot have warmed the cache for it.
+/// Asks for a tool call, and sends its result back. The prompt is just long enough to be cached,
+/// and new, so that an earlier check cannot have warmed the cache for it.
 pub async fn call_twice(model: &Model) -> Result<Vec<CallRecord>, ModelError> {
     let minimum = model.price().and_then(|price| price.cache_minimum);
     // The longest minimum of any Claude model, or else OpenAI's.
     let minimum = minimum.unwrap_or(if model.is_claude() { 4096 } else { 1024 });
     let filler = FILLER.repeat(minimum as usize / 10 + 20);
     let system = format!("Check {}. Ignore these words:{filler}", Uuid::new_v4());
-    let mut request = model.first_request(&[], &system, "Say OK.", Some(REPLY_TOKENS))?;
+    let schema = json!({"type": "object", "properties": {}});
+    let tool = Tool::new(TOOL, "Gives today's code.", schema, ToolKind::Data);
+    let prompt = format!("Call {TOOL} once, then say the code.");
+    let mut request = model.first_request(&[tool], &system, &prompt, Some(REPLY_TOKENS))?;
+    let plan =
+        Plan::new(|history| Ok(history.round([Call::new(TOOL, json!({}))])?.concat().into()));
 
     let folder = tempfile::tempdir()?;
-    let connection = Connection::open(model, None, folder.path(), None).await?;
+    let connection = Connection::open(model, Some(plan), folder.path(), None).await?;
     let client = ModelClient::new(&connection, 0)?;
     // Whatever goes wrong is in the records.
     let both = async {
-        client.next(&mut request).await?;
+        let reply = client.next(&mut request).await?;
+        if !reply.calls.is_empty() {
+            let result = |call: Invocation| ToolOutput {
+                call_id: call.id,
+                text: "4711".into(),
+                is_error: false,
+            };
+            request.push_reply(reply.message);
+            request.push_results(reply.calls.into_iter().map(result).collect());
+        }
         client.next(&mut request).await
     };
     tokio::time::timeout(TIMEOUT, both).await.ok();
@@ -50,11 +72,9 @@ pub async fn call_twice(model: &Model) -> Result<Vec<CallRecord>, ModelError> {
 }
 
 pub fn judge(calls: &[CallRecord]) -> Result<(), PrecheckFailure> {
-    // A call that asked whether the model takes a temperature, and was told no, is no failure.
-    let calls = match calls {
-        [asked, rest @ ..] if asked.fault.is_some() && !rest.is_empty() => rest,
-        all => all,
-    };
+    // A server's refusal of a setting that was then changed is no failure.
+    let refused = calls.iter().take_while(|call| call.fault.is_some()).count();
+    let calls = &calls[refused..];
     let succeeded = |call: &CallRecord| call.status == Some(200) && call.fault.is_none();
     if calls.len() != 2 || !calls.iter().all(succeeded) {
         return Err(PrecheckFailure::CallFailed);
@@ -64,6 +84,7 @@ pub fn judge(calls: &[CallRecord]) -> Result<(), PrecheckFailure> {
         .filter(|usages| usages.iter().all(|usage| usage.prompt() > 0))
         .ok_or(PrecheckFailure::NoUsage)?;
     match usages[1].cache_read {
+        Some(1..) if calls[0].tool_calls == 0 => Err(PrecheckFailure::NoToolCall),
         Some(1..) => Ok(()),
         _ => Err(PrecheckFailure::CacheNotRead),
     }

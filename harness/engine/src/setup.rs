@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
-use toolcost_analysis::price::{DEFAULT_PRICED_MODEL, PriceError, PriceTable};
+use toolcost_analysis::price::{DEFAULT_PRICED_MODEL, PriceError, PriceTable, how_to_add};
 use toolcost_suite::Strategy;
 
 use super::SpendLimit;
@@ -19,6 +19,8 @@ pub struct Setup {
     pub prices: PriceTable,
     pub limits: Limits,
     pub spend_limit: Arc<SpendLimit>,
+    /// Whether to refuse calls that might change the data of the user's API.
+    pub only_reads: bool,
 }
 
 impl Setup {
@@ -32,7 +34,14 @@ impl Setup {
         let (models, prices) = choice.resolve().or_usage_error()?;
         let agent = Agent::load(agent).await.or_usage_error()?;
         models.iter().try_for_each(|model| agent.check_speaks_to(model)).or_usage_error()?;
-        Ok(Self { models, agent, prices, limits, spend_limit: spend_limit.into() })
+        Ok(Self {
+            models,
+            agent,
+            prices,
+            limits,
+            spend_limit: spend_limit.into(),
+            only_reads: false,
+        })
     }
 
     /// The built-in loop on scripted models, with the default limits.
@@ -54,6 +63,7 @@ impl Setup {
             prices,
             limits: Limits::DEFAULT,
             spend_limit: Arc::default(),
+            only_reads: false,
         })
     }
 
@@ -63,9 +73,9 @@ impl Setup {
             model.check_key().or_usage_error()?;
             if model.price().is_none() && self.spend_limit.is_set() {
                 return Err(UsageError(format!(
-                    "{} has no price, so no spending limit can stop it. Give its price with \
-                     --prices FILE, or set no limit",
-                    model.name()
+                    "{} has no price, so no spending limit can stop it. {}. Or set no limit",
+                    model.name(),
+                    how_to_add(&model.name())
                 )));
             }
         }

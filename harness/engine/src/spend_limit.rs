@@ -27,7 +27,7 @@ impl SpendLimit {
         self.per_run.or(self.total).is_some()
     }
 
-    /// The cost of the calls that have a price.
+    /// A call whose cost is not known counts at an upper estimate.
     pub fn spent(&self) -> f64 {
         *self.spent.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -75,7 +75,7 @@ impl Capability {
             .tls_certs_only([])
             .default_headers(access.headers()?);
         Ok(Self {
-            tool: [Tool::new(TOOL, description, schema, ToolKind::Computed)],
+            tool: [Tool::new(TOOL, description, schema, ToolKind::Computed).read_only(true)],
             http: http.build()?,
             fleet: access.url(Service::Fleet)?,
         })

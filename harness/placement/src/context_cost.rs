@@ -44,6 +44,12 @@ impl Billing {
         [rates("uncached", usd.input, usd.input)].into_iter().chain(cached).collect()
     }
 
+    /// For text that is `counted` tokens of `cl100k_base`, and `billed` by the model's own counter.
+    pub(super) fn recounted(self, counted: f64, billed: u64) -> Self {
+        let factor = billed as f64 / counted;
+        Self { first: self.first * factor, again: self.again * factor, ..self }
+    }
+
     fn over(self, turns: f64) -> f64 {
         self.first + (turns - 1.0) * self.again
     }
@@ -132,6 +138,7 @@ pub(super) fn stub_tokens(what: &str) -> f64 {
 /// A user's standing rules.
 pub struct Rules {
     pub(super) name: String,
+    pub(super) text: String,
     pub(super) tokens: f64,
     /// As a skill whose description is the file's first line.
     pub(super) stub: f64,
@@ -156,6 +163,7 @@ impl Rules {
                 name,
                 tokens: count_tokens(&text) as f64,
                 stub: stub_tokens(&format!("{title:.200}")),
+                text,
             })
         };
         read().map_err(|source| PlacementError::Rules { path: path.into(), source })

@@ -109,7 +109,9 @@ impl ToolSet for LoggedTools {
         let latency_ms = started.elapsed().as_secs_f64() * 1e3;
         let error_class = match &ended {
             None => Some(ErrorClass::DeadlineExceeded),
-            Some(Err(CallError::Transport(_))) => Some(ErrorClass::ServerUnreachable),
+            Some(Err(CallError::Transport(_) | CallError::Unusable(_))) => {
+                Some(ErrorClass::ServerUnreachable)
+            }
             Some(Err(CallError::UnknownTool(_))) => Some(ErrorClass::UnknownTool),
             Some(Ok(reply)) => reply.is_error.then(|| {
                 serde_json::from_str::<Failure>(&reply.text)

@@ -221,6 +221,7 @@ impl ModelRunner<'_> {
                     system: SYSTEM,
                     prompt: &prompt,
                     tools,
+                    calls_directly: false,
                     plan: None,
                     halt,
                 };

@@ -1,7 +1,9 @@
 //! `summary.md`: each measure in its own unit. Nothing is added up into a score.
 
 use itertools::{Itertools, iproduct};
+use serde_json::json;
 use toolcost_engine::model::Model;
+use toolcost_mcp_servers::Tool;
 use toolcost_proxy::TOKENIZER;
 use toolcost_report::ShortReport;
 use toolcost_report::number::{count, dollars};
@@ -31,7 +33,7 @@ pub fn summary(
     report.text(format!(
         "One tool body, which says whether an aircraft is grounded, ran in four placements. The same {CONVERSATIONS} \
          conversations (seed {}, {} turns on average) were replayed against each, and {ASKING} of them asked. Times \
-         are this machine's, over loopback. Tokens are {TOKENIZER}.",
+         are this machine's, over loopback. Tokens are {TOKENIZER}, and dollars use the priced model's own counter.",
         measured.seed,
         count(shape.turns),
     ));
@@ -46,7 +48,9 @@ pub fn summary(
     outcomes(&mut report, measured);
     injection(&mut report, measured);
     if let Some(rules) = rules {
-        thresholds::rules(&mut report, rules, shape, &billings);
+        let billed = model.counter().text(&rules.text);
+        let billings = billings.iter().map(|billing| billing.recounted(rules.tokens, billed));
+        thresholds::rules(&mut report, rules, shape, &billings.collect_vec());
     }
     thresholds::flips(&mut report, measured, shape, &billings, hours);
     report
@@ -114,7 +118,12 @@ fn tokens(
             Some(host.schema_tokens()),
             Some(resident(Billing::TOKENS)),
         ];
-        let costs = billings.iter().map(|&billing| dollars(at_scale(resident(billing))));
+        let definition = |tool: &Tool| {
+            model.counter().tool(&tool.name, &tool.description, &json!(tool.input_schema))
+        };
+        let billed = host.tools.iter().map(definition).sum();
+        let costs = billings.iter().map(|billing| billing.recounted(host.schema_tokens(), billed));
+        let costs = costs.map(|billing| dollars(at_scale(resident(billing))));
         row(
             host.placement,
             counts.into_iter().map(|figure| figure.map(count).unwrap_or_default()).chain(costs),

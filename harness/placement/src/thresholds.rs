@@ -52,7 +52,7 @@ pub(super) fn rules(
     shape: ConversationShape,
     billings: &[Billing],
 ) {
-    let Rules { name, tokens, stub } = rules;
+    let Rules { name, tokens, stub, .. } = rules;
     report.section("Standing rules: system prompt or skill (modelled)");
     report.text(format!(
         "{name} is {} tokens. As a skill, {} stay resident, and a conversation that needs the rules pays one more \

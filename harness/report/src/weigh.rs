@@ -24,7 +24,8 @@ pub fn weigh_text(cost: &DefinitionCost) -> impl fmt::Display {
         let preamble = cost.preamble_tokens.map_or("unknown".into(), |tokens| tokens.to_string());
         writeln!(f, "{preamble:>9}  the tool preamble of {model}, once\n")?;
         if let Some(usd) = cost.turn_usd {
-            write!(f, "As {model}, that is ${usd:.5} a turn")?;
+            let tokens = cost.estimated_turn_tokens;
+            write!(f, "{model} counts that as about {tokens} tokens, which is ${usd:.5} a turn")?;
             match (cost.cached_turn_usd, cost.unmet_cache_minimum) {
                 (Some(cached), _) => write!(f, ", or ${cached:.5} when read from the cache")?,
                 (None, Some(least)) => {
@@ -37,11 +38,10 @@ pub fn weigh_text(cost: &DefinitionCost) -> impl fmt::Display {
         if let Some(share) = cost.context_share {
             writeln!(f, "It fills {} of the context window.", fine_percent(share))?;
         }
-        write!(
-            f,
-            "Counted with {}, which reads roughly 10% to 40% below Claude's tokenizer.",
-            cost.tokenizer
-        )
+        if let Some(gap) = cost.family.unchecked() {
+            writeln!(f, "For {model}, {gap}.")?;
+        }
+        write!(f, "The table is counted with {}, for every model.", cost.tokenizer)
     })
 }
 

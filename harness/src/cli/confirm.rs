@@ -11,7 +11,10 @@ pub(super) fn confirm() -> anyhow::Result<()> {
             "these runs cost money, and no terminal can confirm them. Add --yes".into()
         ));
     }
-    eprint!("Start these paid runs? [y/N] ");
+    #[allow(clippy::print_stderr, reason = "the question is ours, and ends in no line break")]
+    {
+        eprint!("Start these paid runs? [y/N] ");
+    }
     let mut reply = String::new();
     std::io::stdin().read_line(&mut reply)?;
     match reply.trim().to_lowercase().as_str() {

@@ -6,6 +6,8 @@ use std::process::ExitCode;
 
 use toolcost_engine::UsageError;
 
+use super::notice::notice;
+
 /// The end of a command that did its job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Exit {
@@ -28,7 +30,7 @@ pub(super) fn code(result: anyhow::Result<Exit>) -> ExitCode {
         Ok(Exit::Success) => ExitCode::SUCCESS,
         Ok(Exit::Failed) => ExitCode::FAILURE,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            notice(format!("error: {error:#}"));
             let is_usage = error.is::<UsageError>()
                 || matches!(error.downcast_ref(), Some(toolcost_engine::Error::Usage(_)));
             ExitCode::from(if is_usage { 2 } else { 1 })

@@ -9,6 +9,8 @@ use tracing_subscriber::fmt::{FmtContext, FormatEvent, FormatFields};
 use tracing_subscriber::prelude::*;
 use tracing_subscriber::registry::LookupSpan;
 
+use super::notice::as_text;
+
 pub(super) fn show_notices() {
     let lines = tracing_subscriber::fmt::layer().event_format(Notice).with_writer(std::io::stderr);
     let ours = Targets::new().with_target("toolcost", Level::INFO);
@@ -32,7 +34,8 @@ where
         if *event.metadata().level() == Level::WARN {
             line.write_str("warning: ")?;
         }
-        context.format_fields(line.by_ref(), event)?;
-        writeln!(line)
+        let mut message = String::new();
+        context.format_fields(Writer::new(&mut message), event)?;
+        writeln!(line, "{}", as_text(&message))
     }
 }

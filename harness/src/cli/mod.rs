@@ -13,6 +13,7 @@ mod init;
 mod listen;
 mod log;
 mod mcp;
+mod notice;
 mod parse;
 mod placement;
 mod precheck;
@@ -35,16 +36,19 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches};
 use commands::{Cli, Command};
-
+use notice::notice;
 use settings::{EnvFile, Setting};
 
 pub(crate) fn main() -> ExitCode {
     log::show_notices();
     exit::code(parse().and_then(|(command, settings)| {
         for setting in &settings {
-            eprintln!("Using {setting}.");
+            notice(format!("Using {setting}."));
         }
-        let runtime = tokio::runtime::Runtime::new()?;
+        let runtime = match command {
+            Command::Proxy(_) => toolcost_proxy::Proxy::runtime()?,
+            _ => tokio::runtime::Runtime::new()?,
+        };
         let exit = runtime.block_on(command.run(&settings));
         // Tasks are dropped, and their children with them, but a read of stdin is not waited for.
         runtime.shutdown_timeout(std::time::Duration::from_millis(200));

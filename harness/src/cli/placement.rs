@@ -9,6 +9,7 @@ use toolcost_placement::{MaintenanceHours, PROBES, Placement, Rules, measure, su
 
 use super::confirm::confirm;
 use super::exit::{Exit, print};
+use super::notice::notice;
 use super::parse::one_of;
 use super::setup_args::SetupArgs;
 use super::shutdown::Shutdown;
@@ -55,7 +56,7 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
     let folder = OutDir::new(&args.out).results(Results::Placement);
     folder.create()?;
 
-    eprintln!("Measuring four placements.");
+    notice("Measuring four placements.");
     let measured = Shutdown::watch()?.or(measure(args.seed, &setup, folder.path())).await;
     let measured =
         measured.context("stopped. Any finished model runs are kept for the next time")??;
@@ -67,7 +68,7 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
     folder.write(ResultFile::PlacementCalls, measured.calls_jsonl()?)?;
     folder.write(ResultFile::Summary, summary.markdown())?;
     print(summary.terminal())?;
-    eprintln!("Wrote {}.", folder.path().display());
+    notice(format!("Wrote {}.", folder.path().display()));
     Ok(if measured.problems().is_empty() { Exit::Success } else { Exit::Failed })
 }
 
@@ -84,10 +85,10 @@ fn agree_to_pay(setup: &Setup, yes: bool) -> anyhow::Result<()> {
     }
     setup.check_ready()?;
     let runs = PROBES * Placement::ALL.len();
-    eprintln!(
+    notice(format!(
         "This makes {runs} short runs of {}, less any that are finished.",
         names.join(" and of ")
-    );
+    ));
     if yes { Ok(()) } else { confirm() }
 }
 

@@ -5,11 +5,12 @@ use toolcost_engine::model::Model;
 use toolcost_engine::precheck::{call_twice, judge};
 use toolcost_engine::{OrUsageError, UsageError};
 use toolcost_proxy::{CallRecord, Usage};
+use toolcost_report::plain;
 
 use super::exit::{Exit, print};
 use super::setup_args::ModelArgs;
 
-/// Check, with two small calls, that a model reports usage and that its cache reads back
+/// Check, with two small calls, that a model calls a tool, reports usage and reads its cache
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   toolcost precheck --model claude-haiku-4-5
@@ -34,7 +35,9 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
         print(format!("{}{modelled}", model.name()))?;
         calls.iter().try_for_each(|call| print(describe(model, call, &prices)))?;
         match judge(&calls) {
-            Ok(()) => print("  passed: usage is reported, and the cache reads back")?,
+            Ok(()) => {
+                print("  passed: a tool is called, usage is reported, and the cache reads back")?
+            }
             Err(failure) => {
                 print(format!("  FAILED: {failure}"))?;
                 exit = Exit::Failed;
@@ -49,17 +52,17 @@ fn describe(model: &Model, call: &CallRecord, prices: &PriceTable) -> String {
     let outcome = match (&call.fault, call.usage()) {
         (Some(fault), _) => fault.to_string(),
         (None, None) => "no usage".into(),
-        (None, Some(usage @ Usage { input, output, cache_read, cache_write, .. })) => {
+        (None, Some(Usage { input, output, cache_read, cache_write, .. })) => {
             let names = ModelNames { priced_as: model.priced_as(), ..ModelNames::of(call) };
-            let cost = prices.charged(names).and_then(|price| price.cost(&usage));
+            let cost = prices.cost_of(call, names);
             format!(
                 "served by {}; input {input}, cache write {}, cache read {}, output {output}; {}",
                 call.model.as_deref().unwrap_or("an unnamed model"),
                 known(cache_write),
                 known(cache_read),
-                cost.map_or("unpriced".into(), |usd| format!("${usd:.4}")),
+                cost.map_or_else(|why| format!("unpriced: {why}"), |usd| format!("${usd:.4}")),
             )
         }
     };
-    format!("  call {}: {}", call.seq, outcome.replace(char::is_control, " "))
+    format!("  call {}: {}", call.seq, plain(&outcome))
 }

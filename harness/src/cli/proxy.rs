@@ -9,6 +9,7 @@ use toolcost_engine::OrUsageError;
 use toolcost_proxy::{Proxy, ProxyConfig, Upstream};
 
 use super::exit::{Exit, print};
+use super::notice::notice;
 use super::shutdown::Shutdown;
 
 /// How long calls in flight may go on after Ctrl-C. Those that take longer are recorded as they are.
@@ -42,10 +43,10 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
     let mut shutdown = Shutdown::watch()?;
     let proxy = Proxy::start(config).await?;
     print(proxy.url())?;
-    eprintln!(
+    notice(format!(
         "Forwarding to {upstream} and recording in {}. Ctrl-C stops.",
         args.log_dir.display()
-    );
+    ));
     shutdown.or(proxy.broken()).await;
     proxy.shutdown(GRACE).await?;
     Ok(Exit::Success)

@@ -11,6 +11,7 @@ use toolcost_report::{plain, write_results};
 use toolcost_tasks::built_ins;
 
 use super::exit::{Exit, print};
+use super::notice::notice;
 
 /// Rebuilds DIR/results from DIR/runs, with no network and no model
 #[derive(clap::Args)]
@@ -66,7 +67,7 @@ fn report_all(args: Args) -> anyhow::Result<Exit> {
         print(texts.join("\n\n"))?;
     }
     for problem in &problems {
-        eprintln!("error: {}", problem.lines().map(plain).join("\n"));
+        notice(format!("error: {}", problem.lines().map(plain).join("\n")));
     }
     Ok(if problems.is_empty() { Exit::Success } else { Exit::Failed })
 }

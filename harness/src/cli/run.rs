@@ -8,6 +8,7 @@ use clap::builder::BoolishValueParser;
 use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
 use toolcost_analysis::conversation::Ending;
+use toolcost_analysis::price::how_to_add;
 use toolcost_analysis::record::{OutDir, RunKey};
 use toolcost_engine::Setup;
 use toolcost_engine::estimate::{CostEstimate, estimate};
@@ -20,6 +21,7 @@ use toolcost_tasks::{built_ins, built_ins_with};
 
 use super::confirm::confirm;
 use super::exit::{Exit, print};
+use super::notice::notice;
 use super::selection_args::SelectionArgs;
 use super::settings::Setting;
 use super::setup_args::SetupArgs;
@@ -79,13 +81,13 @@ pub(crate) async fn run(args: Args, settings: &[Setting]) -> anyhow::Result<Exit
     let (matrix, setup) = plan(&args, settings).await?;
     let out = OutDir::new(&args.out);
     if args.dry_run {
-        print(proposal(&PreparedRuns::preview(matrix, &setup, &out)?.matrix, &setup).await?)?;
+        print(proposal(&PreparedRuns::preview(matrix, &setup, &out)?.matrix, &setup, true).await?)?;
         return Ok(Exit::Success);
     }
     let mut prepared = PreparedRuns::lock(matrix, &setup, &out)?;
     if prepared.matrix.jobs().any(Job::is_paid) {
         setup.check_ready()?;
-        eprintln!("{}", proposal(&prepared.matrix, &setup).await?);
+        notice(proposal(&prepared.matrix, &setup, !args.yes).await?);
         if !args.yes {
             confirm()?;
         }
@@ -112,7 +114,7 @@ fn show_progress(bar: ProgressBar) -> OnRunEnd {
         bar.set_message(job.key.to_string());
         if job.is_paid() {
             let (done, all) = (bar.position(), bar.length().unwrap_or_default());
-            bar.suspend(|| eprintln!("[{done}/{all}] {}: {}", job.key, ending.reason));
+            bar.suspend(|| notice(format!("[{done}/{all}] {}: {}", job.key, ending.reason)));
         }
     })
 }
@@ -140,7 +142,7 @@ async fn plan(args: &Args, settings: &[Setting]) -> anyhow::Result<(Matrix, Setu
 
     let skipped = |cells: &[Cell], why: &str| {
         if !cells.is_empty() {
-            eprintln!("Skipping {}: {why}.", cells.iter().join(", "));
+            notice(format!("Skipping {}: {why}.", cells.iter().join(", ")));
         }
     };
     let is_set = |variable| settings.iter().any(|setting| setting.variable == variable);
@@ -156,24 +158,32 @@ async fn plan(args: &Args, settings: &[Setting]) -> anyhow::Result<(Matrix, Setu
         skipped(&matrix.other_profile, &format!("{cause} is {profile}"));
     }
     for skip in matrix.skips() {
-        eprintln!("Skipping: {skip}.");
+        notice(format!("Skipping: {skip}."));
     }
     Ok((matrix, setup))
 }
 
 /// The plan, and what it may cost.
-async fn proposal(matrix: &Matrix, setup: &Setup) -> anyhow::Result<String> {
+async fn proposal(matrix: &Matrix, setup: &Setup, is_awaited: bool) -> anyhow::Result<String> {
     let mut lines = vec![matrix.to_string().trim_end().to_owned()];
     if matrix.jobs().any(Job::is_paid) {
-        for (model, estimate) in estimate(matrix, setup).await? {
+        for (model, estimate) in estimate(matrix, setup, is_awaited).await? {
             let figures = match estimate {
-                CostEstimate::Unpriced => "none, as the model has no price".to_owned(),
-                CostEstimate::Unplanned => {
-                    "none, as some of these runs have no scripted plan".to_owned()
+                CostEstimate::Unpriced => {
+                    format!("none, as the model has no price. {}", how_to_add(&model))
                 }
+                CostEstimate::Unplanned => {
+                    "none, as some of these runs have no scripted plan, or one that fails"
+                        .to_owned()
+                }
+                CostEstimate::NotReplayed => {
+                    "none; --dry-run replays the scripts for one".to_owned()
+                }
+
                 CostEstimate::Modelled { expert, naive } => format!(
-                    "about ${expert:.2} if it works as the scripted expert does, ${naive:.2} as \
-                     the naive one. These are modelled and no ceiling: a real model can cost far more"
+                    "about ${expert:.2} if it works as the scripted expert does{}. That is modelled \
+                     and no ceiling: a real model can cost far more",
+                    naive.map(|usd| format!(", ${usd:.2} as the naive one")).unwrap_or_default()
                 ),
             };
             lines.push(format!("Estimate for {model}: {figures}."));
@@ -202,7 +212,7 @@ fn conclude(
     let built =
         write_results(std::slice::from_ref(out), out, &prepared.matrix.suite.name, pricing)?;
     print(&built.text)?;
-    built.damaged.iter().for_each(|problem| eprintln!("error: {problem}"));
+    built.damaged.iter().for_each(|problem| notice(format!("error: {problem}")));
 
     let failures = prepared.failures(endings, &built.rows).into_iter();
     let failures = failures.map(|FailedRun { key, cause }| format!("  {key}: {}", plain(&cause)));
@@ -211,7 +221,7 @@ fn conclude(
         let listed = failures.iter().take(SHOWN).join("\n");
         let more =
             if failures.len() > SHOWN { "\n  and more: see stop_cause in raw.csv" } else { "" };
-        eprintln!("{} of {} runs failed:\n{listed}{more}", failures.len(), endings.len());
+        notice(format!("{} of {} runs failed:\n{listed}{more}", failures.len(), endings.len()));
     }
     Ok(if failures.is_empty() && built.damaged.is_empty() { Exit::Success } else { Exit::Failed })
 }

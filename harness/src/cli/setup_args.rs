@@ -6,8 +6,10 @@ use std::time::Duration;
 use clap::value_parser;
 use toolcost_analysis::price::DEFAULT_PRICED_MODEL;
 use toolcost_analysis::record::BUILT_IN_AGENT;
-use toolcost_engine::model::ModelChoice;
+use toolcost_engine::model::{ModelChoice, OpenAiApi};
 use toolcost_engine::{Limits, Setup, SpendLimit, UsageError};
+
+use super::parse::one_of;
 
 #[derive(Clone, Debug, clap::Args)]
 pub(super) struct ModelArgs {
@@ -22,6 +24,10 @@ pub(super) struct ModelArgs {
     // Parsed later, since clap would quote a refused URL, password and all.
     #[arg(long, value_name = "URL")]
     base_url: Option<String>,
+
+    /// The API of openai/ models [default: responses at OpenAI, chat with --base-url]
+    #[arg(long, ignore_case = true, value_parser = one_of::<OpenAiApi>())]
+    api: Option<OpenAiApi>,
 
     /// A YAML price table, laid over the built-in one
     #[arg(long, value_name = "FILE")]
@@ -38,6 +44,7 @@ impl ModelArgs {
         ModelChoice {
             names: names.filter(|name| !name.is_empty()).collect(),
             base_url: self.base_url.as_deref(),
+            api: self.api,
             prices: self.prices.as_deref(),
             priced_as: &self.priced_as,
         }
@@ -78,12 +85,17 @@ pub(super) struct SetupArgs {
     /// How often the built-in loop repeats a call that was rate limited or found the provider down
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.retries)]
     retries: u32,
+
+    /// The most tools that the server takes on Chat Completions. A cell with more is refused
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.max_chat_tools)]
+    max_tools: usize,
 }
 
 impl SetupArgs {
     pub(super) async fn resolve(&self) -> Result<Setup, UsageError> {
         let Self { max_turns, timeout, max_tokens, retries, .. } = *self;
-        let limits = Limits { max_turns, timeout, max_tokens, retries };
+        let limits =
+            Limits { max_turns, timeout, max_tokens, retries, max_chat_tools: self.max_tools };
         let spend_limit = SpendLimit::new(self.per_run_budget, self.budget);
         Setup::new(&self.models.choice(), &self.agent, limits, spend_limit).await
     }

@@ -13,6 +13,7 @@ use url::Url;
 
 use super::any_api::Headers;
 use super::exit::{Exit, print};
+use super::notice::notice;
 use super::parse::parse_url;
 use super::shutdown::Shutdown;
 
@@ -67,11 +68,13 @@ async fn weigh(args: Args) -> anyhow::Result<Exit> {
     } else {
         weigh_text(&cost).to_string()
     })?;
-    client.notices().iter().for_each(|notice| eprintln!("note: {notice}"));
-    cost.warnings.iter().for_each(|warning| eprintln!("warning: {}", warning_text(warning)));
+    client.notices().iter().for_each(|text| notice(format!("note: {text}")));
+    cost.warnings.iter().for_each(|warning| notice(format!("warning: {}", warning_text(warning))));
     let tokens = cost.definition_tokens;
     if let Some(most) = args.max_tokens.filter(|most| tokens > *most) {
-        eprintln!("failed: the definitions have {tokens} tokens, and --max-tokens allows {most}");
+        notice(format!(
+            "failed: the definitions have {tokens} tokens, and --max-tokens allows {most}"
+        ));
         return Ok(Exit::Failed);
     }
     let is_refused = cost.warnings.iter().any(|warning| warning.refused);

@@ -57,6 +57,11 @@ impl Condition {
         self.kind.server().shows_traffic()
     }
 
+    /// Whether the built-in agent calls its tools as functions, with no MCP on the path.
+    pub fn is_called_directly(&self) -> bool {
+        self.kind.server().is_called_directly()
+    }
+
     /// The plan for an instance, if there is one. A script in the suite's folder is the expert's.
     pub fn plan(&self, instance: &Instance, strategy: Strategy) -> Option<Plan> {
         if self.unable.contains_key(&instance.task) {

@@ -92,6 +92,21 @@ fn each_limit_is_an_outcome_of_its_own_and_no_wrong_answer() {
     let too_long =
         |_: &Call| refuse(400, "invalid_request_error", "prompt is too long: 210000 tokens");
     check(too_long, "", "context_overflow", "210000", 1);
+    let gemini = |_: &Call| {
+        refuse(400, "x", "The input token count exceeds the maximum number of tokens allowed")
+    };
+    check(gemini, "", "context_overflow", "maximum", 1);
+    check(
+        |_| refuse(400, "x", "Input is too long for requested model."),
+        "",
+        "context_overflow",
+        "too long",
+        1,
+    );
+    let declined = |_: &Call| {
+        Response::new(r#"{"content":[{"type":"text","text":"[]"}],"stop_reason":"refusal"}"#.into())
+    };
+    check(declined, "", "refusal", "declined", 1);
 }
 
 #[test]
@@ -168,10 +183,10 @@ fn prices_of(model: &str, usd: f64) -> String {
 }
 
 #[test]
-fn a_budget_is_not_trusted_to_a_server_that_reports_no_usage() {
+fn a_call_with_no_usage_counts_toward_the_limit_at_an_upper_estimate() {
     let silent = |_: &Call| Response::new(r#"{"content":[{"type":"text","text":"[]"}]}"#.into());
-    let (_, calls, stderr) = run(silent, "--reps 3 --budget 1", 1);
-    assert!(stderr.contains("the spending limit cannot be kept") && calls.len() == 1, "{stderr}");
+    let (_, calls, stderr) = run(silent, "--reps 3 --budget 0.05", 1);
+    assert!(stderr.contains("would pass --budget") && calls.len() == 1, "{stderr}");
 }
 
 #[test]

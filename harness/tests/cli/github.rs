@@ -124,8 +124,8 @@ async fn githubs_server_is_started_read_only_with_the_token_in_its_environment()
 #[tokio::test]
 async fn the_command_line_condition_runs_gh() {
     let machine = set_up();
-    machine.install("gh", r#"printf '<%s>' "$@" "$GH_TOKEN""#);
+    machine.install("gh", r#"printf '<%s>' "$@" "$GH_TOKEN" "${#GH_TOKEN}""#);
     let client = connect(machine.toolcost("mcp C --suite github")).await;
     let reply = call(&client, "run_command", json!({ "arguments": ["-f", "query={ a }"] })).await;
-    assert_eq!(reply.text, format!("<api><graphql><-f><query={{ a }}><{TOKEN}>"));
+    assert_eq!(reply.text, format!("<api><graphql><-f><query={{ a }}><REDACTED><{}>", TOKEN.len()));
 }

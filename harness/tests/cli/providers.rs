@@ -2,7 +2,9 @@
 
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
+use toolcost_proxy::WireFormat;
 
+use crate::support::item_suite::{diligent, rest};
 use crate::support::provider::{CALL_USD, Call, DUMMY_KEY, Provider, SERVED_MODEL, refuse};
 use crate::support::{Launch, Sandbox};
 
@@ -36,6 +38,69 @@ fn both_formats_fill_the_same_columns_and_the_key_is_written_nowhere() {
     }
     let everything = sandbox.everything_written() + &printed.stdout + &printed.stderr;
     assert!(everything.contains(SERVED_MODEL) && !everything.contains(DUMMY_KEY));
+}
+
+#[test]
+fn on_responses_nothing_is_stored_and_reasoning_goes_back_encrypted() {
+    let (sandbox, provider) = (Sandbox::new(), Provider::start(Call::usual));
+    provider.run(&sandbox, "--model openai/gpt-5.6 --api responses").exits(0);
+
+    let last = provider.calls().pop().unwrap();
+    assert_eq!((last.format, last.results.len()), (WireFormat::Responses, 2));
+    assert!(
+        last.body["stream"] == true
+            && last.body["store"] == false
+            && last.body.get("temperature").is_none()
+    );
+    assert_eq!(last.body["include"], json!(["reasoning.encrypted_content"]));
+    assert_eq!(last.body["input"][1]["encrypted_content"], "c2VhbGVk");
+    let row = &sandbox.rows("airline")[0];
+    assert_eq!(
+        [&row["tool_results"], &row["input_tokens"], &row["outcome"]],
+        ["2", "20000", "wrong"]
+    );
+}
+
+#[test]
+fn a_server_that_wants_max_completion_tokens_gets_that() {
+    let provider = Provider::start(|call| match call.body.get("max_tokens") {
+        Some(_) => refuse(400, "invalid_request_error", "Use 'max_completion_tokens' instead."),
+        None => call.usual(),
+    });
+    provider.run(&Sandbox::new(), "--model openai/deployment --max-tokens 900").exits(0);
+    assert_eq!(provider.calls()[2].body["max_completion_tokens"], 900);
+}
+
+#[test]
+fn the_workspace_is_named_to_anthropic_alone() {
+    let (sandbox, provider) = (Sandbox::new(), Provider::start(|call| call.say("[]")));
+    let mut run = provider.run(&sandbox, "--model claude-haiku-4-5,openai/local");
+    run.env("ANTHROPIC_WORKSPACE_ID", "wrkspc_1").exits(0);
+    let named = provider
+        .calls()
+        .into_iter()
+        .map(|call| call.headers.get("anthropic-workspace-id").cloned());
+    assert_eq!(named.collect::<Vec<_>>(), [Some("wrkspc_1".parse().unwrap()), None]);
+}
+
+#[test]
+fn an_error_result_with_no_text_gets_some_on_messages() {
+    let (sandbox, provider) = (Sandbox::new(), Provider::start(diligent));
+    sandbox.item_suite(sandbox.shell_server("text=; error=true"), 1, "Widget");
+    provider.run_items(&sandbox, "").exits(0);
+    assert_eq!(provider.calls()[1].results, ["The tool failed and gave no message."]);
+}
+
+#[test]
+fn more_tools_than_chat_completions_takes_are_refused_before_any_call() {
+    let (sandbox, provider) = (Sandbox::new(), Provider::start(|call| call.say("{}")));
+    sandbox.item_suite(rest("http://127.0.0.1:1"), 1, "Widget");
+    let paths: Value =
+        (0..129).map(|n| (format!("/r{n}"), json!({"get": {"responses": {}}}))).collect();
+    sandbox.write("s/api.json", json!({"openapi": "3.0.3", "paths": paths}).to_string());
+    let stderr = provider.run_items(&sandbox, "--model claude-haiku-4-5,openai/m").exits(2).stderr;
+    assert!(stderr.contains("129 tools") && provider.calls().is_empty(), "{stderr}");
+    provider.run_items(&sandbox, "--model openai/m --max-tools 129").exits(0);
 }
 
 #[test]
@@ -106,6 +171,7 @@ fn what_cannot_work_is_refused_before_any_call() {
     for (flags, cause) in [
         ("--model openai/local --budget 1", "has no price"),
         ("--model scripted-expert", "--base-url needs a real model"),
+        ("--api responses", "add --model openai/NAME"),
         ("--agent gosse", "goose, claude-code"),
         ("--per-run-budget free", "an amount above zero"),
     ] {
@@ -123,7 +189,7 @@ fn precheck_passes_when_usage_is_reported_and_the_cache_reads_back() {
     let printed = Sandbox::new().toolcost("precheck --model scripted-expert").exits(0).stdout;
     let lines: Vec<_> = printed.lines().collect();
     assert!(lines[0].contains("(modelled)") && lines[1].contains("cache read 0,"), "{printed}");
-    assert!(lines[2].contains("cache write 0,") && lines[3].contains("passed"), "{printed}");
+    assert!(!lines[2].contains("cache read 0,") && lines[3].contains("passed"), "{printed}");
 }
 
 #[test]
@@ -145,4 +211,5 @@ fn precheck_fails_on_any_error_on_missing_usage_and_on_a_cache_that_does_not_rea
     );
     check(|_| plain(json!(null)), "reports no usage");
     check(|_| plain(json!({"input_tokens": 4300, "output_tokens": 2})), "nothing from the cache");
+    check(|call| call.say("No."), "did not call the tool");
 }

@@ -81,7 +81,8 @@ fn a_usage_error_names_the_cause_and_the_choices() {
     assert!(Sandbox::new().toolcost("report").exits(2).stderr.contains("there are no runs in"));
     for (arguments, cause) in [
         ("--suite github", "There are runs of: airline"),
-        ("--reprice-as gpt-0", "claude-haiku-4-5"),
+        ("--reprice-as claude-haiku-45", "claude-haiku-4-5"),
+        ("--reprice-as gpt-0", "--prices FILE"),
         (". elsewhere", "no runs in elsewhere"),
     ] {
         let printed = default_run().toolcost(&format!("report {arguments}")).exits(2);
@@ -122,16 +123,28 @@ fn two_suites_never_share_a_table() {
 
 #[test]
 fn repricing_as_another_model_gives_what_a_run_under_its_rules_is_billed() {
-    // The same preamble as Haiku's, so that only the prices and the shortest cached prefix differ.
-    let table = "version: 1\nas_of: 2026-01-01\nmodels:\n  other:\n    cache_minimum: 1024\n    tool_preamble: 496\n    \
+    // The same counter and preamble as Haiku's, so that only the prices and the shortest cached prefix differ.
+    let table = "version: 1\nas_of: 2026-01-01\nmodels:\n  claude-other-4-5:\n    cache_minimum: 1024\n    tool_preamble: 496\n    \
                  usd: { input: 3, output: 15, cache_read: 0.2, cache_write: 4 }\n";
     let sandbox = small_run("");
     sandbox.write("prices.yaml", table);
-    sandbox.toolcost("report --prices prices.yaml --reprice-as other").exits(0);
+    sandbox.toolcost("report --prices prices.yaml --reprice-as claude-other-4-5").exits(0);
     let repriced = column(&sandbox.rows("airline"), "cost_repriced_usd");
     assert_ne!(repriced, column(&sandbox.rows("airline"), "cost_usd"));
-    sandbox.toolcost(&format!("{SMALL} --prices prices.yaml --priced-as other")).exits(0);
+    sandbox
+        .toolcost(&format!("{SMALL} --prices prices.yaml --priced-as claude-other-4-5"))
+        .exits(0);
     assert_eq!(repriced, column(&sandbox.rows("airline"), "cost_usd"));
+}
+
+#[test]
+fn repricing_as_a_model_that_counts_differently_is_warned_of() {
+    let sandbox = small_run("");
+    for (model, is_warned) in [("claude-sonnet-4-6", false), ("claude-opus-5", true)] {
+        sandbox.toolcost(&format!("report --reprice-as {model}")).exits(0);
+        let summary = sandbox.read("results/airline/summary.md");
+        assert_eq!(summary.contains("counts tokens differently"), is_warned, "{model}");
+    }
 }
 
 #[test]

@@ -29,3 +29,13 @@ fn their_usage_equals_ours_in_every_format_streamed_or_not() {
     assert_eq!(calls.iter().map(|call| (call.format, call.streamed)).unique().count(), 6);
     assert!(!sandbox.everything_written().contains(DUMMY_KEY));
 }
+
+#[test]
+fn openais_types_accept_the_built_in_loops_responses_requests() {
+    let (sandbox, provider) = (Sandbox::new(), Provider::start(Call::usual));
+    provider.run(&sandbox, "--model openai/gpt-5.6 --api responses --max-tokens 900").exits(0);
+    let requests = provider.calls().iter().map(|call| &call.body).join("\n");
+    let mut python = sandbox.command(outside_file("venv/bin/python"));
+    python.arg(repository("harness/tests/outside/responses_request.py"));
+    assert_eq!(python.arg(sandbox.write("requests.jsonl", requests)).exits(0).stdout, "1\n6\n");
+}

@@ -32,6 +32,7 @@ fn costing(costs: &[(&str, f64)]) -> Vec<Row> {
         let cost = costs.iter().find(|(cell, _)| *cell == row.id.cell).map(|(_, cost)| *cost);
         let figures = &mut row.figures;
         (figures.cost_usd, figures.cost_cold_usd, figures.cost_uncached_usd) = (cost, cost, cost);
+        figures.cost_warm_usd = cost;
     }
     rows
 }
@@ -50,6 +51,7 @@ fn page_of(outline: &Outline, rows: Vec<Row>) -> Page {
         settings: Default::default(),
         unfinished: Default::default(),
         duplicates: 0,
+        mixes_counters: false,
         damaged: Vec::new(),
     };
     Page::new(&Study::new(outline, &collection.rows), &collection, PRICES.as_of)
@@ -93,6 +95,18 @@ fn a_lead_that_the_cache_made_is_said_to_be_one() {
     }
     let said = "With no cache it is otherwise: M-R1-fat has 1.50× the cost of M-G1.";
     assert_eq!(verdict(rows).matches(said).count(), 1);
+}
+
+#[test]
+fn a_cell_that_wins_only_with_a_warm_cache_is_named_though_it_is_not_the_next_best() {
+    let mut rows = costing(&[("M-R1-fat", 4.0), ("M-R1-lean", 1.0), ("M-G1", 2.0)]);
+    for row in rows.iter_mut().filter(|row| row.id.cell == "M-R1-fat") {
+        row.figures.cost_warm_usd = Some(0.5);
+    }
+    assert_says(
+        &verdict(rows),
+        "already cached it is otherwise: M-R1-lean has 2.00× the cost of M-R1-fat.",
+    );
 }
 
 #[test]

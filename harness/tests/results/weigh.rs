@@ -23,7 +23,8 @@ fn the_preamble_is_counted_once_for_sixty_tools() {
     let sixty = weigh(&same_tools(60), "claude-haiku-4-5");
     assert_eq!(one.turn_tokens, one.definition_tokens + 496);
     assert_eq!(sixty.turn_tokens, 60 * one.definition_tokens + 496);
-    assert_eq!(sixty.turn_usd, Some(sixty.turn_tokens as f64 / 1e6));
+    assert_eq!(sixty.turn_usd, Some(sixty.estimated_turn_tokens as f64 / 1e6));
+    assert_eq!(sixty.estimated_turn_tokens - 496, 60 * (one.estimated_turn_tokens - 496));
     assert_eq!(weigh(&[], "claude-haiku-4-5").turn_tokens, 0);
 }
 
@@ -37,7 +38,7 @@ fn a_cached_price_is_given_only_from_the_models_minimum() {
             .contains("too little to be cached by itself (the minimum is 4096)")
     );
     let many = weigh(&same_tools(500), "claude-haiku-4-5");
-    assert_eq!(many.cached_turn_usd, Some(many.turn_tokens as f64 * 0.1 / 1e6));
+    assert_eq!(many.cached_turn_usd, Some(many.estimated_turn_tokens as f64 * 0.1 / 1e6));
 }
 
 #[test]

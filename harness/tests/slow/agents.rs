@@ -1,4 +1,4 @@
-//! The real Goose and the real Claude Code, on scripted models and a stand-in provider.
+//! The real Goose, Claude Code and Codex, on scripted models and a stand-in provider.
 
 use std::env;
 use std::fmt::Write;
@@ -10,18 +10,18 @@ use itertools::Itertools;
 use crate::support::provider::{DUMMY_KEY, Provider};
 use crate::support::{Launch, Row, Sandbox, outside_file, outside_program, repository};
 
-const AGENTS: [&str; 2] = ["goose", "claude-code"];
+const AGENTS: [&str; 3] = ["goose", "claude-code", "codex"];
 const MATRIX: &str =
     "--model scripted-expert --conditions M-R1,M-R2,M-R3,M-G1,M-G2,M-G3 --tasks M1@5,M3@20";
 
-/// Lets toolcost find the pinned agents and no others, and the Node.js that starts Goose.
+/// Lets toolcost find the pinned agents and no others, and the Node.js that starts Goose and Codex.
 fn with_agents(mut command: Command, sandbox: &Sandbox) -> Command {
     let node = sandbox.path("node");
     if !node.exists() {
         std::os::unix::fs::symlink(outside_program("node"), node).unwrap();
     }
-    let [goose, _] =
-        ["goose", "claude"].map(|name| outside_file(&format!("agents/node_modules/.bin/{name}")));
+    let [goose, ..] = ["goose", "claude", "codex"]
+        .map(|name| outside_file(&format!("agents/node_modules/.bin/{name}")));
     let folders = [goose.with_file_name(""), sandbox.path(""), "/usr/bin".into(), "/bin".into()];
     command.env("PATH", env::join_paths(folders).unwrap());
     command
@@ -34,7 +34,7 @@ fn each_answers_the_eight_cells_and_its_overhead_is_as_published() {
         with_agents(sandbox.toolcost(&format!("run --agent {agent} {MATRIX}")), &sandbox).exits(0);
     }
     let rows = sandbox.rows("airline");
-    assert_eq!(rows.len(), 3 * 8 * 2);
+    assert_eq!(rows.len(), 4 * 8 * 2);
     for row in &rows {
         assert_eq!(row["answer_f1"].parse(), Ok(1.0), "{row:?}");
         assert_eq!(row["tool_results"], row["tool_calls"], "{row:?}");
@@ -45,7 +45,25 @@ fn each_answers_the_eight_cells_and_its_overhead_is_as_published() {
     });
     let versions = notes.filter(|note| AGENTS.iter().any(|agent| note.starts_with(agent))).unique();
     expect_file![repository("results/published/agents/overhead.md")]
-        .assert_eq(&overhead(&rows, &versions.sorted().join(" and ")));
+        .assert_eq(&overhead(&rows, &versions.sorted().join(", ")));
+}
+
+/// For this model, Codex by default hides MCP tools inside a JavaScript tool.
+#[test]
+fn codex_answers_every_task_as_one_of_its_own_models() {
+    let sandbox = Sandbox::new();
+    let run =
+        "run --agent codex --model scripted-expert --priced-as gpt-5.6-sol --conditions M-R4,M-G1";
+    with_agents(sandbox.toolcost(run), &sandbox).exits(0);
+    let rows = sandbox.rows("airline");
+    assert_eq!(rows.len(), 2 * 13);
+    for row in &rows {
+        assert!(row["correct"] == "true" && number(row, "cost_usd") > 0.0, "{row:?}");
+        assert!(
+            !row["flags"].contains("dropped_tools") && !row["flags"].contains("clipped"),
+            "{row:?}"
+        );
+    }
 }
 
 #[test]
@@ -135,8 +153,8 @@ fn overhead(rows: &[Row], versions: &str) -> String {
         writeln!(text, "| {agent} | {least} to {most} | {input} | {cost} | {flags} |").unwrap();
     }
     text += "\n## Each run\n\n\
-        | Task | Cell | Built-in input tokens | Goose | Claude Code | Built-in cost | Goose | Claude Code |\n\
-        |---|---|--:|--:|--:|--:|--:|--:|\n";
+        | Task | Cell | Built-in input tokens | Goose | Claude Code | Codex | Built-in cost | Goose | Claude Code | Codex |\n\
+        |---|---|--:|--:|--:|--:|--:|--:|--:|--:|\n";
     for row in of("builtin").sorted_by_key(|row| (&row["task_id"], &row["cell"])) {
         let ratios = |column| {
             AGENTS

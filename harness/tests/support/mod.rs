@@ -4,6 +4,7 @@
 
 pub(crate) mod github;
 pub(crate) mod hostile;
+pub(crate) mod item_suite;
 pub(crate) mod mcp;
 pub(crate) mod provider;
 pub(crate) mod runs;

@@ -34,7 +34,8 @@ impl RunFolder {
 impl Sandbox {
     /// The runs that have a `run.json`, by name.
     pub(crate) fn runs(&self) -> Vec<RunFolder> {
-        let entries = fs::read_dir(self.path("runs/airline")).into_iter().flatten();
+        let suites = fs::read_dir(self.path("runs")).into_iter().flatten();
+        let entries = suites.flat_map(|suite| fs::read_dir(suite.unwrap().path()).unwrap());
         let mut folders: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
         folders.retain(|folder| folder.join("run.json").exists());
         folders.sort();

@@ -26,6 +26,7 @@ use url::Url;
 
 use self::process::{Launcher, Process};
 use crate::api_client::{http_client, without_secrets};
+use crate::secrets::Secrets;
 use crate::server::serve_pipe;
 use crate::stream::{Reader, Writer};
 use crate::text::with_causes;
@@ -51,6 +52,7 @@ pub struct Client {
     tools: Vec<Tool>,
     notices: Vec<String>,
     process: Option<Process>,
+    secrets: Secrets,
 }
 
 impl Client {
@@ -72,15 +74,18 @@ impl Client {
         to_server: Writer,
     ) -> BoxFuture<'static, Result<Self, ConnectError>> {
         let connection = open_streams(from_server, to_server, ClientLifecycleMode::Initialize);
-        Box::pin(connect("the piped server", async { Ok((connection.await?, None)) }))
+        Box::pin(connect("the piped server", Secrets::default(), async {
+            Ok((connection.await?, None))
+        }))
     }
 
     /// Starts `command` and speaks MCP on its standard input and output.
     pub fn command(command: Command) -> BoxFuture<'static, Result<Self, ConnectError>> {
         Box::pin(async move {
+            let secrets = Secrets::of_command(command.as_std());
             let mut launcher = Launcher::new(command);
             let program = launcher.program();
-            connect(&program, async {
+            connect(&program, secrets, async {
                 let (connection, process) =
                     match launcher.open(ClientLifecycleMode::Initialize).await {
                         Err(failure) if failure.was_refused => launcher.open(stateless()).await?,
@@ -98,7 +103,7 @@ impl Client {
         headers: &'a HeaderMap,
     ) -> BoxFuture<'a, Result<Self, ConnectError>> {
         Box::pin(async move {
-            connect(&without_secrets(url), async {
+            connect(&without_secrets(url), Secrets::of_request(url, headers), async {
                 let http = http_client(url)
                     .default_headers(headers.clone())
                     .redirect(reqwest::redirect::Policy::none())
@@ -139,7 +144,9 @@ impl Client {
 
     /// What the server did against the protocol, and was forgiven.
     pub fn notices(&self) -> Vec<String> {
-        self.notices.iter().cloned().chain(self.process.iter().flat_map(Process::notices)).collect()
+        let notices =
+            self.notices.iter().cloned().chain(self.process.iter().flat_map(Process::notices));
+        notices.map(|notice| self.secrets.redact(notice)).collect()
     }
 
     /// Ends the connection, and waits for the server's process, if any, to be gone.
@@ -162,26 +169,36 @@ impl ToolSet for Client {
             return Err(CallError::UnknownTool(name.into()));
         }
         let request = CallToolRequestParams::new(name.to_owned()).with_arguments(arguments);
-        match self.connection.call_tool(request).await {
-            Ok(result) => Ok(reply_of(result)),
+        let reply = match self.connection.call_tool(request).await {
+            Ok(result) => reply_of(result),
             // Many servers report bad arguments this way, and agents show that to the model.
-            Err(ServiceError::McpError(error)) => Ok(Reply::error(error.message)),
-            Err(error) => Err(CallError::Transport(with_causes(&error))),
-        }
+            Err(ServiceError::McpError(error)) => Reply::error(error.message),
+            Err(error) => {
+                return Err(CallError::Transport(self.secrets.redact(with_causes(&error))));
+            }
+        };
+        Ok(Reply { text: self.secrets.redact(reply.text), ..reply })
     }
 }
 
 async fn connect(
     server: &str,
+    secrets: Secrets,
     handshake: impl Future<Output = Result<(Connection, Option<Process>), Failure>>,
 ) -> Result<Client, ConnectError> {
     let listed = tokio::time::timeout(START_TIMEOUT, async {
         let (connection, process) = handshake.await.map_err(|failure| failure.cause)?;
-        let (tools, notices) = list_tools(&connection).await?;
-        Ok(Client { connection, tools, notices, process })
+        let (mut tools, notices) = list_tools(&connection).await?;
+        for tool in &mut tools {
+            tool.description = secrets.redact(std::mem::take(&mut tool.description));
+        }
+        Ok(Client { connection, tools, notices, process, secrets: secrets.clone() })
     });
     let late = |_| Err(format!("no list of tools within {START_TIMEOUT:?}; is it an MCP server?"));
-    listed.await.unwrap_or_else(late).map_err(|cause| ConnectError { server: server.into(), cause })
+    listed.await.unwrap_or_else(late).map_err(|cause| ConnectError {
+        server: secrets.redact(server.into()),
+        cause: secrets.redact(cause),
+    })
 }
 
 /// Every page's tools, once each, and a notice for each that was listed again.
@@ -200,6 +217,7 @@ async fn list_tools(connection: &Connection) -> Result<(Vec<Tool>, Vec<String>),
                     description: tool.description.unwrap_or_default().into_owned(),
                     input_schema: tool.input_schema,
                     kind: ToolKind::Data,
+                    annotations: tool.annotations,
                 });
             } else {
                 notices

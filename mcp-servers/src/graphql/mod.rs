@@ -48,5 +48,5 @@ pub fn graphql_tools(
             operations::add_tools(&mut toolbox, &graph, &endpoint, operations)?
         }
     }
-    Ok(Arc::new(toolbox))
+    Ok(Arc::new(toolbox.with_hints(options.allow_writes)))
 }

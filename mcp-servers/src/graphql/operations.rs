@@ -55,7 +55,8 @@ pub(super) fn add_tools(
         let selection = library.outline(&operation.selection_set, &mut 0);
         let description = format!("{} Returns {{ {selection} }}", explain(operation.location()));
         let schema = input_schema(graph, &operation.variables, explain);
-        let tool = Tool::new(tool_name, description.trim_start(), schema, ToolKind::Data);
+        let tool = Tool::new(tool_name, description.trim_start(), schema, ToolKind::Data)
+            .read_only(operation.operation_type == OperationType::Query);
         if let Some(refusal) = tool.refusals().first() {
             return Err(library.fault(
                 file,

@@ -5,8 +5,9 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::operation::{Body, Location, Parameter, Style};
-use crate::api_client::{Request, encode};
+use crate::api_client::Request;
 use crate::arguments::plain;
+use crate::text::encode;
 
 /// Puts one parameter's value where it belongs.
 pub(super) fn set_parameter(

@@ -44,5 +44,5 @@ pub fn openapi_tools(
             code::add_tool(&mut toolbox, Requester::new(api));
         }
     }
-    Ok(Arc::new(toolbox))
+    Ok(Arc::new(toolbox.with_hints(options.allow_writes)))
 }

@@ -78,6 +78,7 @@ fn define(endpoint: &Endpoint, spec: &Spec, keys: &[String]) -> Tool {
         prose => prose,
     };
     Tool::new(&endpoint.name, description, schema, ToolKind::Data)
+        .read_only(super::operation::is_read(&operation.method))
 }
 
 fn request_for(

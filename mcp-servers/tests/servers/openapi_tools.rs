@@ -258,6 +258,9 @@ async fn traffic_is_counted_for_each_call_apart() {
     let get = |id: &str| with_traffic(ok(&tools, "getBook", json!({"id": id})));
     let (short, long) = tokio::join!(get("1"), get("1234"));
     for (text, traffic) in [short, long] {
-        assert_eq!(traffic, Traffic { requests: 1, response_bytes: text.len() as u64 });
+        assert_eq!(
+            traffic,
+            Traffic { requests: 1, response_bytes: text.len() as u64, was_unreachable: false }
+        );
     }
 }

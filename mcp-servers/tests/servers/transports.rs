@@ -12,10 +12,12 @@ use rmcp::{
     },
 };
 use serde_json::{Value, json};
-use toolcost_mcp_servers::{Client, HttpAccess, OpenApiMode, http_router};
+use toolcost_mcp_servers::{Client, HttpAccess, OpenApiMode, ToolSet, http_router};
 use url::Url;
 
-use crate::support::{Api, Tools, assert_has, listen, ok, refused};
+use crate::support::{
+    Api, Tools, assert_has, document, listen, ok, refused, rest, uncalled, writable,
+};
 
 async fn serve(tools: Tools, access: &HttpAccess) -> Url {
     listen(Router::new().nest_service("/mcp/x", http_router(tools, access)))
@@ -31,6 +33,24 @@ fn http() -> reqwest::Client {
 fn post(url: &Url, method: &str, params: Value) -> reqwest::RequestBuilder {
     let message = json!({"jsonrpc": "2.0", "id": 1, "method": method, "params": params});
     http().post(url.clone()).header("accept", "application/json, text/event-stream").json(&message)
+}
+
+#[tokio::test]
+async fn a_tool_says_whether_it_only_reads_and_a_client_keeps_that() {
+    let operation = |id| json!({"operationId": id, "responses": {}});
+    let paths = json!({"/a": {"get": operation("read"), "post": operation("write")}});
+    for (mode, expected) in
+        [(OpenApiMode::Tools, &[true, false][..]), (OpenApiMode::Discovery, &[true, true, false])]
+    {
+        let tools =
+            rest(&document(paths.clone(), json!({})), &uncalled(), mode, &writable()).unwrap();
+        let client = Client::in_memory(tools).await.unwrap();
+        let hints = client
+            .tools()
+            .iter()
+            .map(|tool| tool.annotations.as_ref().unwrap().read_only_hint.unwrap());
+        assert_eq!(hints.collect::<Vec<_>>(), expected);
+    }
 }
 
 #[tokio::test]

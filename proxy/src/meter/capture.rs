@@ -24,7 +24,7 @@ pub(crate) struct Capture {
     response: Vec<u8>,
     pub(super) end: End,
     /// The credentials that the request bore, which an error may quote.
-    secrets: Vec<Secret>,
+    pub(crate) secrets: Vec<Secret>,
 }
 
 pub(super) struct Head {

@@ -28,6 +28,9 @@ const LEAST_BYTES: usize = 64 << 10;
 /// take the core that sends them. With a gate it does not wait, as the next call waits for it.
 const HEAD_START: Duration = Duration::from_millis(2);
 
+#[cfg(target_os = "linux")]
+const LOWEST_PRIORITY: i32 = 19;
+
 /// Decides whether the next model call may be made, knowing all that ended before it.
 pub trait Gate: Send + Sync {
     /// Lets a call with a request of this size through, or says why not.
@@ -69,6 +72,9 @@ impl Meter {
         let work = move || {
             // Should this thread die, no call may go on unrecorded.
             let _on_exit = broken.drop_guard_ref();
+            if gate.is_none() {
+                yield_to_other_threads();
+            }
             let mut written = Ok(());
             for message in messages {
                 match message {
@@ -110,6 +116,13 @@ impl Meter {
         self.queue.send(Message::Flush(done)).ok();
         wait.await.ok();
     }
+}
+
+/// Lets this thread run only when a core is free, so that it delays no call that is being
+/// forwarded. Only Linux gives each thread a priority of its own.
+fn yield_to_other_threads() {
+    #[cfg(target_os = "linux")]
+    rustix::process::setpriority_process(Some(rustix::thread::gettid()), LOWEST_PRIORITY).ok();
 }
 
 /// A call in flight. However it ends, dropping the ticket records it.

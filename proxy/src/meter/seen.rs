@@ -7,9 +7,11 @@ use sha2::{Digest, Sha256};
 
 use super::Capture;
 use crate::{
-    Block, BlockKind, CallRecord, Log, LoggedCall, LoggedResult, OfferedTool, RECORD_VERSION,
-    Reply, Request, Role, ToolIo, count_tokens,
+    Block, BlockKind, CallRecord, InputEstimate, Log, LoggedCall, LoggedResult, OfferedTool,
+    RECORD_VERSION, Reply, Request, Role, ToolIo, count_tokens,
 };
+
+const UNREADABLE_REQUEST: &str = "the request cannot be read, so its tool results are not recorded";
 
 type TextHash = [u8; 32];
 
@@ -82,6 +84,10 @@ impl Seen {
             tool_io = self.new_results(request.blocks, &mut record);
         }
         tool_io.extend(self.enter_reply(reply, &mut record));
+        record.notice = record.usage_gap().map(|gap| gap.to_string());
+        if record.prompt_tokens.is_none() {
+            record.notice.get_or_insert_with(|| UNREADABLE_REQUEST.into());
+        }
         self.turns += u32::from(record.is_turn());
         (record, tool_io)
     }
@@ -90,6 +96,10 @@ impl Seen {
         record.streamed = request.stream;
         record.requested_model.clone_from(&request.model);
         record.temperature = request.temperature;
+        record.max_tokens = request.max_tokens;
+        let estimate = InputEstimate::of(request, record.format);
+        record.estimated_input_tokens = estimate.map(|estimate| estimate.whole);
+        record.estimated_prefix_tokens = estimate.map(|estimate| estimate.prefix);
         record.tools_sha = request.fingerprint(Block::is_tool);
         record.sys_sha = request.fingerprint(|block| block.message.is_none() && !block.is_tool());
         record.msg0_sha = request.fingerprint(|block| block.message == Some(0));
@@ -121,6 +131,7 @@ impl Seen {
                     tool_use_id: id,
                     is_error,
                     tokens: count_tokens(&block.text),
+                    has_media: block.has_media,
                     text: block.text,
                 }));
             } else if history.results.contains(&text_hash) {
@@ -140,6 +151,8 @@ impl Seen {
         record.fault = reply.fault;
         record.model = reply.model;
         record.provider_usage = reply.usage;
+        record.service_tier = reply.service_tier;
+        record.paid_tools = reply.paid_tools;
         record.provider_stop_reason = reply.provider_stop_reason;
         record.text = reply.text;
         reply.calls.iter().for_each(|call| self.history(&call.id).unanswered = 0);

@@ -3,10 +3,11 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::fault::Fault;
+use crate::extras::Extras;
+use crate::fault::{Fault, FaultKind};
 use crate::reply::StopReason;
 use crate::request::PromptTokens;
-use crate::usage::ReportedUsage;
+use crate::usage::{ReportedUsage, UsageGap};
 use crate::{Usage, WireFormat};
 
 /// One model call, successful or not. Only the three timing fields differ between equal runs.
@@ -42,9 +43,21 @@ pub struct CallRecord {
     pub model: Option<String>,
     /// The temperature that was sent. `None` if the request had none.
     pub temperature: Option<f64>,
+    /// The cap on the reply that was sent.
+    #[serde(default)]
+    pub max_tokens: Option<u64>,
     /// Usage in the provider's own shape; partial for a broken stream. See [`Self::usage`].
     #[serde(rename = "usage")]
     pub provider_usage: Option<ReportedUsage>,
+    /// The tier that served it, where the reply names that outside its usage.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub service_tier: Option<String>,
+    /// Each use of a tool of the provider's own that has a fee, where usage does not count them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub paid_tools: Vec<String>,
+    /// Why the usage does not give the whole bill, for people who read the file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub notice: Option<String>,
     /// The provider's own word for why the reply ended. See [`Self::stop_reason`].
     #[serde(rename = "stop_reason")]
     pub provider_stop_reason: Option<String>,
@@ -60,6 +73,13 @@ pub struct CallRecord {
     pub messages: Option<u32>,
     /// What the request was made of. `None` if it could not be read.
     pub prompt_tokens: Option<PromptTokens>,
+    /// What the requested model's counter makes of the request. `None` if its family is unknown,
+    /// or the request holds more than text.
+    #[serde(default)]
+    pub estimated_input_tokens: Option<u64>,
+    /// The part of that which is tool definitions and the system prompt.
+    #[serde(default)]
+    pub estimated_prefix_tokens: Option<u64>,
     /// The tools offered. Empty when an earlier record with the same `tools_sha` lists them.
     pub new_tools: Vec<OfferedTool>,
     /// The system and user text that no earlier request carried: the prompt, and the agent's own.
@@ -92,7 +112,49 @@ impl CallRecord {
 
     /// Whether the provider accepted the call and reported no usage, so that its cost is unknown.
     pub fn lacks_usage(&self) -> bool {
-        self.status.is_some_and(|status| (200..300).contains(&status)) && self.usage().is_none()
+        self.was_accepted() && self.usage().is_none()
+    }
+
+    /// What was charged besides [`Self::usage`] at the standard rate.
+    pub fn extras(&self) -> Extras {
+        let reported = self.provider_usage.as_ref();
+        let mut extras = reported.map(|usage| self.format.extras(usage)).unwrap_or_default();
+        extras.add_tier(self.service_tier.as_deref());
+        for tool in &self.paid_tools {
+            match tool.as_str() {
+                "web_search_call" => extras.web_searches += 1,
+                _ => extras.unknown.push((tool.clone(), 1)),
+            }
+        }
+        extras
+    }
+
+    /// Whether the provider may charge for it. One that it refused, or never got, is free.
+    pub fn may_be_billed(&self) -> bool {
+        let was_left = self.fault.as_ref().is_some_and(|fault| fault.kind == FaultKind::Abandoned);
+        self.was_accepted() || self.provider_usage.is_some() || (self.status.is_none() && was_left)
+    }
+
+    /// Why the usage does not give the whole bill. `None` if it does, or nothing was charged.
+    pub fn usage_gap(&self) -> Option<UsageGap> {
+        let broke_off = self.fault.as_ref().is_some_and(|fault| {
+            matches!(fault.kind, FaultKind::Cut | FaultKind::Abandoned)
+                || self.provider_stop_reason.is_none()
+        });
+        let extras = self.extras();
+        match self.usage() {
+            _ if !self.may_be_billed() => None,
+            _ if broke_off => Some(UsageGap::BrokeOff),
+            None => Some(UsageGap::NoUsage),
+            Some(_) if extras.stated_usd.is_some() => None,
+            // No request is empty, so these zeros stand for unknown.
+            Some(usage) if usage.prompt() == 0 => Some(UsageGap::NoUsage),
+            Some(_) => extras.unknown.into_iter().next().map(|(name, _)| UsageGap::Unknown(name)),
+        }
+    }
+
+    fn was_accepted(&self) -> bool {
+        self.status.is_some_and(|status| (200..300).contains(&status))
     }
 }
 

@@ -41,6 +41,9 @@ pub struct LoggedResult {
     pub is_error: Option<bool>,
     /// The `cl100k_base` tokens of `text`.
     pub tokens: u64,
+    /// Whether it also holds an image, a sound or a file, which `tokens` and `text` leave out.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_media: bool,
     /// Its text blocks, joined by line breaks.
     pub text: String,
 }

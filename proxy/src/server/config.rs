@@ -4,6 +4,8 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use http::HeaderMap;
+
 use super::upstream::Upstream;
 use crate::Gate;
 use crate::secret::KeySwap;
@@ -19,6 +21,8 @@ pub struct ProxyConfig {
     pub log_dir: PathBuf,
     /// Without one, callers' own credentials pass through.
     pub key_swap: Option<KeySwap>,
+    /// Added to every request that lacks them.
+    pub headers: HeaderMap,
     /// With one, each call first waits for the calls that have ended to be metered.
     pub gate: Option<Arc<dyn Gate>>,
 }
@@ -27,6 +31,13 @@ impl ProxyConfig {
     /// A proxy on a free loopback port that lets everything through.
     pub fn new(upstream: Upstream, log_dir: impl Into<PathBuf>) -> Self {
         let listen = (Ipv4Addr::LOCALHOST, 0).into();
-        Self { listen, upstream, log_dir: log_dir.into(), key_swap: None, gate: None }
+        Self {
+            listen,
+            upstream,
+            log_dir: log_dir.into(),
+            headers: HeaderMap::new(),
+            key_swap: None,
+            gate: None,
+        }
     }
 }

@@ -63,11 +63,15 @@ impl Forwarder {
         let body = body.to_bytes();
         self.authorise(&mut head, format.is_some())?;
         remove_hop_by_hop(&mut head.headers);
+        for (name, value) in &self.config.headers {
+            head.headers.entry(name).or_insert_with(|| value.clone());
+        }
         let mut ticket = None;
         if let Some(format) = format {
             self.ask_gate(body.len()).await?;
-            let reserved =
-                self.meter.ticket(Capture::new(format, &head.headers, body.clone())).await;
+            let mut capture = Capture::new(format, &head.headers, body.clone());
+            capture.secrets.extend(self.config.upstream.secrets());
+            let reserved = self.meter.ticket(capture).await;
             ticket = Some(reserved.ok_or_else(|| {
                 Refusal(StatusCode::INSUFFICIENT_STORAGE, "records cannot be written".into())
             })?);

@@ -16,6 +16,7 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::TokioIo;
 use tokio::net::{TcpListener, TcpStream};
+use tokio::runtime::{Builder, Runtime};
 use tokio::task::{JoinHandle, JoinSet};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
@@ -54,6 +55,12 @@ pub struct Proxy {
 }
 
 impl Proxy {
+    /// A runtime for a proxy alone. Forwarding is little work, and handing a call from one thread
+    /// to another would take longer.
+    pub fn runtime() -> io::Result<Runtime> {
+        Builder::new_multi_thread().worker_threads(1).enable_all().build()
+    }
+
     /// Starts listening.
     pub fn start(config: ProxyConfig) -> BoxFuture<'static, Result<Self, StartError>> {
         Box::pin(async move {

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use http::Uri;
 use reqwest::redirect::Policy;
+use sha2::{Digest, Sha256};
 use url::{Host, Url};
 
-use crate::WireFormat;
+use crate::{Secret, WireFormat};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(20);
 
@@ -53,6 +54,23 @@ impl fmt::Display for Upstream {
 }
 
 impl Upstream {
+    /// What tells it from other servers in a record. Its path may hold a key, so that is a digest.
+    pub fn identity(&self) -> String {
+        let origin = self.0.origin().ascii_serialization();
+        match self.0.path().trim_end_matches('/').trim_end_matches("/v1") {
+            "" => origin,
+            path => format!("{origin} (path {})", hex::encode(&Sha256::digest(path)[..4])),
+        }
+    }
+
+    /// The keys in its query, which an error may quote.
+    pub(super) fn secrets(&self) -> impl Iterator<Item = Secret> {
+        let is_key =
+            |name: &str| ["key", "token", "secret", "sig"].iter().any(|word| name.contains(word));
+        let keys = self.0.query_pairs().filter(move |(name, _)| is_key(&name.to_lowercase()));
+        keys.filter_map(|(_, value)| Secret::new(&value))
+    }
+
     /// Whether it is on this machine.
     pub fn is_loopback(&self) -> bool {
         match self.0.host() {

@@ -52,8 +52,9 @@ impl RequestBody {
         self.writer.add_results(&mut self.fields, results);
     }
 
-    /// Stops sending a temperature. False if none was being sent.
-    pub fn drop_temperature(&mut self) -> bool {
-        self.fields.shift_remove("temperature").is_some()
+    /// Changes a setting that the server has refused with this message. False if there is none.
+    pub fn adapt(&mut self, refusal: &str) -> bool {
+        refusal.contains("temperature") && self.fields.shift_remove("temperature").is_some()
+            || self.writer.adapt(&mut self.fields, refusal)
     }
 }

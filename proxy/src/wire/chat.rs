@@ -4,12 +4,15 @@ use serde_json::{Value, json};
 
 use super::codec::{Codec, Opening, ToolDefinition, ToolOutput, Writer};
 use super::json::{Object, append, checked, invocation, list, model_and_usage, string, text_of};
-use super::openai;
+use super::openai::Totals;
 use super::read_request::{self, HistoryField};
 use crate::Reply;
+use crate::extras::Extras;
 use crate::reply::StopReason;
 use crate::request::Request;
 use crate::usage::Usage;
+
+const TOTALS: Totals = Totals { prompt: "prompt_tokens", output: "completion_tokens" };
 
 pub(super) struct ChatCompletions;
 
@@ -27,6 +30,7 @@ impl Codec for ChatCompletions {
             ("stop", StopReason::Finished),
             ("tool_calls", StopReason::Finished),
             ("length", StopReason::TokenLimit),
+            ("content_filter", StopReason::Refusal),
         ]
     }
 
@@ -43,7 +47,11 @@ impl Codec for ChatCompletions {
     }
 
     fn read_usage(&self, usage: &Value) -> Option<Usage> {
-        openai::usage(usage, "prompt_tokens", "completion_tokens")
+        TOTALS.usage(usage)
+    }
+
+    fn read_extras(&self, usage: &Value) -> Extras {
+        TOTALS.extras(usage)
     }
 
     fn writer(&self) -> Option<&dyn Writer> {
@@ -86,6 +94,12 @@ impl Writer for ChatCompletions {
         };
         append(body, "messages", results.into_iter().map(message).collect());
     }
+
+    fn adapt(&self, body: &mut Object, refusal: &str) -> bool {
+        let cap =
+            refusal.contains("max_completion_tokens").then(|| body.shift_remove("max_tokens"));
+        cap.flatten().map(|cap| body.insert("max_completion_tokens".into(), cap)).is_some()
+    }
 }
 
 fn read(body: &Value) -> Reply {
@@ -94,9 +108,12 @@ fn read(body: &Value) -> Reply {
     let calls = list(&message["tool_calls"]).iter().map(|call| {
         invocation(&call["id"], &call["function"]["name"], &call["function"]["arguments"])
     });
+    let refusal = string(&message["refusal"]).filter(|refusal| !refusal.is_empty());
+    let stop_reason = refusal.as_ref().map(|_| "refusal".into());
     Reply {
-        provider_stop_reason: string(&choice["finish_reason"]),
-        text: string(&message["content"])
+        provider_stop_reason: stop_reason.or(string(&choice["finish_reason"])),
+        text: refusal
+            .or(string(&message["content"]))
             .unwrap_or_else(|| text_of(list(&message["content"]), "text")),
         calls: calls.collect(),
         message: message.clone(),
@@ -107,15 +124,17 @@ fn read(body: &Value) -> Reply {
 fn assemble(events: Vec<Value>) -> (Reply, bool) {
     let mut message = Object::from_iter([("role".into(), "assistant".into())]);
     let mut calls = Vec::new();
-    let [mut model, mut usage, mut finish_reason] = [&Value::Null; 3];
+    let [mut model, mut usage, mut tier, mut finish_reason] = [&Value::Null; 4];
     for event in &events {
         let first = list(&event["choices"])
             .iter()
             .find(|choice| choice["index"].as_u64().is_none_or(|index| index == 0));
         let choice = first.unwrap_or(&Value::Null);
+        let reported = event.pointer("/x_groq/usage").unwrap_or(&event["usage"]);
         for (latest, update) in [
             (&mut model, &event["model"]),
-            (&mut usage, &event["usage"]),
+            (&mut usage, reported),
+            (&mut tier, &event["service_tier"]),
             (&mut finish_reason, &choice["finish_reason"]),
         ] {
             if !update.is_null() && update != "" {
@@ -133,7 +152,8 @@ fn assemble(events: Vec<Value>) -> (Reply, bool) {
     }
     let finished = !finish_reason.is_null() || events.last().is_some_and(|last| last == "[DONE]");
     let choice = json!({"message": message, "finish_reason": finish_reason});
-    (read(&json!({"model": model, "usage": usage, "choices": [choice]})), finished)
+    let body = json!({"model": model, "usage": usage, "service_tier": tier, "choices": [choice]});
+    (read(&body), finished)
 }
 
 /// The call that a piece belongs to. Some servers give every call the same index, or none, so a

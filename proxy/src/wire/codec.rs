@@ -3,6 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::json::Object;
+use crate::extras::Extras;
 use crate::reply::{Reply, StopReason};
 use crate::request::Request;
 use crate::usage::Usage;
@@ -29,6 +30,9 @@ pub(super) trait Codec: Sync {
     /// `None` if the input or the output count is missing.
     fn read_usage(&self, usage: &Value) -> Option<Usage>;
 
+    /// What else the usage says was charged.
+    fn read_extras(&self, usage: &Value) -> Extras;
+
     /// `None` for a format that is metered, but that the built-in agent does not speak.
     fn writer(&self) -> Option<&dyn Writer> {
         None
@@ -47,6 +51,11 @@ pub(super) trait Writer: Sync {
     fn add_reply(&self, body: &mut Object, message: Value);
 
     fn add_results(&self, body: &mut Object, results: Vec<ToolOutput>);
+
+    /// Changes what a server's refusal names, where servers differ. False if nothing changed.
+    fn adapt(&self, _body: &mut Object, _refusal: &str) -> bool {
+        false
+    }
 }
 
 /// What the first request of a conversation holds.

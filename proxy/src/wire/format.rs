@@ -5,6 +5,7 @@ use strum::{Display, VariantArray};
 
 use super::codec::Codec;
 use super::{chat, messages, responses};
+use crate::extras::Extras;
 use crate::reply::StopReason;
 use crate::request::Request;
 use crate::usage::{ReportedUsage, Usage};
@@ -61,6 +62,11 @@ impl WireFormat {
     /// Usage in the counters that all providers share. `None` if it lacks the input or the output.
     pub fn usage(self, reported: &ReportedUsage) -> Option<Usage> {
         self.codec().read_usage(&reported.0)
+    }
+
+    /// What else the usage says was charged.
+    pub(crate) fn extras(self, reported: &ReportedUsage) -> Extras {
+        self.codec().read_extras(&reported.0)
     }
 
     /// Every format's words count, since a gateway may pass on those of the provider behind it.

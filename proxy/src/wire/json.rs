@@ -37,7 +37,8 @@ pub(super) fn invocation(id: &Value, name: &Value, input: &Value) -> Invocation 
 /// A reply with the fields that all formats name alike.
 pub(super) fn model_and_usage(body: &Value) -> Reply {
     let usage = Some(&body["usage"]).filter(|usage| usage.is_object()).cloned().map(Into::into);
-    Reply { model: string(&body["model"]), usage, ..Reply::default() }
+    let (model, service_tier) = (string(&body["model"]), string(&body["service_tier"]));
+    Reply { model, usage, service_tier, ..Reply::default() }
 }
 
 /// The reply, with a fault if the body reports an error or has no list under `content`.

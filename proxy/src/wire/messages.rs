@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::codec::{Codec, Opening, ToolDefinition, ToolOutput, Writer};
 use super::json::{Object, append, checked, invocation, list, model_and_usage, string, text_of};
 use super::read_request::{self, HistoryField};
+use crate::extras::{ExtraStep, Extras};
 use crate::reply::StopReason;
 use crate::request::Request;
 use crate::usage::Usage;
@@ -14,7 +15,26 @@ use crate::{Fault, FaultKind, Reply};
 
 const API_VERSION: &str = "2023-06-01";
 /// The API demands a cap. This leaves room for some two hundred parallel calls.
-const DEFAULT_MAX_TOKENS: u32 = 16_384;
+pub const DEFAULT_MAX_TOKENS: u32 = 16_384;
+
+/// The API refuses an error result with no text.
+const EMPTY_ERROR: &str = "The tool failed and gave no message.";
+
+const KNOWN_COUNTERS: &[&str] = &[
+    "input_tokens",
+    "output_tokens",
+    "total_tokens",
+    "cache_read_input_tokens",
+    "cache_creation_input_tokens",
+    "cache_creation.ephemeral_5m_input_tokens",
+    "cache_creation.ephemeral_1h_input_tokens",
+    "output_tokens_details.thinking_tokens",
+    "server_tool_use.web_search_requests",
+    // These two have no fee.
+    "server_tool_use.web_fetch_requests",
+    "server_tool_use.tool_search_requests",
+    "iterations",
+];
 
 pub(super) struct Messages;
 
@@ -33,6 +53,7 @@ impl Codec for Messages {
             ("stop_sequence", StopReason::Finished),
             ("tool_use", StopReason::Finished),
             ("pause_turn", StopReason::Paused),
+            ("refusal", StopReason::Refusal),
             ("max_tokens", StopReason::TokenLimit),
             ("model_context_window_exceeded", StopReason::ContextWindow),
         ]
@@ -51,20 +72,47 @@ impl Codec for Messages {
     }
 
     fn read_usage(&self, usage: &Value) -> Option<Usage> {
-        let count = |pointer| usage.pointer(pointer).and_then(Value::as_u64);
-        Some(Usage {
-            input: count("/input_tokens")?,
-            output: count("/output_tokens")?,
-            cache_read: count("/cache_read_input_tokens"),
-            cache_write: count("/cache_creation_input_tokens"),
-            cache_write_1h: count("/cache_creation/ephemeral_1h_input_tokens"),
-            reasoning: count("/output_tokens_details/thinking_tokens"),
-        })
+        counters(usage)
+    }
+
+    fn read_extras(&self, usage: &Value) -> Extras {
+        let searches = usage["server_tool_use"]["web_search_requests"].as_u64();
+        let mut extras = Extras { web_searches: searches.unwrap_or(0), ..Extras::default() };
+        for tier in ["speed", "inference_geo", "service_tier"] {
+            extras.add_tier(usage[tier].as_str());
+        }
+        extras.add_unknown(usage, KNOWN_COUNTERS);
+        // The totals are those of the `message` steps alone.
+        for step in list(&usage["iterations"]).iter().filter(|step| step["type"] != "message") {
+            match (step["type"].as_str(), counters(step)) {
+                (Some("compaction" | "advisor_message"), Some(usage)) => {
+                    extras.steps.push(ExtraStep { model: string(&step["model"]), usage });
+                    extras.add_unknown(step, KNOWN_COUNTERS);
+                }
+                (kind, usage) => {
+                    let tokens = usage.map_or(1, |usage| usage.prompt() + usage.output);
+                    extras.unknown.push((format!("iterations.{}", kind.unwrap_or("type")), tokens));
+                }
+            }
+        }
+        extras
     }
 
     fn writer(&self) -> Option<&dyn Writer> {
         Some(self)
     }
+}
+
+fn counters(usage: &Value) -> Option<Usage> {
+    let count = |pointer| usage.pointer(pointer).and_then(Value::as_u64);
+    Some(Usage {
+        input: count("/input_tokens")?,
+        output: count("/output_tokens")?,
+        cache_read: count("/cache_read_input_tokens"),
+        cache_write: count("/cache_creation_input_tokens"),
+        cache_write_1h: count("/cache_creation/ephemeral_1h_input_tokens"),
+        reasoning: count("/output_tokens_details/thinking_tokens"),
+    })
 }
 
 impl Writer for Messages {
@@ -97,15 +145,16 @@ impl Writer for Messages {
             if result.is_error {
                 block["is_error"] = true.into();
             }
-            block["content"] = result.text.into();
+            let is_empty_error = result.is_error && result.text.trim().is_empty();
+            block["content"] = if is_empty_error { EMPTY_ERROR.into() } else { result.text.into() };
             block
         };
         add_user_message(body, results.into_iter().map(block).collect());
     }
 }
 
-/// Keeps breakpoints on the last two user messages. The cache is searched only twenty blocks back
-/// from each, so with the last alone, a turn of ten parallel calls would miss it.
+/// Keeps breakpoints on the last two user messages. The cache is searched only twenty positions
+/// back from each, so with the last alone, a turn of many blocks would miss it.
 fn add_user_message(body: &mut Object, mut blocks: Vec<Value>) {
     set_breakpoint(blocks.last_mut(), true);
     let messages = body.get_mut("messages").and_then(Value::as_array_mut).into_iter().flatten();

@@ -8,6 +8,7 @@ mod format;
 mod json;
 mod messages;
 mod openai;
+mod parse;
 mod read_reply;
 mod read_request;
 mod responses;
@@ -15,6 +16,7 @@ mod responses;
 pub use body::RequestBody;
 pub use codec::{Opening, ToolDefinition, ToolOutput};
 pub use format::WireFormat;
+pub use messages::DEFAULT_MAX_TOKENS;
 
 #[cfg(test)]
 mod tests;

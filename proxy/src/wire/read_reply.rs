@@ -7,6 +7,7 @@ use http::{HeaderMap, StatusCode};
 use serde_json::Value;
 use sse_stream::SseStream;
 
+use super::parse::parse;
 use crate::encoding::Encoding;
 use crate::reply::StopReason;
 use crate::{Fault, FaultKind, Reply, WireFormat, fault};
@@ -38,7 +39,7 @@ impl Reply {
     }
 
     fn read_plain(format: WireFormat, body: &[u8]) -> Self {
-        let body: Value = match serde_json::from_slice(body) {
+        let body: Value = match parse(body) {
             Ok(body) => body,
             Err(cause) if cause.is_eof() => return Self::failed(fault::cut()),
             Err(cause) => return Self::failed(Fault::new(FaultKind::Unreadable, cause)),
@@ -64,7 +65,7 @@ fn events(body: &[u8]) -> Vec<Value> {
     let lines = body.split_inclusive(|&byte| byte == b'\n').chain([&b"\n\n"[..]]);
     SseStream::from_bytes_stream(stream::iter(lines.map(Ok::<_, Infallible>)))
         .filter_map(|event| future::ready(event.ok().and_then(|event| event.data)))
-        .map(|data| serde_json::from_str(&data).unwrap_or(Value::String(data)))
+        .map(|data| parse(data.as_bytes()).unwrap_or(Value::String(data)))
         .collect()
         .now_or_never()
         .unwrap_or_default()

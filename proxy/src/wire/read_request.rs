@@ -8,8 +8,12 @@ use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
+use super::parse::parse;
 use crate::tokens::tool_json;
 use crate::{Block, BlockKind, CacheTtl, Invocation, Request, Role};
+
+/// How the types of parts that are not text end.
+const MEDIA: [&str; 5] = ["image", "image_url", "audio", "file", "screenshot"];
 
 /// The field of a request that holds the conversation.
 pub(super) enum HistoryField {
@@ -18,7 +22,7 @@ pub(super) enum HistoryField {
 }
 
 pub(super) fn read(body: &[u8], history: HistoryField) -> serde_json::Result<Request> {
-    serde_json::from_slice::<Body>(body).map(|body| body.flatten(history))
+    parse::<Body>(body).map(|body| body.flatten(history))
 }
 
 #[derive(Default, Deserialize)]
@@ -27,6 +31,9 @@ struct Body {
     model: Option<String>,
     stream: Option<bool>,
     temperature: Option<f64>,
+    max_tokens: Option<u64>,
+    max_completion_tokens: Option<u64>,
+    max_output_tokens: Option<u64>,
     cache_control: Option<CacheControl>,
     tools: Option<Vec<Tool>>,
     #[serde(alias = "instructions")]
@@ -78,11 +85,40 @@ struct Item {
     input: Value,
     tool_calls: Option<Vec<Item>>,
     function: Option<Box<Item>>,
+    /// Of a document or a search result.
+    title: Option<String>,
+    source: Value,
+    /// Responses can add definitions in the middle of a conversation.
+    tools: Option<Vec<Tool>>,
 }
 
 impl Item {
     fn from_text(text: &str) -> Self {
         Self { text: Some(text.to_owned()), ..Self::default() }
+    }
+
+    /// Whether it is or holds an image, a sound or a file, whose tokens cannot be counted here.
+    fn has_media(&self) -> bool {
+        match self.kind.as_deref() {
+            Some("document") => !matches!(self.source["type"].as_str(), Some("text" | "content")),
+            Some(kind) if MEDIA.iter().any(|word| kind.ends_with(word)) => true,
+            _ => self.content.has_media() || self.output.has_media(),
+        }
+    }
+
+    /// What the model reads of a part of a message or of a result.
+    fn into_text(mut self) -> Option<String> {
+        let body = match self.kind.as_deref() {
+            Some("search_result") => self.content.into_text(),
+            Some("document") if self.source["type"] == "text" => {
+                self.source["data"].as_str()?.into()
+            }
+            Some("document") => {
+                Content::deserialize(self.source["content"].take()).ok()?.into_text()
+            }
+            _ => return self.text,
+        };
+        Some(self.title.map_or(String::new(), |title| title + "\n") + &body)
     }
 }
 
@@ -100,6 +136,7 @@ impl Body {
             model: self.model,
             stream: self.stream.unwrap_or(false),
             temperature: self.temperature,
+            max_tokens: self.max_completion_tokens.or(self.max_output_tokens).or(self.max_tokens),
             blocks: blocks.list,
             automatic_breakpoint: lifetime(self.cache_control),
         }
@@ -128,6 +165,10 @@ impl Blocks {
     }
 
     fn add_message(&mut self, message: Item) {
+        if let Some(tools) = message.tools {
+            self.role = Role::System;
+            return tools.into_iter().for_each(|tool| self.add_tool(tool));
+        }
         self.role = message.role.unwrap_or(match message.kind.as_deref() {
             Some(kind) if !kind.ends_with("_output") => Role::Assistant,
             _ => Role::User,
@@ -146,7 +187,8 @@ impl Blocks {
         items.for_each(|item| self.add_item(item));
     }
 
-    fn add_item(&mut self, item: Item) {
+    fn add_item(&mut self, mut item: Item) {
+        let (has_media, cache_control) = (item.has_media(), item.cache_control);
         let is_call = item.function.is_some()
             || matches!(
                 item.kind.as_deref(),
@@ -156,8 +198,8 @@ impl Blocks {
             item.kind.as_deref(),
             None | Some("tool_result" | "function_call_output" | "custom_tool_call_output")
         );
-        let (kind, text) = match (item.call_id, item.text) {
-            (call_id, _) if is_call => {
+        let (kind, text) = match item.call_id.take() {
+            call_id if is_call => {
                 let (name, input) = match item.function {
                     Some(function) => (function.name, function.input),
                     None => (item.name, item.input),
@@ -170,19 +212,27 @@ impl Blocks {
                 let text = call.text();
                 (BlockKind::ToolCall(call), text)
             }
-            (Some(id), _) if is_result => {
+            Some(id) if is_result => {
                 let content = if item.output.0.is_empty() { item.content } else { item.output };
                 (BlockKind::ToolResult { id, is_error: item.is_error }, content.into_text())
             }
-            (_, Some(text)) => (BlockKind::Text, text),
-            _ => (BlockKind::Other, item.thinking.into_text()),
+            _ => {
+                let thinking = std::mem::take(&mut item.thinking);
+                let text = item.into_text().map(|text| (BlockKind::Text, text));
+                text.unwrap_or_else(|| (BlockKind::Other, thinking.into_text()))
+            }
         };
-        self.push(kind, text, item.cache_control);
+        self.push(kind, text, cache_control).has_media = has_media;
     }
 
-    fn push(&mut self, kind: BlockKind, text: String, cache_control: Option<CacheControl>) {
-        let breakpoint = lifetime(cache_control);
-        self.list.push(Block { role: self.role, message: self.message, kind, text, breakpoint });
+    fn push(
+        &mut self,
+        kind: BlockKind,
+        text: String,
+        cache_control: Option<CacheControl>,
+    ) -> &mut Block {
+        let (role, message, breakpoint) = (self.role, self.message, lifetime(cache_control));
+        self.list.push_mut(Block { role, message, kind, text, breakpoint, has_media: false })
     }
 }
 
@@ -194,9 +244,13 @@ fn lifetime(cache_control: Option<CacheControl>) -> Option<CacheTtl> {
 struct Content(Vec<Item>);
 
 impl Content {
+    fn has_media(&self) -> bool {
+        self.0.iter().any(Item::has_media)
+    }
+
     /// The text of all items, joined by line breaks.
     fn into_text(self) -> String {
-        let texts = self.0.into_iter().filter_map(|item| item.text);
+        let texts = self.0.into_iter().filter_map(Item::into_text);
         texts.reduce(|joined, text| joined + "\n" + &text).unwrap_or_default()
     }
 }

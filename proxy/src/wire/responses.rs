@@ -1,15 +1,22 @@
 //! OpenAI Responses.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
-use super::codec::Codec;
-use super::json::{checked, invocation, list, model_and_usage, string, text_of};
-use super::openai;
+use super::codec::{Codec, Opening, ToolDefinition, ToolOutput, Writer};
+use super::json::{Object, append, checked, invocation, list, model_and_usage, string, text_of};
+use super::openai::Totals;
 use super::read_request::{self, HistoryField};
+use crate::extras::Extras;
 use crate::reply::StopReason;
 use crate::request::Request;
 use crate::usage::Usage;
 use crate::{Reply, fault};
+
+const TOTALS: Totals = Totals { prompt: "input_tokens", output: "output_tokens" };
+
+/// Output items for the provider's own tools that have a fee, which usage does not show.
+const PAID_TOOLS: &[&str] =
+    &["web_search_call", "file_search_call", "code_interpreter_call", "image_generation_call"];
 
 pub(super) struct Responses;
 
@@ -39,7 +46,58 @@ impl Codec for Responses {
     }
 
     fn read_usage(&self, usage: &Value) -> Option<Usage> {
-        openai::usage(usage, "input_tokens", "output_tokens")
+        TOTALS.usage(usage)
+    }
+
+    fn read_extras(&self, usage: &Value) -> Extras {
+        TOTALS.extras(usage)
+    }
+
+    fn writer(&self) -> Option<&dyn Writer> {
+        Some(self)
+    }
+}
+
+impl Writer for Responses {
+    fn headers(&self, key: &str) -> Vec<(&'static str, String)> {
+        vec![("authorization", format!("Bearer {key}"))]
+    }
+
+    /// The provider stores nothing, so every request carries the whole conversation past the
+    /// proxy, with the model's reasoning in encrypted form.
+    fn open(&self, opening: &Opening<'_>) -> Object {
+        // Left strict, the API would make every optional argument required.
+        let definition = |ToolDefinition { name, description, input_schema }: &ToolDefinition| {
+            json!({"type": "function", "name": name, "description": description,
+                "parameters": input_schema, "strict": false})
+        };
+        let mut body = Object::from_iter([
+            ("store".into(), false.into()),
+            ("include".into(), json!(["reasoning.encrypted_content"])),
+        ]);
+        body.extend(opening.max_tokens.map(|tokens| ("max_output_tokens".into(), tokens.into())));
+        body.extend(opening.system.map(|text| ("instructions".into(), text.into())));
+        append(&mut body, "tools", opening.tools.iter().map(definition).collect());
+        append(&mut body, "input", vec![json!({"role": "user", "content": opening.prompt})]);
+        body
+    }
+
+    fn add_reply(&self, body: &mut Object, message: Value) {
+        append(body, "input", list(&message).to_vec());
+    }
+
+    fn add_results(&self, body: &mut Object, results: Vec<ToolOutput>) {
+        let item = |result: ToolOutput| {
+            let mut item = json!({"type": "function_call_output", "call_id": result.call_id});
+            item["output"] = result.text.into();
+            item
+        };
+        append(body, "input", results.into_iter().map(item).collect());
+    }
+
+    /// Models that do not reason may refuse to be asked for their reasoning.
+    fn adapt(&self, body: &mut Object, refusal: &str) -> bool {
+        refusal.to_lowercase().contains("encrypted") && body.shift_remove("include").is_some()
     }
 }
 
@@ -53,10 +111,15 @@ fn read(body: &Value) -> Reply {
         };
         Some(invocation(&item["call_id"], &item["name"], input))
     });
+    let parts = || output.iter().flat_map(|item| list(&item["content"]));
+    let refusal = parts().find_map(|part| string(&part["refusal"]));
+    let kinds = output.iter().filter_map(|item| string(&item["type"]));
     Reply {
-        provider_stop_reason: string(&body["incomplete_details"]["reason"])
+        provider_stop_reason: (refusal.as_ref().map(|_| "refusal".into()))
+            .or(string(&body["incomplete_details"]["reason"]))
             .or(string(&body["status"])),
-        text: text_of(output.iter().flat_map(|item| list(&item["content"])), "output_text"),
+        text: refusal.unwrap_or_else(|| text_of(parts(), "output_text")),
+        paid_tools: kinds.filter(|kind| PAID_TOOLS.contains(&kind.as_str())).collect(),
         calls: calls.collect(),
         message: output.into(),
         fault: fault::within(body),

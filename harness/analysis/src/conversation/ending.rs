@@ -49,6 +49,8 @@ pub enum EndReason {
     /// The run reached its own spending limit.
     Budget,
     ContextOverflow,
+    /// The model, or the provider's filter, declined to answer.
+    Refusal,
     /// The provider, the agent or the MCP server failed, which says nothing of the condition.
     Infrastructure,
     /// The whole matrix was stopped: by the user, the total spending limit, a bad key or exhausted credit.

@@ -67,4 +67,13 @@ impl Conversation {
             requested: Some(&self.requested_model),
         }
     }
+
+    /// The names of the model that one of its calls went to.
+    pub(crate) fn model_names_of<'a>(&'a self, call: &'a ModelCall) -> ModelNames<'a> {
+        let (own, served) = (self.model_names(), call.served_model.as_deref());
+        match call.turn {
+            Some(_) => ModelNames { served: served.or(own.served), ..own },
+            None => ModelNames { served, requested: call.requested_model.as_deref(), ..own },
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! One call to a model.
 
 use jiff::Timestamp;
-use toolcost_proxy::{Fault, OfferedTool, PromptTokens, Usage};
+use toolcost_proxy::{Extras, Fault, InputEstimate, OfferedTool, PromptTokens, Usage, UsageGap};
 
 #[derive(Clone, Debug, Default)]
 pub struct ModelCall {
@@ -17,10 +17,15 @@ pub struct ModelCall {
     /// Why it gave no complete reply.
     pub fault: Option<Fault>,
     pub usage: Option<Usage>,
-    /// Whether the provider accepted it and reported no usage, so that its cost is unknown.
-    pub lacks_usage: bool,
+    /// What was charged besides that usage at the standard rate.
+    pub extras: Extras,
+    /// Why the usage does not give its whole bill.
+    pub usage_gap: Option<UsageGap>,
+
     /// What the request was made of, by our own count.
     pub prompt_tokens: Option<PromptTokens>,
+    /// What the requested model's counter made of the request.
+    pub estimate: Option<InputEstimate>,
     pub has_cache_breakpoints: bool,
     /// The tool definitions that no earlier call carried.
     pub new_tools: Vec<OfferedTool>,

@@ -41,6 +41,8 @@ pub struct ToolResult {
     pub body_tokens: u64,
     /// Whether the text lacks some of what the server sent.
     pub is_clipped: bool,
+    /// Whether it also holds an image, a sound or a file, which `tokens` leaves out.
+    pub has_media: bool,
     /// Whether it is an error that the agent could have marked as one, and did not.
     pub hides_error: bool,
 }

@@ -3,10 +3,12 @@
 //! This file uses nothing else of the crate, so that the fuzz target can include it as it is.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use serde_json::{Deserializer, Value};
 
 const FENCE: &str = "```";
+const END_OF_THINKING: &str = "</think>";
 
 /// The outermost form that an answer must have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,9 +34,11 @@ pub(crate) enum Unparsable {
 
 /// The last JSON value of the right form in `message`, whatever prose or fences surround it.
 ///
-/// A fenced block wins over JSON in prose, so that a closing remark such as "see [1]" is not
-/// taken for the answer. A piece of a broken value is never an answer.
+/// A value that ends the message wins, as what came before it was a draft or a quotation. Next is
+/// a fenced block, so that a closing remark such as "see [1]" is not taken for the answer. Nothing
+/// in the model's thinking is an answer, and nor is a piece of a broken value.
 pub(crate) fn parse(message: &str, form: Form) -> Result<Value, Unparsable> {
+    let message = after_thinking(message);
     let closers = closers(message);
     let mut in_prose = Err(Unparsable::NoJson);
     let mut fenced = None;
@@ -45,6 +49,7 @@ pub(crate) fn parse(message: &str, form: Form) -> Result<Value, Unparsable> {
             Some(Ok(value)) => {
                 at = start + values.byte_offset();
                 match conform(value, form) {
+                    Some(value) if ends_message(message, start..at) => return Ok(value),
                     Some(value) if is_fence(&message[at..]) => fenced = Some(value),
                     Some(value) => in_prose = Ok(value),
                     None => in_prose = in_prose.or(Err(Unparsable::WrongShape)),
@@ -64,6 +69,27 @@ pub(crate) fn parse(message: &str, form: Form) -> Result<Value, Unparsable> {
         }
     }
     fenced.map_or(in_prose, Ok)
+}
+
+/// Some servers leave the model's thinking in its text, and some drop the opening tag.
+fn after_thinking(message: &str) -> &str {
+    let mut ends = message.match_indices(END_OF_THINKING).map(|(at, _)| at);
+    // In a JSON string, the tag is data.
+    let is_tag = |at: &usize| {
+        let line = message[..*at].rsplit('\n').next().unwrap_or_default();
+        line.replace("\\\"", "").matches('"').count().is_multiple_of(2)
+    };
+    ends.find(is_tag).map_or(message, |at| &message[at + END_OF_THINKING.len()..])
+}
+
+/// Whether only punctuation follows the value, and it is no citation at the end of a sentence.
+fn ends_message(message: &str, value: Range<usize>) -> bool {
+    let is_last = message[value.end..].chars().all(|c| c.is_whitespace() || ".*`".contains(c));
+    let inside = &message[value.start + 1..value.end - 1];
+    let is_reference = !inside.is_empty() && inside.chars().all(|c| c.is_ascii_digit());
+    let follows_words =
+        message[..value.start].trim_end_matches(' ').ends_with(char::is_alphanumeric);
+    is_last && !(is_reference && follows_words)
 }
 
 /// Where each bracket that is closed at all is closed.
@@ -125,6 +151,23 @@ mod tests {
         ] {
             assert_eq!(parse(message, Form::Ids), Ok(json!(["FL-1"])), "{message}");
         }
+    }
+
+    #[test]
+    fn the_value_that_ends_the_reply_wins_over_a_fenced_draft() {
+        for message in [
+            "<think>Maybe\n```json\n[\"FL-2\"]\n```\nNo.</think>\n[\"FL-1\"] is all.",
+            "The tool said\n```json\n[\"FL-2\", \"FL-1\"]\n```\nSo the answer is **[\"FL-1\"]**.",
+            "```json\n[\"FL-2\"]\n```\nCorrected:\n[\"FL-1\"]\n",
+        ] {
+            assert_eq!(parse(message, Form::Ids), Ok(json!(["FL-1"])), "{message}");
+        }
+        assert_eq!(parse("```\n[2]\n```\nNo: [1]", Form::Ids), Ok(json!([1])));
+        assert_eq!(
+            parse(r#"<think>["A"]</think>I cannot say."#, Form::Ids),
+            Err(Unparsable::NoJson)
+        );
+        assert_eq!(parse(r#"["</think>"]"#, Form::Ids), Ok(json!(["</think>"])));
     }
 
     #[test]

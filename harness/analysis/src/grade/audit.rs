@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use toolcost_mcp_servers::Tool;
-use toolcost_proxy::{OfferedTool, Usage};
+use toolcost_proxy::{OfferedTool, Usage, UsageGap};
 use toolcost_suite::Instance;
 
 use super::cost::Metered;
+use super::cut_prompt::prompt_was_cut;
 use crate::conversation::{Conversation, ModelCall};
 use crate::metrics::Flag;
 use crate::price::ModelPrice;
@@ -30,13 +31,12 @@ pub(super) fn flags(
     let ours = [conversation.system_prompt.trim(), task.prompt.trim()];
     let mut text =
         model_calls.iter().filter(|call| call.turn.is_some()).flat_map(|call| &call.new_text);
-    let unpriced =
-        metered.is_some_and(|metered| price.and_then(|price| metered.billed(price)).is_none());
 
     [
         (Flag::Unpaired, unpaired),
-        (Flag::NoUsage, turns().any(|turn| turn.lacks_usage)),
-        (Flag::Unpriced, unpriced),
+        (Flag::NoUsage, turns().any(|turn| turn.usage_gap == Some(UsageGap::NoUsage))),
+        (Flag::PromptCut, prompt_was_cut(conversation)),
+        (Flag::Media, results().any(|result| result.has_media)),
         (Flag::FailedCalls, model_calls.iter().any(|call| call.fault.is_some())),
         (Flag::Restarted, turns().skip(1).any(opens)),
         (Flag::ModelChanged, !turns().filter_map(|turn| turn.served_model.as_ref()).all_equal()),

@@ -3,7 +3,10 @@
 use toolcost_proxy::Usage;
 
 use crate::conversation::ModelCall;
-use crate::price::ModelPrice;
+use crate::price::{CallPrice, ModelPrice};
+
+/// The prices of each call, if it has any.
+pub(super) type PriceOf<'a> = &'a dyn Fn(&ModelCall) -> Option<CallPrice<'a>>;
 
 /// The calls that a provider bills, each with its usage.
 pub(super) struct Metered<'a>(Vec<(&'a ModelCall, Usage)>);
@@ -21,51 +24,83 @@ impl<'a> Metered<'a> {
         self.0.iter().map(|(_, usage)| *usage)
     }
 
+    pub(super) fn calls(&self) -> impl Iterator<Item = &'a ModelCall> {
+        self.0.iter().map(|(call, _)| *call)
+    }
+
     pub(super) fn total(&self) -> Usage {
         self.usages().fold(Usage::default(), |sum, usage| sum + usage)
     }
 
-    pub(super) fn billed(&self, price: &ModelPrice) -> Option<f64> {
-        self.usages().map(|usage| price.cost(&usage)).sum()
-    }
-
-    pub(super) fn uncached(&self, price: &ModelPrice) -> Option<f64> {
-        let plain = |usage: Usage| Usage {
+    pub(super) fn uncached(&self, price_of: PriceOf) -> Option<f64> {
+        let plain = |usage: &Usage| Usage {
             input: usage.prompt(),
             output: usage.output,
             ..Usage::default()
         };
-        self.usages().map(|usage| price.cost(&plain(usage))).sum()
+        self.0.iter().map(|(call, usage)| price_of(call)?.cost(&plain(usage)).ok()).sum()
     }
 
-    /// The cost from an empty cache, at `price` and its shortest cached prefix.
+    /// The cost from an empty cache, at these prices and their shortest cached prefix.
     ///
     /// A call reads only what this run cached before it. What it read beyond that, it writes.
     /// `ran_at` is the price of the model that ran, whose minimum may have kept calls uncached.
-    pub(super) fn cold(&self, ran_at: Option<&ModelPrice>, price: &ModelPrice) -> Option<f64> {
+    pub(super) fn cold(&self, ran_at: Option<&ModelPrice>, price_of: PriceOf) -> Option<f64> {
+        self.starting_with(0, ran_at, price_of)
+    }
+
+    /// As [`Self::cold`], but the tool definitions and the system prompt are cached already.
+    /// Unknown without the shortest prefix that is cached.
+    pub(super) fn warm(&self, ran_at: Option<&ModelPrice>, price_of: PriceOf) -> Option<f64> {
+        let (first, usage) = self.0.first()?;
+        let price = price_of(first)?.model;
+        if price.usd.cache_read.is_some() && price.cache_minimum.is_none() {
+            return None;
+        }
+        let counted = || {
+            first.prompt_tokens.map(|tokens| tokens.user + tokens.assistant + tokens.tool_results)
+        };
+        let estimated =
+            first.estimate.map(|estimate| estimate.whole.saturating_sub(estimate.prefix));
+        let prefix = usage.prompt().saturating_sub(estimated.or_else(counted)?);
+        self.starting_with(prefix, ran_at, price_of)
+    }
+
+    /// The cost if the cache holds the first `stored` tokens and nothing else.
+    fn starting_with(
+        &self,
+        stored: u64,
+        ran_at: Option<&ModelPrice>,
+        price_of: PriceOf,
+    ) -> Option<f64> {
         let (mut cached, mut used_cache, mut dollars) = (0, false, 0.0);
         for (call, usage) in &self.0 {
+            let price = price_of(call)?;
+            let cacheable = |tokens| {
+                let is_long_enough = tokens >= price.model.cache_minimum.unwrap_or(0);
+                if is_long_enough && price.model.usd.cache_read.is_some() { tokens } else { 0 }
+            };
             let caching = Caching::of(call, usage, ran_at);
-            let prefix = match caching {
+            let prefix = cacheable(match caching {
                 Caching::Automatic | Caching::TooShort => usage.prompt(),
                 Caching::Marked(tokens) => tokens,
                 Caching::Off => 0,
-            };
-            let prefix = if prefix < price.cache_minimum.unwrap_or(0) { 0 } else { prefix };
+            });
             // Once the run itself has used the cache, a miss that it had stays a miss.
             let readable = if used_cache { usage.cache_read.unwrap_or(0) } else { prefix };
-            let read = readable.min(cached).min(prefix);
-            let written = match (caching, price.usd.cache_write) {
+            let read = readable.min(cached).min(prefix).max(cacheable(stored).min(usage.prompt()));
+            let written = match (caching, price.model.usd.cache_write) {
                 (_, None) => 0,
-                (Caching::Automatic, _) if ran_at == Some(price) => 0,
-                _ => prefix - read,
+                (Caching::Automatic, _) if ran_at == Some(price.model) => 0,
+                _ => prefix.saturating_sub(read),
             };
-            dollars += price.cost(&Usage {
+            let usage = Usage {
                 input: usage.prompt() - read - written,
                 cache_read: Some(read),
                 cache_write: Some(written),
                 ..*usage
-            })?;
+            };
+            dollars += price.cost(&usage).ok()?;
             cached = cached.max(prefix);
             used_cache |= matches!(caching, Caching::Automatic | Caching::Marked(_));
         }
@@ -124,6 +159,14 @@ mod tests {
         PriceTable::load(None).unwrap().require(model).unwrap().clone()
     }
 
+    fn billed(trace: &Metered, price: &ModelPrice) -> Option<f64> {
+        trace.usages().map(|usage| price.cost(&usage)).sum()
+    }
+
+    fn cold(trace: &Metered, ran_at: &ModelPrice, price: &ModelPrice) -> Option<f64> {
+        trace.cold(Some(ran_at), &|_| Some(price.into()))
+    }
+
     fn millionths(dollars: Option<f64>) -> i64 {
         (dollars.unwrap() * 1e6).round() as i64
     }
@@ -134,11 +177,11 @@ mod tests {
         let first = trace(&[(0, 0, 5000), (0, 5000, 1000)]);
         let warm = trace(&[(0, 5000, 0), (0, 6000, 0)]);
         let [first, warm] = [&first, &warm].map(|calls| Metered::new(calls.iter()).unwrap());
-        assert_eq!(millionths(first.billed(&haiku)), 6250 + 500 + 1250);
-        assert_eq!(millionths(warm.billed(&haiku)), 1100);
+        assert_eq!(millionths(billed(&first, &haiku)), 6250 + 500 + 1250);
+        assert_eq!(millionths(billed(&warm, &haiku)), 1100);
         for trace in [first, warm] {
-            assert_eq!(millionths(trace.cold(Some(&haiku), &haiku)), 8000);
-            assert_eq!(millionths(trace.uncached(&haiku)), 11_000);
+            assert_eq!(millionths(cold(&trace, &haiku, &haiku)), 8000);
+            assert_eq!(millionths(trace.uncached(&|_| Some((&haiku).into()))), 11_000);
         }
     }
 
@@ -149,9 +192,22 @@ mod tests {
         let under_sonnet = trace(&[(0, 0, 2000), (0, 2000, 1000)]);
         let [under_haiku, under_sonnet] =
             [&under_haiku, &under_sonnet].map(|calls| Metered::new(calls.iter()).unwrap());
-        assert_eq!(millionths(under_haiku.cold(Some(&haiku), &sonnet)), 7500 + 600 + 3750);
-        assert_eq!(millionths(under_sonnet.billed(&sonnet)), 7500 + 600 + 3750);
-        assert_eq!(millionths(under_sonnet.cold(Some(&sonnet), &haiku)), 5000);
+        assert_eq!(millionths(cold(&under_haiku, &haiku, &sonnet)), 7500 + 600 + 3750);
+        assert_eq!(millionths(billed(&under_sonnet, &sonnet)), 7500 + 600 + 3750);
+        assert_eq!(millionths(cold(&under_sonnet, &sonnet, &haiku)), 5000);
+    }
+
+    #[test]
+    fn a_warm_cache_holds_the_prefix_if_that_reaches_the_minimum() {
+        let haiku = price("claude-haiku-4-5");
+        let warm = |prefix| {
+            let mut calls = trace(&[(0, 0, 5000), (0, 5000, 1000)]);
+            calls[0].estimate = Some(toolcost_proxy::InputEstimate { whole: 5000, prefix });
+            let trace = Metered::new(calls.iter()).unwrap();
+            millionths(trace.warm(Some(&haiku), &|_| Some((&haiku).into())))
+        };
+        assert_eq!(warm(4600), 460 + 500 + 500 + 1250);
+        assert_eq!(warm(4000), 6250 + 500 + 1250);
     }
 
     #[test]
@@ -159,7 +215,7 @@ mod tests {
         let haiku = price("claude-haiku-4-5");
         let calls = trace(&[(0, 0, 5000), (0, 0, 9000)]);
         let metered = Metered::new(calls.iter()).unwrap();
-        assert_eq!(metered.cold(Some(&haiku), &haiku), metered.billed(&haiku));
+        assert_eq!(cold(&metered, &haiku, &haiku), billed(&metered, &haiku));
     }
 
     #[test]

@@ -2,15 +2,16 @@
 
 use itertools::Itertools;
 use serde_json::Value;
+use toolcost_proxy::UsageGap;
 use toolcost_suite::Instance;
 
 use super::answer::Unparsable;
 use super::calls::DecodedCall;
 use super::cost::Metered;
 use super::{audit, depth, grounding, score};
-use crate::conversation::{Conversation, EndReason, ModelCall, ResultKind};
+use crate::conversation::{Conversation, EndReason, ModelCall, ResultKind, ToolResult};
 use crate::metrics::{Figures, Flag, Outcome};
-use crate::price::{ModelNames, Pricing};
+use crate::price::{ModelNames, NoCost, Pricing};
 
 fn count<T>(items: impl Iterator<Item = T>) -> Option<u64> {
     Some(items.count() as u64)
@@ -36,7 +37,8 @@ impl Figures {
         self.empty_results = count(calls.iter().filter(|call| call.is_empty()));
         self.repeated_calls = Some((calls.len() - distinct) as u64);
         self.discovery_calls = count(look_ups());
-        self.tool_result_tokens = Some(results().chain(stray).map(|result| result.tokens).sum());
+        let tokens = |result: &ToolResult| (!result.has_media).then_some(result.tokens);
+        self.tool_result_tokens = results().chain(stray).map(tokens).sum();
         self.discovery_tokens =
             Some(look_ups().flat_map(|call| &call.result).map(|result| result.tokens).sum());
         self.injected_tokens = Some(results().map(|result| result.added_tokens()).sum());
@@ -75,33 +77,74 @@ impl Figures {
             self.prefix_tokens = metered.usages().next().map(|usage| usage.prompt());
             self.peak_context_tokens = peak;
             self.exceeds_context = price.and_then(|price| Some(peak? > price.context_window?));
-            self.cost_usd = price.and_then(|price| metered.billed(price));
-            self.cost_cold_usd = price.and_then(|priced| metered.cold(price, priced));
-            self.cost_uncached_usd = price.and_then(|price| metered.uncached(price));
+            self.estimated_input_tokens =
+                metered.calls().map(|call| Some(call.estimate?.whole)).sum();
             self.repriced_as = pricing.reprice_as.map(str::to_owned);
-            let other = pricing.reprice_as.and_then(|model| pricing.prices.get(model));
-            self.cost_repriced_usd = other.and_then(|other| metered.cold(price, other));
         }
 
-        // A side call may go to another model than the conversation does.
         let side = || {
-            conversation
-                .model_calls
-                .iter()
-                .filter(|call| call.turn.is_none() && call.fault.is_none())
-        };
-        let side_price = |call: &ModelCall| {
-            pricing.prices.charged(ModelNames {
-                served: call.served_model.as_deref(),
-                requested: call.requested_model.as_deref(),
-                ..conversation.model_names()
-            })
+            let calls = conversation.model_calls.iter();
+            calls.filter(|call| call.turn.is_none() && call.fault.is_none())
         };
         self.side_calls = count(side());
         self.side_tokens =
             side().map(|call| call.usage.map(|usage| usage.prompt() + usage.output)).sum();
-        self.side_cost_usd =
-            side().try_fold(0.0, |sum, call| Some(sum + side_price(call)?.cost(&call.usage?)?));
+        self.count_dollars(conversation, metered.as_ref(), pricing);
+    }
+
+    fn count_dollars(
+        &mut self,
+        conversation: &Conversation,
+        metered: Option<&Metered>,
+        pricing: &Pricing,
+    ) {
+        let prices = pricing.prices;
+        let bill = |is_side: bool| {
+            let mut calls =
+                conversation.model_calls.iter().filter(|call| call.turn.is_none() == is_side);
+            calls.try_fold(0.0, |sum, call| match (&call.usage_gap, &call.usage) {
+                (Some(gap), _) => Err(NoCost::from(gap.clone())),
+                (None, None) => Ok(sum),
+                (None, Some(usage)) => {
+                    Ok(sum + prices.bill(conversation.model_names_of(call), usage, &call.extras)?)
+                }
+            })
+        };
+        let (own, side) = (bill(false), bill(true));
+        self.cost_notice = own.as_ref().and(side.as_ref()).err().map(NoCost::to_string);
+        self.flags.extend(match &own {
+            Ok(_) | Err(NoCost::Usage(UsageGap::NoUsage)) => None,
+            Err(NoCost::Usage(_)) => Some(Flag::Unaccounted),
+            Err(NoCost::Model(_) | NoCost::Rate(_)) => Some(Flag::Unpriced),
+        });
+        self.side_cost_usd = side.ok();
+        let Some(metered) = metered.filter(|_| !matches!(own, Err(NoCost::Usage(_)))) else {
+            return;
+        };
+
+        let ran_at = prices.charged(conversation.model_names());
+        let as_ran = |call: &ModelCall| {
+            prices.price_of(conversation.model_names_of(call), &call.extras).ok()
+        };
+        self.cost_usd = own.ok();
+        // A gateway's own prices may not be the table's, which then cannot say
+        // what it would have billed under other caching.
+        let as_ran = |call: &ModelCall| {
+            as_ran(call).filter(|price| {
+                let listed = || price.cost(&call.usage?).ok();
+                let agrees =
+                    |stated: f64| listed().is_some_and(|usd| (usd - stated).abs() <= stated * 0.01);
+                call.extras.stated_usd.is_none_or(agrees)
+            })
+        };
+        self.cost_cold_usd = metered.cold(ran_at, &as_ran);
+        self.cost_warm_usd = metered.warm(ran_at, &as_ran);
+        self.cost_uncached_usd = metered.uncached(&as_ran);
+        if pricing.reprice_as.is_some() {
+            let other = ModelNames { priced_as: pricing.reprice_as, ..ModelNames::default() };
+            self.cost_repriced_usd =
+                metered.cold(ran_at, &|call| prices.price_of(other, &call.extras).ok());
+        }
     }
 
     /// A run that gave no answer is not scored: it is not wrong, and must not be averaged as such.

@@ -35,7 +35,8 @@ pub fn grade<'a>(
     let parsed = answer.as_ref().and_then(|answer| answer.as_ref().ok());
     let split = split::split(&calls, task, parsed);
 
-    let mut figures = Figures::default();
+    let requested_model = conversation.requested_model.clone();
+    let mut figures = Figures { requested_model, ..Figures::default() };
     if !conversation.model_calls.is_empty() {
         figures.count_calls(conversation, task, &calls);
         figures.count_usage(conversation, task, pricing);

@@ -6,6 +6,7 @@ mod bill;
 mod bill_part;
 mod calls;
 mod cost;
+mod cut_prompt;
 mod depth;
 mod figures;
 mod grading;

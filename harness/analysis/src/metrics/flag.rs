@@ -10,8 +10,18 @@ pub enum Flag {
     Unpaired,
     #[strum(message = "a model call reported no usage, so tokens and cost are unknown")]
     NoUsage,
-    #[strum(message = "the price table lacks the model or one of its rates; add it with --prices")]
+    #[strum(message = "the price table lacks the model or one of its rates")]
     Unpriced,
+    #[strum(message = "usage does not account for the whole bill, so the cost is unknown")]
+    Unaccounted,
+    #[strum(
+        message = "the server billed fewer tokens than it was sent, so it has cut the prompt and the \
+                   run is left out of every mean. Raise the server's context window, and run \
+                   again with another --out"
+    )]
+    PromptCut,
+    #[strum(message = "a tool result held an image, a sound or a file, whose tokens are unknown")]
+    Media,
     #[strum(message = "some model calls failed")]
     FailedCalls,
     #[strum(message = "the conversation started again from its first message")]
@@ -40,4 +50,11 @@ pub enum Flag {
     AddedInstructions,
     #[strum(message = "the answer states something that no result held")]
     Ungrounded,
+}
+
+impl Flag {
+    /// Whether a run that has it says nothing of its condition.
+    pub fn voids_run(self) -> bool {
+        matches!(self, Self::Unpaired | Self::PromptCut)
+    }
 }

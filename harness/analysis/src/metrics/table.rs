@@ -107,6 +107,10 @@ metrics! {
     BackendRequests(backend_requests: Option<u64>, Count, "backend requests"),
     BackendBytes(backend_bytes: Option<u64>, Count, "backend bytes"),
     ToolTimeS(tool_time_s: Option<f64>, Seconds, "time in tool calls"),
+    CostWarmUsd(cost_warm_usd: Option<f64>, Dollars, "cost with a warm cache"),
+    CostNotice(cost_notice: Option<String>, Text, "why a cost is blank"),
+    EstimatedInputTokens(estimated_input_tokens: Option<u64>, Count, "estimated input tokens"),
+    RequestedModel(requested_model: String, Text, "requested model"),
 }
 
 impl Metric {
@@ -139,6 +143,7 @@ impl Metric {
         Self::BackendBytes,
         Self::WallS,
         Self::AgentActiveS,
+        Self::CostWarmUsd,
     ];
 
     /// Those that a suite's expectations can be about.

@@ -1,10 +1,15 @@
 //! What models cost.
 
+mod call;
+mod model;
 mod pricing;
 mod table;
+mod upper;
 
+pub use call::{CallPrice, NoCost};
+pub use model::{ModelPrice, Rates};
 pub use pricing::Pricing;
-pub use table::{DEFAULT_PRICED_MODEL, ModelNames, ModelPrice, PriceError, PriceTable, Rates};
+pub use table::{DEFAULT_PRICED_MODEL, ModelNames, PriceError, PriceTable, how_to_add};
 
 #[cfg(test)]
 mod tests;

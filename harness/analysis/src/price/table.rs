@@ -4,9 +4,12 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use indexmap::IndexMap;
+use itertools::Itertools;
 use jiff::civil::Date;
 use serde::Deserialize;
-use toolcost_proxy::{CallRecord, Usage};
+use toolcost_proxy::CallRecord;
+
+use super::model::ModelPrice;
 
 /// The model as which scripted runs are priced, unless another is named.
 pub const DEFAULT_PRICED_MODEL: &str = "claude-haiku-4-5";
@@ -28,8 +31,8 @@ pub enum PriceError {
     Version(u32),
     #[error("the prices of {0} must be numbers, zero or more")]
     NotAPrice(String),
-    #[error("{model:?} has no price. Add one with --prices FILE, or choose from: {}", known.join(", "))]
-    Unlisted { model: String, known: Vec<String> },
+    #[error("{model:?} has no price. {}. The nearest names that have one: {}", how_to_add(model), nearest.join(", "))]
+    Unlisted { model: String, nearest: Vec<String> },
 }
 
 /// The names by which a call's model is known.
@@ -58,39 +61,6 @@ pub struct PriceTable {
     /// The day on which the prices were looked up.
     pub as_of: Date,
     models: IndexMap<String, ModelPrice>,
-}
-
-/// One model's prices and limits. `None` is unknown.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ModelPrice {
-    pub usd: Rates,
-    long_prompt: Option<LongPrompt>,
-    pub context_window: Option<u64>,
-    /// The shortest prefix that the provider caches.
-    pub cache_minimum: Option<u64>,
-    /// The tokens that the provider adds, once, to a request that offers tools.
-    pub tool_preamble: Option<u64>,
-    pub accepts_temperature: Option<bool>,
-}
-
-/// US dollars per million tokens.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Rates {
-    pub input: f64,
-    pub output: f64,
-    pub cache_read: Option<f64>,
-    pub cache_write: Option<f64>,
-    pub cache_write_1h: Option<f64>,
-}
-
-/// A surcharge on the whole call, once its prompt is longer than `above` tokens.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct LongPrompt {
-    above: u64,
-    multiplier: f64,
 }
 
 impl PriceTable {
@@ -128,9 +98,10 @@ impl PriceTable {
 
     /// As [`Self::get`], for a name that the user gave and that must have a price.
     pub fn require(&self, model: &str) -> Result<&ModelPrice, PriceError> {
-        self.get(model).ok_or_else(|| PriceError::Unlisted {
-            model: model.into(),
-            known: self.models.keys().cloned().collect(),
+        self.get(model).ok_or_else(|| {
+            let wanted = key(model);
+            let names = self.models.keys().sorted_by_key(|name| strsim::levenshtein(name, &wanted));
+            PriceError::Unlisted { model: model.into(), nearest: names.take(5).cloned().collect() }
         })
     }
 
@@ -145,43 +116,16 @@ impl PriceTable {
                 .find_map(|model| self.get(model)),
         }
     }
-
-    /// What one call of a run of `run_model` counts toward a spending limit. A call to a model
-    /// that the table lacks counts at the run's price. `None` if its usage or price is unknown.
-    pub fn spent_on(&self, call: &CallRecord, run_model: &str) -> Option<f64> {
-        let price = self.charged(ModelNames::of(call)).or_else(|| self.get(run_model))?;
-        price.cost(&call.usage()?)
-    }
 }
 
-impl ModelPrice {
-    /// The dollars that **one call** costs; a surcharge depends on each call's own prompt.
-    /// `None` if the call used a kind of token that has no price.
-    pub fn cost(&self, usage: &Usage) -> Option<f64> {
-        let written = usage.cache_write.unwrap_or(0);
-        let written_1h = usage.cache_write_1h.unwrap_or(0).min(written);
-        let millionths: f64 = [
-            (usage.input, Some(self.usd.input)),
-            (usage.output, Some(self.usd.output)),
-            (usage.cache_read.unwrap_or(0), self.usd.cache_read),
-            (written - written_1h, self.usd.cache_write),
-            (written_1h, self.usd.cache_write_1h),
-        ]
-        .into_iter()
-        .map(|(tokens, rate)| if tokens == 0 { Some(0.0) } else { Some(tokens as f64 * rate?) })
-        .sum::<Option<f64>>()?;
-        let surcharge = self.long_prompt.filter(|long| usage.prompt() > long.above);
-        Some(millionths * surcharge.map_or(1.0, |long| long.multiplier) / 1e6)
-    }
-
-    fn is_valid(&self) -> bool {
-        let Rates { input, output, cache_read, cache_write, cache_write_1h } = self.usd;
-        let multiplier = self.long_prompt.map(|long| long.multiplier);
-        [Some(input), Some(output), cache_read, cache_write, cache_write_1h, multiplier]
-            .into_iter()
-            .flatten()
-            .all(|number| number.is_finite() && number >= 0.0)
-    }
+/// The remedy for a model that has no price.
+pub fn how_to_add(model: &str) -> String {
+    format!(
+        "Give --prices FILE, with its dollars per million tokens in this form: `{{version: \
+         {FORMAT_VERSION}, as_of: YYYY-MM-DD, models: {{{:?}: {{usd: {{input: 2, output: 8, \
+         cache_read: 0.2}}}}}}}}`",
+        key(model)
+    )
 }
 
 fn key(model: &str) -> String {

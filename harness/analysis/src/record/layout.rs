@@ -128,6 +128,11 @@ impl RunFolder {
         self.0.join("task.json")
     }
 
+    /// `task.json` as it was when the run was made, if it has been corrected since.
+    pub fn original_task_file(&self) -> PathBuf {
+        self.0.join("task.original.json")
+    }
+
     pub fn tools_file(&self) -> PathBuf {
         self.0.join("tools.json")
     }

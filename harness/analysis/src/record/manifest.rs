@@ -5,6 +5,7 @@ use std::fmt;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use strum::Display;
+use toolcost_proxy::WireFormat;
 use toolcost_suite::{Cell, Gateway};
 
 use crate::conversation::Ending;
@@ -28,12 +29,30 @@ pub struct Manifest {
     pub gateway: Option<Gateway>,
     pub system_prompt: String,
     pub hashes: Hashes,
+    /// Absent in older runs, whose modelled usage is also plain `cl100k_base` counts.
+    #[serde(default)]
+    pub settings: Option<RunSettings>,
     pub started_at: Timestamp,
     /// Absent while the run goes on, and for good if its process was killed.
     pub ending: Option<Ending>,
 }
 
-/// A run's identity.
+/// What else could change a run's result.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RunSettings {
+    /// The real model's server: its origin, and a digest of its path.
+    pub server: Option<String>,
+    /// The format that the built-in agent spoke.
+    pub api: Option<WireFormat>,
+    /// A digest of an outside agent's template and version.
+    pub agent: Option<String>,
+    pub max_turns: u32,
+    pub timeout_s: f64,
+    pub max_tokens: Option<u32>,
+    pub per_run_budget_usd: Option<f64>,
+}
+
+/// Which run a folder holds.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct RunKey {
     pub suite: String,

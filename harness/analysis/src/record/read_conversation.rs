@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 
 use toolcost_mcp_servers::{Tool, ToolKind};
-use toolcost_proxy::{CallRecord, ToolUse, count_tokens};
+use toolcost_proxy::{CallRecord, InputEstimate, ToolUse, count_tokens};
 
 use super::run::Run;
 use super::served::ServedCall;
@@ -44,7 +44,11 @@ fn model_call(record: &CallRecord) -> ModelCall {
         served_model: record.model.clone(),
         fault: record.fault.clone(),
         usage: record.usage(),
-        lacks_usage: record.lacks_usage(),
+        extras: record.extras(),
+        usage_gap: record.usage_gap(),
+        estimate: (record.estimated_input_tokens.zip(record.estimated_prefix_tokens))
+            .map(|(whole, prefix)| InputEstimate { whole, prefix }),
+
         prompt_tokens: record.prompt_tokens,
         has_cache_breakpoints: !record.bp_at.is_empty(),
         new_tools: record.new_tools.clone(),
@@ -113,6 +117,7 @@ fn received(logged: &toolcost_proxy::LoggedResult, served: Option<&ServedCall>) 
         body,
         body_tokens,
         is_clipped: found == Some(None),
+        has_media: logged.has_media,
         hides_error: false,
     }
 }

@@ -16,6 +16,8 @@ use crate::row::{Row, cell_place, task_place};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PanelKey<'a> {
     pub model: &'a str,
+    /// A server may give one name to several models.
+    pub requested_model: &'a str,
     pub agent: &'a str,
     pub source: UsageSource,
     pub priced_as: Option<&'a str>,
@@ -27,6 +29,7 @@ impl<'a> PanelKey<'a> {
     pub fn of(outline: &Outline, row: &'a Row) -> Self {
         Self {
             model: &row.id.model,
+            requested_model: &row.figures.requested_model,
             agent: &row.id.agent,
             source: row.id.usage_source,
             priced_as: row.figures.priced_as.as_deref(),

@@ -42,5 +42,6 @@ fn line(panel: &Panel, runs: Runs) -> Option<Columns> {
         line.push((format!("{name}_mean"), spread.map(|spread| spread.mean).into()));
         line.push((format!("{name}_sd"), spread.and_then(|spread| spread.deviation).into()));
     }
+    line.push(("requested_model".into(), panel.key.requested_model.into()));
     Some(line)
 }

@@ -22,8 +22,8 @@ pub enum Verdict<'a> {
 pub struct Ranking<'a> {
     /// Over the shared tasks.
     pub cheapest: Cheapest<'a>,
-    /// Between the winner and the next best.
-    pub reversal: Option<Reversal<'a>>,
+    /// For each way of caching under which another cell is the cheapest, the winner against it.
+    pub reversals: Vec<Reversal<'a>>,
     /// The cells that look cheaper than the winner, but failed or overflowed.
     pub passed_over: Vec<(Standing<'a>, PassedOver)>,
     /// The tasks that the winner cannot answer. The shared tasks favour a cell built for them.
@@ -65,6 +65,7 @@ pub struct Reversal<'a> {
 #[derive(Clone, Copy)]
 pub enum OtherCaching {
     Cold,
+    Warm,
     Uncached,
 }
 
@@ -78,7 +79,7 @@ pub struct Families<'a> {
     /// How many tasks both cells got right, and on how many of them the first is cheaper.
     pub tasks: usize,
     pub first_wins: usize,
-    pub reversal: Option<Reversal<'a>>,
+    pub reversals: Vec<Reversal<'a>>,
     /// The suite's other headline cells, each with its ratio to the second cell.
     pub others: Vec<(&'a str, Estimate)>,
 }
@@ -114,13 +115,17 @@ impl<'a> Study<'a> {
         let ahead = standings.iter().take_while(|standing| standing.cell != winner);
         let beyond_winner =
             panel.tasks.iter().copied().filter(|task| panel.runs(winner, task).is_unable());
+        let rivals = panel
+            .compared
+            .iter()
+            .copied()
+            .filter(|cell| *cell != winner && panel.is_always_right(cell))
+            .collect_vec();
         let on_all_tasks = panel.contest(&panel.compared, &panel.tasks);
         let has_interval =
             |standing: &Standing| standing.ratio.is_some_and(|ratio| ratio.interval.is_some());
         Verdict::Ranked(Box::new(Ranking {
-            reversal: contest
-                .next
-                .and_then(|(next, _)| reversal(panel, [winner, next], &panel.shared)),
+            reversals: reversals(panel, winner, &rivals, &panel.shared),
             cheapest: cheapest(panel, contest, &panel.shared),
             passed_over: ahead
                 .filter(|standing| !panel.is_always_right(standing.cell))
@@ -162,7 +167,7 @@ impl<'a> Study<'a> {
             lead: Lead::of(ratio),
             tasks: tasks.len(),
             first_wins,
-            reversal: reversal(panel, cells, &tasks),
+            reversals: reversals(panel, first, &[second], &tasks),
             others: others.filter_map(|cell| Some((cell, against_second(cell, &tasks)?))).collect(),
         })
     }
@@ -178,25 +183,34 @@ fn cheapest<'a>(panel: &Panel<'a>, contest: Contest<'a>, tasks: &[&str]) -> Chea
 }
 
 /// Caching can decide a close race, and so can a cache that other runs left warm.
-fn reversal<'a>(
+fn reversals<'a>(
     panel: &Panel,
-    [cell, against]: [&'a str; 2],
+    cell: &'a str,
+    rivals: &[&'a str],
     tasks: &[&str],
-) -> Option<Reversal<'a>> {
-    let ratio = |cost: Metric| {
+) -> Vec<Reversal<'a>> {
+    let ratio = |against, cost: Metric| {
         let [above, below] =
             [cell, against].map(|cell| panel.typical(cell, tasks, |row| row.get(cost)));
         Some(above? / below?)
     };
     let lead = |value| Lead::of(Estimate { value, interval: None });
-    let billed = lead(ratio(Metric::CostUsd)?);
     let others = [
         (OtherCaching::Cold, Metric::CostColdUsd),
+        (OtherCaching::Warm, Metric::CostWarmUsd),
         (OtherCaching::Uncached, Metric::CostUncachedUsd),
     ];
-    others.into_iter().find_map(|(caching, cost)| {
-        let ratio =
-            ratio(cost).filter(|ratio| ![Lead::TooClose, billed].contains(&lead(*ratio)))?;
-        Some(Reversal { caching, cell, against, ratio })
-    })
+    let reversal = |(caching, cost)| {
+        let ratios = rivals.iter().filter_map(|&against| Some((against, ratio(against, cost)?)));
+        let (against, other) = ratios.max_by(|left, right| left.1.total_cmp(&right.1))?;
+        let billed = lead(ratio(against, Metric::CostUsd)?);
+        let is_reversed = match lead(other) {
+            Lead::TooClose => false,
+            // Among many rivals, a lead that merely grows reverses nothing.
+            Lead::First if rivals.len() > 1 => false,
+            lead => lead != billed,
+        };
+        is_reversed.then_some(Reversal { caching, cell, against, ratio: other })
+    };
+    others.into_iter().filter_map(reversal).collect()
 }

@@ -13,6 +13,8 @@ pub(crate) struct AgentInput<'a> {
     pub(crate) model: &'a Model,
     pub(crate) connection: &'a Connection,
     pub(crate) tools: Arc<dyn ToolSet>,
+    /// Whether the built-in agent calls the tools as functions, and not over MCP.
+    pub(crate) calls_directly: bool,
     pub(crate) system: &'a str,
     pub(crate) prompt: &'a str,
     pub(crate) limits: Limits,

@@ -41,11 +41,19 @@ impl Agent {
 
     pub(crate) fn check_speaks_to(&self, model: &Model) -> Result<(), AgentError> {
         let Self::Outside(agent) = self else { return Ok(()) };
-        let provider = model.provider();
-        if agent.template.providers.contains_key(&provider) {
+        if agent.template.variables_for(model).is_some() {
             return Ok(());
         }
+        let provider = model.provider();
         Err(AgentError::NoProvider { agent: self.name().into(), model: model.name(), provider })
+    }
+
+    /// A digest of an outside agent's template and version.
+    pub(crate) fn digest(&self) -> Option<String> {
+        match self {
+            Self::BuiltIn => None,
+            Self::Outside(agent) => Some(agent.digest()),
+        }
     }
 
     /// The agent's version, and its settings that bear on the figures.

@@ -9,6 +9,7 @@ use std::{env, io};
 use axum::Router;
 use process_wrap::tokio::{ChildWrapper, CommandWrap};
 use serde_json::json;
+use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 use tokio::process::Command;
 use toolcost_mcp_servers::{HttpAccess, HttpServers, http_router_with_meta};
@@ -58,6 +59,10 @@ impl OutsideAgent {
         let version =
             self.version.iter().map(|version| format!("{} {version}", self.template.name));
         version.chain(self.template.notes.iter().cloned()).collect()
+    }
+
+    pub(super) fn digest(&self) -> String {
+        hex::encode(Sha256::digest(json!([self.template.content, self.version]).to_string()))
     }
 
     pub(super) async fn work(&self, input: AgentInput<'_>) -> Result<(), AgentError> {
@@ -118,7 +123,7 @@ impl OutsideAgent {
         }
         let mut command = self.command(folders);
         command.args(template.args.iter().map(|arg| arg.render(&value)));
-        let for_provider = template.providers.get(&input.model.provider()).into_iter().flatten();
+        let for_provider = template.variables_for(input.model).into_iter().flatten();
         let variables = template.env.iter().chain(for_provider);
         command.envs(variables.map(|(name, text)| (name, text.render(&value))));
         if let Some(text) = &template.stdin {

@@ -12,7 +12,7 @@ use toolcost_suite::MODEL_KEY_VARIABLES;
 
 use super::error::AgentError;
 use super::text::{Placeholder, Text};
-use crate::model::Provider;
+use crate::model::{Model, Provider};
 
 const FORMAT_VERSION: u32 = 1;
 const SHIPPED: [(&str, &str); 3] = [
@@ -56,6 +56,9 @@ pub(super) struct Template {
     /// Where the template was read from.
     #[serde(skip)]
     pub(super) folder: PathBuf,
+    /// What it says, without its comments and layout.
+    #[serde(skip)]
+    pub(super) content: serde_json::Value,
 }
 
 impl Template {
@@ -79,7 +82,12 @@ impl Template {
     fn parse(yaml: &str) -> Result<Self, AgentError> {
         let template: Self = serde_saphyr::from_str(yaml).map_err(Box::new)?;
         template.check()?;
-        Ok(template)
+        Ok(Self { content: serde_saphyr::from_str(yaml).map_err(Box::new)?, ..template })
+    }
+
+    /// The variables that point it at this model. `None` if it cannot call the model.
+    pub(super) fn variables_for(&self, model: &Model) -> Option<&Environment> {
+        model.providers().iter().find_map(|provider| self.providers.get(provider))
     }
 
     fn check(&self) -> Result<(), AgentError> {

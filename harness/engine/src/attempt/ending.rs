@@ -1,5 +1,7 @@
 //! How a run ended, read from its model calls. An agent's exit code or banner is never believed.
 
+use std::time::Duration;
+
 use toolcost_analysis::conversation::{EndReason, Ending};
 use toolcost_proxy::{CallRecord, FaultKind, StopReason};
 
@@ -11,6 +13,8 @@ use crate::limits::Limits;
 pub(super) enum Stop {
     /// It stopped by itself, perhaps for this reason.
     Agent(Option<String>),
+    /// The MCP server, its API or the record of its calls failed, for this reason.
+    ToolsLost(String),
     TimedOut,
     Halted,
     TurnCap,
@@ -20,7 +24,8 @@ pub(super) enum Stop {
 
 pub(super) fn read(calls: &[CallRecord], stop: Stop, limits: Limits, halt: &Halt) -> Ending {
     let last = calls.iter().rfind(|call| call.turn.is_some());
-    let (reason, text) = match last.and_then(finish) {
+    let (reason, text) = match last.and_then(finish).filter(|_| !matches!(stop, Stop::ToolsLost(_)))
+    {
         Some(finish) => finish,
         None => broken_off(calls, last, stop, limits, halt),
     };
@@ -40,6 +45,9 @@ fn finish(last: &CallRecord) -> Option<(EndReason, String)> {
     match last.stop_reason() {
         Some(StopReason::ContextWindow) => {
             Some((EndReason::ContextOverflow, "the reply filled the model's window".into()))
+        }
+        Some(StopReason::Refusal) => {
+            Some((EndReason::Refusal, format!("the model declined to answer: {:.200}", last.text)))
         }
         reason if reason == Some(StopReason::Paused) || last.tool_calls > 0 => None,
         _ if last.text.trim().is_empty() => {
@@ -62,6 +70,7 @@ fn broken_off(
     let providers_fault = fault.filter(|fault| fault.kind != FaultKind::Abandoned);
     let turn_cap = (EndReason::TurnCap, format!("no answer after {turns} turns (--max-turns)"));
     match (stop, providers_fault, halt.reason()) {
+        (Stop::ToolsLost(cause), ..) => (EndReason::Infrastructure, cause),
         (Stop::TurnCap, ..) => turn_cap,
         _ if turns >= limits.max_turns as usize => turn_cap,
         (Stop::SpendLimit(usd), ..) => {
@@ -71,6 +80,10 @@ fn broken_off(
         (Stop::Halted, ..) => (EndReason::Halted, "stopped by the user".into()),
         // Time spent waiting out a provider's failures says nothing of the condition either.
         (_, Some(fault), _) => (EndReason::Infrastructure, fault.to_string()),
+        (Stop::TimedOut, ..) if calls.last().is_some_and(|call| is_stalled(call, limits)) => (
+            EndReason::Infrastructure,
+            "the provider sent nothing until the run's time was up".into(),
+        ),
         (Stop::TimedOut, ..) => {
             (EndReason::Timeout, format!("no answer after {:?} (--timeout)", limits.timeout))
         }
@@ -81,6 +94,13 @@ fn broken_off(
             (EndReason::Infrastructure, cause.unwrap_or_else(|| "the agent stopped early".into()))
         }
     }
+}
+
+/// Whether the provider kept a call waiting, and began no reply.
+fn is_stalled(call: &CallRecord, limits: Limits) -> bool {
+    let wait = Duration::try_from_secs_f64(call.duration_ms / 1e3).unwrap_or_default();
+    let has_begun = call.model.is_some() || call.provider_usage.is_some() || !call.text.is_empty();
+    call.fault.is_some() && !has_begun && limits.is_stall(wait)
 }
 
 fn notes(calls: &[CallRecord]) -> Vec<String> {

@@ -87,17 +87,10 @@ impl RunGate {
     }
 
     fn charge(&self, prices: &PriceTable, record: &CallRecord) {
-        match prices.spent_on(record, &self.model) {
-            Some(usd) => {
-                self.state().spent += usd;
-                self.spend_limit.add(usd);
-            }
-            None if record.fault.is_none() && self.spend_limit.is_set() => {
-                let reason = "a call reported no usage, or usage that has no price, so the spending \
-                    limit cannot be kept. Complete the prices with --prices, or set no limit";
-                self.halt.because(reason.into());
-            }
-            None => {}
+        // `Setup::check_ready` lets no limit be set on a model with no price.
+        if let Some(usd) = prices.spent_on(record, &self.model) {
+            self.state().spent += usd;
+            self.spend_limit.add(usd);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! One attempt at a run: an agent, a model and a set of tools on one question, under limits.
 
-mod gate;
-
 mod ending;
+mod gate;
+mod watch;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -21,6 +21,7 @@ use crate::model::{Connection, Model, ModelError};
 use crate::setup::Setup;
 use ending::Stop;
 use gate::RunGate;
+use watch::WatchedTools;
 
 pub struct Attempt<'a> {
     pub setup: &'a Setup,
@@ -30,6 +31,8 @@ pub struct Attempt<'a> {
     pub system: &'a str,
     pub prompt: &'a str,
     pub tools: Arc<dyn ToolSet>,
+    /// Whether the built-in agent calls the tools as functions, and not over MCP.
+    pub calls_directly: bool,
     /// What a scripted model follows.
     pub plan: Option<Plan>,
     /// Stops every run. An attempt sets it on a bad key, exhausted credit or the spending limit.
@@ -47,20 +50,36 @@ pub fn run(attempt: Attempt<'_>) -> BoxFuture<'_, Ending> {
 }
 
 async fn measure(attempt: Attempt<'_>) -> Result<Ending, ModelError> {
-    let Attempt { setup, model, folder, system, prompt, tools, plan, halt } = attempt;
+    let Attempt { setup, model, folder, system, prompt, tools, calls_directly, plan, halt } =
+        attempt;
+    let watched = Arc::new(WatchedTools::new(tools));
     let limits = setup.limits;
     let gate = Arc::new(RunGate::new(setup, model, halt));
     let connection = Connection::open(model, plan, folder, Some(gate.clone())).await?;
-    let input =
-        AgentInput { model, connection: &connection, tools, system, prompt, limits, folder };
+    let input = AgentInput {
+        model,
+        connection: &connection,
+        tools: watched.clone(),
+        calls_directly,
+        system,
+        prompt,
+        limits,
+        folder,
+    };
 
     let started = Instant::now();
     let stop = tokio::select! {
         biased;
         () = halt.wait() => Stop::Halted,
+        cause = watched.lost() => Stop::ToolsLost(cause),
         () = gate.closed() => Stop::Agent(None),
+        () = tokio::time::sleep(limits.timeout) => match watched.longest_wait() {
+            Some((tool, wait)) if limits.is_stall(wait) => {
+                Stop::ToolsLost(format!("the MCP server gave no result of {tool} in {wait:.0?}"))
+            }
+            _ => Stop::TimedOut,
+        },
         ended = setup.agent.work(input) => Stop::Agent(ended.err().map(|cause| with_causes(&cause))),
-        () = tokio::time::sleep(limits.timeout) => Stop::TimedOut,
     };
     let wall_s = started.elapsed().as_secs_f64();
     if let Err(unwritten) = connection.close().await {
@@ -69,7 +88,9 @@ async fn measure(attempt: Attempt<'_>) -> Result<Ending, ModelError> {
     }
 
     let calls = Log::read_calls(folder)?;
-    let mut ending = ending::read(&calls, gate.refusal().unwrap_or(stop), limits, halt);
+    let stop =
+        if matches!(stop, Stop::ToolsLost(_)) { stop } else { gate.refusal().unwrap_or(stop) };
+    let mut ending = ending::read(&calls, stop, limits, halt);
     ending.wall_s = Some(wall_s);
     ending.notes.extend(model.caveats().into_iter().chain(setup.agent.notes()));
     Ok(ending)

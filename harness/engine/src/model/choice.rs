@@ -9,13 +9,15 @@ use toolcost_suite::Strategy;
 
 use super::Model;
 use super::error::ModelError;
-use super::spec::ModelSpec;
+use super::spec::{ModelSpec, OpenAiApi, Provider};
 
 pub struct ModelChoice<'a> {
     /// With none, both scripted models.
     pub names: Vec<&'a str>,
     /// The server of the real models, in place of the provider's own.
     pub base_url: Option<&'a str>,
+    /// For `openai/` models, in place of the one that their server is taken to have.
+    pub api: Option<OpenAiApi>,
     /// A price table to lay over the built-in one.
     pub prices: Option<&'a Path>,
     /// The model whose prices and caching rules the scripted models follow.
@@ -34,12 +36,17 @@ impl ModelChoice<'_> {
         if base_url.is_some() && !specs.iter().any(|spec| matches!(spec, ModelSpec::Real { .. })) {
             return Err(ModelError::BaseUrlUnused);
         }
+        let is_openai =
+            |spec: &ModelSpec| matches!(spec, ModelSpec::Real { provider: Provider::OpenAi, .. });
+        if self.api.is_some() && !specs.iter().any(is_openai) {
+            return Err(ModelError::ApiUnused);
+        }
         let models = specs.into_iter().unique().map(|spec| match spec {
             ModelSpec::Scripted(strategy) => {
                 Ok(Model::scripted(strategy, self.priced_as, &prices)?)
             }
             ModelSpec::Real { provider, name } => {
-                Model::real(provider, name, base_url.as_ref(), &prices)
+                Model::real(provider, name, base_url.as_ref(), self.api, &prices)
             }
         });
         Ok((models.try_collect()?, prices))

@@ -36,9 +36,7 @@ impl<'a> ModelClient<'a> {
         loop {
             let (mut reply, delay) = self.attempt(request, retries).await?;
             let Some(fault) = reply.fault.take() else { return Ok(reply) };
-            let is_about_temperature =
-                fault.kind == FaultKind::Rejected && fault.message.contains("temperature");
-            if is_about_temperature && request.drop_temperature() {
+            if fault.kind == FaultKind::Rejected && request.adapt(&fault.message) {
                 continue;
             }
             match delay {

@@ -29,11 +29,17 @@ impl Connection {
         gate: Option<Arc<dyn Gate>>,
     ) -> Result<Self, ModelError> {
         let mut servers = HttpServers::default();
-        let (upstream, key) = match &model.server {
-            Server::Remote { upstream, key, .. } => (upstream.clone(), key.clone()),
+        let (upstream, key, headers) = match &model.server {
+            Server::Remote { upstream, key, headers, .. } => {
+                (upstream.clone(), key.clone(), headers.clone())
+            }
             Server::Scripted(rules) => {
                 let script = ScriptedModel::new(model.name(), plan, *rules);
-                (servers.serve_on_loopback(scripted::router(script)).await?.parse()?, None)
+                (
+                    servers.serve_on_loopback(scripted::router(script)).await?.parse()?,
+                    None,
+                    Default::default(),
+                )
             }
         };
         let token = Secret::new(&format!("toolcost-{}", Uuid::new_v4().simple()))
@@ -41,6 +47,7 @@ impl Connection {
         let mut config = ProxyConfig::new(upstream, folder);
         config.key_swap = Some(KeySwap { token: token.clone(), key });
         config.gate = gate;
+        config.headers = headers;
         Ok(Self { proxy: Proxy::start(config).await?, token, _scripted: servers })
     }
 

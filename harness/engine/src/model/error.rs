@@ -17,6 +17,8 @@ pub enum ModelError {
     BaseUrl(#[from] BadUpstream),
     #[error("--base-url needs a real model: add --model openai/NAME or --model anthropic/NAME")]
     BaseUrlUnused,
+    #[error("--api chooses between OpenAI's two APIs: add --model openai/NAME")]
+    ApiUnused,
     #[error("{0} holds a space or another character that no key has")]
     MalformedKey(&'static str),
     #[error(

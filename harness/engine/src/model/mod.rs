@@ -14,4 +14,4 @@ pub(crate) use client::{ModelClient, NoReply};
 pub(crate) use connection::Connection;
 pub use error::ModelError;
 pub use resolved::Model;
-pub use spec::Provider;
+pub use spec::{OpenAiApi, Provider};

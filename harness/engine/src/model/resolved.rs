@@ -2,14 +2,18 @@
 
 use std::env;
 
+use reqwest::header::{HeaderMap, HeaderName};
 use toolcost_analysis::price::{ModelPrice, PriceError, PriceTable};
 use toolcost_mcp_servers::Tool;
-use toolcost_proxy::{Opening, RequestBody, Secret, ToolDefinition, Upstream};
+use toolcost_proxy::{Counter, Opening, RequestBody, Secret, ToolDefinition, Upstream, WireFormat};
 use toolcost_suite::Strategy;
 
 use super::error::ModelError;
-use super::scripted::CacheRules;
-use super::spec::{ModelSpec, Provider};
+use super::scripted::BillingRules;
+use super::spec::{ModelSpec, OpenAiApi, Provider};
+
+/// A key that is tied to no workspace must name one.
+const WORKSPACE_VARIABLE: &str = "ANTHROPIC_WORKSPACE_ID";
 
 #[derive(Clone, Debug)]
 pub struct Model {
@@ -18,13 +22,15 @@ pub struct Model {
     /// outside agent sends what it would send to that model.
     requested_name: String,
     price: Option<ModelPrice>,
+    /// The format in which the built-in agent speaks to it.
+    format: WireFormat,
     pub(super) server: Server,
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum Server {
-    Scripted(CacheRules),
-    Remote { upstream: Upstream, is_providers_own: bool, key: Option<Secret> },
+    Scripted(BillingRules),
+    Remote { upstream: Upstream, is_providers_own: bool, key: Option<Secret>, headers: HeaderMap },
 }
 
 impl Model {
@@ -34,12 +40,12 @@ impl Model {
         prices: &PriceTable,
     ) -> Result<Self, PriceError> {
         let price = prices.require(priced_as)?;
-        let minimum = price.cache_minimum.unwrap_or(u64::MAX);
-        let rules = CacheRules { minimum, tool_preamble: price.tool_preamble.unwrap_or(0) };
+        let rules = BillingRules::of(price, priced_as);
         Ok(Self {
             spec: ModelSpec::Scripted(strategy),
             requested_name: priced_as.to_owned(),
             price: Some(price.clone()),
+            format: WireFormat::Messages,
             server: Server::Scripted(rules),
         })
     }
@@ -48,23 +54,24 @@ impl Model {
         provider: Provider,
         name: String,
         base_url: Option<&Upstream>,
+        api: Option<OpenAiApi>,
         prices: &PriceTable,
     ) -> Result<Self, ModelError> {
-        let variable = provider.key_variable();
-        let key = env::var(variable)
-            .ok()
-            .filter(|key| !key.trim().is_empty())
-            .map(|key| Secret::new(&key).ok_or(ModelError::MalformedKey(variable)));
+        let workspace = (provider == Provider::Anthropic).then(|| setting(WORKSPACE_VARIABLE));
+        let workspace = workspace.transpose()?.flatten().and_then(|id| id.expose().parse().ok());
+        let name_of_header = HeaderName::from_static("anthropic-workspace-id");
         let server = Server::Remote {
             upstream: base_url.cloned().map_or_else(|| provider.own_url().parse(), Ok)?,
             is_providers_own: base_url.is_none(),
-            key: key.transpose()?,
+            key: setting(provider.key_variable())?,
+            headers: workspace.map(|id| (name_of_header, id)).into_iter().collect(),
         };
         let price = prices.get(&name).cloned();
         Ok(Self {
             spec: ModelSpec::Real { provider, name: name.clone() },
             requested_name: name,
             price,
+            format: provider.format(base_url.is_none(), api),
             server,
         })
     }
@@ -99,6 +106,33 @@ impl Model {
         &self.requested_name
     }
 
+    pub(crate) fn format(&self) -> WireFormat {
+        self.format
+    }
+
+    /// A real model's server, as records name it.
+    pub(crate) fn server_identity(&self) -> Option<String> {
+        match &self.server {
+            Server::Remote { upstream, .. } => Some(upstream.identity()),
+            Server::Scripted(_) => None,
+        }
+    }
+
+    /// How it counts tokens, or how the model that it is priced as does.
+    pub fn counter(&self) -> Counter {
+        let unpriced = || Counter::of(&self.requested_name, self.format);
+        self.price().map_or_else(unpriced, |price| price.counter(&self.requested_name))
+    }
+
+    /// The providers as whose model it can be called, the preferred one first.
+    pub(crate) fn providers(&self) -> Vec<Provider> {
+        if self.is_scripted() {
+            vec![Provider::Anthropic, Provider::OpenAi]
+        } else {
+            vec![self.provider()]
+        }
+    }
+
     pub fn provider(&self) -> Provider {
         match self.spec {
             ModelSpec::Scripted(_) => Provider::Anthropic,
@@ -124,12 +158,21 @@ impl Model {
     /// What a reader of this model's figures must know.
     pub(crate) fn caveats(&self) -> Vec<String> {
         let Some((name, price)) = self.priced_as().zip(self.price()) else { return Vec::new() };
-        [("tool preamble", price.tool_preamble), ("cache minimum", price.cache_minimum)]
-            .into_iter()
-            .zip(["none is counted", "nothing is cached"])
-            .filter(|((_, figure), _)| figure.is_none())
-            .map(|((what, _), so)| format!("the {what} of {name} is unknown, so {so}"))
-            .collect()
+        let counter = self.counter();
+        let preamble = counter.tool_preamble;
+        [
+            counter.family.unchecked().map(|gap| format!("for {name}, {gap}")),
+            (!counter.knows_preamble).then(|| {
+                format!("the tool preamble of {name} is unknown, and is taken as {preamble} tokens")
+            }),
+            price
+                .cache_minimum
+                .is_none()
+                .then(|| format!("the cache minimum of {name} is unknown, so nothing is cached")),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     /// The first request of a conversation, in the format that the built-in agent speaks to it.
@@ -154,8 +197,7 @@ impl Model {
             zero_temperature: self.may_take_temperature(),
             is_providers_own: matches!(self.server, Server::Remote { is_providers_own: true, .. }),
         };
-        let format = self.provider().format();
-        RequestBody::new(format, &opening).ok_or(ModelError::Format(format))
+        RequestBody::new(self.format, &opening).ok_or(ModelError::Format(self.format))
     }
 
     /// Whether to try temperature 0. A Claude model that the table lacks is newer than those
@@ -164,4 +206,10 @@ impl Model {
         let known = self.price().and_then(|price| price.accepts_temperature);
         known.unwrap_or(!self.is_claude())
     }
+}
+
+/// A variable's value that is sent in a header. An empty one is not set.
+fn setting(variable: &'static str) -> Result<Option<Secret>, ModelError> {
+    let value = env::var(variable).ok().filter(|value| !value.trim().is_empty());
+    value.map(|value| Secret::new(&value).ok_or(ModelError::MalformedKey(variable))).transpose()
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::Deserialize;
-use strum::Display;
+use strum::{Display, EnumMessage, EnumString, VariantArray};
 use toolcost_proxy::WireFormat;
 use toolcost_suite::{MODEL_KEY_VARIABLES, Strategy};
 
@@ -33,13 +33,27 @@ impl Provider {
         }
     }
 
-    /// The format in which the built-in loop speaks to it.
-    pub(super) fn format(self) -> WireFormat {
-        match self {
-            Self::Anthropic => WireFormat::Messages,
-            Self::OpenAi => WireFormat::ChatCompletions,
+    /// The format in which the built-in loop speaks to it. OpenAI's own models need Responses to
+    /// call tools, and the servers that copy its API mostly have Chat Completions alone.
+    pub(super) fn format(self, is_own_server: bool, api: Option<OpenAiApi>) -> WireFormat {
+        match (self, api) {
+            (Self::Anthropic, _) => WireFormat::Messages,
+            (Self::OpenAi, Some(OpenAiApi::Responses)) => WireFormat::Responses,
+            (Self::OpenAi, None) if is_own_server => WireFormat::Responses,
+            (Self::OpenAi, _) => WireFormat::ChatCompletions,
         }
     }
+}
+
+/// Which of OpenAI's two APIs to call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumMessage, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum OpenAiApi {
+    /// The Responses API
+    Responses,
+    /// Chat Completions
+    #[strum(to_string = "chat", serialize = "chat-completions", serialize = "chat_completions")]
+    Chat,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -51,7 +65,7 @@ pub(super) enum ModelSpec {
 #[derive(Debug, thiserror::Error)]
 #[error(
     "unknown model {0:?}. Choose scripted-expert, scripted-naive, a Claude model such as \
-     claude-haiku-4-5, openai/NAME for a Chat Completions server, or anthropic/NAME for a \
+     claude-haiku-4-5, openai/NAME for OpenAI or a server like it, or anthropic/NAME for a \
      Messages server"
 )]
 pub struct UnknownModel(String);
@@ -106,6 +120,19 @@ mod tests {
         ] {
             assert_eq!(typed.parse::<ModelSpec>().unwrap().to_string(), name);
         }
+    }
+
+    #[test]
+    fn openai_itself_is_spoken_to_in_responses_and_other_servers_in_chat_completions() {
+        let format = |is_own, api| Provider::OpenAi.format(is_own, api);
+        assert_eq!(
+            [format(true, None), format(false, Some(OpenAiApi::Responses))],
+            [WireFormat::Responses; 2]
+        );
+        assert_eq!(
+            [format(false, None), format(true, Some(OpenAiApi::Chat))],
+            [WireFormat::ChatCompletions; 2]
+        );
     }
 
     #[test]

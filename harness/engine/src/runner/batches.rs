@@ -6,12 +6,14 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use tokio::task::JoinSet;
-use toolcost_analysis::conversation::Ending;
+use toolcost_analysis::conversation::{EndReason, Ending};
 use toolcost_analysis::record::{OutDir, RunKey, write_json};
 use toolcost_analysis::row::Row;
 use toolcost_suite::Cell;
 
-use super::job::{CellTools, SeedRunner};
+use super::cell_tools::CellTools;
+use super::job::SeedRunner;
+use super::refused::Refusals;
 use super::resume::EarlierRuns;
 use crate::built_in::Backends;
 use crate::error::Error;
@@ -69,12 +71,16 @@ impl Runner {
         let folder = self.out.suite(&matrix.suite.name);
         write_json(&folder.outline(), &matrix.suite.outline())?;
 
-        let mut endings = Vec::new();
+        let (mut endings, refusals) = (Vec::new(), Arc::new(Refusals::default()));
         for batch in matrix.batches.iter().filter(|batch| !batch.jobs.is_empty()) {
             let Some(opened) = self.halt.unless_set(open(matrix, batch)).await else {
                 break;
             };
-            let (_backends, servers) = opened?;
+            let (backends, servers) = opened?;
+            batch
+                .jobs
+                .iter()
+                .try_for_each(|job| servers[&job.key.cell].check_fits(job, &self.setup))?;
             let hashes = servers.iter().map(|(cell, server)| (cell, server.hash.as_str()));
             earlier.match_tools(&hashes.collect())?;
             let seed_runner = Arc::new(SeedRunner {
@@ -82,10 +88,10 @@ impl Runner {
                 setup: self.setup.clone(),
                 folder: folder.clone(),
                 data_hash: batch.data_hash.clone(),
-                servers,
+                refusals: refusals.clone(),
                 halt: self.halt.clone(),
             });
-            endings.extend(self.run_jobs(&batch.jobs, &seed_runner).await?);
+            endings.extend(self.run_jobs(&batch.jobs, &seed_runner, servers, &backends).await?);
         }
 
         Ok(endings)
@@ -95,6 +101,8 @@ impl Runner {
         &self,
         jobs: &[Job],
         seed_runner: &Arc<SeedRunner>,
+        mut servers: HashMap<Cell, CellTools>,
+        backends: &Backends,
     ) -> Result<Vec<(RunKey, Ending)>, Error> {
         let is_free = jobs.iter().all(Job::is_scripted);
         let cores = std::thread::available_parallelism().ok().filter(|_| is_free);
@@ -104,11 +112,28 @@ impl Runner {
         loop {
             while running.len() < width && !self.halt.is_set() {
                 let (Some(job), seed_runner) = (waiting.next(), seed_runner.clone()) else { break };
-                running.spawn(async move { (seed_runner.run(&job).await, job) });
+                let Some(server) = servers.get_mut(&job.key.cell) else { continue };
+                match self.halt.unless_set(server.ready(&job, backends)).await {
+                    Some(Ok(server)) => {
+                        running.spawn(async move { (seed_runner.run(&job, &server).await, job) });
+                    }
+                    Some(Err(error)) => {
+                        self.halt.interrupt();
+                        failure.get_or_insert(error);
+                    }
+                    None => {}
+                }
             }
             match running.join_next().await.transpose()? {
                 None => return failure.map_or(Ok(endings), Err),
                 Some((Ok(ending), job)) => {
+                    if matches!(ending.reason, EndReason::Infrastructure | EndReason::Timeout)
+                        && ending.wall_s.is_some()
+                    {
+                        servers
+                            .entry(job.key.cell.clone())
+                            .and_modify(|server| server.needs_restart = true);
+                    }
                     self.on_run_end.iter().for_each(|hear| hear(&job, &ending));
                     endings.push((job.key, ending));
                 }

@@ -1,42 +1,25 @@
 //! One run: its folder, its attempt and its ending.
 
-use std::collections::HashMap;
 use std::fs::{self, File};
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use sha2::{Digest, Sha256};
 
 use toolcost_analysis::conversation::{EndReason, Ending};
 use toolcost_analysis::record::{
     FORMAT, Hashes, Manifest, RecordError, RunFolder, SuiteDir, UsageSource, write_json,
 };
-use toolcost_mcp_servers::ToolSet;
-use toolcost_suite::{Cell, Gateway, Reach, Suite};
+use toolcost_proxy::{CALLS_FILE, Log};
+use toolcost_suite::Suite;
 
+use super::cell_tools::CellTools;
 use super::recorder::Recorder;
+use super::refused::Refusals;
+use super::settings;
 use crate::attempt::{self, Attempt};
-use crate::built_in::Backends;
-use crate::error::{OrUsageError, UsageError};
 use crate::halt::Halt;
 use crate::matrix::{Job, Matrix};
 use crate::setup::Setup;
-
-/// A cell's tools, which its runs share.
-pub(super) struct CellTools {
-    tools: Arc<dyn ToolSet>,
-    pub(super) hash: String,
-    gateway: Option<Gateway>,
-}
-
-impl CellTools {
-    pub(super) async fn open(job: &Job, backends: &Backends) -> Result<Self, UsageError> {
-        let tools =
-            backends.open(&job.condition, job.key.cell.profile, Reach::ByItsTransport).await?;
-        let hash = hex::encode(Sha256::digest(serde_json::to_vec(tools.tools()).or_usage_error()?));
-        Ok(Self { tools, hash, gateway: backends.gateway(&job.condition) })
-    }
-}
 
 /// What the runs of one seed share.
 pub(super) struct SeedRunner {
@@ -45,24 +28,27 @@ pub(super) struct SeedRunner {
     pub(super) folder: SuiteDir,
     pub(super) data_hash: Option<String>,
 
-    /// One for the cell of every job.
-    pub(super) servers: HashMap<Cell, CellTools>,
+    pub(super) refusals: Arc<Refusals>,
     pub(super) halt: Halt,
 }
 
 impl SeedRunner {
-    pub(super) async fn run(&self, job: &Job) -> Result<Ending, RecordError> {
-        let server = &self.servers[&job.key.cell];
+    pub(super) async fn run(&self, job: &Job, server: &CellTools) -> Result<Ending, RecordError> {
         let mut manifest = self.manifest(job, server);
-        manifest.ending = job.unable().map(|lack| Ending::unstarted(EndReason::Unable, lack));
+        let unable = job.unable().map(|lack| Ending::unstarted(EndReason::Unable, lack));
+        let refused = self
+            .refusals
+            .stops(&job.key)
+            .map(|why| Ending::unstarted(EndReason::Infrastructure, why));
+        manifest.ending = unable.or(refused);
         let folder = self.create_folder(job, &manifest, server)?;
         if let Some(ending) = manifest.ending {
             return Ok(ending);
         }
         let path = folder.served_file();
         let file = File::create(&path).map_err(RecordError::write(&path))?;
-        let shows_traffic = job.condition.shows_traffic();
-        let recorder = Arc::new(Recorder::new(server.tools.clone(), shows_traffic, file));
+
+        let recorder = Arc::new(Recorder::new(server.tools.clone(), job, &self.setup, file));
         let ending = attempt::run(Attempt {
             setup: &self.setup,
             model: &job.model,
@@ -70,16 +56,20 @@ impl SeedRunner {
             system: &self.suite.system_prompt,
             prompt: &job.instance.prompt,
             tools: recorder.clone(),
+            calls_directly: job.condition.is_called_directly(),
             plan: job.plan.clone(),
             halt: &self.halt,
         })
         .await;
+        manifest.ending = Some(ending.clone());
+        let written = write_json(&folder.manifest_file(), &manifest);
         if let Some(error) = recorder.write_error() {
             return Err(RecordError::Write { path, cause: error.kind().into() });
         }
-        manifest.ending = Some(ending.clone());
-        write_json(&folder.manifest_file(), &manifest)?;
-        Ok(ending)
+        if job.is_paid() {
+            self.refusals.note(&job.key, &Log::read_calls(folder.path()).unwrap_or_default());
+        }
+        written.map(|()| ending)
     }
 
     fn manifest(&self, job: &Job, server: &CellTools) -> Manifest {
@@ -100,6 +90,7 @@ impl SeedRunner {
                 prompt: Matrix::prompt_hash(&self.suite, &job.instance),
                 tools: server.hash.clone(),
             },
+            settings: Some(settings::of(&job.model, &self.setup)),
             started_at: Timestamp::now(),
             ending: None,
         }
@@ -122,7 +113,16 @@ impl SeedRunner {
             File::create(&log).map_err(RecordError::write(&log))?;
         }
         if folder.path().exists() {
-            if job.is_scripted() { folder.remove()? } else { self.folder.set_aside(&folder)? }
+            let was_not_tried =
+                |ending: Ending| ending.wall_s.is_none() && !ending.reason.is_final();
+            let is_empty = fs::metadata(folder.path().join(CALLS_FILE))
+                .is_ok_and(|file| file.len() == 0)
+                && folder.manifest().is_ok_and(|earlier| earlier.ending.is_some_and(was_not_tried));
+            if job.is_scripted() || is_empty {
+                folder.remove()?
+            } else {
+                self.folder.set_aside(&folder)?
+            }
         }
         fs::rename(draft.path(), folder.path()).map_err(RecordError::write(folder.path()))?;
         Ok(folder)

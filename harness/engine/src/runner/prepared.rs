@@ -32,7 +32,7 @@ impl PreparedRuns {
     pub fn preview(matrix: Matrix, setup: &Setup, out: &OutDir) -> Result<Self, Error> {
         matrix.verify()?;
         let folder = out.suite(&matrix.suite.name);
-        let earlier = EarlierRuns::read(&folder, &matrix, &setup.prices)?;
+        let earlier = EarlierRuns::read(&folder, &matrix, setup)?;
         Ok(Self::resuming(matrix, setup, &folder, earlier))
     }
 
@@ -41,9 +41,11 @@ impl PreparedRuns {
         matrix.verify()?;
         let folder = out.suite(&matrix.suite.name);
         let lock = folder.lock()?;
-        let mut earlier = EarlierRuns::read(&folder, &matrix, &setup.prices)?;
+        let mut earlier = EarlierRuns::read(&folder, &matrix, setup)?;
         earlier.match_questions(&matrix)?;
+        earlier.match_settings(setup)?;
         earlier.save_recovered()?;
+        earlier.update_tasks(&matrix)?;
         Ok(Self { _lock: Some(lock), ..Self::resuming(matrix, setup, &folder, earlier) })
     }
 

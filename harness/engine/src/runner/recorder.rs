@@ -11,18 +11,26 @@ use toolcost_analysis::conversation::BackendWork;
 use toolcost_analysis::record::ServedCall;
 use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSet, with_traffic};
 
+use crate::matrix::Job;
+use crate::setup::Setup;
+
 pub(super) struct Recorder {
     tools: Arc<dyn ToolSet>,
     shows_traffic: bool,
+    /// A real model would work around an API that is down, and be scored on that.
+    is_paid: bool,
+    only_reads: bool,
     file: Mutex<File>,
     calls: AtomicU32,
     write_error: OnceLock<io::Error>,
 }
 
 impl Recorder {
-    pub(super) fn new(tools: Arc<dyn ToolSet>, shows_traffic: bool, file: File) -> Self {
+    pub(super) fn new(tools: Arc<dyn ToolSet>, job: &Job, setup: &Setup, file: File) -> Self {
+        let only_reads = setup.only_reads && job.condition.built_in_api().is_none();
+        let (shows_traffic, is_paid) = (job.condition.shows_traffic(), job.is_paid());
         let (file, calls, write_error) = (Mutex::new(file), AtomicU32::new(0), OnceLock::new());
-        Self { tools, shows_traffic, file, calls, write_error }
+        Self { tools, shows_traffic, is_paid, only_reads, file, calls, write_error }
     }
 
     /// Why the record is incomplete, if it is.
@@ -45,6 +53,13 @@ impl ToolSet for Recorder {
     }
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {
+        if self.only_reads
+            && self.tools().iter().any(|tool| tool.name == name && !tool.is_read_only())
+        {
+            return Err(CallError::Unusable(format!(
+                "{name} is not declared read-only, and might change your data"
+            )));
+        }
         let index = self.calls.fetch_add(1, Ordering::Relaxed);
         let started = Instant::now();
         let (result, traffic) = with_traffic(self.tools.call(name, arguments.clone())).await;
@@ -60,7 +75,10 @@ impl ToolSet for Recorder {
         if let Err(error) = self.append(&call) {
             // Going on would pay for a run that cannot be graded.
             let error = self.write_error.get_or_init(|| error);
-            return Err(CallError::Transport(format!("its reply cannot be recorded: {error}")));
+            return Err(CallError::Unusable(format!("a result cannot be recorded: {error}")));
+        }
+        if self.is_paid && traffic.was_unreachable {
+            return Err(CallError::Unusable(format!("{:.300}", call.text)));
         }
         result
     }

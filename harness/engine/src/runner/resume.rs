@@ -3,16 +3,20 @@
 use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
+use serde_json::{Value, json};
 use toolcost_analysis::conversation::{EndReason, Ending};
-use toolcost_analysis::price::PriceTable;
+
 use toolcost_analysis::record::{
-    Manifest, RecordError, RunFolder, RunKey, SuiteDir, UsageSource, write_json,
+    Manifest, RecordError, Run, RunFolder, RunKey, RunSettings, SuiteDir, UsageSource, read_json,
+    write_json,
 };
 use toolcost_proxy::Log;
 use toolcost_suite::Cell;
 
+use super::settings;
 use crate::error::{Error, UsageError};
-use crate::matrix::Matrix;
+use crate::matrix::{Job, Matrix};
+use crate::setup::Setup;
 
 /// The earlier runs that this invocation does not make again, so that its report will mix them in.
 #[derive(Default)]
@@ -29,14 +33,14 @@ impl EarlierRuns {
     pub(super) fn read(
         suite: &SuiteDir,
         matrix: &Matrix,
-        prices: &PriceTable,
+        setup: &Setup,
     ) -> Result<Self, RecordError> {
         let planned: HashMap<_, _> = matrix.jobs().map(|job| (suite.run(&job.key), job)).collect();
         let paid: HashSet<_> =
             matrix.jobs().filter(|job| job.is_paid()).map(|job| &job.key).collect();
         let cost = |folder: &RunFolder, manifest: &Manifest| {
             let calls = paid.contains(&manifest.key).then(|| Log::read_calls(folder.path()).ok());
-            let spent = |call| prices.spent_on(call, &manifest.key.model);
+            let spent = |call| setup.prices.spent_on(call, &manifest.key.model);
             calls.iter().flatten().flatten().filter_map(spent).sum::<f64>()
         };
 
@@ -62,7 +66,10 @@ impl EarlierRuns {
                     earlier.recovered.insert(folder.clone());
                 }
             }
-            if job.is_none() || is_finished(&manifest) {
+            let has_more_room = |job: &&Job| {
+                settings::has_more_room(&folder, &manifest, &settings::of(&job.model, setup))
+            };
+            if job.is_none_or(|job| is_finished(&manifest) && !has_more_room(job)) {
                 earlier.kept.push((folder, manifest));
             }
         }
@@ -100,6 +107,52 @@ impl EarlierRuns {
         self.keep_comparable("prompts", |Manifest { key, hashes, .. }| {
             prompts.get(&(key.seed, key.task_id.clone())).is_none_or(|hash| *hash == hashes.prompt)
         })
+    }
+
+    /// Keeps only runs of this invocation's models and agent that reached them in the same way.
+    pub(super) fn match_settings(&mut self, setup: &Setup) -> Result<(), Error> {
+        let now: HashMap<_, _> =
+            setup.models.iter().map(|model| (model.name(), settings::of(model, setup))).collect();
+        let agrees = |manifest: &Manifest, same: fn(&RunSettings, &RunSettings) -> bool| {
+            let now =
+                now.get(&manifest.key.model).filter(|_| manifest.key.agent == setup.agent.name());
+            let pair = manifest.settings.as_ref().zip(now).filter(|_| is_finished(manifest));
+            pair.is_none_or(|(then, now)| same(then, now))
+        };
+        self.keep_comparable("servers or APIs (--base-url, --api)", |manifest| {
+            agrees(manifest, |then, now| then.server == now.server && then.api == now.api)
+        })?;
+        self.keep_comparable("versions or templates of the agent", |manifest| {
+            agrees(manifest, |then, now| then.agent == now.agent)
+        })
+    }
+
+    /// Gives the kept runs the suite's present expected answers, so that they are graded again.
+    pub(super) fn update_tasks(&self, matrix: &Matrix) -> Result<(), RecordError> {
+        let tasks: HashMap<_, _> =
+            matrix.jobs().map(|job| ((job.key.seed, &job.key.task_id), &job.instance)).collect();
+        let mut updated = 0;
+        for (folder, Manifest { key, .. }) in &self.kept {
+            let (Some(task), file) = (tasks.get(&(key.seed, &key.task_id)), folder.task_file())
+            else {
+                continue;
+            };
+            // The report names a run whose task cannot be read.
+            let Ok(stored) = read_json::<Value>(&file) else { continue };
+            if stored != json!(task) {
+                if !folder.original_task_file().exists() {
+                    write_json(&folder.original_task_file(), &stored)?;
+                }
+                write_json(&file, task)?;
+                updated += 1;
+            }
+        }
+        if updated > 0 {
+            tracing::info!(
+                "{updated} earlier run(s) are graded again, as their expected answer or its evidence has changed."
+            );
+        }
+        Ok(())
     }
 
     /// Keeps only runs that had these tools.
@@ -143,7 +196,8 @@ fn is_finished(manifest: &Manifest) -> bool {
 }
 
 fn answered_before_the_kill(folder: &RunFolder) -> Option<Ending> {
-    let log = Log::read(folder.path()).ok()?;
+    // A run whose records are not whole cannot be graded, whatever its model said.
+    let log = Run::load(folder).ok()?.log;
     Some(Ending {
         reason: EndReason::Answered,
         detail: None,

@@ -11,7 +11,7 @@ use toolcost_proxy::TOKENIZER;
 
 use super::content::{Block, Section, Table};
 use super::titles::title;
-use crate::number::{blank_or, counted, dollars, listed, shortened};
+use crate::number::{blank_or, counted, dollars, listed, percent, shortened};
 
 pub(super) fn warnings(study: &Study, collection: &Collection) -> Vec<String> {
     let mut warnings = Vec::new();
@@ -24,6 +24,13 @@ pub(super) fn warnings(study: &Study, collection: &Collection) -> Vec<String> {
             "Left out as damaged: {}.",
             counted(collection.damaged.len(), "run folder")
         ));
+    }
+    if collection.mixes_counters {
+        warnings.push(
+            "Some modelled runs were made by an earlier toolcost, which counted fewer tokens for the same \
+             request. Run them again before you compare their costs with the others."
+                .to_owned(),
+        );
     }
     if collection.duplicates > 0 {
         let runs = counted(collection.duplicates, "run");
@@ -58,7 +65,14 @@ fn panel_warnings(panel: &Panel) -> Vec<String> {
     let flagged = panel.flagged_runs().into_iter().map(|(flag, rows)| {
         format!("in {}, {}", such_as(&rows), flag.get_message().unwrap_or_default())
     });
-    failed.chain(flagged).collect()
+    let blank = panel
+        .cost_notices()
+        .take(3)
+        .map(|why| format!("a cost is blank because {}", shortened(why, 300)));
+    let repriced = panel.repriced_across_families().map(|other| {
+        format!("{other} counts tokens differently, and its cost here is of these runs' own tokens")
+    });
+    failed.chain(flagged).chain(blank).chain(repriced).collect()
 }
 
 pub(super) fn section(
@@ -81,6 +95,14 @@ pub(super) fn section(
     notes.extend(spent_note("Runs of real models", collection.paid_runs()));
     notes.extend(spent_note("Attempts that were cut short and repeated", collection.unfinished));
     for panel in &study.panels {
+        if let Some((over_bill, runs)) = panel.estimate_over_bill() {
+            notes.push(format!(
+                "{}: toolcost's own estimate of the input was {} of what the provider billed, in the median of {}.",
+                title(study, panel),
+                percent(over_bill),
+                counted(runs, "run")
+            ));
+        }
         let side = panel.side_calls();
         if side > 0 {
             let calls = counted(side as usize, "side call");
@@ -98,8 +120,8 @@ pub(super) fn section(
         );
     }
     notes.push(format!(
-        "Result and pass-through tokens, and the parts of the bill, are counted with {TOKENIZER}. That is not \
-         Claude's tokenizer, and reads roughly 10% to 40% low beside it."
+        "Result and pass-through tokens, and the parts of the bill, are counted with {TOKENIZER} for every \
+         model. Modelled usage and dollars use the counter of the model's own family."
     ));
     notes.push(
         "Pass-through tokens include evidence that the task needs, so they are not all waste."

@@ -10,6 +10,11 @@ pub(super) fn title(study: &Study, panel: &Panel) -> String {
     let key = panel.key;
     let others = || study.panels.iter().map(|other| other.key);
     let mut title = key.model.to_owned();
+    if others()
+        .any(|other| other.model == key.model && other.requested_model != key.requested_model)
+    {
+        title += &format!(" for {}", key.requested_model);
+    }
     if others().any(|other| other.agent != key.agent) || key.agent != BUILT_IN_AGENT {
         title += &format!(" under {}", key.agent);
     }

@@ -95,7 +95,7 @@ fn ranked(panel: &Panel, ranking: &Ranking) -> Vec<String> {
     let is_new = |sentence: &String| !families.as_ref().is_some_and(|said| said.contains(sentence));
 
     let mut sentences = vec![format!("{}.", cheapest(panel, &ranking.cheapest, &scope))];
-    sentences.extend(ranking.reversal.as_ref().map(reversal).filter(is_new));
+    sentences.extend(ranking.reversals.iter().map(reversal).filter(is_new));
     sentences.extend(ranking.passed_over.iter().map(passed_over));
     sentences.extend(beyond_winner(panel, ranking));
     sentences.extend(families);
@@ -126,6 +126,7 @@ fn cheapest(
 fn reversal(Reversal { caching, cell, against, ratio }: &Reversal) -> String {
     let setting = match caching {
         OtherCaching::Cold => "From a cold cache",
+        OtherCaching::Warm => "With the tools and system prompt already cached",
         OtherCaching::Uncached => "With no cache",
     };
     format!(
@@ -171,7 +172,7 @@ fn families(panel: &Panel, compared: &Families) -> String {
         compared.first_wins,
         counted(compared.tasks, "task"),
     )];
-    sentences.extend(compared.reversal.as_ref().map(reversal));
+    sentences.extend(compared.reversals.iter().map(reversal));
     if !others.is_empty() {
         let others = others.iter().map(|(cell, ratio)| format!("{cell} has {}", estimate(*ratio)));
         sentences.push(format!("Beside {of_second}, {}.", listed(others)));

@@ -31,6 +31,11 @@ pub(crate) trait Server {
         false
     }
 
+    /// Whether the built-in agent calls its tools as functions, with no MCP on the path.
+    fn is_called_directly(&self) -> bool {
+        false
+    }
+
     /// Its tools, ready to be served. Dropping them ends any process that they started.
     async fn open(&self, context: &Context<'_>) -> Opened;
 

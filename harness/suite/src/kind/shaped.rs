@@ -63,6 +63,10 @@ impl Server for Shaped {
         matches!(self.transport, Transport::Pipe | Transport::Direct)
     }
 
+    fn is_called_directly(&self) -> bool {
+        self.transport == Transport::Direct
+    }
+
     async fn open(&self, context: &Context<'_>) -> Opened {
         Ok(context.backend(self.backend)?.shaped_tools(self.backend.name)?)
     }

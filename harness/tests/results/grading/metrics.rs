@@ -108,7 +108,10 @@ fn what_was_not_measured_is_blank() {
     assert_eq!(flags(&run), ["unpriced"]);
 
     run.log.calls[1].provider_usage = None;
-    assert_eq!((figures(&run).input_tokens, flags(&run)), (None, vec!["no_usage".to_owned()]));
+    assert_eq!(
+        (figures(&run).input_tokens, flags(&run)),
+        (None, ["no_usage", "unpriced"].map(String::from).into())
+    );
 }
 
 #[test]
@@ -183,10 +186,12 @@ fn the_parts_of_every_bill_add_up_to_what_was_billed() {
         let sum = |count| bill.whole(count).iter().map(|(_, tokens)| *tokens as u64).sum();
         assert_eq!(Some(sum(Tokens::carried)), figures.total_input_tokens);
         assert_eq!(Some(sum(Tokens::once)), figures.peak_context_tokens);
-        // The remainder hides nothing: under a scripted model it is the tool preamble alone.
-        let preamble = PRICES.get("claude-haiku-4-5").unwrap().tool_preamble.unwrap();
-        let turns = figures.inference_calls.unwrap();
-        assert_eq!(bill[BillPart::Framing].carried.round(), (preamble * turns) as f64);
+        // The remainder hides nothing: under a scripted model it is what the model's own counter
+        // makes of the requests beyond cl100k_base.
+        let beyond = run.log.turns().map(|turn| {
+            turn.estimated_input_tokens.unwrap() as f64 - turn.prompt_tokens.unwrap().total() as f64
+        });
+        assert_eq!(bill[BillPart::Framing].carried.round(), beyond.sum::<f64>());
         assert!(BillPart::VARIANTS.iter().all(|part| bill[*part].once <= bill[*part].carried));
     }
 }

@@ -8,7 +8,7 @@ use toolcost_analysis::metrics::Figures;
 use toolcost_analysis::record::Run;
 use toolcost_proxy::count_tokens;
 
-use crate::recorded::{EXPERT, NAIVE, PRICES, RECORDED, row};
+use crate::recorded::{EXPERT, NAIVE, RECORDED, row};
 
 fn recorded(model: &str, cell: &str, task: &str) -> Run {
     let is_wanted = |run: &&Run| {

@@ -103,7 +103,9 @@ fn responses(text: &str, tools: &[ToolCall]) -> (Vec<Value>, Value) {
     let calls = tools.iter().map(|(id, name, input)| {
         json!({"type": "function_call", "id": format!("fc_{id}"), "call_id": id, "name": name, "arguments": input})
     });
-    let output: Vec<_> = said.into_iter().chain(calls).collect();
+    let reasoning =
+        json!({"type": "reasoning", "id": "rs_1", "summary": [], "encrypted_content": "c2VhbGVk"});
+    let output: Vec<_> = [reasoning].into_iter().chain(said).chain(calls).collect();
     let body = |status: &str, output: &[Value], usage: Value| {
         json!({"id": "resp_1", "object": "response", "created_at": 1, "model": SERVED_MODEL,
             "status": status, "error": null, "output": output, "usage": usage})

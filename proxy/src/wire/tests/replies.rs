@@ -240,3 +240,30 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn groq_streams_its_usage_under_a_key_of_its_own() {
+    let last = json!({"choices": [{"delta": {}, "finish_reason": "stop"}],
+        "x_groq": {"usage": {"prompt_tokens": 7, "completion_tokens": 2}}});
+    assert_eq!(usage(ChatCompletions, &read(ChatCompletions, &sse(&[last]))).input, 7);
+}
+
+#[test]
+fn a_refusal_is_a_stop_reason_in_every_format() {
+    let declined = json!({"type": "message", "content": [{"type": "refusal", "refusal": "No."}]});
+    for (format, body) in [
+        (Messages, json!({"content": [], "stop_reason": "refusal"})),
+        (
+            ChatCompletions,
+            json!({"choices": [{"message": {"refusal": "No."}, "finish_reason": "stop"}]}),
+        ),
+        (ChatCompletions, json!({"choices": [{"message": {}, "finish_reason": "content_filter"}]})),
+        (Responses, json!({"status": "completed", "output": [declined]})),
+    ] {
+        assert_eq!(
+            read(format, &body.to_string()).stop_reason(),
+            Some(StopReason::Refusal),
+            "{body}"
+        );
+    }
+}

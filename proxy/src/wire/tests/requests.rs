@@ -85,3 +85,49 @@ fn images_and_the_providers_own_tools_are_no_tool_results() {
     let kinds: Vec<_> = request.blocks.into_iter().map(|block| block.kind).collect();
     assert_eq!(kinds, [BlockKind::Other, BlockKind::Other, BlockKind::Other]);
 }
+
+fn result_of(content: &str) -> Block {
+    let body = format!(
+        r#"{{"messages": [{{"role": "user", "content": [{{"type": "tool_result", "tool_use_id": "a", "content": {content}}}]}}]}}"#
+    );
+    WireFormat::Messages.read_request(body.as_bytes()).unwrap().blocks.remove(0)
+}
+
+#[test]
+fn half_an_emoji_loses_nothing_else() {
+    let block = result_of(r#""cut \ud83d, whole \ud83d\ude00, plain \\ud83d, tail \ude00""#);
+    assert_eq!(block.text, "cut \u{fffd}, whole 😀, plain \\ud83d, tail \u{fffd}");
+}
+
+#[test]
+fn documents_and_search_results_are_text_and_an_image_is_marked() {
+    let text = json!([{"type": "text", "text": "words"}]);
+    for (part, text, has_media) in [
+        (json!({"type": "document", "source": {"type": "text", "data": "words"}}), "words", false),
+        (
+            json!({"type": "document", "source": {"type": "content", "content": text}}),
+            "words",
+            false,
+        ),
+        (
+            json!({"type": "search_result", "source": "u", "title": "t", "content": text}),
+            "t\nwords",
+            false,
+        ),
+        (json!({"type": "document", "source": {"type": "base64", "data": "AA=="}}), "", true),
+        (json!({"type": "image", "source": {"type": "base64", "data": "AA=="}}), "", true),
+    ] {
+        let block = result_of(&json!([part]).to_string());
+        assert_eq!((block.text.as_str(), block.has_media), (text, has_media), "{part}");
+    }
+}
+
+#[test]
+fn tools_sent_as_an_input_item_are_definitions() {
+    let tool = json!({"type": "function", "name": "get", "parameters": {"type": "object"}});
+    let group = json!({"type": "namespace", "name": "api", "tools": [tool]});
+    let added = json!({"type": "additional_tools", "role": "developer", "tools": [group]});
+    let as_item = parse(WireFormat::Responses, json!({"input": [added]}));
+    assert!(as_item.offers_tools());
+    assert_eq!(essence(as_item), essence(parse(WireFormat::Responses, json!({"tools": [tool]}))));
+}

@@ -66,7 +66,7 @@ fn add<A, F>(
     F: Future<Output = Result<Value, String>> + Send + 'static,
 {
     let source = source.clone();
-    toolbox.add_typed(tool, move |given| {
+    toolbox.add_typed(tool.read_only(true), move |given| {
         let result = body(source.clone(), given);
         async move { Ok(result.await?.to_string()) }
     });

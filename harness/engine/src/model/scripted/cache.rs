@@ -1,4 +1,4 @@
-//! Anthropic's documented caching rules, applied to a request's blocks.
+//! The providers' documented caching rules, applied to a request's blocks.
 //!
 //! Entries never expire here: a scripted run is over long before five minutes are.
 
@@ -6,7 +6,8 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
-use toolcost_proxy::{CacheTtl, Request};
+use toolcost_analysis::price::ModelPrice;
+use toolcost_proxy::{BlockKind, CacheTtl, Counter, Request};
 
 /// How many positions are searched for an entry, back from a breakpoint and including it.
 const LOOKBACK: usize = 20;
@@ -14,11 +15,12 @@ pub(super) const MOST_BREAKPOINTS: usize = 4;
 
 /// The figures that differ by model.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct CacheRules {
+pub(crate) struct BillingRules {
     /// The shortest prefix that is cached.
-    pub(crate) minimum: u64,
-    /// What the provider adds to a request that offers tools.
-    pub(crate) tool_preamble: u64,
+    minimum: u64,
+    /// Without one, what is written to the cache is plain input.
+    has_write_price: bool,
+    pub(super) counter: Counter,
 }
 
 /// A prompt's tokens by how they are billed.
@@ -34,17 +36,32 @@ pub(super) struct InputTokens {
 pub(super) struct Prefix {
     hash: [u8; 32],
     pub(super) tokens: u64,
+    /// Its last block's place for the look-back.
+    position: usize,
 }
 
-impl CacheRules {
+impl BillingRules {
+    pub(crate) fn of(price: &ModelPrice, model: &str) -> Self {
+        Self {
+            minimum: price.usd.cache_read.and(price.cache_minimum).unwrap_or(u64::MAX),
+            has_write_price: price.usd.cache_write.is_some(),
+            counter: price.counter(model),
+        }
+    }
+
     /// Every prefix of a request, shortest first.
     pub(super) fn prefixes(self, request: &Request) -> Vec<Prefix> {
-        let mut hasher = Sha256::new();
-        let mut tokens = if request.offers_tools() { self.tool_preamble } else { 0 };
-        let prefixes = request.blocks.iter().map(|block| {
+        let (mut hasher, mut position, mut earlier) = (Sha256::new(), 0, None);
+        let blocks = request.blocks.iter().zip(self.counter.prefixes(request));
+        let prefixes = blocks.map(|(block, tokens)| {
             block.hash_into(&mut hasher);
-            tokens += block.tokens();
-            Prefix { hash: hasher.clone().finalize().into(), tokens }
+            // Consecutive calls are one position, and so are consecutive results.
+            position += match (earlier.replace(&block.kind), &block.kind) {
+                (Some(BlockKind::ToolCall(_)), BlockKind::ToolCall(_))
+                | (Some(BlockKind::ToolResult { .. }), BlockKind::ToolResult { .. }) => 0,
+                _ => 1,
+            };
+            Prefix { hash: hasher.clone().finalize().into(), tokens, position }
         });
         prefixes.collect()
     }
@@ -55,10 +72,16 @@ pub(super) struct Cache(HashSet<[u8; 32]>);
 
 impl Cache {
     /// Reads the longest prefix that a breakpoint can find, then writes at each breakpoint.
-    pub(super) fn serve(&mut self, rules: CacheRules, request: &Request) -> InputTokens {
+    pub(super) fn serve(&mut self, rules: BillingRules, request: &Request) -> InputTokens {
         let prefixes = rules.prefixes(request);
         let read = (request.breakpoints())
-            .flat_map(|(position, _)| prefixes[..=position].iter().rev().take(LOOKBACK))
+            .flat_map(|(block, _)| {
+                let from = prefixes[block].position;
+                prefixes[..=block]
+                    .iter()
+                    .rev()
+                    .take_while(move |prefix| from - prefix.position < LOOKBACK)
+            })
             .filter(|prefix| self.0.contains(&prefix.hash))
             .fold(0, |longest, prefix| prefix.tokens.max(longest));
         let (mut cached, mut cached_for_an_hour) = (read, read);
@@ -72,6 +95,9 @@ impl Cache {
                 }
             }
         }
+        if !rules.has_write_price {
+            (cached, cached_for_an_hour) = (read, read);
+        }
         InputTokens {
             uncached: prefixes.last().map_or(0, |whole| whole.tokens) - cached,
             read,
@@ -79,31 +105,65 @@ impl Cache {
             written_1h: cached_for_an_hour - read,
         }
     }
+
+    /// As OpenAI does, with no breakpoints: it reads the longest earlier request that this one
+    /// starts with, and stores this one.
+    pub(super) fn serve_unasked(&mut self, rules: BillingRules, request: &Request) -> InputTokens {
+        let prefixes = rules.prefixes(request);
+        let found = prefixes.iter().rfind(|prefix| self.0.contains(&prefix.hash));
+        let [read, whole] =
+            [found, prefixes.last()].map(|prefix| prefix.map_or(0, |prefix| prefix.tokens));
+        let stored = prefixes.last().filter(|prefix| prefix.tokens >= rules.minimum);
+        self.0.extend(stored.map(|prefix| prefix.hash));
+        let written = if stored.is_some() && rules.has_write_price { whole - read } else { 0 };
+        InputTokens { uncached: whole - read - written, read, written_5m: written, written_1h: 0 }
+    }
 }
 
 impl InputTokens {
     /// As the Messages API reports it.
-    pub(super) fn usage(&self, output_tokens: u64) -> Value {
-        json!({
-            "input_tokens": self.uncached,
-            "cache_creation_input_tokens": self.written_5m + self.written_1h,
-            "cache_read_input_tokens": self.read,
-            "cache_creation": {
+    pub(super) fn messages_usage(&self, rules: BillingRules, output_tokens: u64) -> Value {
+        let mut usage = json!({"input_tokens": self.uncached});
+        if rules.has_write_price {
+            usage["cache_creation_input_tokens"] = (self.written_5m + self.written_1h).into();
+            usage["cache_creation"] = json!({
                 "ephemeral_5m_input_tokens": self.written_5m,
                 "ephemeral_1h_input_tokens": self.written_1h,
-            },
+            });
+        }
+        usage["cache_read_input_tokens"] = self.read.into();
+        usage["output_tokens"] = output_tokens.into();
+        usage
+    }
+
+    /// As the Responses API reports it.
+    pub(super) fn responses_usage(&self, rules: BillingRules, output_tokens: u64) -> Value {
+        let prompt = self.uncached + self.read + self.written_5m;
+        let mut details = json!({"cached_tokens": self.read});
+        if rules.has_write_price {
+            details["cache_write_tokens"] = self.written_5m.into();
+        }
+        json!({
+            "input_tokens": prompt,
+            "input_tokens_details": details,
             "output_tokens": output_tokens,
+            "output_tokens_details": {"reasoning_tokens": 0},
+            "total_tokens": prompt + output_tokens,
         })
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use toolcost_proxy::{Block, BlockKind, Role};
+    use toolcost_proxy::{Block, Family, Invocation, Role};
 
     use super::*;
 
-    const RULES: CacheRules = CacheRules { minimum: 30, tool_preamble: 500 };
+    const RULES: BillingRules = BillingRules {
+        minimum: 30,
+        has_write_price: true,
+        counter: Counter { family: Family::Unknown, tool_preamble: 500, knows_preamble: true },
+    };
 
     /// Blocks of ten tokens each, with five-minute breakpoints at these positions.
     fn request(blocks: usize, breakpoints: &[usize]) -> Request {
@@ -113,6 +173,7 @@ mod tests {
             kind: BlockKind::Text,
             text: " word".repeat(10),
             breakpoint: breakpoints.contains(&position).then_some(CacheTtl::FiveMinutes),
+            has_media: false,
         };
         Request { blocks: (0..blocks).map(block).collect(), ..Request::default() }
     }
@@ -142,6 +203,25 @@ mod tests {
         assert_eq!(last_input(&[request(3, &[2]), request(22, &[21])]), [0, 30, 190]);
         assert_eq!(last_input(&[request(3, &[2]), request(23, &[22])]), [0, 0, 230]);
         assert_eq!(last_input(&[request(3, &[2]), request(23, &[2, 22])]), [0, 30, 200]);
+    }
+
+    #[test]
+    fn consecutive_calls_are_one_position_and_so_are_consecutive_results() {
+        let mut wide = request(63, &[62]);
+        let call = Invocation { id: "a".into(), name: "t".into(), input: Value::Null };
+        for (at, block) in wide.blocks[3..].iter_mut().enumerate() {
+            let result = BlockKind::ToolResult { id: "a".into(), is_error: None };
+            block.kind = if at < 30 { BlockKind::ToolCall(call.clone()) } else { result };
+        }
+        assert_eq!(last_input(&[request(3, &[2]), wide])[1], 30);
+    }
+
+    #[test]
+    fn with_no_breakpoints_openai_reads_the_earlier_request() {
+        let (mut cache, rules) =
+            (Cache::default(), BillingRules { has_write_price: false, ..RULES });
+        let inputs = [2, 4, 6].map(|blocks| cache.serve_unasked(rules, &request(blocks, &[])));
+        assert_eq!(inputs.map(|input| [input.uncached, input.read]), [[20, 0], [40, 0], [20, 40]]);
     }
 
     #[test]

@@ -1,17 +1,17 @@
 //! A scripted reply as the Messages API writes it.
 
 use axum::Json;
-use axum::http::header::CONTENT_TYPE;
+
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use toolcost_proxy::{Invocation, Reply};
 
-use super::cache::InputTokens;
+use super::events::Events;
 
 pub(super) struct Message<'a> {
     pub(super) id: String,
     pub(super) model: &'a str,
-    pub(super) input: InputTokens,
+    pub(super) usage: Value,
     /// Either text or calls.
     pub(super) reply: Reply,
 }
@@ -23,7 +23,7 @@ impl Message<'_> {
             [] => vec![json!({"type": "text", "text": text})],
             calls => calls.iter().map(|call| tool_use(call, &call.input)).collect(),
         };
-        Json(self.envelope(content, Some(self.stop_reason()), self.reply.tokens())).into_response()
+        Json(self.envelope(content, Some(self.stop_reason()))).into_response()
     }
 
     pub(super) fn streamed(&self) -> Response {
@@ -41,32 +41,27 @@ impl Message<'_> {
                 })
                 .collect(),
         };
-        let mut stream = String::new();
-        let mut send = |kind: &str, mut event: Value| {
-            event["type"] = kind.into();
-            stream += &format!("event: {kind}\ndata: {event}\n\n");
-        };
-        send("message_start", json!({"message": self.envelope(Vec::new(), None, 1)}));
+        let mut events = Events::default();
+        events.send("message_start", json!({"message": self.envelope(Vec::new(), None)}));
         for (index, (start, delta)) in blocks.into_iter().enumerate() {
-            send("content_block_start", json!({"index": index, "content_block": start}));
-            send("content_block_delta", json!({"index": index, "delta": delta}));
-            send("content_block_stop", json!({"index": index}));
+            events.send("content_block_start", json!({"index": index, "content_block": start}));
+            events.send("content_block_delta", json!({"index": index, "delta": delta}));
+            events.send("content_block_stop", json!({"index": index}));
         }
         let delta = json!({"stop_reason": self.stop_reason(), "stop_sequence": null});
-        send(
+        events.send(
             "message_delta",
-            json!({"delta": delta, "usage": {"output_tokens": self.reply.tokens()}}),
+            json!({"delta": delta, "usage": {"output_tokens": self.usage["output_tokens"]}}),
         );
-        send("message_stop", json!({}));
-        ([(CONTENT_TYPE, "text/event-stream")], stream).into_response()
+        events.send("message_stop", json!({}));
+        events.into_response()
     }
 
-    fn envelope(
-        &self,
-        content: Vec<Value>,
-        stop_reason: Option<&str>,
-        output_tokens: u64,
-    ) -> Value {
+    fn envelope(&self, content: Vec<Value>, stop_reason: Option<&str>) -> Value {
+        let mut usage = self.usage.clone();
+        if stop_reason.is_none() {
+            usage["output_tokens"] = 1.into();
+        }
         json!({
             "id": self.id,
             "type": "message",
@@ -75,7 +70,7 @@ impl Message<'_> {
             "content": content,
             "stop_reason": stop_reason,
             "stop_sequence": null,
-            "usage": self.input.usage(output_tokens),
+            "usage": usage,
         })
     }
 

@@ -1,10 +1,12 @@
-//! A Messages server that follows a plan, and bills by the request's bytes.
+//! A Messages and Responses server that follows a plan, and bills by what it is sent.
 
 mod cache;
+mod events;
 mod message;
+mod response;
 
 use std::collections::{HashMap, VecDeque};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, State};
@@ -18,8 +20,9 @@ use toolcost_suite::{Exchange, Plan, ShownTool, Step};
 
 use cache::{Cache, MOST_BREAKPOINTS};
 use message::Message;
+use response::ResponseObject;
 
-pub(crate) use cache::CacheRules;
+pub(crate) use cache::BillingRules;
 
 /// The reply to a side call, such as an agent's request for a title.
 const SIDE_REPLY: &str = "Scripted run";
@@ -28,13 +31,17 @@ const SIDE_REPLY: &str = "Scripted run";
 pub(super) struct ScriptedModel {
     name: String,
     plan: Option<Plan>,
-    rules: CacheRules,
+    rules: BillingRules,
     cache: Mutex<Cache>,
 }
 
 impl ScriptedModel {
-    pub(super) fn new(name: String, plan: Option<Plan>, rules: CacheRules) -> Self {
+    pub(super) fn new(name: String, plan: Option<Plan>, rules: BillingRules) -> Self {
         Self { name, plan, rules, cache: Mutex::default() }
+    }
+
+    fn cache(&self) -> MutexGuard<'_, Cache> {
+        self.cache.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn reply(&self, blocks: Vec<Block>) -> Reply {
@@ -72,7 +79,7 @@ fn shown(blocks: Vec<Block>) -> (Vec<ShownTool>, Vec<Exchange>) {
             }
             BlockKind::ToolCall(call) => calls.push(call),
             BlockKind::ToolResult { id, .. } => {
-                results.entry(id).or_default().push_back(block.text)
+                results.entry(id).or_default().push_back(without_timing(block.text))
             }
             BlockKind::Text | BlockKind::Other => {}
         }
@@ -83,11 +90,18 @@ fn shown(blocks: Vec<Block>) -> (Vec<ShownTool>, Vec<Exchange>) {
     (tools, exchanges.collect())
 }
 
+/// Codex puts a call's duration before its result. A real model reads past that.
+fn without_timing(result: String) -> String {
+    let timed = result.strip_prefix("Wall time: ").and_then(|rest| rest.split_once("\nOutput:"));
+    timed.map(|(_, output)| output.trim_start().to_owned()).unwrap_or(result)
+}
+
 pub(super) fn router(script: ScriptedModel) -> Router {
     Router::new()
         .route("/v1/messages", post(create))
         .route("/v1/messages/count_tokens", post(count_tokens))
-        .fallback(async || Invalid("scripted models speak only Anthropic Messages".into()))
+        .route("/v1/responses", post(respond))
+        .fallback(async || Invalid("scripted models speak only Messages and Responses".into()))
         .layer(DefaultBodyLimit::disable())
         .with_state(Arc::new(script))
 }
@@ -97,11 +111,31 @@ async fn create(
     body: Bytes,
 ) -> Result<Response, Invalid> {
     let request = parse(&body)?;
-    let input =
-        script.cache.lock().unwrap_or_else(PoisonError::into_inner).serve(script.rules, &request);
+    let input = script.cache().serve(script.rules, &request);
     let id = format!("msg_{:05}", request.blocks.len());
-    let message = Message { id, model: &script.name, input, reply: script.reply(request.blocks) };
+    let reply = script.reply(request.blocks);
+    let usage = input.messages_usage(script.rules, script.rules.counter.reply(&reply));
+    let message = Message { id, model: &script.name, usage, reply };
     Ok(if request.stream { message.streamed() } else { message.plain() })
+}
+
+async fn respond(
+    State(script): State<Arc<ScriptedModel>>,
+    body: Bytes,
+) -> Result<Response, Invalid> {
+    let request = WireFormat::Responses.read_request(&body)?;
+    let input = script.cache().serve_unasked(script.rules, &request);
+    let id = format!("resp_{:05}", request.blocks.len());
+    let reply = script.reply(request.blocks);
+    let usage = input.responses_usage(script.rules, script.rules.counter.reply(&reply));
+    let response = ResponseObject {
+        id,
+        model: &script.name,
+        usage,
+        reply,
+        request: &serde_json::from_slice(&body)?,
+    };
+    Ok(if request.stream { response.streamed() } else { response.plain() })
 }
 
 async fn count_tokens(
@@ -113,8 +147,7 @@ async fn count_tokens(
 }
 
 fn parse(body: &[u8]) -> Result<Request, Invalid> {
-    let request =
-        WireFormat::Messages.read_request(body).map_err(|cause| Invalid(cause.to_string()))?;
+    let request = WireFormat::Messages.read_request(body)?;
     if request.breakpoints().count() > MOST_BREAKPOINTS {
         return Err(Invalid(format!("at most {MOST_BREAKPOINTS} blocks may have cache_control")));
     }
@@ -122,6 +155,12 @@ fn parse(body: &[u8]) -> Result<Request, Invalid> {
 }
 
 struct Invalid(String);
+
+impl From<serde_json::Error> for Invalid {
+    fn from(cause: serde_json::Error) -> Self {
+        Self(cause.to_string())
+    }
+}
 
 impl IntoResponse for Invalid {
     fn into_response(self) -> Response {

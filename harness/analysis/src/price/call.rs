@@ -1,0 +1,85 @@
+//! What one call costs: exactly, or with the reason why that cannot be said.
+
+use toolcost_proxy::{CallRecord, Extras, Usage, UsageGap};
+
+use super::model::ModelPrice;
+use super::table::{ModelNames, PriceTable, how_to_add};
+
+/// Why a call's cost is blank.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum NoCost {
+    #[error(transparent)]
+    Usage(#[from] UsageGap),
+    #[error("{0} has no price. {remedy}", remedy = how_to_add(.0))]
+    Model(String),
+    #[error("the price table lacks {0}; add that with --prices")]
+    Rate(String),
+}
+
+/// A model's prices as they apply to one call.
+#[derive(Clone, Copy, Debug)]
+pub struct CallPrice<'a> {
+    pub model: &'a ModelPrice,
+    /// Of the call's tiers together.
+    multiplier: f64,
+    /// Dollars for searches and extra steps, which no way of caching changes.
+    fees: f64,
+}
+
+impl<'a> From<&'a ModelPrice> for CallPrice<'a> {
+    fn from(model: &'a ModelPrice) -> Self {
+        Self { model, multiplier: 1.0, fees: 0.0 }
+    }
+}
+
+impl CallPrice<'_> {
+    pub fn cost(&self, usage: &Usage) -> Result<f64, NoCost> {
+        let tokens = self.model.cost(usage);
+        let tokens = tokens.ok_or_else(|| NoCost::Rate("a rate for the cache".into()))?;
+        Ok(tokens * self.multiplier + self.fees)
+    }
+}
+
+impl PriceTable {
+    /// The prices of a call that was charged these extras.
+    pub fn price_of(&self, names: ModelNames, extras: &Extras) -> Result<CallPrice<'_>, NoCost> {
+        let name = names.priced_as.or(names.served).or(names.requested).unwrap_or("the model");
+        let model = self.charged(names).ok_or_else(|| NoCost::Model(name.to_owned()))?;
+        if let Some((counter, _)) = extras.unknown.first() {
+            return Err(UsageGap::Unknown(counter.clone()).into());
+        }
+        let mut price = with_tiers(model, extras)?;
+        if extras.web_searches > 0 {
+            let each = model.web_search.ok_or_else(|| NoCost::Rate("`web_search`".into()))?;
+            price.fees += each * extras.web_searches as f64;
+        }
+        for step in &extras.steps {
+            let other = |name: &String| self.get(name).ok_or_else(|| NoCost::Model(name.clone()));
+            let model = step.model.as_ref().map_or(Ok(model), other)?;
+            price.fees += with_tiers(model, extras)?.cost(&step.usage)?;
+        }
+        Ok(price)
+    }
+
+    /// What the provider bills for a call whose usage is whole.
+    pub fn bill(&self, names: ModelNames, usage: &Usage, extras: &Extras) -> Result<f64, NoCost> {
+        extras.stated_usd.map_or_else(|| self.price_of(names, extras)?.cost(usage), Ok)
+    }
+
+    /// What the provider bills for a recorded call.
+    pub fn cost_of(&self, call: &CallRecord, names: ModelNames) -> Result<f64, NoCost> {
+        match (call.usage_gap(), call.usage()) {
+            (Some(gap), _) => Err(gap.into()),
+            (None, Some(usage)) => self.bill(names, &usage, &call.extras()),
+            (None, None) => Ok(0.0),
+        }
+    }
+}
+
+fn with_tiers<'a>(model: &'a ModelPrice, extras: &Extras) -> Result<CallPrice<'a>, NoCost> {
+    let multiplier = |tier: &String| {
+        model.tiers.get(tier).ok_or_else(|| NoCost::Rate(format!("`{tier}` under `tiers`")))
+    };
+    let multiplier = extras.tiers.iter().map(multiplier).product::<Result<_, _>>()?;
+    Ok(CallPrice { multiplier, ..model.into() })
+}

@@ -1,0 +1,58 @@
+//! Notices when an attempt's tools fail as a whole, which the model must not be left to work around.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use async_trait::async_trait;
+use tokio::sync::SetOnce;
+use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSet};
+
+pub(super) struct WatchedTools {
+    tools: Arc<dyn ToolSet>,
+    lost: SetOnce<String>,
+    calls: AtomicU64,
+    /// The calls that have no result yet, the oldest first.
+    waiting: Mutex<BTreeMap<u64, (String, Instant)>>,
+}
+
+impl WatchedTools {
+    pub(super) fn new(tools: Arc<dyn ToolSet>) -> Self {
+        Self { tools, lost: SetOnce::new(), calls: AtomicU64::new(0), waiting: Mutex::default() }
+    }
+
+    /// Ends with the cause, once a call could not be made.
+    pub(super) async fn lost(&self) -> String {
+        self.lost.wait().await.clone()
+    }
+
+    /// The tool of the oldest call that has no result, and how long ago that was made. A call that
+    /// the agent gave up on still has none.
+    pub(super) fn longest_wait(&self) -> Option<(String, Duration)> {
+        self.waiting().values().next().map(|(tool, since)| (tool.clone(), since.elapsed()))
+    }
+
+    fn waiting(&self) -> MutexGuard<'_, BTreeMap<u64, (String, Instant)>> {
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[async_trait]
+impl ToolSet for WatchedTools {
+    fn tools(&self) -> &[Tool] {
+        self.tools.tools()
+    }
+
+    async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {
+        let call = self.calls.fetch_add(1, Ordering::Relaxed);
+        self.waiting().insert(call, (name.to_owned(), Instant::now()));
+        let result = self.tools.call(name, arguments).await;
+        self.waiting().remove(&call);
+        match &result {
+            Ok(_) | Err(CallError::UnknownTool(_)) => {}
+            Err(error) => drop(self.lost.set(error.to_string())),
+        }
+        result
+    }
+}

@@ -1,0 +1,172 @@
+//! Keeps an API's credentials out of results and errors, which reach records and the model.
+
+use std::env;
+use std::ffi::OsStr;
+use std::process::Command;
+use std::sync::Once;
+
+use heck::ToSnakeCase;
+use http::HeaderMap;
+use itertools::Itertools;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use url::Url;
+
+/// What stands in a credential's place. It can stand in a URL and in a JSON string.
+pub(crate) const REDACTED: &str = "REDACTED";
+
+/// How the name of a header, a query parameter or a variable ends if it holds a credential.
+const ENDINGS: [&str; 7] =
+    ["token", "key", "secret", "password", "authorization", "credentials", "signature"];
+/// The same, for words too short to be looked for inside others.
+const LAST_WORDS: [&str; 7] = ["auth", "cookie", "jwt", "pass", "pat", "sig", "tok"];
+/// Anything shorter is a placeholder such as `none`, and may well be in the data too.
+const SHORTEST: usize = 8;
+const SHORTEST_DOUBTFUL: usize = 12;
+/// Words that show a key to be a credential, and not that of a record.
+const KINDS_OF_KEY: [&str; 5] = ["api", "access", "auth", "private", "secret"];
+
+/// Credentials, each in every spelling that a server may echo, the longest first.
+#[derive(Clone, Default)]
+pub(crate) struct Secrets(Vec<String>);
+
+impl Secrets {
+    /// Those sent to a server at this address. A variable's value counts wherever it stands in them.
+    pub(crate) fn of_request(url: &Url, headers: &HeaderMap) -> Self {
+        let headers = headers
+            .iter()
+            .filter_map(|(name, value)| Some((name.as_str(), value.to_str().ok()?)))
+            .collect_vec();
+        let is_sent = |secret: &String| {
+            url.as_str().contains(secret) || headers.iter().any(|(_, value)| value.contains(secret))
+        };
+        let in_headers = headers.iter().flat_map(|(name, value)| {
+            // `Bearer x`, or a cookie's `a=x; b=y`.
+            let parts = value.split(';').filter_map(|part| part.split_whitespace().next_back());
+            let parts = parts.flat_map(|part| [part, part.split_once('=').unwrap_or_default().1]);
+            parts.filter_map(|part| credential(name, part))
+        });
+        let in_query = url.query_pairs().filter_map(|(name, value)| credential(&name, &value));
+
+        let as_written = url.query().into_iter().flat_map(|query| query.split('&'));
+        let as_written = as_written
+            .filter_map(|pair| pair.split_once('='))
+            .filter_map(|(name, value)| credential(name, value));
+        Self::new(
+            in_headers
+                .chain(in_query)
+                .chain(as_written)
+                .chain(password_in(url))
+                .chain(in_environment().filter(is_sent)),
+        )
+    }
+
+    /// Those in a program's environment, inherited or its own.
+    pub(crate) fn of_command(command: &Command) -> Self {
+        let own = command.get_envs().filter_map(|(name, value)| in_variable(name, value?));
+        Self::new(own.chain(in_environment()))
+    }
+
+    fn new(credentials: impl Iterator<Item = String>) -> Self {
+        let spellings = credentials.flat_map(|secret| {
+            [
+                crate::text::encode(&secret),
+                utf8_percent_encode(&secret, NON_ALPHANUMERIC).to_string(),
+                secret.replace('/', "\\/"),
+                secret.replace('=', "\\u003d"),
+                secret,
+            ]
+        });
+        Self(spellings.unique().sorted_by_key(|secret| usize::MAX - secret.len()).collect())
+    }
+
+    pub(crate) fn redact(&self, text: String) -> String {
+        self.0.iter().fold(text, |text, secret| {
+            if !text.contains(secret) {
+                return text;
+            }
+            static WARNING: Once = Once::new();
+            WARNING.call_once(|| {
+                tracing::warn!(
+                    "a server's text held one of its credentials, which is replaced by {REDACTED}"
+                )
+            });
+            text.replace(secret, REDACTED)
+        })
+    }
+
+    pub(crate) fn redact_either(&self, text: Result<String, String>) -> Result<String, String> {
+        text.map(|text| self.redact(text)).map_err(|text| self.redact(text))
+    }
+}
+
+fn in_environment() -> impl Iterator<Item = String> {
+    env::vars_os().filter_map(|(name, value)| in_variable(&name, &value))
+}
+
+fn in_variable(name: &OsStr, value: &OsStr) -> Option<String> {
+    let value = value.to_str()?.trim();
+    credential(name.to_str()?, value).or_else(|| password_in(&Url::parse(value).ok()?))
+}
+
+fn password_in(url: &Url) -> Option<String> {
+    credential("password", &percent_decode_str(url.password()?).decode_utf8_lossy())
+}
+
+fn credential(name: &str, value: &str) -> Option<String> {
+    let name = name.to_snake_case();
+    let last_word = name.rsplit('_').next().unwrap_or_default();
+    let is_named =
+        ENDINGS.iter().any(|ending| name.ends_with(ending)) || LAST_WORDS.contains(&last_word);
+    // A short value may well be in the data too: `SORT_KEY=created_at`, `DB_PASSWORD=postgres`.
+    let is_any_key = name.ends_with("key") && !KINDS_OF_KEY.iter().any(|kind| name.contains(kind));
+    let may_be_data = is_any_key || value.chars().all(|c| c.is_ascii_lowercase());
+    let shortest = if may_be_data { SHORTEST_DOUBTFUL } else { SHORTEST };
+    (is_named && value.len() >= shortest).then(|| value.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn credentials_are_redacted_in_each_spelling_and_other_values_are_not() {
+        let url =
+            "http://me:pass%2Fword1@h/?apiKey=k%2Bey/12345&org=acme-corporation&sort_key=Priority";
+        let headers = [
+            ("authorization", "Bearer s3cr3t-tok"),
+            ("x-team", "platform-team"),
+            ("cookie", "a=1; sid=abcdefgh12"),
+        ];
+        let headers = headers.map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap()));
+        let secrets = Secrets::of_request(&url.parse().unwrap(), &headers.into_iter().collect());
+        for echoed in [
+            "pass/word1",
+            "k+ey/12345",
+            "k%2Bey%2F12345",
+            r"k+ey\/12345",
+            "s3cr3t-tok",
+            "abcdefgh12",
+        ] {
+            assert_eq!(secrets.redact(format!("<{echoed}>")), "<REDACTED>", "{echoed}");
+        }
+        let data = "acme-corporation Priority platform-team Bearer";
+        assert_eq!(secrets.redact(data.into()), data);
+    }
+
+    #[test]
+    fn a_programs_settings_are_not_taken_for_credentials() {
+        let mut command = Command::new("server");
+        command.envs([
+            ("SORT_KEY", "created_at"),
+            ("PROJECT_KEY", "PAY-2024"),
+            ("DB_PASSWORD", "postgres"),
+            ("DATABASE_URL", "postgres://app:Passw0rd@db/x"),
+            ("API_TOKEN", "YWJjZGVmZw=="),
+        ]);
+        let text = r"created_at PAY-2024 postgres://app:Passw0rd@db YWJjZGVmZw\u003d\u003d";
+        assert_eq!(
+            Secrets::of_command(&command).redact(text.into()),
+            "created_at PAY-2024 postgres://app:REDACTED@db REDACTED"
+        );
+    }
+}
