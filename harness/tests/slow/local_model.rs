@@ -47,6 +47,7 @@ fn it_completes_runs_in_both_formats_and_is_graded_as_wrong() {
     let formats = sandbox.runs().into_iter().map(|run| run.log().calls[0].format);
     assert_eq!(formats.collect::<std::collections::HashSet<_>>().len(), 2);
 
-    let printed = sandbox.toolcost(&format!("precheck {models}")).exits(0).stdout;
-    assert_eq!(printed.matches("passed").count(), 2, "{printed}");
+    // The tool call is checked last, so usage is reported and the cache reads back.
+    let printed = sandbox.toolcost(&format!("precheck {models}")).exits(1).stdout;
+    assert_eq!(printed.matches("did not call the tool").count(), 2, "{printed}");
 }
