@@ -1,4 +1,6 @@
-//! What the targets share: a runtime, and the airline's routers.
+//! What the targets share: a runtime, the airline's routers, and the checks of tools.
+
+mod tools;
 
 use std::sync::{Arc, LazyLock};
 
@@ -10,6 +12,8 @@ use tokio::runtime::{Builder, Runtime};
 use toolcost_field_spec::{FixtureConfig, Fixtures, PayloadProfile, Service};
 use toolcost_services::{Backend, BackendConfig};
 use tower::ServiceExt;
+
+pub use tools::check_tools;
 
 pub static RUNTIME: LazyLock<Runtime> =
     LazyLock::new(|| Builder::new_current_thread().enable_all().build().unwrap());

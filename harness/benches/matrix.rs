@@ -7,9 +7,9 @@ mod support;
 
 use std::process::Stdio;
 use std::time::{Duration, Instant};
-use std::{fmt, fs, thread};
+use std::{fmt, thread};
 
-use support::Sandbox;
+use support::{Sandbox, peak_megabytes};
 
 const EIGHT_CELLS: &str = "--conditions M-R1,M-R2,M-R3,M-G1,M-G2,M-G3";
 
@@ -25,12 +25,6 @@ impl fmt::Display for Cost {
         write!(f, "{:.2} s", self.seconds)?;
         self.megabytes.map_or(Ok(()), |megabytes| write!(f, ", {megabytes:.0} MB"))
     }
-}
-
-fn peak_megabytes(process: u32) -> Option<f64> {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    Some(line.trim().trim_end_matches(" kB").parse::<f64>().ok()? * 1024.0 / 1e6)
 }
 
 fn measure(sandbox: &Sandbox, arguments: &str) -> Cost {

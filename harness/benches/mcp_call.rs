@@ -12,8 +12,8 @@ use tokio::net::TcpListener;
 use tokio::process::Command;
 use toolcost_field_spec::{FixtureConfig, Fixtures, PayloadProfile, Service};
 use toolcost_mcp_servers::{
-    Client, Document, HttpAccess, JsonObject, OpenApiMode, Options, RestService, ToolSet,
-    http_client, http_router, openapi_tools,
+    Client, HttpAccess, JsonObject, OpenApiMode, Options, RestService, ToolSet, http_client,
+    http_router, openapi_tools,
 };
 use toolcost_services::{Backend, BackendConfig};
 use url::Url;
@@ -60,8 +60,8 @@ async fn main() -> Result<()> {
 }
 
 async fn clients(backend: &Backend, base_url: &Url) -> Result<[(&'static str, Client); 3]> {
-    let document = Document::new("scheduling", backend.documents().openapi(Service::Scheduling));
-    let service = RestService { name: "scheduling".into(), document, base_url: base_url.clone() };
+    let document = backend.documents().openapi(Service::Scheduling);
+    let service = RestService::from_text("scheduling", document, base_url.clone())?;
     let tools = openapi_tools(&[service], OpenApiMode::Tools, &Options::default())?;
     let over_http = serve(http_router(tools.clone(), &HttpAccess::default())).await?;
     let home = tempfile::tempdir()?;

@@ -2,16 +2,17 @@
 
 use std::{sync::Arc, time::Duration};
 
-use http::{HeaderMap, HeaderValue, Method, header};
+use http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use itertools::Itertools;
 use percent_encoding::percent_decode_str;
-use reqwest::redirect::Policy;
+use reqwest::{multipart::Form, redirect::Policy};
 use serde_json::Value;
 use tokio::sync::Semaphore;
 use url::{Host, Url};
 
 use crate::{
-    LoadError, Options,
+    Defaults, LoadError, Options,
+    response::{Response, body_text, paging_headers},
     secrets::{REDACTED, Secrets},
     text::{encode, excerpt, with_causes},
     toolbox::ToolText,
@@ -19,7 +20,9 @@ use crate::{
 };
 
 const MAX_RESPONSE_BYTES: usize = 16 << 20;
-const MAX_REDIRECTS: usize = 5;
+pub(crate) const MAX_REDIRECTS: usize = 5;
+/// Plain JSON comes first: under the other, a server reports a faulty query with another status.
+const GRAPHQL_RESPONSES: &str = "application/json, application/graphql-response+json;q=0.9";
 /// Servers close idle connections (Node after 5 s, Apollo Router after 10 s), and a request sent
 /// just then fails. Letting go first avoids that.
 const IDLE_CONNECTION: Duration = Duration::from_secs(2);
@@ -35,13 +38,27 @@ pub(crate) struct Request {
     /// Percent-encoded `name=value` pairs.
     pub(crate) query: Vec<String>,
     pub(crate) headers: HeaderMap,
-    pub(crate) body: Option<String>,
+    pub(crate) body: Option<Payload>,
+}
+
+pub(crate) enum Payload {
+    Text(String),
+    Multipart(Form),
+}
+
+/// A response that has been read whole.
+struct Received {
+    status: StatusCode,
+    /// Where it came from, after any redirects.
+    url: Url,
+    headers: HeaderMap,
+    body: Vec<u8>,
 }
 
 impl Request {
     pub(crate) fn set_json(&mut self, body: &Value) {
         self.headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
-        self.body = Some(body.to_string());
+        self.body = Some(Payload::Text(body.to_string()));
     }
 }
 
@@ -54,6 +71,7 @@ pub struct ApiClient {
     secrets: Secrets,
     timeout: Duration,
     max_bytes: usize,
+    shows_paging: bool,
     slots: Arc<Semaphore>,
 }
 
@@ -79,64 +97,86 @@ impl ApiClient {
             secrets: Secrets::of_request(base, &options.headers),
             timeout: options.timeout,
             max_bytes: MAX_RESPONSE_BYTES,
+            shows_paging: options.defaults >= Defaults::Version2,
             slots: Arc::new(Semaphore::new(MAX_CONCURRENT_REQUESTS)),
         })
     }
 
-    /// Fetches a document, following redirects within its origin.
-    pub(crate) async fn download(
+    /// A client for the documents on the origin of `url`, whose query goes with every request.
+    pub(crate) fn for_documents(
         url: &Url,
         options: &Options,
         max_bytes: usize,
-    ) -> Result<String, LoadError> {
+    ) -> Result<Self, LoadError> {
         let mut root = url.clone();
         root.set_path("/");
-        let site = Self { max_bytes, ..Self::new(&root, options)? };
-        let text = site.get(url.path(), &[]).await;
-        text.map_err(|cause| LoadError::new(without_secrets(url), excerpt(&cause, 300)))
+        Ok(Self { max_bytes, ..Self::new(&root, options)? })
+    }
+
+    /// A document, and its address after any redirects.
+    pub(crate) async fn download(&self, path: &str) -> Result<(String, Url), String> {
+        let received = self.exchange(Request { path: path.into(), ..Request::default() }).await;
+        let Received { status, url, body, .. } =
+            received.map_err(|cause| self.secrets.redact(cause))?;
+        let text = self.secrets.redact(String::from_utf8_lossy(&body).into_owned());
+        if status.is_success() { Ok((text, url)) } else { Err(format!("HTTP {status} {text}")) }
     }
 
     /// The body of a successful `GET` of a path under the base URL.
     pub async fn get(&self, path: &str, query: &[(String, String)]) -> ToolText {
         let query = query.iter().map(|(name, value)| format!("{}={}", encode(name), encode(value)));
-        self.send(Request { path: path.into(), query: query.collect(), ..Request::default() }).await
+        let request = Request { path: path.into(), query: query.collect(), ..Request::default() };
+        Ok(self.send(request).await?.body)
     }
 
-    /// The body of a successful `POST` to the base URL itself.
-    pub async fn post_json(&self, body: &Value) -> ToolText {
+    /// The body of a successful GraphQL request to the base URL itself.
+    pub async fn post_graphql(&self, body: &Value) -> ToolText {
         let mut request = Request { method: Method::POST, ..Request::default() };
         request.set_json(body);
-        self.send(request).await
+        request.headers.insert(header::ACCEPT, HeaderValue::from_static(GRAPHQL_RESPONSES));
+        Ok(self.send(request).await?.body)
     }
 
-    /// The body of a successful response, unchanged but for any credential that it echoes.
-    pub(crate) async fn send(&self, request: Request) -> ToolText {
-        self.secrets.redact_either(self.exchange(request).await)
+    /// A successful response, unchanged but for any credential that it echoes.
+    pub(crate) async fn send(&self, request: Request) -> Result<Response, String> {
+        let redact = |text| self.secrets.redact(text);
+        let Received { status, headers, body, .. } =
+            self.exchange(request).await.map_err(redact)?;
+        let body = match (redact(body_text(&body, &headers)), status.is_success()) {
+            (body, true) if body.is_empty() => format!("HTTP {status}"),
+            (body, true) => body,
+            (body, false) => return Err(format!("HTTP {status}\n{body}")),
+        };
+        let paging = self.shows_paging.then(|| paging_headers(&headers)).into_iter().flatten();
+        Ok(Response { body, paging: paging.map(|(name, value)| (name, redact(value))).collect() })
     }
 
-    async fn exchange(&self, request: Request) -> ToolText {
+    async fn exchange(&self, request: Request) -> Result<Received, String> {
         let url = self.url_of(&request)?;
         let mut headers = request.headers;
         headers.extend(self.headers.clone());
-        let mut call = self.client.request(request.method, url).headers(headers);
-        if let Some(body) = request.body {
-            call = call.body(body);
-        }
+        let call = self.client.request(request.method, url);
+        let call = match request.body {
+            None => call,
+            Some(Payload::Text(text)) => call.body(text),
+            Some(Payload::Multipart(form)) => {
+                // Only the form knows its boundary, so a type that the user set must give way.
+                headers.remove(header::CONTENT_TYPE);
+                call.multipart(form)
+            }
+        };
         let _turn = self.slots.acquire().await;
         traffic::count(1, 0);
-        let response = call.send().await.map_err(|error| self.explain(error))?;
-        let status = response.status();
+        let response = call.headers(headers).send().await.map_err(|error| self.explain(error))?;
+        let (status, url) = (response.status(), response.url().clone());
         if status.is_redirection() && response.headers().contains_key(header::LOCATION) {
             return Err(format!(
                 "HTTP {status}: the redirect was not followed, since it leaves the API's base URL \
                  or goes round in a circle."
             ));
         }
-        match (self.read(response).await?, status.is_success()) {
-            (body, true) if body.is_empty() => Ok(format!("HTTP {status}")),
-            (body, true) => Ok(body),
-            (body, false) => Err(format!("HTTP {status}\n{body}")),
-        }
+        let headers = response.headers().clone();
+        Ok(Received { status, url, headers, body: self.read(response).await? })
     }
 
     /// The path and query, relative to the base URL, of a full URL such as a next-page link.
@@ -168,7 +208,7 @@ impl ApiClient {
         Ok(url)
     }
 
-    async fn read(&self, mut response: reqwest::Response) -> ToolText {
+    async fn read(&self, mut response: reqwest::Response) -> Result<Vec<u8>, String> {
         let mut body = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(|error| self.explain(error))? {
             if body.len() + chunk.len() > self.max_bytes {
@@ -180,7 +220,7 @@ impl ApiClient {
             traffic::count(0, chunk.len());
             body.extend_from_slice(&chunk);
         }
-        Ok(String::from_utf8_lossy(&body).into_owned())
+        Ok(body)
     }
 
     fn explain(&self, error: reqwest::Error) -> String {

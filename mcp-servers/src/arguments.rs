@@ -3,28 +3,43 @@
 
 use itertools::Itertools;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
-    JsonObject,
+    JsonObject, Tool,
     text::{choices, excerpt},
 };
 
+/// What becomes of a null that the schema does not allow.
+#[derive(Clone, Copy)]
+enum Nulls<'a> {
+    /// Left out: models write null for "not given".
+    Dropped,
+    /// Left out, except inside this argument.
+    KeptIn(&'a str),
+    Kept,
+}
+
 /// The arguments as the schema wants them, or a message from which a model can put them right.
 pub(crate) fn conform(arguments: JsonObject, schema: &JsonObject) -> Result<JsonObject, String> {
-    let known = schema.get("properties").and_then(Value::as_object);
-    // An argument that was dropped in silence would look like a filter that had been applied.
-    if let Some(unknown) = arguments.keys().find(|key| !known.is_some_and(|k| k.contains_key(*key)))
-    {
-        let valid = choices(unknown, known.into_iter().flat_map(JsonObject::keys));
-        return Err(format!("Unknown argument {:?}. {valid}", excerpt(unknown, 80)));
-    }
-    conform_members(arguments, schema, "")
+    refuse_unknown(&arguments, schema)?;
+    conform_members(arguments, schema, "", Nulls::Dropped)
+}
+
+/// The same, but every null inside the argument `body` stays. In a JSON body null means "clear
+/// it", and many documents do not say where that is allowed, so it is for the API to judge.
+pub(crate) fn conform_keeping_nulls_in(
+    body: &str,
+    arguments: JsonObject,
+    schema: &JsonObject,
+) -> Result<JsonObject, String> {
+    refuse_unknown(&arguments, schema)?;
+    conform_members(arguments, schema, "", Nulls::KeptIn(body))
 }
 
 /// `value` as the type that `schema` wants, or else as it is.
 pub(crate) fn repair(value: &Value, schema: &JsonObject) -> Value {
-    conform_to_a_branch(value.clone(), schema, "")
+    conform_to_a_branch(value.clone(), schema, "", Nulls::Dropped)
         .and_then(|value| coerce(value, schema, ""))
         .unwrap_or_else(|_| value.clone())
 }
@@ -35,10 +50,37 @@ pub(crate) fn typed<T: DeserializeOwned>(arguments: JsonObject) -> Result<T, Str
         .map_err(|error| format!("Bad arguments: {error}."))
 }
 
+impl Tool {
+    /// The value that `text`, typed on a command line, stands for as the argument `name`.
+    pub fn argument_from(&self, name: &str, text: &str) -> Value {
+        let schema = self.input_schema.get("properties").and_then(|all| all[name].as_object());
+        let is_typed = |schema: &&JsonObject| {
+            ["type", "anyOf", "oneOf"].iter().any(|k| schema.contains_key(*k))
+        };
+        match schema.filter(is_typed) {
+            Some(schema) => repair(&text.into(), schema),
+            None => serde_json::from_str(text).unwrap_or_else(|_| text.into()),
+        }
+    }
+}
+
+/// An argument that was dropped in silence would look like a filter that had been applied.
+fn refuse_unknown(arguments: &JsonObject, schema: &JsonObject) -> Result<(), String> {
+    let known = schema.get("properties").and_then(Value::as_object);
+    match arguments.keys().find(|key| !known.is_some_and(|known| known.contains_key(*key))) {
+        Some(unknown) => {
+            let valid = choices(unknown, known.into_iter().flat_map(JsonObject::keys));
+            Err(format!("Unknown argument {:?}. {valid}", excerpt(unknown, 80)))
+        }
+        None => Ok(()),
+    }
+}
+
 fn conform_members(
     object: JsonObject,
     schema: &JsonObject,
     prefix: &str,
+    nulls: Nulls,
 ) -> Result<JsonObject, String> {
     let properties = schema.get("properties");
     let required = list(schema, "required");
@@ -49,9 +91,13 @@ fn conform_members(
             continue;
         };
         let was_null = value.is_null();
-        match conform_value(value, member, &format!("{prefix}{key}")) {
+        let inside = match nulls {
+            Nulls::KeptIn(name) if name == key && !was_null => Nulls::Kept,
+            Nulls::KeptIn(_) => Nulls::Dropped,
+            same => same,
+        };
+        match conform_value(value, member, &format!("{prefix}{key}"), inside) {
             Ok(value) => drop(conformed.insert(key, value)),
-            // Models write null for "not given".
             Err(_) if was_null => {}
             Err(message) => return Err(message),
         }
@@ -64,19 +110,19 @@ fn conform_members(
     }
 }
 
-fn conform_value(value: Value, schema: &Value, name: &str) -> Result<Value, String> {
-    let Some(schema) = schema.as_object() else { return Ok(value) };
-    let value = conform_to_a_branch(value, schema, name)?;
+fn conform_value(value: Value, schema: &Value, name: &str, nulls: Nulls) -> Result<Value, String> {
+    let is_kept = value.is_null() && matches!(nulls, Nulls::Kept);
+    let Some(schema) = schema.as_object().filter(|_| !is_kept) else { return Ok(value) };
+    let value = conform_to_a_branch(value, schema, name, nulls)?;
     let value = match coerce(value, schema, name)? {
         Value::Object(object) => {
-            Value::Object(conform_members(object, schema, &format!("{name}."))?)
+            Value::Object(conform_members(object, schema, &format!("{name}."), nulls)?)
         }
-        Value::Array(items) => match schema.get("items") {
-            Some(item) => {
-                items.into_iter().map(|value| conform_value(value, item, name)).try_collect()?
-            }
-            None => Value::Array(items),
-        },
+        Value::Array(items) => {
+            let rest = std::iter::repeat(schema.get("items").unwrap_or(&Value::Null));
+            let items = items.into_iter().zip(list(schema, "prefixItems").iter().chain(rest));
+            items.map(|(value, item)| conform_value(value, item, name, nulls)).try_collect()?
+        }
         scalar => scalar,
     };
     check_range(&value, schema, name)?;
@@ -84,10 +130,15 @@ fn conform_value(value: Value, schema: &Value, name: &str) -> Result<Value, Stri
 }
 
 /// A value that fits one branch of a union as it is stays so; otherwise the first repair wins.
-fn conform_to_a_branch(value: Value, schema: &JsonObject, name: &str) -> Result<Value, String> {
+fn conform_to_a_branch(
+    value: Value,
+    schema: &JsonObject,
+    name: &str,
+    nulls: Nulls,
+) -> Result<Value, String> {
     let branches = list(schema, "anyOf").iter().chain(list(schema, "oneOf"));
     let (mut fits, faults): (Vec<_>, Vec<_>) =
-        branches.map(|branch| conform_value(value.clone(), branch, name)).partition_result();
+        branches.map(|branch| conform_value(value.clone(), branch, name, nulls)).partition_result();
     if fits.contains(&value) || (fits.is_empty() && faults.is_empty()) {
         Ok(value)
     } else if fits.is_empty() {
@@ -186,4 +237,20 @@ pub(crate) fn plain(value: &Value) -> String {
 
 fn list<'a>(schema: &'a JsonObject, keyword: &str) -> &'a [Value] {
     schema.get(keyword).and_then(Value::as_array).map_or(&[], Vec::as_slice)
+}
+
+/// Widens a schema so that it takes null too.
+pub(crate) fn allow_null(schema: &mut JsonObject) {
+    if let Some(one @ Value::String(_)) = schema.get_mut("type")
+        && *one != "null"
+    {
+        *one = json!([one, "null"]);
+    }
+    for (keyword, null) in [("enum", Value::Null), ("anyOf", json!({"type": "null"}))] {
+        if let Some(Value::Array(values)) = schema.get_mut(keyword)
+            && !values.contains(&null)
+        {
+            values.push(null);
+        }
+    }
 }

@@ -4,7 +4,9 @@ use std::{fs, io::Read, path::Path};
 
 use url::Url;
 
-use crate::{LoadError, Options, api_client::ApiClient};
+use crate::api_client::{ApiClient, without_secrets};
+use crate::text::excerpt;
+use crate::{LoadError, Options};
 
 /// The largest document that is read. Large public documents have up to about 15 MB.
 pub(crate) const MAX_DOCUMENT_BYTES: usize = 64 << 20;
@@ -14,6 +16,8 @@ pub(crate) const MAX_DOCUMENT_BYTES: usize = 64 << 20;
 pub struct Document {
     origin: String,
     text: String,
+    /// The file or URL that it was read from, from which its relative references start.
+    address: Option<Url>,
 }
 
 impl Document {
@@ -23,13 +27,16 @@ impl Document {
         if text.starts_with('\u{feff}') {
             text.remove(0);
         }
-        Self { origin: origin.into(), text }
+        Self { origin: origin.into(), text, address: None }
     }
 
     /// Reads a file, or fetches an `http` or `https` URL with the headers of `options`.
     pub async fn load(file_or_url: &str, options: &Options) -> Result<Self, LoadError> {
         match Url::parse(file_or_url) {
-            Ok(url) if matches!(url.scheme(), "http" | "https") => Self::fetch(&url, options).await,
+            Ok(url) if matches!(url.scheme(), "http" | "https") => {
+                Self::fetch(&ApiClient::for_documents(&url, options, MAX_DOCUMENT_BYTES)?, &url)
+                    .await
+            }
             _ => Self::read(Path::new(file_or_url)),
         }
     }
@@ -66,11 +73,15 @@ impl Document {
         &self.origin
     }
 
+    pub(crate) fn address(&self) -> Option<&Url> {
+        self.address.as_ref()
+    }
+
     pub(crate) fn fault(&self, cause: impl ToString) -> LoadError {
         LoadError::new(&self.origin, cause)
     }
 
-    fn read(path: &Path) -> Result<Self, LoadError> {
+    pub(crate) fn read(path: &Path) -> Result<Self, LoadError> {
         let fault = |cause: String| LoadError::new(path.display(), cause);
         let mut bytes = Vec::new();
         fs::File::open(path)
@@ -85,12 +96,18 @@ impl Document {
         }
         let text = String::from_utf8(bytes)
             .map_err(|error| fault(format!("not UTF-8 text ({error}); save it as UTF-8")))?;
-        Ok(Self::new(path.display().to_string(), text))
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let folder = folder.unwrap_or(Path::new(".")).canonicalize().ok();
+        let address = folder.zip(path.file_name()).map(|(folder, name)| folder.join(name));
+        let address = address.and_then(|path| Url::from_file_path(path).ok());
+        Ok(Self { address, ..Self::new(path.display().to_string(), text) })
     }
 
-    async fn fetch(url: &Url, options: &Options) -> Result<Self, LoadError> {
-        let origin = crate::api_client::without_secrets(url);
-        let text = ApiClient::download(url, options, MAX_DOCUMENT_BYTES).await?;
-        Ok(Self::new(origin, text))
+    pub(crate) async fn fetch(site: &ApiClient, url: &Url) -> Result<Self, LoadError> {
+        let origin = without_secrets(url);
+        match site.download(url.path()).await {
+            Ok((text, address)) => Ok(Self { address: Some(address), ..Self::new(origin, text) }),
+            Err(cause) => Err(LoadError::new(origin, excerpt(&cause, 300))),
+        }
     }
 }

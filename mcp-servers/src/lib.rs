@@ -3,6 +3,8 @@
 //! [`openapi_tools`] and [`graphql_tools`] package an API as a [`ToolSet`]. [`serve_stdio`] and
 //! [`http_router`] offer a tool set over MCP, and a [`Client`] turns any MCP server back into one.
 
+mod abridge;
+mod api_client;
 mod arguments;
 mod client;
 pub mod decode;
@@ -10,16 +12,17 @@ mod document;
 mod error;
 mod graphql;
 mod listen;
+mod media_type;
 mod mode;
 mod model_rules;
 mod openapi;
 mod options;
 mod program;
+mod response;
 mod search;
 mod secrets;
 mod server;
-
-mod api_client;
+mod settings;
 mod stream;
 mod text;
 mod toolbox;
@@ -34,10 +37,11 @@ pub use graphql::{graphql_tools, introspect};
 pub use listen::HttpServers;
 pub use mode::{GraphMode, OpenApiMode};
 pub use model_rules::Refusal;
-pub use openapi::{RestService, openapi_tools};
-pub use options::Options;
+pub use openapi::{CODE_WORKER_ARGUMENT, RestService, Spec, code_worker, openapi_tools};
+pub use options::{Defaults, Options, USUAL_MAX_REPLY_BYTES};
 pub use program::program_tool;
 pub use server::{HttpAccess, ServeError, http_router, http_router_with_meta, serve_stdio};
+pub use settings::{Environment, Launch, ListedServer, read_settings};
 pub use toolbox::{ToolText, Toolbox};
 pub use toolset::{CallError, JsonObject, Reply, Tool, ToolKind, ToolSet};
 pub use traffic::{Traffic, with_traffic};

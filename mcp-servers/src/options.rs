@@ -1,12 +1,26 @@
 //! What a server may do, and how it reaches its API.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use http::HeaderMap;
 
+/// Where `toolcost mcp` cuts a reply: about 25,000 tokens, past which Claude Code keeps a result
+/// from the model.
+pub const USUAL_MAX_REPLY_BYTES: usize = 100_000;
+
+/// The version of the suite format whose defaults apply. Committed budgets pin each version's tokens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Defaults {
+    Version1,
+    /// Adds paging headers, short descriptions and ranking by title.
+    Version2,
+}
+
 /// Settings that all modes share. The default is read-only and unfiltered, and cuts no reply.
 #[derive(Clone, Debug)]
 pub struct Options {
+    pub defaults: Defaults,
     /// Sent with every request to the API. A tool call can neither read nor replace them.
     pub headers: HeaderMap,
     /// Whether to offer methods other than GET and HEAD, and GraphQL mutations.
@@ -23,11 +37,14 @@ pub struct Options {
     pub timeout: Duration,
     /// Whether each REST service answers `GET /` with its paths, so that `bare` mode can say so.
     pub root_lists_paths: bool,
+    /// The program that runs `run_code`'s scripts, if not this one.
+    pub code_worker: Option<PathBuf>,
 }
 
 impl Default for Options {
     fn default() -> Self {
         Self {
+            defaults: Defaults::Version1,
             headers: HeaderMap::new(),
             allow_writes: false,
             tags: Vec::new(),
@@ -36,6 +53,11 @@ impl Default for Options {
             max_reply_bytes: None,
             timeout: Duration::from_secs(30),
             root_lists_paths: false,
+            code_worker: None,
         }
     }
 }
+
+/// What a model is told when it tries to write without leave.
+pub(crate) const WRITES_ARE_OFF: &str = "This server is read-only: writes are off. The user can allow \
+    them with --allow-writes, or with `allow_writes: true` in a suite.";

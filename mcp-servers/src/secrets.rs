@@ -99,6 +99,29 @@ impl Secrets {
     }
 }
 
+/// The words of a command with its credentials replaced: `TOKEN=x`, `--api-key x`,
+/// `Authorization: x`, and those in a URL. A reference to a variable is none.
+pub(crate) fn without_credentials(words: impl IntoIterator<Item = String>) -> Vec<String> {
+    let words = words.into_iter().collect_vec();
+    let after_a_flag = words.iter().tuple_windows().filter(|(flag, _)| flag.starts_with('-'));
+    let after_a_flag = after_a_flag.filter_map(|(flag, value)| credential(flag, value));
+    let named = words.iter().flat_map(|word| word.split(['?', '&']));
+    let named = named
+        .filter_map(|part| part.split_once(['=', ':']))
+        .filter_map(|(name, value)| credential(name, value.trim()));
+    let urls =
+        words.iter().flat_map(|word| [word.as_str(), word.split_once('=').unwrap_or_default().1]);
+    let passwords = urls.filter_map(|text| Url::parse(text).ok()?.password().map(str::to_owned));
+    let found = after_a_flag.chain(named).filter(|secret| !secret.contains("${")).collect_vec();
+    let passwords = passwords.map(|password| format!(":{password}@")).collect_vec();
+    let hide = |word: String| {
+        let word =
+            passwords.iter().fold(word, |word, one| word.replace(one, &format!(":{REDACTED}@")));
+        found.iter().fold(word, |word, secret| word.replace(secret, REDACTED))
+    };
+    words.into_iter().map(hide).collect()
+}
+
 fn in_environment() -> impl Iterator<Item = String> {
     env::vars_os().filter_map(|(name, value)| in_variable(&name, &value))
 }

@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
+use axum::extract::Request;
+use axum::middleware::{self, Next};
+use axum::response::IntoResponse;
 use futures::future::BoxFuture;
+use http::{HeaderMap, StatusCode, header};
 use rmcp::{
     ErrorData, RoleServer, ServerHandler, ServiceExt,
     model::{
@@ -17,18 +21,22 @@ use rmcp::{
     },
 };
 
+use subtle::ConstantTimeEq;
+
 use crate::stream::{Reader, Writer};
-use crate::{CallError, JsonObject, ToolSet, text::choices};
+use crate::{CallError, JsonObject, Tool, ToolSet};
 
 const LOOPBACK_HOSTS: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
 
 /// Who may call over HTTP, besides loopback. The checks stop a web page from reaching the tools.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct HttpAccess {
     /// Further values of the `Host` header, with or without a port.
     pub hosts: Vec<String>,
     /// Further values of the `Origin` header, such as `https://app.example.com:443`.
     pub origins: Vec<String>,
+    /// What every request must bear, from loopback too.
+    pub token: Option<Arc<str>>,
 }
 
 /// Why a server stopped before its client left.
@@ -63,7 +71,27 @@ pub fn http_router_with_meta(
         .with_json_response(true);
     let sessions = Arc::new(NeverSessionManager::default());
     let service = StreamableHttpService::new(move || Ok(handler.clone()), sessions, config);
-    axum::Router::new().fallback_service(service)
+    let router = axum::Router::new().fallback_service(service);
+    let Some(token) = access.token.clone() else { return router };
+    router.layer(middleware::from_fn(move |request: Request, next: Next| {
+        let is_allowed = bears(request.headers(), &token);
+        async move {
+            if is_allowed {
+                return next.run(request).await;
+            }
+            let message = "Send this server's token as `Authorization: Bearer TOKEN`.";
+            (StatusCode::UNAUTHORIZED, [(header::WWW_AUTHENTICATE, "Bearer")], message)
+                .into_response()
+        }
+    }))
+}
+
+fn bears(headers: &HeaderMap, token: &str) -> bool {
+    let given = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
+    given.and_then(|value| value.split_once(' ')).is_some_and(|(scheme, given)| {
+        scheme.eq_ignore_ascii_case("bearer")
+            && bool::from(given.trim().as_bytes().ct_eq(token.as_bytes()))
+    })
 }
 
 pub(crate) async fn serve_pipe(
@@ -124,8 +152,8 @@ impl ServerHandler for Handler {
                 Ok(result(vec![ContentBlock::text(reply.text)]).into())
             }
             Some(Err(CallError::UnknownTool(name))) => {
-                let valid = choices(&name, self.tools.tools().iter().map(|tool| &tool.name));
-                Err(ErrorData::invalid_params(format!("Unknown tool {name:?}. {valid}"), None))
+                let message = Tool::named(&name, self.tools.tools()).err().unwrap_or_default();
+                Err(ErrorData::invalid_params(message, None))
             }
             Some(Err(error)) => Err(ErrorData::internal_error(error.to_string(), None)),
             None => Err(ErrorData::internal_error("the call was cancelled", None)),

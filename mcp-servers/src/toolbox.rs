@@ -8,12 +8,14 @@ use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::response::Response;
 use crate::{CallError, JsonObject, Reply, Tool, ToolKind, ToolSet, arguments};
 
 /// A tool's text: its result, or a failure that a model may recover from.
 pub type ToolText = Result<String, String>;
 
-type Handler = Box<dyn Fn(JsonObject) -> BoxFuture<'static, ToolText> + Send + Sync>;
+type Handler =
+    Box<dyn Fn(JsonObject) -> BoxFuture<'static, Result<Response, String>> + Send + Sync>;
 
 /// Tools with the functions that answer them.
 #[derive(Default)]
@@ -36,6 +38,21 @@ impl Toolbox {
         handler: impl Fn(JsonObject) -> F + Send + Sync + 'static,
     ) where
         F: Future<Output = ToolText> + Send + 'static,
+    {
+        let schema = tool.input_schema.clone();
+        self.add_unchecked(tool, move |arguments| {
+            let started = arguments::conform(arguments, &schema).map(&handler);
+            async move { Ok(started?.await?.into()) }
+        });
+    }
+
+    /// Adds a tool whose handler checks the arguments itself.
+    pub(crate) fn add_unchecked<F>(
+        &mut self,
+        tool: Tool,
+        handler: impl Fn(JsonObject) -> F + Send + Sync + 'static,
+    ) where
+        F: Future<Output = Result<Response, String>> + Send + 'static,
     {
         let boxed: Handler = Box::new(move |arguments| handler(arguments).boxed());
         self.handlers.insert(tool.name.clone(), (self.tools.len(), boxed));
@@ -102,12 +119,11 @@ impl ToolSet for Toolbox {
         let (index, handler) =
             self.handlers.get(name).ok_or_else(|| CallError::UnknownTool(name.into()))?;
         let tool = &self.tools[*index];
-        let outcome = match arguments::conform(arguments, &tool.input_schema) {
-            Ok(arguments) => handler(arguments).await,
-            Err(message) => Err(message),
-        };
-        Ok(match outcome {
-            Ok(text) => Reply::ok(self.cut(text, tool)),
+        Ok(match handler(arguments).await {
+            Ok(response) => {
+                let footer = response.footer();
+                Reply::ok(self.cut(response.body, tool) + &footer)
+            }
             Err(text) => Reply::error(self.cut(text, tool)),
         })
     }

@@ -7,6 +7,8 @@ use rmcp::model::ToolAnnotations;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::text::choices;
+
 /// A JSON object: a tool's arguments, or its input schema.
 pub type JsonObject = Map<String, Value>;
 
@@ -57,6 +59,13 @@ impl Tool {
             kind,
             annotations: None,
         }
+    }
+
+    /// The tool of this name, or a message that offers the nearest names.
+    pub fn named<'a>(name: &str, tools: &'a [Self]) -> Result<&'a Self, String> {
+        tools.iter().find(|tool| tool.name == name).ok_or_else(|| {
+            format!("Unknown tool {name:?}. {}", choices(name, tools.iter().map(|tool| &tool.name)))
+        })
     }
 
     /// Declares whether it leaves the API's data as it is.

@@ -29,6 +29,6 @@ pub use reply::{Reply, StopReason};
 pub use request::{Block, BlockKind, CacheTtl, Invocation, PromptTokens, Request, Role};
 pub use secret::{KeySwap, Secret};
 pub use server::{BadUpstream, Proxy, ProxyConfig, StartError, Upstream};
-pub use tokens::{TOKENIZER, count_tokens, count_tool_tokens};
+pub use tokens::{TOKENIZER, count_tokens, count_tool_tokens, token_starts};
 pub use usage::{ReportedUsage, Usage, UsageGap};
 pub use wire::{DEFAULT_MAX_TOKENS, Opening, RequestBody, ToolDefinition, ToolOutput, WireFormat};

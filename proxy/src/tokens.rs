@@ -64,6 +64,13 @@ pub fn count_tokens(text: &str) -> u64 {
     Vocabulary::Cl100k.count(text)
 }
 
+/// The byte at which each of a text's [`TOKENIZER`] tokens starts.
+pub fn token_starts(text: &str) -> Vec<usize> {
+    let tokenizer = bpe_openai::cl100k_base();
+    let lengths = tokenizer.encode(text).into_iter().map(|token| tokenizer.bpe.token_len(token));
+    lengths.scan(0, |end, length| Some(std::mem::replace(end, *end + length))).collect()
+}
+
 /// The tokens of one tool's definition, written as the Messages API takes it.
 pub fn count_tool_tokens(name: &str, description: &str, input_schema: &impl Serialize) -> u64 {
     count_tokens(&tool_json(name, description, input_schema))

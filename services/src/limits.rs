@@ -22,6 +22,8 @@ pub(crate) const FIELDS: usize = 30_000;
 pub(crate) const RECORDS: usize = 50_000;
 /// Field values in one result.
 pub(crate) const VALUES: usize = 500_000;
+/// Operations that one graph runs at once; more wait. This bounds their memory.
+pub(crate) const RUNNING: usize = 4;
 
 pub(crate) fn check_batch(name: &str, values: usize) -> Result<(), Fault> {
     if values <= BATCH {

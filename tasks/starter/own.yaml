@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=suite.schema.json
-version: 1
+version: 2
 name: NAME
 
 # Each condition is one way of offering the API as tools. Paths and commands start from this

@@ -10,6 +10,7 @@ pub mod grade;
 pub mod metrics;
 pub mod price;
 pub mod record;
+pub mod reply_cost;
 pub mod row;
 pub mod study;
 pub mod sweep;

@@ -67,6 +67,63 @@ pub struct Warning {
     pub message: String,
 }
 
+/// The output of `toolcost weigh` for a settings file.
+#[derive(Debug, Serialize)]
+pub struct SettingsCost {
+    pub version: u32,
+    pub servers: Vec<ServerCost>,
+    /// Of the servers that are `in_total`, as one list of tools. `None` if there are none.
+    pub total: Option<DefinitionCost>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct ServerCost {
+    pub name: String,
+    pub project: Option<String>,
+    pub in_total: bool,
+    /// Either this or `error`.
+    pub cost: Option<DefinitionCost>,
+    pub error: Option<String>,
+}
+
+/// What a server of a settings file gave.
+pub struct Listing {
+    pub name: String,
+    pub project: Option<String>,
+    /// Its tools and its instructions.
+    pub answer: Result<(Vec<Tool>, String), String>,
+}
+
+impl SettingsCost {
+    /// An agent loads the shared servers and those of one project, so with several projects the
+    /// total is of the shared ones alone. A project's server replaces a shared one of its name.
+    pub fn of(listings: Vec<Listing>, model: &str, price: &ModelPrice) -> Self {
+        let has_one_project = listings.iter().filter_map(|one| one.project.as_ref()).all_equal();
+        let in_project = listings.iter().filter(|one| has_one_project && one.project.is_some());
+        let in_project = in_project.map(|one| one.name.clone()).collect_vec();
+        let (mut tools, mut instructions, mut servers) = (Vec::new(), Vec::new(), Vec::new());
+        for Listing { name, project, answer } in listings {
+            let is_loaded =
+                if project.is_some() { has_one_project } else { !in_project.contains(&name) };
+            let in_total = is_loaded && answer.is_ok();
+            let cost = answer
+                .as_ref()
+                .ok()
+                .map(|(tools, said)| DefinitionCost::of(tools, said, model, price));
+            let error = answer.as_ref().err().cloned();
+            if let Some((own, said)) = answer.ok().filter(|_| in_total) {
+                tools.extend(own);
+                instructions.extend(Some(said).filter(|said| !said.is_empty()));
+            }
+            servers.push(ServerCost { name, project, in_total, cost, error });
+        }
+        let total = servers.iter().any(|server| server.in_total);
+        let total =
+            total.then(|| DefinitionCost::of(&tools, &instructions.join("\n"), model, price));
+        Self { version: FORMAT_VERSION, servers, total }
+    }
+}
+
 impl DefinitionCost {
     pub fn of(tools: &[Tool], instructions: &str, model: &str, price: &ModelPrice) -> Self {
         let weights = tools.iter().map(ToolWeight::of).sorted_by_key(|tool| Reverse(tool.tokens));

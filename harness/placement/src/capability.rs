@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use toolcost_field_spec::Service;
 use toolcost_mcp_servers::{
-    CallError, Document, JsonObject, OpenApiMode, Options, Reply, RestService, Tool, ToolKind,
-    ToolSet, openapi_tools,
+    CallError, JsonObject, OpenApiMode, Options, Reply, RestService, Spec, Tool, ToolKind, ToolSet,
+    openapi_tools,
 };
 use url::Url;
 
@@ -144,8 +144,8 @@ impl Platform {
         let mut services = Vec::new();
         for service in Service::ALL {
             let base_url = access.url(service)?;
-            let document = Document::load(&format!("{base_url}/openapi.json"), &options).await?;
-            services.push(RestService { name: service.to_string(), document, base_url });
+            let spec = Arc::new(Spec::load(&format!("{base_url}/openapi.json"), &options).await?);
+            services.push(RestService { name: service.to_string(), spec, base_url });
         }
         let (capability, endpoints) =
             (Capability::new(access)?, openapi_tools(&services, OpenApiMode::Tools, &options)?);

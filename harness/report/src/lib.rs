@@ -5,9 +5,11 @@
 //! the modules that lay out charts and round numbers.
 #![warn(clippy::float_arithmetic)]
 
+mod call;
 #[allow(clippy::float_arithmetic, reason = "positions and lengths in a picture")]
 pub mod chart;
 mod error;
+mod figure_table;
 #[allow(clippy::float_arithmetic, reason = "rounding and units")]
 pub mod number;
 pub mod page;
@@ -19,9 +21,10 @@ mod text;
 mod trace;
 mod weigh;
 
+pub use call::{reply_text, tools_text};
 pub use error::ReportError;
 pub use results::{Written, write_results};
 pub use short_report::ShortReport;
 pub use sweep::write_sweep;
 pub use text::plain;
-pub use weigh::{warning_text, weigh_text};
+pub use weigh::{server_name, settings_text, warning_text, weigh_text};

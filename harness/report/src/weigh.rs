@@ -2,10 +2,12 @@
 
 use std::fmt;
 
-use comfy_table::{CellAlignment, Table, presets};
-use toolcost_analysis::weigh::{DefinitionCost, Warning};
+use comfy_table::Table;
+use toolcost_analysis::weigh::{DefinitionCost, ServerCost, SettingsCost, Warning};
 
+use crate::figure_table::figure_table;
 use crate::number::fine_percent;
+use crate::text::plain;
 
 pub fn weigh_text(cost: &DefinitionCost) -> impl fmt::Display {
     fmt::from_fn(|f| {
@@ -14,6 +16,44 @@ pub fn weigh_text(cost: &DefinitionCost) -> impl fmt::Display {
         } else {
             writeln!(f, "{}", table(cost).trim_fmt())?;
         }
+        write!(f, "{}", turn_text(cost))
+    })
+}
+
+pub fn settings_text(cost: &SettingsCost) -> impl fmt::Display {
+    fmt::from_fn(|f| {
+        let rows = cost.servers.iter().map(|server| {
+            let figures = server.cost.as_ref().map(|own| {
+                let counts =
+                    [own.tools.len() as u64, own.definition_tokens, own.instruction_tokens];
+                let heaviest = own
+                    .tools
+                    .first()
+                    .map(|tool| format!("{} ({})", plain(&tool.name), tool.tokens));
+                counts.iter().map(u64::to_string).chain(heaviest).collect()
+            });
+            [vec![server_name(server)], figures.unwrap_or_else(|| vec!["failed".into()])].concat()
+        });
+        let header = ["server", "tools", "definitions", "instructions", "heaviest tool"];
+        writeln!(f, "{}", figure_table(header, rows).trim_fmt())?;
+        let Some(total) = &cost.total else { return Ok(()) };
+        let left_out = cost.servers.iter().filter(|server| !server.in_total).map(server_name);
+        match left_out.collect::<Vec<_>>().join(", ") {
+            names if names.is_empty() => {}
+            names => writeln!(f, "\nThe figures below leave out {names}.")?,
+        }
+        write!(f, "{}", turn_text(total))
+    })
+}
+
+pub fn server_name(ServerCost { name, project, .. }: &ServerCost) -> String {
+    plain(
+        &project.as_ref().map_or_else(|| name.clone(), |project| format!("{name} (in {project})")),
+    )
+}
+
+fn turn_text(cost: &DefinitionCost) -> impl fmt::Display {
+    fmt::from_fn(|f| {
         let model = &cost.priced_as;
         let at_least = if cost.preamble_tokens.is_some() { "" } else { "at least " };
         writeln!(f, "\nEvery turn carries {at_least}{} tokens:", cost.turn_tokens)?;
@@ -46,26 +86,14 @@ pub fn weigh_text(cost: &DefinitionCost) -> impl fmt::Display {
 }
 
 fn table(cost: &DefinitionCost) -> Table {
-    let mut table = Table::new();
-    table.load_style(presets::NOTHING).set_header([
-        "tool",
-        "description",
-        "schema",
-        "whole",
-        "share",
-    ]);
-    for tool in cost.tools.iter().chain([&cost.total]) {
+    let rows = cost.tools.iter().chain([&cost.total]).map(|tool| {
         // A name is the server's text, and must not steer the terminal.
         let name = tool.name.escape_debug().to_string();
         let counts = [tool.description_tokens, tool.schema_tokens, tool.tokens];
         let counts = counts.map(|tokens| tokens.to_string());
-        table.add_row([name].into_iter().chain(counts).chain([fine_percent(tool.share)]));
-    }
-    table
-        .column_iter_mut()
-        .skip(1)
-        .for_each(|column| column.set_cell_alignment(CellAlignment::Right));
-    table
+        [name].into_iter().chain(counts).chain([fine_percent(tool.share)]).collect()
+    });
+    figure_table(["tool", "description", "schema", "whole", "share"], rows)
 }
 
 pub fn warning_text(Warning { tool, refused, message }: &Warning) -> String {

@@ -1,4 +1,4 @@
-//! The flags with which `toolcost mcp` serves the user's own API.
+//! The flags with which `toolcost mcp` and `toolcost call` reach the user's own API.
 
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -10,24 +10,21 @@ use reqwest::header::HeaderMap;
 use strum::VariantNames;
 use toolcost_engine::{OrUsageError, UsageError};
 use toolcost_mcp_servers::{
-    Document, GraphMode, OpenApiMode, Options, RestService, ToolSet, graphql_tools, introspect,
-    openapi_tools,
+    Defaults, Document, GraphMode, OpenApiMode, Options, RestService, Spec, ToolSet,
+    USUAL_MAX_REPLY_BYTES, graphql_tools, introspect, openapi_tools,
 };
 use toolcost_suite::Template;
-use toolcost_suite::kind::document_at;
+use toolcost_suite::kind::document_options;
 use toolcost_tasks::built_ins;
 use url::Url;
 
 use super::parse::parse_url;
 
-/// About 25,000 tokens, past which Claude Code keeps a result from the model.
-const DEFAULT_MAX_REPLY_BYTES: usize = 100_000;
-
 #[derive(clap::Args)]
 #[command(next_help_heading = "Your own API")]
 #[group(id = "any_api", args = ["openapi", "base_url", "schema", "endpoint", "mode", "operations", "tag", "path", "allow_writes", "max_reply_bytes", "request_timeout"])]
 pub(crate) struct AnyApi {
-    /// An OpenAPI 3.0 or 3.1 document, in JSON or YAML
+    /// An OpenAPI 3 or Swagger 2.0 document, in JSON or YAML
     #[arg(long, value_name = "FILE_OR_URL", requires = "base_url", conflicts_with_all = ["schema", "endpoint", "operations"])]
     openapi: Option<String>,
     /// The address to which the document's paths are appended. No call can leave it
@@ -46,7 +43,7 @@ pub(crate) struct AnyApi {
     #[arg(long, value_name = "PATH", requires = "endpoint")]
     operations: Option<PathBuf>,
     #[command(flatten)]
-    headers: Headers,
+    pub(super) headers: Headers,
     /// Offer only the operations with one of these tags
     #[arg(
         long,
@@ -69,7 +66,7 @@ pub(crate) struct AnyApi {
     #[arg(long)]
     allow_writes: bool,
     /// Cut longer replies, with a notice. 0 cuts none
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_REPLY_BYTES)]
+    #[arg(long, value_name = "N", default_value_t = USUAL_MAX_REPLY_BYTES)]
     max_reply_bytes: usize,
     /// How long one request to the API may take
     #[arg(long, value_name = "SECONDS", default_value_t = Options::default().timeout.as_secs(), value_parser = clap::value_parser!(u64).range(1..=86_400))]
@@ -85,8 +82,13 @@ pub(super) struct Headers {
 }
 
 impl AnyApi {
+    pub(super) fn is_given(&self) -> bool {
+        self.openapi.is_some() || self.endpoint.is_some()
+    }
+
     pub(crate) async fn tools(&self) -> Result<Arc<dyn ToolSet>, UsageError> {
         let options = Options {
+            defaults: Defaults::Version2,
             headers: self.headers.resolve()?,
             allow_writes: self.allow_writes,
             tags: self.tag.clone(),
@@ -110,8 +112,8 @@ impl AnyApi {
         options: &Options,
     ) -> anyhow::Result<Arc<dyn ToolSet>> {
         let mode = self.mode(OpenApiMode::Discovery, "an OpenAPI document")?;
-        let document = document_at(place, base_url, options).await?;
-        let service = RestService { name: "api".into(), document, base_url: base_url.clone() };
+        let spec = Arc::new(Spec::load(place, &document_options(place, base_url, options)).await?);
+        let service = RestService { name: "api".into(), spec, base_url: base_url.clone() };
         Ok(openapi_tools(&[service], mode, options)?)
     }
 
@@ -126,7 +128,9 @@ impl AnyApi {
         let operations = self.operations.as_deref().map(Document::operations_in).transpose()?;
         let is_endpoint = |place: &&str| Url::parse(place).is_ok_and(|url| url == *endpoint);
         let schema = match self.schema.as_deref().filter(|place| !is_endpoint(place)) {
-            Some(place) => document_at(place, endpoint, options).await?,
+            Some(place) => {
+                Document::load(place, &document_options(place, endpoint, options)).await?
+            }
             None => introspect(endpoint, options).await?,
         };
         Ok(graphql_tools(&schema, endpoint, mode, &operations.unwrap_or_default(), options)?)

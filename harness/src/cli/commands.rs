@@ -5,8 +5,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use super::exit::Exit;
 use super::settings::Setting;
 use super::{
-    budget, capture, clean, completions, health, init, mcp, placement, precheck, proxy, report,
-    run, script, serve, setup, sweep, up, weigh,
+    budget, call, capture, clean, completions, health, init, mcp, placement, precheck, proxy,
+    report, run, script, serve, setup, sweep, up, weigh,
 };
 
 /// Measures what an API costs an AI agent
@@ -38,6 +38,7 @@ pub(super) enum Command {
     Serve(serve::Args),
     Health(health::Args),
     Mcp(Box<mcp::Args>),
+    Call(Box<call::Args>),
     Weigh(weigh::Args),
     Proxy(proxy::Args),
     Setup(setup::Args),
@@ -62,6 +63,7 @@ impl Command {
             Self::Serve(args) => serve::run(args).await,
             Self::Health(args) => health::run(args).await,
             Self::Mcp(args) => mcp::run(*args).await,
+            Self::Call(args) => call::run(*args).await,
             Self::Weigh(args) => weigh::run(args).await,
             Self::Proxy(args) => proxy::run(args).await,
             Self::Setup(args) => setup::run(args).await,

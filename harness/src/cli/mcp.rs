@@ -1,22 +1,18 @@
 //! `toolcost mcp`.
 
 use std::net::SocketAddr;
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use toolcost_engine::Backends;
-use toolcost_engine::matrix::{DEFAULT_SEED, Selection};
-use toolcost_mcp_servers::{ToolSet, http_router, serve_stdio};
-use toolcost_suite::{Profile, Reach};
-use toolcost_tasks::airline::{Airline, Hosting};
-use toolcost_tasks::{built_ins, built_ins_with};
+use toolcost_engine::UsageError;
+use toolcost_mcp_servers::{HttpAccess, http_router, serve_stdio};
 
 use super::any_api::AnyApi;
+use super::cell_args::CellArgs;
 use super::exit::{Exit, print};
 use super::listen::serve_at;
-use super::parse::parse_profile;
+use super::notice::notice;
 use super::shutdown::Shutdown;
-use super::stack_args::{LocationArgs, McpAccess};
+use super::stack_args::McpAccess;
 
 /// Serve one MCP server, on stdio or HTTP
 #[derive(clap::Args)]
@@ -25,28 +21,20 @@ use super::stack_args::{LocationArgs, McpAccess};
   toolcost mcp M-G1 --http 127.0.0.1:8001
   toolcost mcp M-R2 --stack
   toolcost mcp --openapi api.yaml --base-url https://api.example.com --mode code
+  toolcost mcp --openapi api.yaml --base-url https://api.example.com --http 0.0.0.0:8001 --token-env MCP_TOKEN
   toolcost mcp --endpoint https://example.com/graphql --header 'Authorization: Bearer ${TOKEN}'")]
 pub(crate) struct Args {
     /// A condition (M-G1) or a cell (M-R1-lean)
     #[arg(conflicts_with_all = ["any_api", "header"])]
     cell: Option<String>,
-    /// The suite that it belongs to
-    #[arg(long, default_value = "airline")]
-    suite: PathBuf,
-    /// The payload profile, if the cell's name gives none [default: fat, or the running stack's]
-    #[arg(long, env = "PAYLOAD_PROFILE", value_parser = parse_profile)]
-    profile: Option<Profile>,
-    /// The seed that the embedded backend's data is drawn from
-    #[arg(long, default_value_t = DEFAULT_SEED)]
-    seed: u64,
-    /// Use the stack that `toolcost up` or compose is running, not an embedded backend
-    #[arg(long)]
-    stack: bool,
     #[command(flatten)]
-    location: LocationArgs,
+    of_cell: CellArgs,
     /// Serve Streamable HTTP at this address, not stdio
     #[arg(long, value_name = "ADDR")]
     http: Option<SocketAddr>,
+    /// Require the bearer token that this environment variable holds
+    #[arg(long, value_name = "VARIABLE", requires = "http")]
+    token_env: Option<String>,
     #[command(flatten)]
     access: McpAccess,
     #[command(flatten)]
@@ -58,8 +46,9 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
 }
 
 async fn serve(args: Args) -> anyhow::Result<Exit> {
-    let (tools, _backends) = match &args.cell {
-        Some(cell) => cell_tools(&args, cell).await?,
+    let token = args.token_env.as_deref().map(token_in).transpose()?;
+    let (tools, cell) = match &args.cell {
+        Some(name) => args.of_cell.open(name).await.map(|cell| (cell.tools.clone(), Some(cell)))?,
         None => (args.any_api.tools().await?, None),
     };
     let Some(address) = args.http else {
@@ -67,27 +56,30 @@ async fn serve(args: Args) -> anyhow::Result<Exit> {
         return Ok(Exit::Success);
     };
 
-    let app = http_router(tools, &args.access.rules());
+    let is_users_own = cell.as_ref().is_none_or(|cell| cell.is_users_own);
+    if is_users_own && token.is_none() && !address.ip().to_canonical().is_loopback() {
+        notice(format!(
+            "warning: whoever can reach {address} can call your API with your credentials, since no \
+             token is required. Add --token-env VARIABLE, or listen on 127.0.0.1"
+        ));
+    }
+    let app = http_router(tools, &HttpAccess { token, ..args.access.rules() });
     let (_server, origin) = serve_at(address, "--http", app).await?;
     print(format!("Ready at {origin}/mcp"))?;
     std::future::pending().await
 }
 
-async fn cell_tools(
-    args: &Args,
-    name: &str,
-) -> anyhow::Result<(Arc<dyn ToolSet>, Option<Backends>)> {
-    let suite = built_ins().load(&args.suite)?;
-    let (condition, mut profile) = Selection::one(&suite, name)?;
-    let stack = match condition.built_in_api() {
-        Some(_) => args.location.running_stack(args.stack).await?,
-        None => None,
-    };
-    if stack.is_none() {
-        let usual = condition.profiles.first();
-        profile = profile.or(usual.map(|usual| args.profile.unwrap_or(*usual)));
+/// The message does not repeat the name, in case the token itself was given in its place.
+fn token_in(variable: &str) -> Result<Arc<str>, UsageError> {
+    let token = std::env::var(variable).unwrap_or_default();
+    match token.trim() {
+        "" => {
+            Err("is empty or not set. Give its name, without `$`, and set it to a long random text")
+        }
+        token if !token.bytes().all(|byte| byte.is_ascii_graphic()) => Err(
+            "holds a space or a character that a header cannot carry. Use ASCII letters and digits",
+        ),
+        token => Ok(token.into()),
     }
-    let airline = Airline::hosted(stack.map(Hosting::Running).unwrap_or_default());
-    let backends = built_ins_with(airline).in_use([condition], []).start(args.seed).await?;
-    Ok((backends.open(condition, profile, Reach::Directly).await?, Some(backends)))
+    .map_err(|cause| UsageError(format!("the variable that --token-env names {cause}")))
 }

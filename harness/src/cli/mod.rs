@@ -2,7 +2,9 @@
 
 mod any_api;
 mod budget;
+mod call;
 mod capture;
+mod cell_args;
 mod clean;
 mod commands;
 mod completions;
@@ -14,6 +16,7 @@ mod listen;
 mod log;
 mod mcp;
 mod notice;
+mod outside_server;
 mod parse;
 mod placement;
 mod precheck;

@@ -7,7 +7,7 @@ use toolcost_analysis::record::{OutDir, ResultFile, Results};
 use toolcost_engine::{OrUsageError, Setup};
 use toolcost_placement::{MaintenanceHours, PROBES, Placement, Rules, measure, summary};
 
-use super::confirm::confirm;
+use super::confirm::confirm_spending;
 use super::exit::{Exit, print};
 use super::notice::notice;
 use super::parse::one_of;
@@ -89,7 +89,7 @@ fn agree_to_pay(setup: &Setup, yes: bool) -> anyhow::Result<()> {
         "This makes {runs} short runs of {}, less any that are finished.",
         names.join(" and of ")
     ));
-    if yes { Ok(()) } else { confirm() }
+    if yes { Ok(()) } else { confirm_spending() }
 }
 
 /// What cannot be measured here. None has a default.

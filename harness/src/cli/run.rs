@@ -19,7 +19,7 @@ use toolcost_suite::{Cell, Gateway};
 use toolcost_tasks::airline::{Airline, HealthCheck, Hosting};
 use toolcost_tasks::{built_ins, built_ins_with};
 
-use super::confirm::confirm;
+use super::confirm::confirm_spending;
 use super::exit::{Exit, print};
 use super::notice::notice;
 use super::selection_args::SelectionArgs;
@@ -89,7 +89,7 @@ pub(crate) async fn run(args: Args, settings: &[Setting]) -> anyhow::Result<Exit
         setup.check_ready()?;
         notice(proposal(&prepared.matrix, &setup, !args.yes).await?);
         if !args.yes {
-            confirm()?;
+            confirm_spending()?;
         }
     }
 

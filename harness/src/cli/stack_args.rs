@@ -48,7 +48,7 @@ impl McpAccess {
                 .filter(|entry| !entry.is_empty())
                 .collect()
         };
-        HttpAccess { hosts: tidy(&self.allow_host), origins: tidy(&self.allow_origin) }
+        HttpAccess { hosts: tidy(&self.allow_host), origins: tidy(&self.allow_origin), token: None }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use toolcost_mcp_servers::{ToolKind, ToolSet};
+use toolcost_mcp_servers::{Defaults, ToolKind, ToolSet};
 
 use crate::backend::Backend;
 use crate::cell::{Cell, Profile};
@@ -25,6 +25,8 @@ pub struct Condition {
     pub profiles: Vec<Profile>,
     /// Which server offers the tools, over which API.
     pub kind: ConditionKind,
+    /// The defaults of its suite's version.
+    pub defaults: Defaults,
     /// The kinds of an outside server's tools, by name. Tools not listed return data.
     pub tool_kinds: IndexMap<String, ToolKind>,
     /// False for a condition that runs only when asked for.
@@ -87,6 +89,7 @@ impl Condition {
     ) -> Result<Arc<dyn ToolSet>, OpenError> {
         let context = Context {
             condition: &self.id,
+            defaults: self.defaults,
             tool_kinds: &self.tool_kinds,
             profile,
             backend,

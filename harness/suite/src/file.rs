@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value};
+use toolcost_mcp_servers::Defaults;
 
 use crate::comparison::Comparison;
 use crate::kind::ConditionEntry;
@@ -14,10 +15,9 @@ use crate::yaml::{At, List};
 #[serde(deny_unknown_fields)]
 #[schemars(title = "toolcost suite")]
 pub(crate) struct SuiteFile {
-    /// The format's version, 1.
-    #[schemars(range(min = 1, max = 1))]
-    #[serde(rename = "version")]
-    _version: u32,
+    /// The format's version, 2. Version 1 has no paging headers, longer descriptions and an older ranking.
+    #[schemars(range(min = 1, max = 2))]
+    version: u32,
     /// Names the folders under runs/ and results/. Letters, digits, `-`, `_` and `.`.
     pub name: At<String>,
     /// What the suite measures.
@@ -34,6 +34,14 @@ pub(crate) struct SuiteFile {
     pub tasks: At<Vec<At<TaskEntry>>>,
     /// How the results are to be compared: baseline, families, steps and expectations.
     pub compare: Option<At<Comparison>>,
+}
+
+impl SuiteFile {
+    pub(crate) const LATEST_VERSION: u32 = 2;
+
+    pub(crate) fn defaults(&self) -> Defaults {
+        if self.version == 1 { Defaults::Version1 } else { Defaults::Version2 }
+    }
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -44,7 +44,7 @@ impl Suite {
             if let Some(bytes) =
                 folder.read(name).map_err(|cause| Problems::whole(&shown, cause))?
             {
-                let file = yaml::parse(&shown, &bytes)?;
+                let file = yaml::parse(&shown, &bytes, SuiteFile::LATEST_VERSION)?;
                 return check::suite(&file, &bytes, folder, vocabulary, Problems::none(shown))?
                     .with_scripts();
             }

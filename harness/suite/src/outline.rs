@@ -23,6 +23,10 @@ pub struct Outline {
     pub compare: Comparison,
 }
 
+impl Outline {
+    pub(crate) const VERSION: u32 = 1;
+}
+
 /// What a report needs to know of a condition.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ConditionOutline {

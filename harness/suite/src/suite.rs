@@ -11,7 +11,6 @@ use crate::folder::Folder;
 use crate::instance::Instance;
 use crate::outline::{ConditionOutline, Outline};
 use crate::task::{Generate, InstanceError, Task};
-use crate::yaml::FORMAT_VERSION;
 
 /// A checked suite.
 #[derive(Clone, Debug)]
@@ -106,7 +105,7 @@ impl Suite {
             unable: condition.unable.clone(),
         };
         Outline {
-            version: FORMAT_VERSION,
+            version: Outline::VERSION,
             name: self.name.clone(),
             description: self.description.clone(),
             conditions: self.conditions.iter().map(outline).collect(),

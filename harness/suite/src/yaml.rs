@@ -67,23 +67,27 @@ fn place(location: Location) -> Option<(u64, u64)> {
     (location.line() > 0).then(|| (location.line(), location.column()))
 }
 
-/// The one version of the suite and script formats so far.
-pub(crate) const FORMAT_VERSION: u32 = 1;
-
 /// Parses a versioned file. The version is read first, so that a newer format is named as such and
 /// not by its first unknown key.
-pub(crate) fn parse<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, Problems> {
+pub(crate) fn parse<T: DeserializeOwned>(
+    file: &str,
+    bytes: &[u8],
+    latest: u32,
+) -> Result<T, Problems> {
     #[derive(Deserialize)]
     struct Versioned {
         version: Option<At<u32>>,
     }
     match read::<Option<Versioned>>(file, bytes)?.map(|head| head.version) {
         None => Err(Problems::whole(file, "the file is empty")),
-        Some(None) => Err(Problems::whole(file, "`version` is missing; add `version: 1`")),
-        Some(Some(version)) if *version == FORMAT_VERSION => read(file, bytes),
+        Some(None) => {
+            Err(Problems::whole(file, format!("`version` is missing; add `version: {latest}`")))
+        }
+        Some(Some(version)) if (1..=latest).contains(&*version) => read(file, bytes),
         Some(Some(version)) => {
             let mut problems = Problems::none(file);
-            let cause = format!("this toolcost reads version {FORMAT_VERSION}, not {}", *version);
+            let cause =
+                format!("this toolcost reads such a file up to version {latest}, not {}", *version);
             problems.add(&version, cause + "; upgrade toolcost");
             Err(problems)
         }

@@ -6,7 +6,7 @@ use axum::routing::get;
 use serde_json::json;
 
 use crate::support::github::{Machine, TOKEN};
-use crate::support::mcp::{call, connect, serve, tool_names};
+use crate::support::mcp::{call, connect, over_http, serve, tool_names};
 use crate::support::{Launch, Sandbox};
 
 const SPEC: &str = "\u{feff}openapi: 3.1.0\r
@@ -110,4 +110,66 @@ fn a_usage_error_names_its_cause() {
         let stderr = sandbox.toolcost(&format!("mcp {flags}")).exits(2).stderr;
         assert!(stderr.contains(cause) && !stderr.contains("secret"), "{flags}: {stderr}");
     }
+}
+
+#[test]
+fn over_http_a_token_is_required_if_one_is_set() {
+    let (sandbox, api) = (Sandbox::new(), api());
+    sandbox.write("api.yaml", SPEC);
+    let mcp =
+        || sandbox.toolcost(&format!("mcp --openapi api.yaml --base-url {api} --token-env GATE"));
+    assert!(mcp().args(["--http", "127.0.0.1:0"]).exits(2).stderr.contains("is empty or not set"));
+
+    let mut gated = mcp();
+    gated.env("GATE", "dummy-token\r\n");
+    let (_server, url) = over_http(gated);
+    for (header, code) in [
+        ("X: y", 1),
+        ("Authorization: Bearer dummy", 1),
+        ("Authorization: dummy-token", 1),
+        ("Authorization: bearer dummy-token", 0),
+    ] {
+        sandbox.toolcost(&format!("call {url} --header")).arg(header).exits(code);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_own_api_that_is_served_beyond_loopback_without_a_token_gets_a_warning() {
+    let sandbox = Sandbox::new();
+    sandbox.write("api.yaml", SPEC);
+    // The port is taken, so nothing is ever served.
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let (port, own) =
+        (taken.local_addr().unwrap().port(), "--openapi api.yaml --base-url http://127.0.0.1:0");
+    for (flags, is_warned) in [
+        (format!("{own} --http 0.0.0.0:{port}"), true),
+        (format!("{own} --http 0.0.0.0:{port} --token-env GATE"), false),
+        (format!("{own} --http 127.0.0.1:{port}"), false),
+        (format!("M-G1 --http 0.0.0.0:{port}"), false),
+    ] {
+        let stderr = sandbox.toolcost(&format!("mcp {flags}")).env("GATE", "dummy").exits(1).stderr;
+        assert_eq!(stderr.contains("can call your API"), is_warned, "{flags}: {stderr}");
+    }
+}
+
+#[test]
+fn an_operation_that_is_left_out_and_a_missing_base_path_get_a_notice() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "api.yaml",
+        "swagger: '2.0'\nbasePath: /v1\npaths: {/a: {get: {}}, /b: {get: {$ref: gone.yaml}}}",
+    );
+    let call = |path: &str| {
+        sandbox
+            .toolcost(&format!(
+                "call --mode tools --openapi api.yaml --base-url http://127.0.0.1:0{path}"
+            ))
+            .exits(0)
+    };
+    let printed = call("/v1");
+    assert_eq!(printed.stdout, "get_a()\n    GET /a\n");
+    let notice = "warning: an operation is left out: api.yaml, at #/paths/~1b/get: the $ref \"gone.yaml\" names a file that is not there\n";
+    assert_eq!(printed.stderr, notice);
+    assert!(call("").stderr.contains("end it in /v1"));
 }

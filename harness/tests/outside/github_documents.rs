@@ -5,8 +5,9 @@ use toolcost_mcp_servers::{Client, ToolSet};
 
 use crate::support::github::{Machine, real_schema};
 use crate::support::mcp::{call, connect, serve};
-use crate::support::{Launch, Sandbox, outside_file};
+use crate::support::{Launch, Sandbox, TOOLCOST, outside_file};
 
+const OPENAPI: &str = "github/openapi-24.0.0/generated/api.github.com.json";
 const PHRASE: &str = "pull request changed files";
 
 async fn server(sandbox: &Sandbox, flags: &str, document: std::path::PathBuf) -> Client {
@@ -21,7 +22,7 @@ async fn server(sandbox: &Sandbox, flags: &str, document: std::path::PathBuf) ->
 
 async fn rest(sandbox: &Sandbox, mode: &str) -> Client {
     let echo = serve(axum::Router::new().fallback(async |uri: axum::http::Uri| uri.to_string()));
-    let document = outside_file("github/openapi-24.0.0/generated/api.github.com.json");
+    let document = outside_file(OPENAPI);
     server(sandbox, &format!("--base-url {echo} --mode {mode} --openapi"), document).await
 }
 
@@ -42,6 +43,18 @@ async fn every_rest_operation_becomes_a_valid_tool() {
         text(&client, "pulls_list-files", arguments).await,
         "/repos/o/r/pulls/7/files?per_page=10"
     );
+
+    let mut weigh = sandbox.toolcost("weigh --strict --");
+    weigh.arg(TOOLCOST).args([
+        "mcp",
+        "--mode",
+        "tools",
+        "--allow-writes",
+        "--base-url",
+        "http://127.0.0.1:0",
+        "--openapi",
+    ]);
+    weigh.arg(outside_file(OPENAPI)).exits(0);
 
     let schemas: Vec<_> = client.tools().iter().map(|tool| &tool.input_schema).collect();
     sandbox.write("schemas.json", json!(schemas).to_string());

@@ -12,10 +12,12 @@ mod support;
 
 mod api_checkers;
 mod differential;
+mod gitea;
 mod github_documents;
 mod mcp;
 mod official_clients;
 mod postgres;
 mod report_page;
+mod search_quality;
 mod up_with_router;
 mod your_api;

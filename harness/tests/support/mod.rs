@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test target uses a part of this module")]
 
+pub(crate) mod gitea;
 pub(crate) mod github;
 pub(crate) mod hostile;
 pub(crate) mod item_suite;
@@ -189,4 +190,11 @@ pub(crate) fn free_port_offset() -> u16 {
     std::iter::repeat_with(|| base + NEXT.fetch_add(10, Ordering::Relaxed))
         .find(|offset| STACK_PORTS.iter().all(|port| is_free(port + offset)))
         .unwrap()
+}
+
+/// A process's peak resident memory so far. Known on Linux only.
+pub(crate) fn peak_megabytes(process: u32) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(line.trim().trim_end_matches(" kB").parse::<f64>().ok()? * 1024.0 / 1e6)
 }

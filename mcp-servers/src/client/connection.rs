@@ -10,7 +10,9 @@ use rmcp::service::{
 };
 use rmcp::transport::IntoTransport;
 use rmcp::transport::async_rw::AsyncRwTransport;
+use rmcp::transport::streamable_http_client::StreamableHttpError;
 
+use super::replies::UNREADABLE;
 use crate::stream::{Reader, Writer};
 use crate::text::{excerpt, with_causes};
 
@@ -63,12 +65,16 @@ where
     config.protocol_version = ProtocolVersion::LATEST_WITH_INITIALIZE;
     serve_client_with_lifecycle(config, transport, lifecycle).await.map_err(|error| {
         let cause = match &error {
-            ClientInitializeError::TransportError { error, .. } => with_causes(&*error.error),
+            // The library's own error hides the causes of the HTTP client's.
+            ClientInitializeError::TransportError { error, .. } => match error.error.downcast_ref() {
+                Some(StreamableHttpError::<reqwest::Error>::Client(error)) => with_causes(error),
+                _ => with_causes(&*error.error),
+            },
             other => with_causes(other),
         };
         Failure {
             cause: format!("no MCP handshake ({})", excerpt(&cause, 400)),
-            was_refused: matches!(error, ClientInitializeError::JsonRpcError(_)),
+            was_refused: matches!(&error, ClientInitializeError::JsonRpcError(error) if error.code != UNREADABLE),
         }
     })
 }

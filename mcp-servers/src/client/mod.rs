@@ -4,39 +4,33 @@
 //! awaits it, and these would take the whole MCP client along.
 
 mod connection;
+mod http;
+mod listing;
+mod old_sse;
 mod process;
+mod replies;
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
+use ::http::HeaderMap;
 use async_trait::async_trait;
 use futures::future::BoxFuture;
-use http::HeaderMap;
 use itertools::Itertools;
 use rmcp::ServiceError;
-use rmcp::model::{
-    CallToolRequestParams, CallToolResult, ContentBlock, PaginatedRequestParams, ResourceContents,
-};
+use rmcp::model::{CallToolRequestParams, CallToolResult, ContentBlock, ResourceContents};
 use rmcp::service::ClientLifecycleMode;
-use rmcp::transport::StreamableHttpClientTransport;
-use rmcp::transport::streamable_http_client::StreamableHttpClientTransportConfig;
-
 use tokio::process::Command;
 use url::Url;
 
+use self::listing::list_tools;
 use self::process::{Launcher, Process};
-use crate::api_client::{http_client, without_secrets};
+use crate::api_client::without_secrets;
 use crate::secrets::Secrets;
 use crate::server::serve_pipe;
 use crate::stream::{Reader, Writer};
 use crate::text::with_causes;
 use crate::{CallError, JsonObject, Reply, Tool, ToolKind, ToolSet};
-use connection::{
-    Connection, Failure, MAX_MESSAGE_BYTES, PIPE_BYTES, START_TIMEOUT, open, open_streams,
-    stateless,
-};
-
-const MAX_PAGES: usize = 1000;
+use connection::{Connection, Failure, PIPE_BYTES, START_TIMEOUT, open_streams, stateless};
 
 /// Why no tools could be had from a server.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -97,30 +91,14 @@ impl Client {
         })
     }
 
-    /// Speaks Streamable HTTP to `url`, sending `headers` with every request.
+    /// Speaks MCP over HTTP to `url`, sending `headers` with every request.
     pub fn url<'a>(
         url: &'a Url,
         headers: &'a HeaderMap,
     ) -> BoxFuture<'a, Result<Self, ConnectError>> {
         Box::pin(async move {
             connect(&without_secrets(url), Secrets::of_request(url, headers), async {
-                let http = http_client(url)
-                    .default_headers(headers.clone())
-                    .redirect(reqwest::redirect::Policy::none())
-                    .build()
-                    .map_err(|error| Failure::new(with_causes(&error)))?;
-                let transport = || {
-                    let config = StreamableHttpClientTransportConfig::with_uri(url.as_str())
-                        .max_json_response_size(MAX_MESSAGE_BYTES)
-                        .max_sse_event_size(MAX_MESSAGE_BYTES);
-                    StreamableHttpClientTransport::with_client(http.clone(), config)
-                };
-                // Over HTTP a refusal may be a bare status, so any failure earns the second try.
-                let connection = match open(transport(), ClientLifecycleMode::Initialize).await {
-                    Ok(connection) => connection,
-                    Err(first) => open(transport(), stateless()).await.map_err(|_| first)?,
-                };
-                Ok((connection, None))
+                Ok((http::connect(url, headers).await?, None))
             })
             .await
         })
@@ -171,10 +149,18 @@ impl ToolSet for Client {
         let request = CallToolRequestParams::new(name.to_owned()).with_arguments(arguments);
         let reply = match self.connection.call_tool(request).await {
             Ok(result) => reply_of(result),
+            Err(ServiceError::McpError(error)) if error.code == replies::UNREADABLE => {
+                return Err(CallError::Unusable(self.secrets.redact(error.message.into())));
+            }
             // Many servers report bad arguments this way, and agents show that to the model.
             Err(ServiceError::McpError(error)) => Reply::error(error.message),
             Err(error) => {
-                return Err(CallError::Transport(self.secrets.redact(with_causes(&error))));
+                let cause = self
+                    .process
+                    .as_ref()
+                    .and_then(Process::fault)
+                    .unwrap_or_else(|| with_causes(&error));
+                return Err(CallError::Transport(self.secrets.redact(cause)));
             }
         };
         Ok(Reply { text: self.secrets.redact(reply.text), ..reply })
@@ -199,39 +185,6 @@ async fn connect(
         server: secrets.redact(server.into()),
         cause: secrets.redact(cause),
     })
-}
-
-/// Every page's tools, once each, and a notice for each that was listed again.
-async fn list_tools(connection: &Connection) -> Result<(Vec<Tool>, Vec<String>), String> {
-    let (mut tools, mut notices) = (Vec::new(), Vec::new());
-    let (mut names, mut cursors) = (HashSet::new(), HashSet::new());
-    let mut cursor = None;
-    loop {
-        let request = PaginatedRequestParams::default().with_cursor(cursor);
-        let page = connection.list_tools(Some(request)).await;
-        let page = page.map_err(|error| format!("tools/list failed ({})", with_causes(&error)))?;
-        for tool in page.tools {
-            if names.insert(tool.name.clone()) {
-                tools.push(Tool {
-                    name: tool.name.into_owned(),
-                    description: tool.description.unwrap_or_default().into_owned(),
-                    input_schema: tool.input_schema,
-                    kind: ToolKind::Data,
-                    annotations: tool.annotations,
-                });
-            } else {
-                notices
-                    .push(format!("the server listed {:?} again; the first was kept", tool.name));
-            }
-        }
-        match page.next_cursor.filter(|next| !next.is_empty()) {
-            None => return Ok((tools, notices)),
-            Some(next) if cursors.len() < MAX_PAGES && cursors.insert(next.clone()) => {
-                cursor = Some(next)
-            }
-            Some(_) => return Err("the pages of tools/list never end".into()),
-        }
-    }
 }
 
 /// A result counts once: its content, or `structuredContent` only when the content has no text.

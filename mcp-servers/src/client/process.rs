@@ -2,24 +2,27 @@
 
 use std::collections::VecDeque;
 use std::process::Stdio;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 use futures::StreamExt;
 use itertools::Itertools;
 use process_wrap::tokio::{ChildWrapper, CommandWrap};
 use rmcp::service::ClientLifecycleMode;
-use tokio::io::{AsyncRead, AsyncWriteExt, DuplexStream};
+use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWriteExt, BufReader, DuplexStream};
 use tokio::process::Command;
 use tokio::time::timeout;
-use tokio_util::codec::{AnyDelimiterCodec, FramedRead};
+use tokio_util::codec::{AnyDelimiterCodec, AnyDelimiterCodecError, FramedRead};
 
 use super::connection::{Connection, Failure, MAX_MESSAGE_BYTES, PIPE_BYTES, open_streams};
+use super::replies;
 use crate::text::excerpt;
 
 /// How long a server has to exit by itself once its input is closed.
 const GRACE: Duration = Duration::from_secs(2);
 const KEPT_LINES: usize = 10;
+/// A log is read in pieces no longer than this, since a progress bar never ends its line.
+const LOG_LINE_BYTES: u64 = 8 << 10;
 
 /// A command that may be started more than once.
 pub(super) struct Launcher(CommandWrap);
@@ -46,13 +49,14 @@ impl Launcher {
             Failure::new(format!("cannot be started ({error}); check its name and PATH"))
         })?;
         let pipes = (child.stdin().take(), child.stdout().take(), child.stderr().take());
-        let process = Process { child: child.into(), stray: Tail::default() };
+        let process =
+            Process { child: child.into(), stray: Tail::default(), fault: Arc::default() };
         let (Some(stdin), Some(stdout), Some(stderr)) = pipes else {
             return Err(Failure::new("its standard streams could not be opened".into()));
         };
         let (messages, sifted) = tokio::io::duplex(PIPE_BYTES);
         let log = Tail::default();
-        tokio::spawn(sift(stdout, sifted, process.stray.clone()));
+        tokio::spawn(sift(stdout, sifted, process.stray.clone(), process.fault.clone()));
         let logging = tokio::spawn(keep_tail(stderr, log.clone()));
         match open_streams(Box::new(messages), Box::new(stdin), lifecycle).await {
             Ok(connection) => Ok((connection, process)),
@@ -63,7 +67,8 @@ impl Launcher {
                     status.map(|status| format!("; it ended with {status}")).unwrap_or_default();
                 let printed = process.stray.lines().into_iter().chain(log.lines());
                 let printed = printed.map(|line| format!("\n  {line}")).join("");
-                Err(Failure { cause: format!("{}{ending}{printed}", failure.cause), ..failure })
+                let cause = process.fault().unwrap_or(failure.cause);
+                Err(Failure { cause: format!("{cause}{ending}{printed}"), ..failure })
             }
         }
     }
@@ -72,9 +77,15 @@ impl Launcher {
 pub(super) struct Process {
     child: tokio::sync::Mutex<Box<dyn ChildWrapper>>,
     stray: Tail,
+    fault: Arc<OnceLock<String>>,
 }
 
 impl Process {
+    /// Why its output is no longer read, if that was our doing.
+    pub(super) fn fault(&self) -> Option<String> {
+        self.fault.get().cloned()
+    }
+
     pub(super) fn notices(&self) -> Vec<String> {
         let lines = self.stray.lines().into_iter();
         lines
@@ -130,17 +141,11 @@ impl Tail {
     }
 }
 
-fn lines<R: AsyncRead>(stream: R) -> FramedRead<R, AnyDelimiterCodec> {
-    FramedRead::new(
-        stream,
-        AnyDelimiterCodec::new_with_max_length(vec![b'\n'], Vec::new(), MAX_MESSAGE_BYTES),
-    )
-}
-
 async fn keep_tail(stream: impl AsyncRead + Unpin, tail: Tail) {
-    let mut lines = lines(stream);
-    while let Some(Ok(line)) = lines.next().await {
+    let (mut stream, mut line) = (BufReader::new(stream), Vec::new());
+    while let Ok(1..) = (&mut stream).take(LOG_LINE_BYTES).read_until(b'\n', &mut line).await {
         tail.push(&line);
+        line.clear();
     }
 }
 
@@ -149,13 +154,31 @@ async fn sift(
     stdout: impl AsyncRead + Unpin,
     mut messages: DuplexStream,
     stray: Tail,
+    fault: Arc<OnceLock<String>>,
 ) -> std::io::Result<()> {
     const MARK: &[u8] = b"\"jsonrpc\"";
-    let mut lines = lines(stdout);
-    while let Some(Ok(line)) = lines.next().await {
-        let is_message = line.windows(MARK.len()).any(|window| window == MARK);
-        let start = line.iter().position(|byte| *byte == b'{').filter(|_| is_message);
-        let (noise, message) = line.split_at(start.unwrap_or(line.len()));
+    let codec = AnyDelimiterCodec::new_with_max_length(vec![b'\n'], Vec::new(), MAX_MESSAGE_BYTES);
+    let mut lines = FramedRead::new(stdout, codec);
+    while let Some(line) = lines.next().await {
+        let line = line.map_err(|error| {
+            if matches!(error, AnyDelimiterCodecError::MaxChunkLengthExceeded) {
+                fault.get_or_init(|| {
+                    format!(
+                        "it wrote a line longer than the limit of {} MiB",
+                        MAX_MESSAGE_BYTES >> 20
+                    )
+                });
+            }
+            std::io::Error::other(error)
+        })?;
+        let is_marked = line.windows(MARK.len()).any(|window| window == MARK);
+        let start = line.iter().position(|byte| *byte == b'{').unwrap_or(line.len());
+        // A log line may quote a reply, so only a line that is nothing else can fail a request.
+        let replaced = if start == 0 { replies::replacement(&line) } else { None };
+        let (noise, message) = match &replaced {
+            Some(replaced) => (&[][..], replaced.as_bytes()),
+            None => line.split_at(if is_marked { start } else { line.len() }),
+        };
         stray.push(noise);
         if !message.is_empty() {
             messages.write_all(message).await?;

@@ -1,10 +1,12 @@
-//! The one decoder of tool results. Scripts take a result as a [`value`], and the grader as a
-//! [`Tree`], which also knows where each field stands in the text.
+//! The one decoder of tool results. Scripts take a result as values, and the grader as a [`Tree`],
+//! which also knows where each field stands in the text.
 
+mod map_keys;
 mod scalar;
 mod tree;
 mod value;
 
+pub use map_keys::{folded_paths, folded_sizes};
 pub use scalar::{Scalar, scalars};
 pub use tree::{Node, Tree};
-pub use value::value;
+pub use value::{leading_value, values_and_prose};

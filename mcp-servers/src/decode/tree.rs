@@ -6,10 +6,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::value::leading_json;
-use serde::de::IgnoredAny;
-
 use super::scalar::{Scalar, unquote};
+use super::value::{json_spans, prose};
 
 /// Top-level members that wrap a result's data and are none of it.
 const ENVELOPE: [&str; 9] = [
@@ -28,9 +26,11 @@ const ENVELOPE: [&str; 9] = [
 #[derive(Debug)]
 pub struct Tree<'a> {
     pub nodes: Vec<Node<'a>>,
+    /// The text in which the result may state more.
+    pub prose: Vec<&'a str>,
 }
 
-/// The root, an item of an array or a member of an object.
+/// One of the result's values, an item of an array or a member of an object.
 #[derive(Debug)]
 pub struct Node<'a> {
     pub parent: Option<usize>,
@@ -45,8 +45,12 @@ pub struct Node<'a> {
 impl<'a> Tree<'a> {
     /// `None` for a result that is plain text.
     pub fn parse(text: &'a str) -> Option<Self> {
-        let (IgnoredAny, json) = leading_json(text)?;
-        Some(Self { nodes: lay_out(json) })
+        let spans = json_spans(text);
+        let mut nodes = Vec::with_capacity(spans.first()?.len() / 24);
+        for span in &spans {
+            lay_out(&text[..span.end], span.start, &mut nodes);
+        }
+        Some(Self { nodes, prose: prose(text, &spans) })
     }
 
     /// The names from a node up to the root.
@@ -60,22 +64,28 @@ impl<'a> Tree<'a> {
         self.nodes.iter().enumerate().filter_map(|(at, node)| Some((at, node.scalar.as_ref()?)))
     }
 
+    /// Whether a node has nothing inside it: a scalar, or an empty array or object.
+    pub fn is_leaf(&self, node: usize) -> bool {
+        self.nodes.get(node + 1).is_none_or(|next| next.parent != Some(node))
+    }
+
     /// Whether the result holds no data: nothing but nulls, empty lists and an envelope.
     pub fn is_empty(&self) -> bool {
         let wrapping = |at: usize| self.names(at).any(|name| ENVELOPE.contains(&name));
         let has_data = self.leaves().any(|(at, scalar)| *scalar != Scalar::Null && !wrapping(at));
         // A bare count is an answer, not an envelope around nothing.
-        let only_a_count = self.nodes.len() > 1 && (1..self.nodes.len()).all(wrapping);
+        let mut inner =
+            (0..self.nodes.len()).filter(|at| self.nodes[*at].parent.is_some()).peekable();
+        let only_a_count = inner.peek().is_some() && inner.all(wrapping);
         !has_data && !only_a_count
     }
 }
 
-fn lay_out(json: &str) -> Vec<Node<'_>> {
+/// Adds the nodes of the value that starts at `at` and ends where `json` does.
+fn lay_out<'a>(json: &'a str, mut at: usize, nodes: &mut Vec<Node<'a>>) {
     let bytes = json.as_bytes();
-    let mut nodes: Vec<Node> = Vec::with_capacity(json.len() / 24);
     let mut open: Vec<usize> = Vec::new();
     let mut key: Option<Range<usize>> = None;
-    let mut at = 0;
     while let Some(&byte) = bytes.get(at) {
         let start = at;
         at = match byte {
@@ -106,7 +116,6 @@ fn lay_out(json: &str) -> Vec<Node<'_>> {
             }
         }
     }
-    nodes
 }
 
 fn string_end(bytes: &[u8], start: usize) -> usize {

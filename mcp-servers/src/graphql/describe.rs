@@ -5,21 +5,23 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::{
+    excerpt::Excerpt,
     schema::{FieldRef, Graph},
-    sdl::{Excerpt, signature},
+    sdl::signature,
 };
 use crate::{
     Tool, ToolKind,
     search::{
         DEFAULT_HITS, DescribeArguments, HIT_DESCRIPTION_BYTES, Index, Query, SearchArguments,
     },
-    text::{choices, comment, excerpt},
+    text::{comment, excerpt},
     toolbox::{ToolText, Toolbox},
 };
 
 pub(super) fn add_tools(toolbox: &mut Toolbox, graph: &Arc<Graph>) {
     let fields = graph.offered.iter().flat_map(|name| graph.fields_of(name)).collect_vec();
-    let index = Index::new(&fields.iter().map(|field| graph.entry(field)).collect_vec());
+    let index =
+        Index::new(&fields.iter().map(|field| graph.entry(field)).collect_vec(), graph.defaults);
     let description = "Searches the GraphQL schema's fields by keyword, over their names, arguments and \
                        descriptions. Returns the best matches, one per line.";
     let tool = Tool::new(
@@ -61,36 +63,10 @@ fn describe(graph: &Graph, arguments: &DescribeArguments) -> ToolText {
     let unknown = arguments
         .distinct()?
         .into_iter()
-        .filter_map(|name| add(graph, name, &mut shown).err())
+        .filter_map(|name| shown.add_named(name).err())
         .collect_vec();
     if shown.is_empty() {
         return Err(unknown.join("\n"));
     }
     Ok(std::iter::once(shown.write()).chain(unknown).join("\n"))
-}
-
-fn add(graph: &Graph, name: &str, shown: &mut Excerpt) -> Result<(), String> {
-    let (type_name, field_name) =
-        name.split_once('.').map_or((name, None), |(ty, field)| (ty, Some(field)));
-    // Models copy a type as a field shows it, such as `[Order!]!`.
-    let type_name = type_name.trim_matches(['[', ']', '!']);
-    let owner = graph.offered.get(type_name).ok_or_else(|| {
-        format!(
-            "No type is named {:?}. {}",
-            excerpt(type_name, 80),
-            choices(type_name, &graph.offered)
-        )
-    })?;
-    let Some(field_name) = field_name else {
-        shown.add_type(owner);
-        return Ok(());
-    };
-    let fields = graph.fields_of(owner);
-    let field =
-        fields.iter().find(|field| field.definition.name == field_name).ok_or_else(|| {
-            let valid = choices(field_name, fields.iter().map(|field| &field.definition.name));
-            format!("{owner} has no field {:?}. {valid}", excerpt(field_name, 80))
-        })?;
-    shown.add_field(field);
-    Ok(())
 }

@@ -16,6 +16,7 @@ use crate::{
     JsonObject, LoadError, Options, Tool, ToolKind,
     api_client::ApiClient,
     arguments::typed,
+    options::WRITES_ARE_OFF,
     text::excerpt,
     toolbox::{ToolText, Toolbox},
 };
@@ -79,7 +80,7 @@ impl Endpoint {
         struct Response {
             errors: Option<Vec<IgnoredAny>>,
         }
-        let body = self.client.post_json(&json!(request)).await?;
+        let body = self.client.post_graphql(&json!(request)).await?;
         match serde_json::from_str::<Response>(&body) {
             Ok(Response { errors }) if errors.as_ref().is_none_or(Vec::is_empty) => Ok(body),
             Ok(_) => Err(body),
@@ -114,9 +115,7 @@ fn parse_permitted(query: &str, allow_writes: bool) -> Result<ast::Document, Str
     {
         match operation.operation_type {
             OperationType::Mutation if !allow_writes => {
-                return Err(
-                    "This server is read-only. Send a document that has no mutation.".into()
-                );
+                return Err(format!("{WRITES_ARE_OFF} Send a document that has no mutation."));
             }
             OperationType::Subscription => {
                 return Err("Subscriptions are not supported. Send a query.".into());

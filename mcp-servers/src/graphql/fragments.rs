@@ -7,11 +7,11 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 
 use super::{
+    excerpt::Excerpt,
     schema::{FieldRef, Graph},
-    sdl::Excerpt,
 };
 use crate::{
-    Tool, ToolKind,
+    Defaults, Tool, ToolKind,
     search::{Entry, Index, Query, SearchArguments},
     toolbox::Toolbox,
 };
@@ -74,7 +74,7 @@ impl Search {
         let (targets, entries): (Vec<_>, Vec<_>) = types.chain(leaves).unzip();
         Self {
             targets,
-            index: Index::new(&entries),
+            index: Index::new(&entries, graph.defaults),
             arrivals: arrivals(&graph),
             root_fields,
             graph,
@@ -84,13 +84,18 @@ impl Search {
     fn run(&self, arguments: &SearchArguments) -> String {
         let mut shown = Excerpt::new(&self.graph);
         let words = arguments.query.split([' ', ',']).filter(|word| !word.is_empty());
-        let named: Option<Vec<&Name>> = words.map(|word| self.graph.offered.get(word)).collect();
-        if let Some(names) = named {
-            for name in names {
+        // A shortened type tells the model to ask for `Type.field`.
+        let takes_fields = self.graph.defaults >= Defaults::Version2;
+        let are_names = { words }.all(|word| match self.graph.offered.get(word) {
+            Some(name) => {
                 shown.add_type(name);
                 self.add_way_to(name, &mut shown);
+                true
             }
-        } else {
+            None => takes_fields && shown.add_named(word).is_ok(),
+        });
+        if !are_names {
+            shown = Excerpt::new(&self.graph);
             let query = Query::new(&arguments.query);
             for position in
                 self.index.rank(&query).into_iter().take(arguments.limit.unwrap_or(DEFAULT_TYPES))
@@ -168,6 +173,8 @@ fn type_entry(graph: &Graph, name: &Name, entry_points: &HashMap<&Name, Vec<&Fie
     let description =
         graph.type_named(name).and_then(ExtendedType::description).map(|text| &**text);
     Entry {
+        titles: vec![name.to_string()],
+        is_deprecated: false,
         name: name.to_string(),
         summary: fields().map(|field| field.definition.name.as_str()).chain(description).join(" "),
         details: fields()

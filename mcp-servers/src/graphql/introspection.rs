@@ -18,21 +18,41 @@ const QUERY: &str = "query Introspect { __schema { queryType { name } mutationTy
     kind name description interfaces { name } possibleTypes { name } inputFields { ...Input } \
     enumValues(includeDeprecated: true) { name description } \
     fields(includeDeprecated: true) { name description isDeprecated args { ...Input } type { ...Ref } } } } } \
-    fragment Input on __InputValue { name description defaultValue type { ...Ref } } \
-    fragment Ref on __Type { kind name ofType { kind name ofType { kind name ofType { kind name \
-    ofType { kind name ofType { kind name } } } } } }";
+    fragment Input on __InputValue { name description defaultValue type { ...Ref } }";
+/// How many lists and non-nulls around a type each attempt can see through. Servers limit the depth
+/// of a query, so a deeper one is sent only if a schema needs it.
+const WRAPPERS: [usize; 3] = [5, 12, 40];
+const TOO_DEEP: &str =
+    "a type is wrapped in more lists than the introspection query saw through; give an SDL file";
 const BUILT_IN_SCALARS: [&str; 5] = ["Boolean", "Float", "ID", "Int", "String"];
 
 /// Asks `endpoint` for its schema, and gives it as SDL.
 pub async fn introspect(endpoint: &Url, options: &Options) -> Result<Document, LoadError> {
     let origin = without_secrets(endpoint);
-    let body = ApiClient::new(endpoint, options)?.post_json(&json!({"query": QUERY})).await;
-    let body = body.map_err(|cause| LoadError::new(&origin, no_schema(&cause)))?;
-    to_sdl(&Document::new(origin, body))
+    let client = ApiClient::new(endpoint, options)?;
+    for wrappers in WRAPPERS {
+        let inner = " ofType { kind name".repeat(wrappers) + &" }".repeat(wrappers);
+        let query = format!("{QUERY} fragment Ref on __Type {{ kind name{inner} }}");
+        let body = client.post_graphql(&json!({ "query": query })).await;
+        let body = body.map_err(|cause| LoadError::new(&origin, no_schema(&cause)))?;
+        let schema = read(&Document::new(&origin, body))?;
+        if schema.names_every_type() {
+            return Ok(Document::new(origin, schema.to_string()));
+        }
+    }
+    Err(LoadError::new(origin, TOO_DEEP))
 }
 
 /// The SDL of an introspection result, with or without its `data` envelope.
 pub(super) fn to_sdl(document: &Document) -> Result<Document, LoadError> {
+    let schema = Some(read(document)?).filter(Schema::names_every_type);
+    Ok(Document::new(
+        document.origin(),
+        schema.ok_or_else(|| document.fault(TOO_DEEP))?.to_string(),
+    ))
+}
+
+fn read(document: &Document) -> Result<Schema, LoadError> {
     let mut result: Value = serde_json::from_str(document.text())
         .map_err(|error| document.fault(format!("not valid JSON: {error}")))?;
     let pointer = if result.get("data").is_some() { "/data/__schema" } else { "/__schema" };
@@ -41,7 +61,7 @@ pub(super) fn to_sdl(document: &Document) -> Result<Document, LoadError> {
     let mut schema: Schema =
         serde_json::from_value(schema).map_err(|error| document.fault(error).at(pointer))?;
     schema.move_forbidden_deprecations();
-    Ok(Document::new(document.origin(), schema.to_string()))
+    Ok(schema)
 }
 
 fn no_schema(answer: &str) -> String {
@@ -112,6 +132,16 @@ struct TypeRef {
 }
 
 impl Schema {
+    fn names_every_type(&self) -> bool {
+        let members =
+            self.types.iter().flat_map(|ty| ty.fields.iter().chain(&ty.input_fields).flatten());
+        let mut members = members.flat_map(|member| member.args.iter().flatten().chain([member]));
+        members.all(|member| {
+            std::iter::successors(Some(&member.r#type), |ty| ty.of_type.as_deref())
+                .any(|ty| ty.name.is_some())
+        })
+    }
+
     /// GraphQL now forbids deprecating a field that an interface still offers. Some large APIs do so, and
     /// Apollo MCP Server refuses such SDL, so those deprecations move into the description.
     fn move_forbidden_deprecations(&mut self) {

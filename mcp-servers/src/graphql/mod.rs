@@ -1,6 +1,7 @@
 //! Packages a GraphQL API as tools, from its schema.
 
 mod describe;
+mod excerpt;
 mod execute;
 mod fragments;
 mod introspection;
@@ -26,7 +27,7 @@ pub fn graphql_tools(
     operations: &[Document],
     options: &Options,
 ) -> Result<Arc<dyn ToolSet>, LoadError> {
-    let graph = Arc::new(Graph::parse(schema, options.allow_writes)?);
+    let graph = Arc::new(Graph::parse(schema, options)?);
     let endpoint = Endpoint::new(endpoint, options)?;
     let mut toolbox = Toolbox::cutting_at(options.max_reply_bytes);
     match mode {

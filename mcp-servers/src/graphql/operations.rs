@@ -13,10 +13,11 @@ use itertools::Itertools;
 use super::{
     execute::{Endpoint, GraphRequest},
     schema::{Graph, first_fault, located, parse_document},
-    variables::input_schema,
+    variables::{Nullability, input_schema},
 };
 use crate::{
-    Document, LoadError, Tool, ToolKind,
+    Defaults, Document, LoadError, Tool, ToolKind,
+    arguments::conform,
     model_rules::{Alphabet, WantedName},
     toolbox::Toolbox,
 };
@@ -54,9 +55,15 @@ pub(super) fn add_tools(
         let explain = |span| comment_above(file.text(), span);
         let selection = library.outline(&operation.selection_set, &mut 0);
         let description = format!("{} Returns {{ {selection} }}", explain(operation.location()));
-        let schema = input_schema(graph, &operation.variables, explain);
+        let is_query = operation.operation_type == OperationType::Query;
+        // A null is sent wherever it is allowed, but a model needs telling only where it clears a field.
+        let tells_of_null = !is_query && graph.defaults >= Defaults::Version2;
+        let shown = if tells_of_null { Nullability::Stated } else { Nullability::Unstated };
+        let [schema, accepted] = [shown, Nullability::Stated]
+            .map(|nullability| input_schema(graph, &operation.variables, nullability, explain));
+        let accepted = accepted.as_object().cloned().unwrap_or_default();
         let tool = Tool::new(tool_name, description.trim_start(), schema, ToolKind::Data)
-            .read_only(operation.operation_type == OperationType::Query);
+            .read_only(is_query);
         if let Some(refusal) = tool.refusals().first() {
             return Err(library.fault(
                 file,
@@ -65,14 +72,14 @@ pub(super) fn add_tools(
             ));
         }
         let (endpoint, name) = (endpoint.clone(), name.to_string());
-        toolbox.add(tool, move |variables| {
-            let request = GraphRequest {
+        toolbox.add_unchecked(tool, move |arguments| {
+            let request = conform(arguments, &accepted).map(|variables| GraphRequest {
                 query: query.clone(),
                 variables,
                 operation_name: Some(name.clone()),
-            };
+            });
             let endpoint = endpoint.clone();
-            async move { endpoint.send(&request).await }
+            async move { Ok(endpoint.send(&request?).await?.into()) }
         });
     }
     Ok(())

@@ -12,13 +12,16 @@ use indexmap::IndexSet;
 use itertools::Itertools;
 
 use super::introspection;
-use crate::{Document, LoadError, search::Entry};
+use crate::{Defaults, Document, LoadError, Options, search::Entry};
 
 /// How deeply selections, lists and values may nest.
 const MAX_NESTING: usize = 100;
+/// A field with one of these arguments gives a page of records.
+const PAGE_SIZES: [&str; 2] = ["first", "limit"];
 
 pub(super) struct Graph {
     pub(super) schema: Valid<Schema>,
+    pub(super) defaults: Defaults,
     pub(super) allow_writes: bool,
     /// The query type, and the mutation type if writes are allowed.
     pub(super) roots: Vec<Name>,
@@ -36,7 +39,8 @@ pub(super) struct FieldRef {
 impl Graph {
     /// Real schemas break rules that do not matter here: they repeat a field, or use a directive
     /// that they never define. So only syntax, missing types and a missing root are faults.
-    pub(super) fn parse(document: &Document, allow_writes: bool) -> Result<Self, LoadError> {
+    pub(super) fn parse(document: &Document, options: &Options) -> Result<Self, LoadError> {
+        let Options { defaults, allow_writes, .. } = *options;
         let from_json = document.text().trim_start().starts_with('{');
         let converted = from_json.then(|| introspection::to_sdl(document)).transpose()?;
         let syntax = parse_document(converted.as_ref().unwrap_or(document))?;
@@ -57,7 +61,7 @@ impl Graph {
             .chain(root(OperationType::Mutation).filter(|_| allow_writes))
             .collect_vec();
         let offered = reachable(&schema, &roots);
-        Ok(Self { schema: Valid::assume_valid(schema), allow_writes, roots, offered })
+        Ok(Self { schema: Valid::assume_valid(schema), defaults, allow_writes, roots, offered })
     }
 
     pub(super) fn type_named(&self, name: &str) -> Option<&ExtendedType> {
@@ -86,8 +90,16 @@ impl Graph {
             .chain(values)
             .chain(arguments.clone().map(|a| &a.name));
         let owner = if self.roots.contains(&field.owner) { "" } else { field.owner.as_str() };
+        let name = format!("{owner} {}", definition.name);
+        let is_query = self.roots.first() == Some(&field.owner);
+        let is_many = definition.ty.is_list()
+            || arguments.clone().any(|a| PAGE_SIZES.contains(&a.name.as_str()));
+        let as_request =
+            is_query.then(|| format!("{} {name}", if is_many { "list" } else { "get" }));
         Entry {
-            name: format!("{owner} {}", definition.name),
+            titles: std::iter::once(name.clone()).chain(as_request).collect(),
+            is_deprecated: definition.directives.has("deprecated"),
+            name,
             summary: definition.description.as_deref().unwrap_or_default().into(),
             details: words
                 .map(Name::as_str)

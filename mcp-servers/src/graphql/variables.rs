@@ -10,15 +10,23 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::schema::Graph;
-use crate::{JsonObject, text::one_line};
+use crate::{JsonObject, arguments::allow_null, text::one_line};
 
 /// Filter inputs refer to each other without end, so only so many are spelled out for one tool.
 const MAX_INPUT_OBJECTS: usize = 25;
+
+/// Whether a schema says where null is allowed. That is nearly everywhere, and costs tokens.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Nullability {
+    Stated,
+    Unstated,
+}
 
 /// `explain` gives the comment that stands above a place in the operation's file.
 pub(super) fn input_schema(
     graph: &Graph,
     variables: &[Node<VariableDefinition>],
+    nullability: Nullability,
     explain: impl Fn(Option<SourceSpan>) -> String,
 ) -> Value {
     let inputs = variables.iter().map(|variable| Input {
@@ -27,7 +35,7 @@ pub(super) fn input_schema(
         default: variable.default_value.as_deref(),
         description: explain(variable.location()),
     });
-    Converter { graph, open: Vec::new(), spelled_out: 0 }.object(inputs)
+    Converter { graph, nullability, open: Vec::new(), spelled_out: 0 }.object(inputs)
 }
 
 /// A variable, or a field of an input type.
@@ -40,6 +48,7 @@ struct Input<'a> {
 
 struct Converter<'a> {
     graph: &'a Graph,
+    nullability: Nullability,
     /// The input types that are being spelled out.
     open: Vec<&'a Name>,
     spelled_out: usize,
@@ -69,6 +78,17 @@ impl<'a> Converter<'a> {
     }
 
     fn convert(&mut self, ty: &'a Type) -> Value {
+        let mut schema = self.convert_non_null(ty);
+        if let Value::Object(schema) = &mut schema
+            && self.nullability == Nullability::Stated
+            && !ty.is_non_null()
+        {
+            allow_null(schema);
+        }
+        schema
+    }
+
+    fn convert_non_null(&mut self, ty: &'a Type) -> Value {
         let name = match ty {
             Type::List(item) | Type::NonNullList(item) => {
                 return json!({"type": "array", "items": self.convert(item)});

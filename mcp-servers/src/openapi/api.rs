@@ -1,15 +1,21 @@
 //! Several services as one API: their operations, named and filtered.
 
+use std::sync::Arc;
+
+use http::{HeaderValue, header};
 use itertools::Itertools;
 use url::Url;
 
-use super::operation::{Location, Operation, Parameter};
+use super::operation::Operation;
+use super::parameter::{Location, Parameter};
 use super::spec::Spec;
-use crate::api_client::ApiClient;
-use crate::document::Document;
+use crate::api_client::{ApiClient, Request};
 use crate::model_rules::{Alphabet, WantedName};
 use crate::text::choices;
-use crate::{LoadError, Options};
+use crate::{Defaults, Document, LoadError, Options};
+
+/// How many operations that are left out get a notice each.
+const MAX_NOTICES: usize = 10;
 
 /// Headers that the transport or the user sets, and never a model.
 const RESERVED_HEADERS: [&str; 7] = [
@@ -25,14 +31,17 @@ const RESERVED_HEADERS: [&str; 7] = [
 pub(super) struct Api {
     pub(super) services: Vec<Service>,
     pub(super) endpoints: Vec<Endpoint>,
+    pub(super) defaults: Defaults,
     pub(super) allow_writes: bool,
+    /// The operations that would be offered if writes were allowed.
+    pub(super) forbidden: Vec<Endpoint>,
     /// Whether the user chose some operations, so that no other path may be called.
     pub(super) is_filtered: bool,
 }
 
 pub(super) struct Service {
     pub(super) name: String,
-    pub(super) spec: Spec,
+    pub(super) spec: Arc<Spec>,
     pub(super) client: ApiClient,
 }
 
@@ -48,13 +57,15 @@ pub(super) struct Endpoint {
 impl Api {
     pub(super) fn load(sources: &[RestService], options: &Options) -> Result<Self, LoadError> {
         if let Some(twin) = sources.iter().duplicates_by(|source| &source.name).next() {
-            return Err(twin.document.fault(format!("two services are named {:?}", twin.name)));
+            let cause = format!("two services are named {:?}", twin.name);
+            return Err(LoadError::new(twin.spec.origin(), cause));
         }
         let mut services = Vec::new();
         let mut operations = Vec::new();
         for (position, source) in sources.iter().enumerate() {
-            let spec = Spec::parse(&source.document)?;
-            for mut operation in Operation::all(&spec, &source.document)? {
+            let spec = source.spec.clone();
+            warn_of_base_path(source);
+            for mut operation in usable_operations(&spec)? {
                 operation.parameters.retain(|parameter| is_for_the_model(parameter, options));
                 operations.push((position, operation));
             }
@@ -72,20 +83,78 @@ impl Api {
         let names = Alphabet::ToolName.assign(&wanted.collect_vec());
         let named = names.into_iter().zip(operations);
         let all = named.map(|(name, (service, operation))| Endpoint { name, service, operation });
-        let endpoints = select(all.collect(), options).map_err(|cause| {
-            LoadError::new(sources.iter().map(|source| source.document.origin()).join(", "), cause)
-        })?;
+        let fault = |cause: &str| {
+            LoadError::new(sources.iter().map(|source| source.spec.origin()).join(", "), cause)
+        };
+        let Options { defaults, allow_writes, .. } = *options;
+        let selected = select(all.collect(), options).map_err(|cause| fault(&cause))?.into_iter();
+        let (endpoints, forbidden): (Vec<_>, _) =
+            selected.partition(|endpoint| allow_writes || endpoint.operation.is_read());
+        if endpoints.is_empty() {
+            return Err(fault(
+                "every operation writes, and the server is read-only; allow writes to offer them",
+            ));
+        }
         let is_filtered = !options.tags.is_empty() || !options.paths.is_empty();
-        Ok(Self { services, endpoints, allow_writes: options.allow_writes, is_filtered })
+        Ok(Self { services, endpoints, defaults, allow_writes, forbidden, is_filtered })
     }
 
     pub(super) fn service_of(&self, endpoint: &Endpoint) -> &Service {
         &self.services[endpoint.service]
     }
 
+    /// The first line of an operation's description, and of a hit.
+    pub(super) fn headline(&self, endpoint: &Endpoint) -> String {
+        let Endpoint { name, operation, .. } = endpoint;
+        let line = format!("{name}: {} {}", operation.method, operation.path);
+        if self.has_several_services() {
+            format!("{line} (service {})", self.service_of(endpoint).name)
+        } else {
+            line
+        }
+    }
+
+    /// Asks for the media type that the operation declares.
+    pub(super) fn set_accept(&self, request: &mut Request, operation: &Operation) {
+        let types = operation.response_types.as_slice();
+        // Where there is no choice to make, version 1 leaves it to the API.
+        if self.defaults == Defaults::Version1 && types == ["application/json"] {
+            return;
+        }
+        if let Some(Ok(best)) = types.first().map(HeaderValue::try_from) {
+            request.headers.insert(header::ACCEPT, best);
+        }
+    }
+
     /// Whether a call has to say which service it is for.
     pub(super) fn has_several_services(&self) -> bool {
         self.services.len() > 1
+    }
+}
+
+/// The operations that can be converted. The rest get a notice, unless that is all of them.
+fn usable_operations(spec: &Spec) -> Result<Vec<Operation>, LoadError> {
+    let (usable, mut faults): (Vec<_>, Vec<_>) =
+        Operation::all(spec).into_iter().partition_result();
+    if usable.is_empty() && !faults.is_empty() {
+        return Err(faults.swap_remove(0));
+    }
+    for fault in faults.iter().take(MAX_NOTICES) {
+        tracing::warn!("an operation is left out: {fault}");
+    }
+    if faults.len() > MAX_NOTICES {
+        tracing::warn!("{} more operations are left out", faults.len() - MAX_NOTICES);
+    }
+    Ok(usable)
+}
+
+/// A base URL without the document's prefix makes every call a 404.
+fn warn_of_base_path(RestService { spec, base_url, .. }: &RestService) {
+    if let Some(path) = spec.base_path().filter(|_| base_url.path() == "/") {
+        tracing::warn!(
+            "{} puts its paths under {path}, and the base URL has no path. If calls fail, end it in {path}",
+            spec.origin()
+        );
     }
 }
 
@@ -96,7 +165,7 @@ fn is_for_the_model(parameter: &Parameter, options: &Options) -> bool {
         Location::Header => {
             !RESERVED_HEADERS.contains(&name.as_str()) && !options.headers.contains_key(&name)
         }
-        Location::Cookie => !options.headers.contains_key(http::header::COOKIE),
+        Location::Cookie => !options.headers.contains_key(header::COOKIE),
         Location::Path | Location::Query => true,
     }
 }
@@ -123,13 +192,6 @@ fn select(mut endpoints: Vec<Endpoint>, options: &Options) -> Result<Vec<Endpoin
     if endpoints.is_empty() {
         return Err("no operation has both one of the tags and one of the paths".into());
     }
-    endpoints.retain(|endpoint| options.allow_writes || endpoint.operation.is_read());
-    if endpoints.is_empty() {
-        return Err(
-            "every operation writes, and the server is read-only; allow writes to offer them"
-                .into(),
-        );
-    }
     Ok(endpoints)
 }
 
@@ -143,13 +205,21 @@ fn is_under(operation: &Operation, prefix: &str) -> bool {
     prefix.is_empty() || rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
-/// A REST service and its OpenAPI 3.0 or 3.1 document, in JSON or YAML.
+/// A REST service and its document.
 #[derive(Clone, Debug)]
 pub struct RestService {
     /// What a model calls it, when there are several.
     pub name: String,
-    /// Its document. The `servers` listed there are ignored.
-    pub document: Document,
+    /// Its document. The `servers` and `basePath` there are ignored.
+    pub spec: Arc<Spec>,
     /// The address to which the document's paths are appended. No call can leave it.
     pub base_url: Url,
+}
+
+impl RestService {
+    /// A service whose document stands alone, and is known by the service's name.
+    pub fn from_text(name: &str, document: String, base_url: Url) -> Result<Self, LoadError> {
+        let spec = Arc::new(Spec::parse(&Document::new(name, document))?);
+        Ok(Self { name: name.into(), spec, base_url })
+    }
 }

@@ -3,22 +3,31 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::spec::{Spec, items_of, members_of, reference_of};
-use crate::JsonObject;
-use crate::model_rules::Alphabet;
+use super::composition::is_read_only;
+use super::spec::Spec;
+use super::tree::{items_of, members_of, reference_of};
+use crate::arguments::allow_null;
+use crate::model_rules::{Alphabet, is_list};
+use crate::{Defaults, JsonObject};
 
 /// References that fan out multiply, so one argument is spelled out only so far.
 const MAX_NODES: usize = 400;
 const MAX_DEPTH: usize = 12;
 const TYPES: [&str; 7] = ["array", "boolean", "integer", "null", "number", "object", "string"];
+/// Lists an object's read-only properties until all its parts are merged, since one part may
+/// require what another marks read-only.
+const READ_ONLY: &str = "x-read-only";
 
 /// `schema` with its references inlined. Where it recurs or grows too large, the rest is left open.
-pub(super) fn standalone(spec: &Spec, schema: &Value) -> JsonObject {
-    Inliner { spec, open: Vec::new(), nodes: 0 }.convert(schema, 0)
+pub(super) fn standalone(spec: &Spec, schema: &Value, defaults: Defaults) -> JsonObject {
+    let mut converted = Inliner { spec, defaults, open: Vec::new(), nodes: 0 }.convert(schema, 0);
+    finish(&mut converted, &[]);
+    converted
 }
 
 struct Inliner<'a> {
     spec: &'a Spec,
+    defaults: Defaults,
     /// The references that are being inlined.
     open: Vec<&'a str>,
     nodes: usize,
@@ -40,18 +49,22 @@ impl<'a> Inliner<'a> {
                 out.insert(keyword.into(), self.convert(&schema[keyword], depth + 1).into());
             }
         }
-        // Branches that were cut short may overlap, so `oneOf` is loosened to `anyOf`.
-        let branches = items_of(schema, "anyOf").iter().chain(items_of(schema, "oneOf"));
-        let branches =
-            branches.map(|branch| Value::from(self.convert(branch, depth + 1))).collect_vec();
-        if !branches.is_empty() {
-            out.insert("anyOf".into(), branches.into());
+        // Branches that were cut short may overlap, so `oneOf` is loosened to `anyOf`. Older
+        // drafts give the places of a tuple as a list under `items`.
+        for (keyword, sources) in
+            [("anyOf", ["anyOf", "oneOf"]), ("prefixItems", ["prefixItems", "items"])]
+        {
+            let parts = sources.iter().flat_map(|source| items_of(schema, source));
+            let parts = parts.map(|part| Value::from(self.convert(part, depth + 1))).collect_vec();
+            if !parts.is_empty() {
+                out.insert(keyword.into(), parts.into());
+            }
         }
         for part in items_of(schema, "allOf") {
-            merge(&mut out, self.convert(part, depth + 1));
+            merge(&mut out, self.convert(part, depth + 1), self.defaults);
         }
         if let Some(reference) = reference_of(schema) {
-            merge(&mut out, self.inline(reference, depth));
+            merge(&mut out, self.inline(reference, depth), self.defaults);
         }
         if schema["nullable"] == true {
             allow_null(&mut out);
@@ -75,23 +88,23 @@ impl<'a> Inliner<'a> {
     }
 
     fn convert_members(&mut self, schema: &'a Value, depth: usize, out: &mut JsonObject) {
-        let is_writable = |member: &Value| {
-            member["readOnly"] != true && self.spec.resolve(member)["readOnly"] != true
-        };
+        let (read_only, writable): (Vec<_>, Vec<_>) = members_of(schema, "properties")
+            .partition(|(_, member)| is_read_only(self.spec, member));
+        let read_only = read_only.into_iter().map(|(name, _)| name.as_str()).collect_vec();
         let required = items_of(schema, "required").iter().filter_map(Value::as_str).unique();
-        let required =
-            required.filter(|name| is_writable(&schema["properties"][name])).collect_vec();
-        let (named, odd): (Vec<_>, Vec<_>) = members_of(schema, "properties")
-            .filter(|(_, member)| is_writable(member))
-            .partition(|(name, _)| Alphabet::PropertyKey.accepts(name));
+        let required = required.filter(|name| !read_only.contains(name)).collect_vec();
+        let (named, odd): (Vec<_>, Vec<_>) =
+            writable.into_iter().partition(|(name, _)| Alphabet::PropertyKey.accepts(name));
         if !named.is_empty() {
             let members = named
                 .into_iter()
                 .map(|(name, member)| (name.clone(), self.convert(member, depth + 1)));
             out.insert("properties".into(), members.collect());
         }
-        if !required.is_empty() {
-            out.insert("required".into(), required.into());
+        for (keyword, names) in [("required", required), (READ_ONLY, read_only)] {
+            if !names.is_empty() {
+                out.insert(keyword.into(), names.into());
+            }
         }
         // Model APIs refuse such keys in a schema, but pass them in a call.
         if !odd.is_empty() {
@@ -102,6 +115,46 @@ impl<'a> Inliner<'a> {
                 format!("{said} Also takes {names}.").trim_start().into(),
             );
         }
+    }
+}
+
+/// Takes out what is read-only, and gives every list its `items`, without which OpenAI refuses it.
+/// `inherited` are the read-only properties of the object of which this is a branch.
+fn finish(schema: &mut JsonObject, inherited: &[Value]) {
+    let mut hidden = schema
+        .shift_remove(READ_ONLY)
+        .as_ref()
+        .and_then(Value::as_array)
+        .cloned()
+        .unwrap_or_default();
+    hidden.extend_from_slice(inherited);
+    let branches = schema.get("anyOf").and_then(Value::as_array).into_iter().flatten();
+    let in_a_branch =
+        branches.flat_map(|branch| items_of(branch, READ_ONLY)).cloned().collect_vec();
+    if let Some(Value::Object(properties)) = schema.get_mut("properties") {
+        properties.retain(|name, _| !hidden.iter().any(|hidden| hidden == name));
+    }
+    if let Some(Value::Array(required)) = schema.get_mut("required") {
+        required.retain(|name| !hidden.contains(name) && !in_a_branch.contains(name));
+        if required.is_empty() {
+            schema.shift_remove("required");
+        }
+    }
+    for (keyword, value) in &mut *schema {
+        let (children, inherited): (Vec<_>, &[Value]) = match (keyword.as_str(), value) {
+            ("properties", Value::Object(members)) => (members.values_mut().collect(), &[]),
+            ("anyOf" | "allOf", Value::Array(parts)) => (parts.iter_mut().collect(), &hidden),
+            ("prefixItems", Value::Array(places)) => (places.iter_mut().collect(), &[]),
+            ("items" | "additionalProperties", child) => (vec![child], &[]),
+            _ => continue,
+        };
+        children
+            .into_iter()
+            .filter_map(Value::as_object_mut)
+            .for_each(|child| finish(child, inherited));
+    }
+    if is_list(schema) {
+        schema.entry("items").or_insert_with(|| json!({}));
     }
 }
 
@@ -153,35 +206,40 @@ fn copy_constraints(schema: &Value, out: &mut JsonObject) {
 }
 
 /// Adds what `part` says to `out`, whose own keywords win.
-fn merge(out: &mut JsonObject, part: JsonObject) {
+fn merge(out: &mut JsonObject, part: JsonObject, defaults: Defaults) {
+    let goes_deep = defaults >= Defaults::Version2;
     for (keyword, value) in part {
         match (keyword.as_str(), out.get_mut(&keyword), value) {
             ("properties", Some(Value::Object(own)), Value::Object(more)) => {
                 for (name, member) in more {
-                    own.entry(name).or_insert(member);
+                    match (own.get_mut(&name), member) {
+                        (Some(Value::Object(own)), Value::Object(more)) if goes_deep => {
+                            merge(own, more, defaults);
+                        }
+                        (None, member) => drop(own.insert(name, member)),
+                        _ => {}
+                    }
                 }
             }
-            ("required", Some(Value::Array(own)), Value::Array(more)) => {
+            ("required" | "allOf" | READ_ONLY, Some(Value::Array(own)), Value::Array(more)) => {
                 let new = more.into_iter().filter(|name| !own.contains(name)).collect_vec();
                 own.extend(new);
             }
+            ("items", Some(Value::Object(own)), Value::Object(more)) if goes_deep => {
+                merge(own, more, defaults);
+            }
+            // A later part narrows the choice, as a subtype does that of its discriminator.
+            ("enum", Some(Value::Array(own)), Value::Array(more))
+                if goes_deep && own.iter().any(|value| more.contains(value)) =>
+            {
+                own.retain(|value| more.contains(value));
+            }
+            ("anyOf", Some(own), more) if goes_deep && *own != more => {
+                let second = JsonObject::from_iter([("allOf".into(), json!([{ "anyOf": more }]))]);
+                merge(out, second, defaults);
+            }
             (_, None, value) => drop(out.insert(keyword, value)),
             _ => {}
-        }
-    }
-}
-
-fn allow_null(out: &mut JsonObject) {
-    if let Some(one @ Value::String(_)) = out.get_mut("type")
-        && *one != "null"
-    {
-        *one = json!([one, "null"]);
-    }
-    for (keyword, null) in [("enum", Value::Null), ("anyOf", json!({"type": "null"}))] {
-        if let Some(Value::Array(values)) = out.get_mut(keyword)
-            && !values.contains(&null)
-        {
-            values.push(null);
         }
     }
 }

@@ -1,15 +1,25 @@
 //! Packages REST APIs as tools, from their OpenAPI documents.
 
 mod api;
-mod catalog;
+mod body;
+mod broken;
+mod bundle;
 mod code;
-mod encoding;
+mod composition;
+mod describe;
+mod files;
 mod input;
+mod multipart;
 mod notation;
 mod operation;
+mod parameter;
 mod per_operation;
 mod request;
+mod search;
 mod spec;
+mod style;
+mod swagger;
+mod tree;
 
 use std::sync::Arc;
 
@@ -19,6 +29,8 @@ use crate::{LoadError, OpenApiMode, Options, ToolSet};
 use request::Requester;
 
 pub use api::RestService;
+pub use code::{CODE_WORKER_ARGUMENT, code_worker};
+pub use spec::Spec;
 
 /// The tools that `mode` makes of `services`.
 pub fn openapi_tools(
@@ -31,7 +43,8 @@ pub fn openapi_tools(
     match mode {
         OpenApiMode::Tools => per_operation::add_tools(&mut toolbox, &api),
         OpenApiMode::Discovery => {
-            catalog::add_tools(&mut toolbox, &api);
+            search::add_tool(&mut toolbox, api.clone());
+            describe::add_tool(&mut toolbox, api.clone());
             Requester::new(api).add_tool(&mut toolbox, request::Guide::Catalog);
         }
         OpenApiMode::Bare => {
@@ -40,8 +53,9 @@ pub fn openapi_tools(
             Requester::new(api).add_tool(&mut toolbox, guide);
         }
         OpenApiMode::Code => {
-            catalog::add_tools(&mut toolbox, &api);
-            code::add_tool(&mut toolbox, Requester::new(api));
+            search::add_tool(&mut toolbox, api.clone());
+            describe::add_tool(&mut toolbox, api.clone());
+            code::add_tool(&mut toolbox, Requester::new(api), options);
         }
     }
     Ok(Arc::new(toolbox.with_hints(options.allow_writes)))

@@ -1,18 +1,40 @@
 //! Writes schemas in a notation as compact as GraphQL's SDL, so that reading a REST API's shape
 //! costs no more than its content does.
 
-use indexmap::IndexSet;
 use itertools::Itertools;
-use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
-use super::spec::{items_of, members_of, reference_of, text_of};
-use crate::text::comment;
+use super::composition::is_read_only;
+use super::spec::Spec;
+use super::tree::{items_of, members_of, reference_of, text_of};
+use crate::Defaults;
+use crate::abridge::Detail;
 
 /// Writes types, and notes the references that it has written by name.
-#[derive(Default)]
 pub(super) struct Notation<'a> {
-    pub(super) mentioned: IndexSet<&'a str>,
+    pub(super) spec: &'a Spec,
+    pub(super) defaults: Defaults,
+    pub(super) detail: Detail,
+    pub(super) mentioned: Vec<&'a str>,
+}
+
+/// A property, or what every other key holds.
+pub(super) struct Property<'a> {
+    pub(super) name: &'a str,
+    pub(super) required: bool,
+    pub(super) schema: &'a Value,
+}
+
+/// What an object's schema itself lists.
+pub(super) fn own_properties(schema: &Value) -> Vec<Property<'_>> {
+    let required = items_of(schema, "required");
+    let named = members_of(schema, "properties").map(|(name, schema)| Property {
+        name,
+        required: required.iter().any(|required| required == name),
+        schema,
+    });
+    let rest = schema.get("additionalProperties").filter(|rest| rest.is_object());
+    named.chain(rest.map(|schema| Property { name: "[key]", required: true, schema })).collect()
 }
 
 impl<'a> Notation<'a> {
@@ -29,11 +51,15 @@ impl<'a> Notation<'a> {
         let default = schema.get("default").map(|value| format!(" = {value}")).unwrap_or_default();
         let note = if note.is_empty() { text_of(schema, "description") } else { note };
         let written = self.write(schema, depth);
-        format!("{}{name}{optional}: {written}{default}{}", "  ".repeat(depth), comment(note))
+        let is_marked = self.defaults >= Defaults::Version2 && is_read_only(self.spec, schema);
+        let mark = if is_marked { "readonly " } else { "" };
+        let (indent, note) = ("  ".repeat(depth), self.detail.comment(note));
+        format!("{indent}{mark}{name}{optional}: {written}{default}{note}")
     }
 
     pub(super) fn write(&mut self, schema: &'a Value, depth: usize) -> String {
-        self.alternatives(schema, depth).join(" | ")
+        let alternatives = self.alternatives(schema, depth);
+        self.detail.some_of(alternatives).join(" | ")
     }
 
     fn alternatives(&mut self, schema: &'a Value, depth: usize) -> Vec<String> {
@@ -48,7 +74,7 @@ impl<'a> Notation<'a> {
         let mut alternatives = match factors.len() {
             0 => vec!["any".into()],
             1 => factors.swap_remove(0),
-            _ => vec![factors.iter().map(|factor| grouped(factor)).join(" & ")],
+            _ => vec![factors.into_iter().map(|factor| self.grouped(factor)).join(" & ")],
         };
         if schema["nullable"] == true {
             alternatives.push("null".into());
@@ -58,8 +84,8 @@ impl<'a> Notation<'a> {
 
     fn own_alternatives(&mut self, schema: &'a Value, depth: usize) -> Vec<String> {
         if let Some(reference) = reference_of(schema) {
-            self.mentioned.insert(reference);
-            return vec![name_of(reference)];
+            self.mentioned.push(reference);
+            return vec![self.spec.name_of(reference)];
         }
         let values = schema.get("const").map_or(items_of(schema, "enum"), std::slice::from_ref);
         if !values.is_empty() {
@@ -74,7 +100,10 @@ impl<'a> Notation<'a> {
         };
         let written = types.into_iter().unique().map(|name| match name {
             "object" => self.object(schema, depth),
-            "array" => format!("{}[]", grouped(&self.alternatives(&schema["items"], depth))),
+            "array" => {
+                let items = self.alternatives(&schema["items"], depth);
+                format!("{}[]", self.grouped(items))
+            }
             "null" => name.into(),
             _ => scalar(name, schema),
         });
@@ -82,27 +111,24 @@ impl<'a> Notation<'a> {
     }
 
     fn object(&mut self, schema: &'a Value, depth: usize) -> String {
-        let required = items_of(schema, "required");
-        let mut lines = members_of(schema, "properties")
-            .map(|(name, member)| {
-                self.member(name, required.iter().any(|r| r == name), member, "", depth + 1)
-            })
-            .collect_vec();
-        if let Some(rest) = schema.get("additionalProperties").filter(|rest| rest.is_object()) {
-            lines.push(self.member("[key]", true, rest, "", depth + 1));
+        let properties = own_properties(schema);
+        if properties.is_empty() {
+            return "object".into();
+        } else if depth >= self.detail.nesting {
+            return "{…}".into();
         }
-        if lines.is_empty() {
-            "object".into()
-        } else {
-            format!("{{\n{}\n{}}}", lines.join("\n"), "  ".repeat(depth))
+        let mut lines = properties.into_iter().map(|Property { name, required, schema }| {
+            self.member(name, required, schema, "", depth + 1)
+        });
+        format!("{{\n{}\n{}}}", lines.join("\n"), "  ".repeat(depth))
+    }
+
+    fn grouped(&self, alternatives: Vec<String>) -> String {
+        match self.detail.some_of(alternatives).as_slice() {
+            [one] => one.clone(),
+            many => format!("({})", many.join(" | ")),
         }
     }
-}
-
-/// The name under which a referenced schema is shown.
-pub(super) fn name_of(reference: &str) -> String {
-    let reference = percent_decode_str(reference).decode_utf8_lossy();
-    reference.strip_prefix("#/components/schemas/").unwrap_or(&reference).to_owned()
 }
 
 fn scalar(name: &str, schema: &Value) -> String {
@@ -111,12 +137,5 @@ fn scalar(name: &str, schema: &Value) -> String {
         (_, range) if range != ".." => format!("{name}({range})"),
         (format, _) if name == "string" && !format.is_empty() => format!("{name}({format})"),
         _ => name.into(),
-    }
-}
-
-fn grouped(alternatives: &[String]) -> String {
-    match alternatives {
-        [one] => one.clone(),
-        many => format!("({})", many.join(" | ")),
     }
 }

@@ -3,11 +3,16 @@
 use http::Method;
 use itertools::Itertools;
 use serde_json::{Value, json};
-use strum::{Display, EnumString};
 
-use super::spec::{Spec, items_of, members_of, pointer_step, text_of};
+use super::body::Body;
+use super::broken::{BrokenReferences, place_of};
+use super::parameter::{Location, Parameter};
+use super::spec::Spec;
+use super::swagger;
+use super::tree::{best_media, items_of, members_of, reference_of, text_of};
+use crate::LoadError;
 use crate::arguments::plain;
-use crate::{Document, LoadError};
+use crate::media_type::{Format, essence};
 
 pub(super) const METHODS: [Method; 7] = [
     Method::GET,
@@ -33,68 +38,48 @@ pub(super) struct Operation {
     pub(super) body: Option<Body>,
     /// The schema of the first successful response that has one.
     pub(super) response: Option<Value>,
-}
-
-pub(super) struct Parameter {
-    pub(super) name: String,
-    pub(super) location: Location,
-    pub(super) required: bool,
-    pub(super) description: String,
-    pub(super) schema: Value,
-    pub(super) style: Style,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Display, EnumString)]
-#[strum(serialize_all = "lowercase")]
-pub(super) enum Location {
-    Path,
-    Query,
-    Header,
-    Cookie,
-}
-
-/// How a list or an object is written in a request.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Style {
-    /// `tags=a&tags=b`, and an object's members as pairs of their own.
-    #[default]
-    Exploded,
-    /// `tags=a,b`, with this separator.
-    Joined(&'static str),
-    /// `filter[status]=open`.
-    DeepObject,
-    /// The value as JSON.
-    Json,
-}
-
-pub(super) struct Body {
-    pub(super) media_type: String,
-    pub(super) required: bool,
-    pub(super) description: String,
-    pub(super) schema: Value,
+    /// The media types of its successful responses, the one that suits a model best first.
+    pub(super) response_types: Vec<String>,
 }
 
 impl Operation {
-    /// Every operation of the document, in its order.
-    pub(super) fn all(spec: &Spec, document: &Document) -> Result<Vec<Self>, LoadError> {
+    /// Every operation of the document, in its order, or why it cannot be used.
+    pub(super) fn all(spec: &Spec) -> Vec<Result<Self, LoadError>> {
+        let broken = BrokenReferences::of(spec);
+        // A reference that is left after resolving leads nowhere, and hides what stood there.
+        let resolve = |value, place: &str| {
+            let resolved = spec.resolve(value);
+            reference_of(resolved)
+                .map_or(Ok(()), |_| broken.check(resolved, place))
+                .map(|()| resolved)
+        };
+        let paths = match resolve(&spec.root()["paths"], "#/paths") {
+            Ok(paths) => paths.as_object().into_iter().flatten(),
+            Err(error) => return vec![Err(error)],
+        };
         let mut operations = Vec::new();
-        for (path, item) in
-            members_of(spec.root(), "paths").filter(|(path, _)| !path.starts_with("x-"))
-        {
-            let item = spec.resolve(item);
-            for (key, node) in item.as_object().into_iter().flatten() {
-                let Some(method) =
-                    METHODS.iter().find(|method| method.as_str().eq_ignore_ascii_case(key))
-                else {
+        for (path, item) in paths.filter(|(path, _)| !path.starts_with("x-")) {
+            let item = match resolve(item, &place_of(path)) {
+                Ok(item) => item,
+                Err(error) => {
+                    operations.push(Err(error));
                     continue;
-                };
-                let operation = Self::read(spec, method, path, item, node).map_err(|cause| {
-                    document.fault(cause).at(format!("#/paths/{}/{key}", pointer_step(path)))
-                })?;
-                operations.push(operation);
-            }
+                }
+            };
+            operations.extend(item.as_object().into_iter().flatten().filter_map(|(key, node)| {
+                let method =
+                    METHODS.iter().find(|method| method.as_str().eq_ignore_ascii_case(key))?;
+                let place = format!("{}/{key}", place_of(path));
+                let checked = [&item["parameters"], node]
+                    .iter()
+                    .try_for_each(|part| broken.check(part, &place));
+                Some(checked.and_then(|()| {
+                    Self::read(spec, method, path, items_of(item, "parameters"), spec.resolve(node))
+                        .map_err(|cause| LoadError::new(spec.origin(), cause).at(place))
+                }))
+            }));
         }
-        Ok(operations)
+        operations
     }
 
     pub(super) fn is_read(&self) -> bool {
@@ -128,7 +113,7 @@ impl Operation {
         spec: &Spec,
         method: &Method,
         path: &str,
-        item: &Value,
+        shared: &[Value],
         node: &Value,
     ) -> Result<Self, String> {
         if !path.starts_with('/') {
@@ -137,16 +122,20 @@ impl Operation {
         if !node.is_object() {
             return Err("an operation must be an object".into());
         }
+        let upgraded = spec.is_swagger().then(|| swagger::upgrade(spec, shared, node));
+        let (shared, node) = upgraded.as_ref().map_or((shared, node), |upgraded| (&[], upgraded));
         let id = node
             .get("operationId")
             .filter(|id| !id.is_null())
             .map(plain)
             .filter(|id| !id.trim().is_empty());
         let successes = members_of(node, "responses").filter(|(status, _)| status.starts_with('2'));
-        let response = successes
-            .map(|(_, response)| response)
-            .chain(node["responses"].get("default"))
-            .find_map(|response| best_media(spec.resolve(response))?.1.get("schema").cloned());
+        let successes = successes.map(|(_, response)| spec.resolve(response)).collect_vec();
+        let fallback = node["responses"].get("default").map(|response| spec.resolve(response));
+        let mut responses = successes.iter().copied().chain(fallback);
+        let response = responses.find_map(|one| best_media(one)?.1.get("schema").cloned());
+        // Beside a success, `default` describes the errors.
+        let successes = if successes.is_empty() { Vec::from_iter(fallback) } else { successes };
         Ok(Self {
             id: id.unwrap_or_else(|| format!("{} {path}", method.as_str().to_lowercase())),
             method: method.clone(),
@@ -155,9 +144,10 @@ impl Operation {
             description: text_of(node, "description").into(),
             deprecated: node["deprecated"] == true,
             tags: items_of(node, "tags").iter().map(plain).collect(),
-            parameters: read_parameters(spec, path, item, node)?,
-            body: Body::read(spec.resolve(&node["requestBody"])),
+            parameters: read_parameters(spec, path, shared, node)?,
+            body: Body::read(spec, spec.resolve(&node["requestBody"])),
             response,
+            response_types: response_types(&successes),
         })
     }
 }
@@ -171,16 +161,14 @@ pub(super) fn is_read(method: &Method) -> bool {
 fn read_parameters(
     spec: &Spec,
     path: &str,
-    item: &Value,
+    shared: &[Value],
     node: &Value,
 ) -> Result<Vec<Parameter>, String> {
     let placeholders =
         path.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).collect_vec();
     let implied = placeholders.iter().map(|name| json!({"name": name, "in": "path"})).collect_vec();
     let mut parameters = indexmap::IndexMap::new();
-    for declared in
-        implied.iter().chain(items_of(item, "parameters")).chain(items_of(node, "parameters"))
-    {
+    for declared in implied.iter().chain(shared).chain(items_of(node, "parameters")) {
         let parameter = Parameter::read(spec.resolve(declared))?;
         if parameter.location != Location::Path || placeholders.contains(&parameter.name.as_str()) {
             parameters.insert((parameter.name.clone(), parameter.location), parameter);
@@ -189,64 +177,12 @@ fn read_parameters(
     Ok(parameters.into_values().collect())
 }
 
-impl Parameter {
-    fn read(node: &Value) -> Result<Self, String> {
-        let name = node.get("name").map(plain).ok_or("a parameter has no name")?;
-        let location = text_of(node, "in").parse().map_err(|_| {
-            format!(
-                "the parameter {name:?} must be `in` the path, query, header or cookie, not {}",
-                node["in"]
-            )
-        })?;
-        let content = best_media(node).and_then(|(_, media)| media.get("schema"));
-        let style = match (text_of(node, "style"), node["explode"].as_bool()) {
-            _ if content.is_some() => Style::Json,
-            ("deepObject", _) => Style::DeepObject,
-            ("spaceDelimited", None | Some(false)) => Style::Joined("%20"),
-            ("pipeDelimited", None | Some(false)) => Style::Joined("|"),
-            (_, Some(false)) => Style::Joined(","),
-            _ => Style::Exploded,
-        };
-        Ok(Self {
-            name,
-            location,
-            required: location == Location::Path || node["required"] == true,
-            description: text_of(node, "description").into(),
-            schema: node
-                .get("schema")
-                .or(content)
-                .cloned()
-                .unwrap_or_else(|| json!({"type": "string"})),
-            style,
-        })
-    }
-}
-
-impl Body {
-    pub(super) const FORM: &str = "application/x-www-form-urlencoded";
-
-    fn read(node: &Value) -> Option<Self> {
-        let (media_type, media) = best_media(node)?;
-        let media_type = if media_type.contains('*') { "application/json" } else { media_type };
-        let is_structured = media_type.contains("json") || media_type == Self::FORM;
-        Some(Self {
-            media_type: media_type.into(),
-            required: node["required"] == true,
-            description: text_of(node, "description").into(),
-            schema: if is_structured {
-                media.get("schema").cloned().unwrap_or_else(|| json!({}))
-            } else {
-                json!({"type": "string", "description": format!("Sent as {media_type}.")})
-            },
-        })
-    }
-}
-
-/// The media type under `content` that suits a model best: JSON, a form, or else the first.
-fn best_media(node: &Value) -> Option<(&str, &Value)> {
-    let rank =
-        |name: &str| (name != "application/json", !name.contains("json"), name != Body::FORM);
-    members_of(node, "content")
-        .map(|(name, media)| (name.as_str(), media))
-        .min_by_key(|(name, _)| rank(name))
+fn response_types(responses: &[&Value]) -> Vec<String> {
+    let rank = |name: &&String| {
+        let format = Format::of(name);
+        let is_plain_json = essence(name) == "application/json";
+        (!is_plain_json, format != Format::Json, format == Format::Other, name.contains("html"))
+    };
+    let names = responses.iter().flat_map(|response| members_of(response, "content"));
+    names.map(|(name, _)| name).unique().sorted_by_key(rank).cloned().collect()
 }

@@ -9,15 +9,18 @@ use serde_json::{Value, json};
 use url::Url;
 
 use super::api::{Api, Service};
-use super::encoding::{pairs, set_body, set_parameter};
 use super::input::standalone;
-use super::operation::{Location, METHODS, Operation, Parameter, Style, is_read};
+use super::operation::{METHODS, Operation, is_read};
+use super::parameter::{Location, Parameter};
 use super::spec::Spec;
+use super::style::{Pair, Style, pairs};
 use crate::api_client::Request;
 use crate::arguments::{conform, repair, typed};
+use crate::options::WRITES_ARE_OFF;
+use crate::response::Response;
 use crate::text::{choices, excerpt};
-use crate::toolbox::{ToolText, Toolbox};
-use crate::{JsonObject, Tool, ToolKind};
+use crate::toolbox::Toolbox;
+use crate::{Defaults, JsonObject, Tool, ToolKind};
 
 /// Where a model can learn the API's paths.
 #[derive(Clone, Copy)]
@@ -98,9 +101,9 @@ impl Requester {
         let description =
             format!("Sends {} and returns the response body.{advice}", self.purpose());
         let tool = Tool::new("rest_request", description, self.schema().into(), kind);
-        toolbox.add(tool, move |arguments| {
+        toolbox.add_unchecked(tool, move |arguments| {
             let requester = self.clone();
-            async move { requester.send(typed(arguments)?).await }
+            async move { requester.check_and_send(arguments).await }
         });
     }
 
@@ -121,7 +124,13 @@ impl Requester {
     }
 
     /// Sends a request whose arguments have not been checked yet.
-    pub(crate) async fn check_and_send(&self, arguments: JsonObject) -> ToolText {
+    pub(crate) async fn check_and_send(
+        &self,
+        mut arguments: JsonObject,
+    ) -> Result<Response, String> {
+        if !self.api.allow_writes {
+            refuse_writing(&mut arguments)?;
+        }
         self.send(typed(conform(arguments, &self.schema())?)?).await
     }
 
@@ -135,7 +144,7 @@ impl Requester {
         ])
     }
 
-    async fn send(&self, arguments: Arguments) -> ToolText {
+    async fn send(&self, arguments: Arguments) -> Result<Response, String> {
         let services = &self.api.services;
         let position =
             services.iter().position(|s| Some(&s.name) == arguments.service.as_ref()).unwrap_or(0);
@@ -145,14 +154,15 @@ impl Requester {
         request.method = method;
         let operation = self.operation_for(position, &request)?;
         let declared = operation.map_or(&[][..], |operation| &operation.parameters);
-        for (name, value) in &arguments.query {
+        for (name, value) in arguments.query.iter().filter(|(_, value)| !value.is_null()) {
             let parameter =
                 declared.iter().find(|p| p.location == Location::Query && p.name == *name);
-            request.query.extend(query_pairs(&service.spec, name, value, parameter));
+            let pairs = query_pairs(&service.spec, self.api.defaults, name, value, parameter);
+            request.query.extend(pairs.iter().map(Pair::encoded));
         }
         let headers =
             declared.iter().filter(|p| matches!(p.location, Location::Header | Location::Cookie));
-        for (name, value) in &arguments.headers {
+        for (name, value) in arguments.headers.iter().filter(|(_, value)| !value.is_null()) {
             let Some(parameter) = headers.clone().find(|p| p.name.eq_ignore_ascii_case(name))
             else {
                 let valid = choices(name, headers.map(|parameter| &parameter.name));
@@ -161,11 +171,18 @@ impl Requester {
                     excerpt(name, 80)
                 ));
             };
-            set_parameter(&mut request, parameter, value)?;
+            parameter.set(&mut request, value)?;
         }
-        if let Some(body) = arguments.body {
-            let declared = operation.and_then(|operation| operation.body.as_ref());
-            set_body(&mut request, declared, &unquoted(body))?;
+        match (arguments.body, operation.and_then(|operation| operation.body.as_ref())) {
+            (Some(body), Some(declared)) if declared.is_text() => {
+                declared.set(&mut request, &body)?
+            }
+            (Some(body), Some(declared)) => declared.set(&mut request, &unquoted(body))?,
+            (Some(body), None) => request.set_json(&unquoted(body)),
+            (None, _) => {}
+        }
+        if let Some(operation) = operation {
+            self.api.set_accept(&mut request, operation);
         }
         service.client.send(request).await
     }
@@ -199,6 +216,19 @@ impl Requester {
     }
 }
 
+/// A read-only server offers no `method` or `body`, and models send them all the same.
+fn refuse_writing(arguments: &mut JsonObject) -> Result<(), String> {
+    let is_get =
+        |method: &Value| method.as_str().is_some_and(|name| name.eq_ignore_ascii_case("get"));
+    let method =
+        arguments.shift_remove("method").filter(|method| !method.is_null() && !is_get(method));
+    let body = arguments.shift_remove("body").filter(|body| !body.is_null());
+    match method.or(body) {
+        Some(_) => Err(format!("Only GET can be sent, with no body. {WRITES_ARE_OFF}")),
+        None => Ok(()),
+    }
+}
+
 /// Splits what a model gave as the path. A full URL, such as a next-page link, must be the API's.
 fn locate(service: &Service, target: &str) -> Result<Request, String> {
     let target = target.trim();
@@ -228,15 +258,16 @@ fn locate(service: &Service, target: &str) -> Result<Request, String> {
 /// mode an error from here would show a model what the document says.
 fn query_pairs(
     spec: &Spec,
+    defaults: Defaults,
     name: &str,
     value: &Value,
     declared: Option<&Parameter>,
-) -> Vec<String> {
+) -> Vec<Pair> {
     match declared {
         Some(Parameter { schema, style, .. }) => {
-            pairs(name, &repair(value, &standalone(spec, schema)), *style)
+            pairs(name, &repair(value, &standalone(spec, schema, defaults)), *style)
         }
-        None => pairs(name, value, Style::DeepObject),
+        None => pairs(name, value, Style::Undeclared),
     }
 }
 

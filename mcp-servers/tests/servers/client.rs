@@ -70,7 +70,9 @@ async fn tools_in_pages_are_all_listed_once() {
     let endless = connect(|method, _| {
         Some(if method == "initialize" { hello() } else { page(&["a"], Some("again")) })
     });
-    assert_has(endless.await.err().unwrap(), "never end");
+    let endless = endless.await.unwrap();
+    assert_eq!(names(&endless), ["a"]);
+    assert_has(endless.notices().join(" "), "go round in a circle");
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ use axum::{
 use serde_json::json;
 use toolcost_mcp_servers::{OpenApiMode, ToolKind, with_traffic};
 
-use crate::support::{Api, Tools, assert_has, names, ok, refused};
+use crate::support::{Api, LIBRARY, Tools, assert_has, names, ok, refused, rest, writable};
 
 async fn run(tools: &Tools, code: &str) -> String {
     ok(tools, "run_code", json!({"code": code})).await
@@ -47,7 +47,7 @@ async fn mistakes_come_back_in_words_that_a_model_can_act_on() {
         ("await new Promise(() => {})", "nothing will settle"),
         ("await request({path: '/books/9'})", "HTTP 404 Not Found no such book"),
         ("await request('/books')", "request takes one object: {path, query}"),
-        ("await request({path: '/books', method: 'DELETE'})", "Unknown argument \"method\""),
+        ("await request({path: '/books', method: 'DELETE'})", "writes are off"),
         ("const f = () => f(); f()", "stack"),
         ("const a = {}; a.a = a; return a", "circular"),
         ("throw null", "threw null"),
@@ -70,6 +70,49 @@ async fn an_endless_loop_is_stopped_even_if_it_catches() {
     for message in futures::future::join_all(loops.map(|code| stopped(&tools, code))).await {
         assert_has(message, "stopped after 3s of computing");
     }
+}
+
+#[tokio::test]
+async fn scripts_that_cannot_be_interrupted_give_their_places_back() {
+    let tools = Api::echo().await.rest(OpenApiMode::Code);
+    let stuck = json!({"code": "return 'a'.repeat(2e6).indexOf('a'.repeat(1e6) + 'b')"});
+    let all = (0..8).map(|_| refused(&tools, "run_code", stuck.clone()));
+    futures::future::join_all(all)
+        .await
+        .iter()
+        .for_each(|message| assert_has(message, "was stopped"));
+    assert_eq!(run(&tools, "return 1").await, "1");
+}
+
+#[tokio::test]
+async fn integers_beyond_2_to_the_53_stay_exact() {
+    const ID: &str = "1790000000000000123";
+    let record = format!(
+        r#"{{"id": {ID},"low":-{ID},"wei":{ID}456,"n":5,"mean":0.1234567890123456,"text":"x {ID}"}}"#
+    );
+    let body = record.clone();
+    let api = Api::start(move |_| body.clone().into_response()).await;
+    let tools = rest(LIBRARY, &api.url, OpenApiMode::Code, &writable()).unwrap();
+    let with = async |code: &str| {
+        run(&tools, &format!("const r = await request({{path: '/a'}}); {code}")).await
+    };
+    assert_eq!(with("return r").await, record.replace(": ", ":"));
+    assert_eq!(
+        with(&format!("return [r.id === {ID}, r.n + 1, '{ID}', JSON.parse('[{ID}]')] // {ID}"))
+            .await,
+        format!(r#"[true,6,"{ID}",[{ID}]]"#)
+    );
+    assert_eq!(with("return Math.round(Number(r.wei) / 1000000000000000000)").await, "1790");
+
+    with("return request({method: 'POST', path: `/a/${r.id}`, query: {wei: r.wei}, body: {id: r.id}})").await;
+    assert_eq!(
+        (api.last().line, api.last().body),
+        (format!("POST /a/{ID}?wei={ID}456"), format!(r#"{{"id":{ID}}}"#))
+    );
+    assert_has(
+        stopped(&tools, "return (await request({path: '/a'})).id + 1").await,
+        "use Number(x)",
+    );
 }
 
 #[tokio::test]

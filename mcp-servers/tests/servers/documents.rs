@@ -6,7 +6,9 @@ use serde_json::{Value, json};
 use strum::VariantArray;
 use toolcost_mcp_servers::{Document, GraphMode, OpenApiMode, Options, graphql_tools};
 
-use crate::support::{Api, LIBRARY, assert_has, call, document, rest, uncalled, writable};
+use crate::support::{
+    Api, LIBRARY, assert_has, call, document, names, reference, rest, uncalled, writable,
+};
 
 fn fault(text: &str) -> String {
     rest(text, &uncalled(), OpenApiMode::Tools, &Options::default()).err().expect(text).to_string()
@@ -44,20 +46,21 @@ fn yaml_words_stay_words() {
 #[tokio::test]
 async fn an_unusable_document_is_reported_with_its_place_and_cause() {
     let other = Api::echo().await;
-    let with = |reference: &str| LIBRARY.replace("#/components/parameters/Id", reference);
-    let place = "api.yaml, at #/paths/~1books~1{id}/parameters/0: the $ref";
+    let taking =
+        |parameter| document(json!({"/a": {"get": {"parameters": [parameter]}}}), json!({}));
+    let with = |reference: &str| taking(json!({"$ref": reference}));
+    let place = "api.yaml, at #/paths/~1a/get: the $ref";
     let circle = document(json!({"/a": {"$ref": "#/paths/~1a"}}), json!({}));
     let bomb: String =
         (1..30).map(|n| format!("a{n}: &a{n} [*a{m}, *a{m}, *a{m}]\n", m = n - 1)).collect();
     for (text, parts) in [
-        ("swagger: '2.0'".into(), ["api.yaml, at #/swagger", "Swagger 2.0; convert it"]),
+        ("swagger: '1.2'".into(), ["api.yaml, at #/swagger", "1.2 is not supported"]),
         (with(&format!("{}x.yaml#/Id", other.url)), [place, "points outside the document"]),
-        (with("common.yaml#/Id"), [place, "bundle it"]),
         (with("#/components/parameters/Nope"), [place, "points to nothing"]),
         (circle, ["at #/paths/~1a", "only to further references"]),
         (
-            LIBRARY.replace("in: path", "in: body"),
-            ["at #/paths/~1books~1{id}/get", "\"id\" must be `in`"],
+            taking(json!({"name": "id", "in": "body"})),
+            ["at #/paths/~1a/get", "\"id\" must be `in`"],
         ),
         ("{\"openapi\": \"3.1.0\",\n \"paths\": {]}".into(), ["not valid JSON", "line 2"]),
         ("openapi: 3.1.0\npaths:\n  a: [\nb".into(), ["not valid YAML", "line"]),
@@ -75,6 +78,39 @@ async fn an_unusable_document_is_reported_with_its_place_and_cause() {
         parts.iter().for_each(|part| assert_has(&message, part));
     }
     assert!(other.seen().is_empty());
+}
+
+#[test]
+fn a_yaml_number_beyond_64_bits_reads_as_it_does_in_json() {
+    let schema =
+        r#"{"type": "integer", "minimum": -9223372036854776000, "maximum": 99999999999999999999}"#;
+    let paths = format!(
+        r#"{{"/a": {{"get": {{"parameters": [{{"name": "n", "in": "query", "schema": {schema}}}]}}}}}}"#
+    );
+    let [yaml, json] = [
+        format!("openapi: 3.1.0\npaths: {paths}"),
+        format!(r#"{{"openapi": "3.1.0", "paths": {paths}}}"#),
+    ]
+    .map(|text| {
+        rest(&text, &uncalled(), OpenApiMode::Tools, &writable()).unwrap().tools().to_vec()
+    });
+    assert_eq!(yaml, json);
+}
+
+#[test]
+fn an_operation_that_cannot_be_converted_is_left_out_and_the_rest_load() {
+    let returning = |name| json!({"get": {"responses": {"200": {"content": {"application/json": {"schema": reference(name)}}}}}});
+    let paths = json!({
+        "/sound": returning("Sound"), "/broken": returning("Outer"), "/gone": {"$ref": "#/gone"}, "no-slash": {"get": {}},
+        "/odd": {"get": {"parameters": [{"in": "query"}]}, "put": {"$ref": "#/components/schemas/Operation"}},
+    });
+    let schemas = json!({
+        "Sound": {"items": reference("Sound")}, "Operation": {"operationId": "referred"},
+        "Outer": {"items": reference("Inner")}, "Inner": {"allOf": [reference("Outer"), reference("Gone")]},
+    });
+    let tools =
+        rest(&document(paths, schemas), &uncalled(), OpenApiMode::Tools, &writable()).unwrap();
+    assert_eq!(names(&*tools), ["get_sound", "referred"]);
 }
 
 #[test]

@@ -195,10 +195,10 @@ async fn graphql_errors_are_tool_errors_whatever_the_status() {
 }
 
 #[tokio::test]
-async fn live_introspection_gives_the_same_tools_as_the_sdl() {
+async fn live_introspection_gives_the_same_tools_as_the_sdl_however_deep_a_type_is_wrapped() {
     let sdl = format!(
         "{LIBRARY_SDL} union Find = Book | Author interface Named {{ name: String! }} \
-                       extend type Author implements Named extend type Query {{ \"A \\\"find\\\".\" find: [Find] }}"
+                       extend type Author implements Named extend type Query {{ \"A \\\"find\\\".\" find: [Find] grid(at: [[[[[[[Int!]!]!]!]!]!]!]): [[[[Int!]!]!]!]! }}"
     );
     let schema = Schema::parse_and_validate(&sdl, "s").unwrap();
     let api = Api::start(move |seen| {

@@ -7,9 +7,12 @@
     reason = "tests fail by panicking"
 )]
 
+mod abridged;
 mod arguments;
+mod bodies;
 mod client;
 mod code;
+mod decode;
 mod documents;
 mod fence;
 mod graphql;
@@ -18,5 +21,11 @@ mod openapi_tools;
 mod operations;
 #[cfg(unix)]
 mod program;
+mod responses;
+mod schemas;
+mod settings;
+mod several_files;
 mod support;
+mod swagger;
 mod transports;
+mod unusual_servers;

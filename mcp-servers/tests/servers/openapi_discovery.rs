@@ -2,7 +2,7 @@
 
 use expect_test::expect;
 use serde_json::{Value, json};
-use toolcost_mcp_servers::{Document, OpenApiMode, Options, RestService, Tool, openapi_tools};
+use toolcost_mcp_servers::{OpenApiMode, Options, RestService, Tool, openapi_tools};
 
 use crate::support::{
     Api, LIBRARY, Tools, assert_has, document, names, ok, refused, rest, uncalled, writable,
@@ -84,7 +84,7 @@ async fn describe_shows_parameters_and_each_schema_once() {
         No operation or schema is named "nope". Choose from: listBooks, getBook, getComment."#]]
     .assert_eq(&text);
     assert_has(
-        refused(&tools, "openapi_describe", json!({"names": ["addBook"]})).await,
+        refused(&tools, "openapi_describe", json!({"names": ["noBook"]})).await,
         "Choose from: listBooks",
     );
     assert_has(refused(&tools, "openapi_describe", json!({"names": []})).await, "at least one");
@@ -114,11 +114,8 @@ async fn describe_names_the_schemas_for_which_it_has_no_room() {
 #[tokio::test]
 async fn a_request_goes_to_the_service_that_it_names() {
     let (north, south) = (Api::echo().await, Api::echo().await);
-    let services = [("north", &north), ("south", &south)].map(|(name, api)| RestService {
-        name: name.into(),
-        document: Document::new(name, LIBRARY),
-        base_url: api.url.clone(),
-    });
+    let services = [("north", &north), ("south", &south)]
+        .map(|(name, api)| RestService::from_text(name, LIBRARY.into(), api.url.clone()).unwrap());
     let options = Options { root_lists_paths: true, ..Options::default() };
     let tools = openapi_tools(&services, OpenApiMode::Bare, &options).unwrap();
     assert_eq!(names(&*tools), ["rest_request"]);

@@ -6,7 +6,7 @@ use toolcost_mcp_servers::{Document, GraphMode, LoadError, Options, graphql_tool
 use url::Url;
 
 use crate::support::{
-    Api, LIBRARY_SDL, Tools, assert_has, names, ok, schema_of, uncalled, writable,
+    Api, LIBRARY_SDL, Tools, assert_has, latest, names, ok, schema_of, uncalled, writable,
 };
 
 const SHELF: &str = "# Not about the operation.
@@ -96,5 +96,34 @@ fn a_bad_operation_is_reported_with_its_file_and_place() {
     ];
     for (files, message) in cases {
         assert_has(load(files, &uncalled(), &Options::default()).err().unwrap(), message);
+    }
+}
+
+#[tokio::test]
+async fn a_null_is_sent_wherever_its_type_allows_one() {
+    let api = Api::echo().await;
+    let sdl = "type Query { a: Int } enum Kind { A } input Edit { kind: Kind, tags: [ID], size: Int! = 1 } \
+               type Mutation { edit(input: Edit!, due: String, page: Int!): Int }";
+    let edit = "mutation Edit($input: Edit!, $due: String = \"today\", $page: Int! = 1) { edit(input: $input, due: $due, page: $page) }";
+    for (options, due) in [(writable(), json!("string")), (latest(), json!(["string", "null"]))] {
+        let files = [Document::new("edit.graphql", edit)];
+        let tools = graphql_tools(
+            &Document::new("s", sdl),
+            &api.url,
+            GraphMode::Operations,
+            &files,
+            &options,
+        )
+        .unwrap();
+        assert_eq!(schema_of(&tools, "Edit")["properties"]["due"]["type"], due);
+        ok(&tools, "Edit", json!({"input": {"kind": null, "tags": [null], "size": null}, "due": null, "page": null})).await;
+        assert_eq!(
+            api.last().json()["variables"],
+            json!({"input": {"kind": null, "tags": [null]}, "due": null})
+        );
+        assert_eq!(
+            api.last().headers["accept"],
+            "application/json, application/graphql-response+json;q=0.9"
+        );
     }
 }

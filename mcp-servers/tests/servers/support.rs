@@ -11,8 +11,8 @@ use axum::{
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use toolcost_mcp_servers::{
-    Document, GraphMode, LoadError, OpenApiMode, Options, Reply, RestService, ToolSet,
-    graphql_tools, openapi_tools,
+    Defaults, Document, GraphMode, LoadError, OpenApiMode, Options, Reply, RestService, Spec,
+    ToolSet, graphql_tools, openapi_tools,
 };
 use url::Url;
 
@@ -79,6 +79,16 @@ impl Api {
         rest(LIBRARY, &self.url, mode, &Options::default()).unwrap()
     }
 
+    /// A writable server over a document that has this one operation, named `op`, as `POST PATH`.
+    pub(crate) fn posting(&self, path: &str, mut operation: Value, mode: OpenApiMode) -> Tools {
+        operation["operationId"] = "op".into();
+        let schemas = operation.as_object_mut().unwrap().remove("schemas").unwrap_or_default();
+        let text = document(json!({path: {"post": operation}}), schemas);
+        let tools = rest(&text, &self.url, mode, &latest()).unwrap();
+        assert_eq!(tools.tools().iter().flat_map(|tool| tool.refusals()).collect::<Vec<_>>(), []);
+        tools
+    }
+
     pub(crate) fn graph(&self, mode: GraphMode, options: &Options) -> Tools {
         graphql_tools(&Document::new("schema.graphql", LIBRARY_SDL), &self.url, mode, &[], options)
             .unwrap()
@@ -103,12 +113,18 @@ pub(crate) fn rest(
     mode: OpenApiMode,
     options: &Options,
 ) -> Result<Tools, LoadError> {
-    let document = Document::new("api.yaml", document);
-    openapi_tools(
-        &[RestService { name: "api".into(), document, base_url: base.clone() }],
-        mode,
-        options,
-    )
+    rest_of(Spec::parse(&Document::new("api.yaml", document))?, base, mode, options)
+}
+
+pub(crate) fn rest_of(
+    spec: Spec,
+    base: &Url,
+    mode: OpenApiMode,
+    options: &Options,
+) -> Result<Tools, LoadError> {
+    let service = RestService { name: "api".into(), spec: spec.into(), base_url: base.clone() };
+    let code_worker = Some(env!("CARGO_BIN_EXE_toolcost-code-worker").into());
+    openapi_tools(&[service], mode, &Options { code_worker, ..options.clone() })
 }
 
 /// An OpenAPI 3.1 document with these paths and schemas.
@@ -118,6 +134,11 @@ pub(crate) fn document(paths: Value, schemas: Value) -> String {
 
 pub(crate) fn writable() -> Options {
     Options { allow_writes: true, ..Options::default() }
+}
+
+/// Writable, with the defaults of version 2.
+pub(crate) fn latest() -> Options {
+    Options { defaults: Defaults::Version2, ..writable() }
 }
 
 pub(crate) fn names(tools: &dyn ToolSet) -> Vec<&str> {
@@ -150,4 +171,13 @@ pub(crate) async fn refused(tools: &Tools, name: &str, arguments: Value) -> Stri
 pub(crate) fn assert_has(text: impl ToString, part: &str) {
     let text = text.to_string();
     assert!(text.contains(part), "{part:?} is not in: {text}");
+}
+
+pub(crate) fn reference(schema: &str) -> Value {
+    json!({"$ref": format!("#/components/schemas/{schema}")})
+}
+
+/// An operation that takes this body.
+pub(crate) fn taking(media_type: &str, media: Value) -> Value {
+    json!({"requestBody": {"content": {media_type: media}}})
 }

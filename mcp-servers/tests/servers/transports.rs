@@ -120,8 +120,11 @@ async fn a_result_is_text_alone_and_an_unknown_tool_a_protocol_error() {
 #[tokio::test]
 async fn host_origin_and_body_size_are_checked() {
     let api = Api::echo().await;
-    let access =
-        HttpAccess { hosts: vec!["mcp".into()], origins: vec!["https://app.example:443".into()] };
+    let access = HttpAccess {
+        hosts: vec!["mcp".into()],
+        origins: vec!["https://app.example:443".into()],
+        token: None,
+    };
     let url = serve(api.rest(OpenApiMode::Tools), &access).await;
     for (header, value, status) in [
         ("host", "mcp:8000", StatusCode::OK),

@@ -9,7 +9,7 @@ use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
 use axum::extract::{DefaultBodyLimit, OriginalUri, State};
 use axum::http::header::{ACCEPT, CONTENT_TYPE};
-use axum::http::{HeaderMap, HeaderName, StatusCode};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
@@ -70,7 +70,7 @@ async fn by_post(
     headers: HeaderMap,
     body: Result<Bytes, BytesRejection>,
 ) -> Response {
-    if !mentions(&headers, CONTENT_TYPE, JSON) {
+    if !is_json(&headers) {
         return refuse(
             &headers,
             StatusCode::UNSUPPORTED_MEDIA_TYPE,
@@ -107,6 +107,7 @@ async fn answer(
             return refuse(headers, StatusCode::BAD_REQUEST, refusal(message));
         }
     };
+    let _turn = served.graph.turn().await;
     match served.graph.execute(request, served.store).await {
         Ok(response) => ([(CONTENT_TYPE, media_type(headers))], Json(response)).into_response(),
         // Under plain JSON a status cannot be told from a proxy's, so the specification asks for 200.
@@ -121,12 +122,48 @@ fn refuse(headers: &HeaderMap, status: StatusCode, errors: Vec<GraphQLError>) ->
 }
 
 fn media_type(headers: &HeaderMap) -> &'static str {
-    if mentions(headers, ACCEPT, GRAPHQL_JSON) { GRAPHQL_JSON } else { JSON }
+    let wanted = preference(headers, GRAPHQL_JSON);
+    if wanted > 0.0 && wanted >= preference(headers, JSON) { GRAPHQL_JSON } else { JSON }
 }
 
-fn mentions(headers: &HeaderMap, name: HeaderName, media_type: &str) -> bool {
-    let values = headers.get_all(name).into_iter().filter_map(|value| value.to_str().ok());
-    values
-        .flat_map(|value| value.split([',', ';']))
-        .any(|part| part.trim().eq_ignore_ascii_case(media_type))
+/// The `q` that `Accept` gives a media type, and 0 if it does not name it.
+fn preference(headers: &HeaderMap, media_type: &str) -> f32 {
+    let values = headers.get_all(ACCEPT).into_iter().filter_map(|value| value.to_str().ok());
+    let quality = values.flat_map(|value| value.split(',')).find_map(|range| {
+        let mut parts = range.split(';').map(str::trim);
+        parts.next().filter(|name| name.eq_ignore_ascii_case(media_type))?;
+        Some(parts.find_map(|part| part.strip_prefix("q=")?.parse().ok()).unwrap_or(1.0))
+    });
+    quality.unwrap_or(0.0)
+}
+
+fn is_json(headers: &HeaderMap) -> bool {
+    let media_type = headers.get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
+    media_type.is_some_and(|value| {
+        value.split([',', ';']).any(|part| part.trim().eq_ignore_ascii_case(JSON))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_media_type_is_the_one_that_the_client_prefers() {
+        for (accept, chosen) in [
+            ("*/*", JSON),
+            ("application/json, application/graphql-response+json", GRAPHQL_JSON),
+            ("application/json, application/graphql-response+json; q=0.9", JSON),
+            (
+                "application/json;q=0.9, application/graphql-response+json;charset=utf-8",
+                GRAPHQL_JSON,
+            ),
+        ] {
+            assert_eq!(
+                media_type(&HeaderMap::from_iter([(ACCEPT, accept.parse().unwrap())])),
+                chosen,
+                "{accept}"
+            );
+        }
+    }
 }

@@ -11,7 +11,7 @@ use url::Url;
 
 use super::definition::{REST_GATEWAY, SHAPED_OVER_GRAPH};
 use super::shaped_tools::{ShapedApi, shaped_tools};
-use super::stack::{Stack, StackError, StackPart};
+use super::stack::{Stack, StackPart};
 
 impl Backend for Stack {
     fn rest(
@@ -20,12 +20,7 @@ impl Backend for Stack {
         profile: Option<Profile>,
     ) -> Result<(Vec<RestService>, Options), BoxError> {
         let service = |name: String, part: StackPart, text: String| {
-            let base_url = self.url(part, profile)?;
-            Ok::<_, StackError>(RestService {
-                document: Document::new(&name, text),
-                name,
-                base_url,
-            })
+            Ok::<_, BoxError>(RestService::from_text(&name, text, self.url(part, profile)?)?)
         };
         if api == REST_GATEWAY.name {
             let gateway = service(

@@ -110,7 +110,7 @@ fn a_file_that_cannot_be_read_is_refused_with_place_and_cause() {
     let broken = [
         String::new(),
         SHOP.replace("version: 1\n", ""),
-        SHOP.replace("version: 1", "version: 2\nnew_key: 1"),
+        SHOP.replace("version: 1", "version: 3\nnew_key: 1"),
         SHOP.replace("version: 1", "version: '1'"),
         SHOP.replace("version: 1", "version:\u{a0}1"),
         SHOP.replace("name: shop", "name:"),
@@ -128,7 +128,7 @@ fn a_file_that_cannot_be_read_is_refused_with_place_and_cause() {
     expect![[r#"
         suite.yaml: the file is empty
         suite.yaml: `version` is missing; add `version: 1`
-        suite.yaml:2:10: this toolcost reads version 1, not 2; upgrade toolcost
+        suite.yaml:2:10: this toolcost reads such a file up to version 2, not 3; upgrade toolcost
         suite.yaml:2:10: invalid u32; write a whole number, with no quotes
         suite.yaml:2:1: expected mapping start; this line holds a no-break space, so retype its spaces
         suite.yaml:3:5: null is not allowed here; give this key a value

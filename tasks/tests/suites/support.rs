@@ -113,7 +113,8 @@ impl Airline {
     async fn open(&self, cell: Cell) -> Server {
         let is_fat = cell.profile == Some(Profile::Fat);
         let profile = if is_fat { PayloadProfile::Fat } else { PayloadProfile::Lean };
-        let mut options = Options { root_lists_paths: true, ..Options::default() };
+        let code_worker = Some(env!("CARGO_BIN_EXE_toolcost-tasks-code-worker").into());
+        let mut options = Options { root_lists_paths: true, code_worker, ..Options::default() };
         let tools = match &SUITE.condition(&cell.condition).unwrap().kind {
             ConditionKind::OpenApi(OpenApi { api, mode, omit_parameters }) => {
                 options.omit_parameters.clone_from(omit_parameters);
@@ -156,9 +157,8 @@ impl Airline {
             }
             _ => Service::ALL.map(own).into(),
         };
-        join_all(parts.into_iter().map(|(name, document, router)| async {
-            let document = Document::new(&name, document);
-            RestService { name, document, base_url: serve(router).await }
+        join_all(parts.into_iter().map(|(name, document, router)| async move {
+            RestService::from_text(&name, document, serve(router).await).unwrap()
         }))
         .await
     }

@@ -15,6 +15,7 @@ const FIELDS_NAMED: usize = 4;
 ///
 /// `tolerance` is the share by which a tool's result tokens may move. Calls and definitions have none.
 pub fn changes(stored: &Budget, now: &Measured, tolerance: Option<f64>) -> Vec<String> {
+    let stored = &now.comparable(stored);
     let mut changes = Vec::new();
     for cell in union(stored.cells.keys(), now.budget.cells.keys()) {
         match (stored.cells.get(cell), now.budget.cells.get(cell)) {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use indexmap::IndexMap;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_saphyr::FlowMap;
 
@@ -44,8 +45,11 @@ pub struct CellBudget {
     /// By model, then by task.
     pub runs: BTreeMap<String, IndexMap<String, RunBudget>>,
     /// By tool, the bytes of each field over all these runs. They say what moved a token count.
-    pub fields: BTreeMap<String, BTreeMap<String, u64>>,
+    pub fields: FieldSizes,
 }
+
+/// Bytes, by tool and then by path.
+pub(super) type FieldSizes = BTreeMap<String, BTreeMap<String, u64>>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -120,9 +124,9 @@ impl Budget {
             version: u32,
         }
         let text = fs::read_to_string(path)?;
-        match serde_saphyr::from_str(&text).map_err(Box::new)? {
+        match from_yaml(&text)? {
             Versioned { version } if version > VERSION => Err(BudgetError::Newer(version)),
-            _ => Ok(serde_saphyr::from_str(&text).map_err(Box::new)?),
+            _ => Ok(from_yaml(&text)?),
         }
     }
 
@@ -140,4 +144,13 @@ impl Budget {
     pub fn runs(&self) -> usize {
         self.cells.values().flat_map(|cell| cell.runs.values()).map(IndexMap::len).sum()
     }
+}
+
+/// The parser's own limits would refuse a large budget that we wrote, so these grow with the text.
+fn from_yaml<T: DeserializeOwned>(text: &str) -> Result<T, Box<serde_saphyr::Error>> {
+    let most = text.len() + 50_000;
+    let options = serde_saphyr::options! {
+        budget: serde_saphyr::budget! { max_nodes: most, max_events: 2 * most, max_total_scalar_bytes: 2 * most },
+    };
+    serde_saphyr::from_str_with_options(text, options).map_err(Box::new)
 }

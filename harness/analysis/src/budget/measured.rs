@@ -6,11 +6,12 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 use serde_saphyr::FlowMap;
+use toolcost_mcp_servers::decode::{folded_paths, folded_sizes};
 use toolcost_proxy::count_tool_tokens;
 use toolcost_suite::Suite;
 
-use super::file::{Budget, CellBudget, RunBudget, Scope, ToolUsage, Total};
-use crate::grade::{Field, grade};
+use super::file::{Budget, CellBudget, FieldSizes, RunBudget, Scope, ToolUsage, Total};
+use crate::grade::{Field, Values, grade};
 use crate::metrics::Outcome;
 use crate::price::PriceTable;
 use crate::record::{OutDir, RecordError, Run, RunKey};
@@ -22,6 +23,40 @@ pub struct Measured {
     pub failures: Vec<String>,
     /// The fields in each run's results, by [`run_name`].
     pub(super) fields: HashMap<String, BTreeSet<Field>>,
+    /// By cell, the sizes of the fields in each result's leading JSON value alone.
+    leading_fields: HashMap<String, FieldSizes>,
+}
+
+impl Measured {
+    /// A stored budget with its fields as they are counted today. An older one may list every key
+    /// of a map, and may know only the first of a result's JSON values.
+    pub(super) fn comparable(&self, stored: &Budget) -> Budget {
+        let mut stored = stored.clone();
+        for (name, cell) in &mut stored.cells {
+            fold(&mut cell.fields);
+            let Some((now, leading)) =
+                self.budget.cells.get(name).zip(self.leading_fields.get(name))
+            else {
+                continue;
+            };
+            for (tool, sizes) in &now.fields {
+                if cell.fields.get(tool) == leading.get(tool) {
+                    cell.fields.insert(tool.clone(), sizes.clone());
+                }
+            }
+        }
+        stored
+    }
+}
+
+fn add(sizes: &mut FieldSizes, more: &BTreeMap<Field, u64>) {
+    for (Field { tool, path }, bytes) in more {
+        *sizes.entry(tool.clone()).or_default().entry(path.clone()).or_default() += bytes;
+    }
+}
+
+fn fold(fields: &mut FieldSizes) {
+    fields.values_mut().for_each(|sizes| *sizes = folded_sizes(sizes));
 }
 
 /// What one run adds to a budget.
@@ -30,6 +65,7 @@ struct Reading {
     definitions: BTreeMap<String, u64>,
     tools: BTreeMap<String, ToolUsage>,
     fields: BTreeMap<Field, u64>,
+    leading_fields: BTreeMap<Field, u64>,
 }
 
 pub(super) fn run_name(cell: &str, task: &str, model: &str) -> String {
@@ -52,21 +88,43 @@ pub fn read_runs<'a>(
     let readings: Vec<_> = readings.collect();
 
     let mut cells = IndexMap::<_, CellBudget>::new();
-    let (mut failures, mut fields) = (Vec::new(), HashMap::new());
+    let (mut failures, mut runs) = (Vec::new(), Vec::new());
+    let mut leading_fields = HashMap::<_, FieldSizes>::new();
     for (RunKey { cell, task_id, model, .. }, reading) in keys.into_iter().zip(readings) {
         let reading = reading?;
         let name = run_name(&cell.to_string(), task_id, model);
         failures.extend(reading.failure.as_ref().map(|failure| format!("{name}: {failure}")));
-        let cell = cells.entry(cell.to_string()).or_default();
-        for (Field { tool, path }, bytes) in &reading.fields {
-            *cell.fields.entry(tool.clone()).or_default().entry(path.clone()).or_default() += bytes;
-        }
+        let cell_name = cell.to_string();
+        let cell = cells.entry(cell_name.clone()).or_default();
+        add(&mut cell.fields, &reading.fields);
+        add(leading_fields.entry(cell_name.clone()).or_default(), &reading.leading_fields);
         cell.runs.entry(model.clone()).or_default().insert(task_id.clone(), reading.budget());
         cell.definitions = reading.definitions;
-        fields.insert(name, reading.fields.into_keys().collect());
+        runs.push((cell_name, name, reading.fields));
     }
+    // Whether keys are a map's shows over all of a cell's runs, so each run's paths fold as those do.
+    let tools =
+        cells.iter().flat_map(|(name, cell)| cell.fields.iter().map(move |tool| (name, tool)));
+    let folded: HashMap<_, _> = tools
+        .map(|(cell, (tool, sizes))| {
+            ((cell.as_str(), tool.as_str()), folded_paths(sizes.keys().map(String::as_str)))
+        })
+        .collect();
+    let fields = runs.iter().map(|(cell, name, fields)| {
+        let fold = |Field { tool, path }: &Field| {
+            let path = folded.get(&(cell.as_str(), tool.as_str()))?.get(path.as_str())?.clone();
+            Some(Field { tool: tool.clone(), path })
+        };
+        (name.clone(), fields.keys().filter_map(fold).collect())
+    });
+    let fields = fields.collect();
+    cells
+        .values_mut()
+        .map(|cell| &mut cell.fields)
+        .chain(leading_fields.values_mut())
+        .for_each(fold);
     let budget = Budget::new(&suite.name, scope, suite.compare.baseline.as_deref(), cells);
-    Ok(Measured { budget, failures, fields })
+    Ok(Measured { budget, failures, fields, leading_fields })
 }
 
 impl Reading {
@@ -102,7 +160,8 @@ impl Reading {
             failure: failure.map(|failure| failure + &error.unwrap_or_default()),
             definitions: definitions.collect(),
             tools,
-            fields: grading.field_bytes(),
+            fields: grading.field_bytes(Values::All),
+            leading_fields: grading.field_bytes(Values::Leading),
         }
     }
 

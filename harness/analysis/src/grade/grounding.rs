@@ -114,7 +114,7 @@ impl<'a> Claims<'a> {
 /// The successful data results of a run, indexed by the values that are sought in them.
 struct Results<'a> {
     places: HashMap<Scalar<'a>, Vec<(&'a Tree<'a>, usize)>>,
-    /// Results that are not JSON.
+    /// Results that are not JSON, and the text around the JSON of others.
     texts: Vec<&'a str>,
     /// The input and the result of each call that computes verdicts.
     computations: Vec<(String, &'a str)>,
@@ -133,6 +133,7 @@ impl<'a> Results<'a> {
                 texts.push(result.body());
                 continue;
             };
+            texts.extend(&tree.prose);
             for (at, scalar) in tree.leaves() {
                 if let Some(places) = places.get_mut(scalar) {
                     places.push((tree, at));

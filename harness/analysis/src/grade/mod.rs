@@ -19,4 +19,5 @@ pub use bill::{Bill, Tokens};
 pub use bill_part::BillPart;
 pub use grading::{Grading, grade};
 pub use paths::Field;
+pub(crate) use paths::Values;
 pub use split::Segment;

@@ -128,8 +128,16 @@ fn cut(body: &str, tree: &Tree, marks: &[Mark], paths: &Paths) -> Vec<Segment> {
             *done = end;
         }
     };
+    let mut value_end = 0;
     for (node, mark) in tree.nodes.iter().zip(marks) {
         let Range { start, end } = node.span;
+        if node.parent.is_none() {
+            if !body[value_end..start].trim().is_empty() {
+                push(&mut done, value_end, BillPart::Evidence, None);
+                push(&mut done, start, BillPart::PlainText, None);
+            }
+            value_end = end;
+        }
         if start < done {
             continue;
         }
@@ -143,7 +151,7 @@ fn cut(body: &str, tree: &Tree, marks: &[Mark], paths: &Paths) -> Vec<Segment> {
             push(&mut done, end + comma, BillPart::Unused, Some(mark.path));
         }
     }
-    push(&mut done, tree.nodes[0].span.end, BillPart::Evidence, None);
+    push(&mut done, value_end, BillPart::Evidence, None);
     push(&mut done, body.len(), BillPart::PlainText, None);
     segments
 }

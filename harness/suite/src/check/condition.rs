@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 use itertools::Itertools;
-use toolcost_mcp_servers::ToolKind;
+use toolcost_mcp_servers::{Defaults, ToolKind};
 
 use crate::condition::Condition;
 use crate::folder::Folder;
@@ -12,6 +12,7 @@ use crate::yaml::{At, Problems, Word, exactly_one};
 
 pub(super) fn check(
     entry: &At<ConditionEntry>,
+    defaults: Defaults,
     folder: &Folder,
     vocabulary: &Vocabulary,
     task_ids: &[&str],
@@ -45,6 +46,7 @@ pub(super) fn check(
         description: entry.description.as_deref().unwrap_or_default().trim().to_owned(),
         profiles: profiles.map(|word| word.0).unique().collect(),
         kind,
+        defaults,
         tool_kinds: kinds.map(|(tool, word)| (tool.clone(), tool_kind(word))).collect(),
         by_default: entry.default.unwrap_or(true),
         apart: entry.apart.unwrap_or(false),

@@ -8,7 +8,8 @@ use toolcost_mcp_servers::{Document, GraphMode, Options, graphql_tools, introspe
 use url::Url;
 
 use super::checker::Checker;
-use super::server::{Context, OpenError, Opened, Server};
+use super::long_replies;
+use super::server::{Context, OpenError, Opened, Server, document_options};
 use crate::folder::OperationFile;
 use crate::template::{Source, Template};
 use crate::vocabulary::BuiltInApi;
@@ -88,8 +89,13 @@ impl Server for GraphQl {
         true
     }
 
+    async fn connect(&self, context: &Context<'_>) -> Opened {
+        long_replies::watched(self, context).await
+    }
+
     async fn open(&self, context: &Context<'_>) -> Opened {
         let Graph { schema, endpoint, options } = self.api.resolve(context).await?;
+        let options = Options { defaults: context.defaults, ..options };
         let operations =
             self.operations.iter().map(|file| Document::new(&file.name, file.text.clone()));
         Ok(graphql_tools(&schema, &endpoint, self.mode, &operations.collect::<Vec<_>>(), &options)?)
@@ -126,7 +132,11 @@ impl GraphApi {
                     Options { headers, allow_writes: own.allow_writes, ..Options::default() };
                 let endpoint = context.variables.url(&own.endpoint)?;
                 let schema = match &own.schema {
-                    Some(source) => context.document(source, &endpoint, &options).await?,
+                    Some(source) => {
+                        let place = context.variables.place(source)?;
+                        Document::load(&place, &document_options(&place, &endpoint, &options))
+                            .await?
+                    }
                     None => introspect(&endpoint, &options).await?,
                 };
                 Ok(Graph { schema, endpoint, options })

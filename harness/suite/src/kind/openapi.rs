@@ -1,13 +1,16 @@
 //! The built-in server over an OpenAPI document.
 
+use std::sync::Arc;
+
 use async_trait::async_trait;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use toolcost_mcp_servers::{OpenApiMode, Options, RestService, openapi_tools};
+use toolcost_mcp_servers::{OpenApiMode, Options, RestService, Spec, openapi_tools};
 
 use super::checker::Checker;
-use super::server::{Context, Opened, Server};
+use super::long_replies;
+use super::server::{Context, Opened, Server, document_options};
 use crate::template::{Source, Template};
 use crate::vocabulary::BuiltInApi;
 use crate::yaml::{At, List, Word};
@@ -18,7 +21,7 @@ use crate::yaml::{At, List, Word};
 pub(crate) struct OpenApiEntry {
     /// How the API is packaged.
     mode: Word<OpenApiMode>,
-    /// The OpenAPI document: a URL, or a path from the suite's folder. May use ${NAME}.
+    /// The OpenAPI or Swagger document: a URL, or a path from the suite's folder. May use ${NAME}.
     spec: Option<At<String>>,
     /// Where requests go. May use ${NAME}.
     base_url: Option<At<String>>,
@@ -108,6 +111,10 @@ impl Server for OpenApi {
         true
     }
 
+    async fn connect(&self, context: &Context<'_>) -> Opened {
+        long_replies::watched(self, context).await
+    }
+
     async fn open(&self, context: &Context<'_>) -> Opened {
         let (services, options) = match &self.api {
             RestApi::BuiltIn(api) => context.backend(*api)?.rest(api.name, context.profile)?,
@@ -120,11 +127,17 @@ impl Server for OpenApi {
                     ..Options::default()
                 };
                 let base_url = context.variables.url(&own.base_url)?;
-                let document = context.document(&own.spec, &base_url, &options).await?;
-                (vec![RestService { name: "api".into(), document, base_url }], options)
+                let place = context.variables.place(&own.spec)?;
+                let spec =
+                    Spec::load(&place, &document_options(&place, &base_url, &options)).await?;
+                (vec![RestService { name: "api".into(), spec: Arc::new(spec), base_url }], options)
             }
         };
-        let options = Options { omit_parameters: self.omit_parameters.clone(), ..options };
+        let options = Options {
+            defaults: context.defaults,
+            omit_parameters: self.omit_parameters.clone(),
+            ..options
+        };
         Ok(openapi_tools(&services, self.mode, &options)?)
     }
 }

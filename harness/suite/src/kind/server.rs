@@ -6,7 +6,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use indexmap::IndexMap;
 use toolcost_mcp_servers::{
-    CallError, Client, ConnectError, Document, JsonObject, LoadError, Options, Reply, Tool,
+    CallError, Client, ConnectError, Defaults, JsonObject, LoadError, Options, Reply, Tool,
     ToolKind, ToolSet,
 };
 use url::Url;
@@ -14,7 +14,6 @@ use url::Url;
 use crate::backend::{Backend, BoxError};
 use crate::cell::Profile;
 use crate::programs::MissingProgram;
-use crate::template::Source;
 use crate::variables::{VariableError, Variables};
 use crate::vocabulary::BuiltInApi;
 
@@ -51,6 +50,7 @@ pub(super) type Opened = Result<Arc<dyn ToolSet>, OpenError>;
 pub struct Context<'a> {
     /// The condition's id, for messages.
     pub(crate) condition: &'a str,
+    pub(crate) defaults: Defaults,
     pub(crate) tool_kinds: &'a IndexMap<String, ToolKind>,
     pub(crate) profile: Option<Profile>,
     pub(crate) backend: Option<&'a dyn Backend>,
@@ -60,15 +60,6 @@ pub struct Context<'a> {
 impl Context<'_> {
     pub(super) fn backend(&self, api: BuiltInApi) -> Result<&dyn Backend, OpenError> {
         self.backend.ok_or(OpenError::NoBackend(api.suite))
-    }
-
-    pub(super) async fn document(
-        &self,
-        source: &Source,
-        api: &Url,
-        options: &Options,
-    ) -> Result<Document, OpenError> {
-        Ok(document_at(&self.variables.place(source)?, api, options).await?)
     }
 
     /// Gives an outside server's tools the kinds that the condition declares.
@@ -109,11 +100,11 @@ pub enum OpenError {
     Backend(#[from] BoxError),
 }
 
-/// The API's credentials go with the request only if the document is on the API's own origin.
-pub async fn document_at(place: &str, api: &Url, options: &Options) -> Result<Document, LoadError> {
+/// The options with which to fetch an API's document. Its credentials go with the request only if
+/// the document is on the API's own origin.
+pub fn document_options(place: &str, api: &Url, options: &Options) -> Options {
     let is_own = Url::parse(place).is_ok_and(|url| url.origin() == api.origin());
-    let anonymous = Options::default();
-    Document::load(place, if is_own { options } else { &anonymous }).await
+    if is_own { options.clone() } else { Options::default() }
 }
 
 /// Tools, and something that must live as long as they do.

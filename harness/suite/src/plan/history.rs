@@ -81,7 +81,7 @@ impl<'a> History<'a> {
     /// The same, for calls that answer in JSON. Any other result is a failure: some agents do not
     /// pass on which results are errors.
     pub fn json_round(&mut self, calls: impl IntoIterator<Item = Call>) -> Flow<Vec<Value>> {
-        let parse = |text| decode::value(text).ok_or_else(|| failed(text));
+        let parse = |text| decode::leading_value(text).ok_or_else(|| failed(text));
         self.round(calls)?.into_iter().map(parse).collect()
     }
 

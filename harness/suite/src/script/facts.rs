@@ -21,10 +21,9 @@ struct Wanted<'a> {
 pub fn missing_facts(instance: &Instance, results: &[&str]) -> Vec<String> {
     let (mut documents, mut prose) = (Vec::new(), Vec::new());
     for result in results {
-        match decode::value(result) {
-            Some(document) => documents.push(document),
-            None => prose.push(*result),
-        }
+        let (values, texts) = decode::values_and_prose(result);
+        documents.extend(values);
+        prose.extend(texts);
     }
     let documents = Value::Array(documents);
     let missing = wanted(instance).into_iter().filter(|wanted| {

@@ -9,7 +9,9 @@ use serde_json::{Map, Value, json};
 use super::Script;
 use super::replay::{ScriptedCall, is_name, references};
 use crate::plan::PlannedCall;
-use crate::yaml::{self, At, FORMAT_VERSION, Problems};
+use crate::yaml::{self, At, Problems};
+
+const FORMAT_VERSION: u32 = 1;
 
 /// The calls that answer one task on one condition. It is kept as scripts/CONDITION/TASK.yaml.
 #[derive(Deserialize, JsonSchema)]
@@ -45,7 +47,7 @@ impl Script {
     }
 
     pub(crate) fn parse(file: &str, bytes: &[u8]) -> Result<Self, Problems> {
-        let written: ScriptFile = yaml::parse(file, bytes)?;
+        let written: ScriptFile = yaml::parse(file, bytes, FORMAT_VERSION)?;
         let mut problems = Problems::none(file);
         if written.calls.is_empty() {
             problems.add(&written.calls, "a script needs at least one call");

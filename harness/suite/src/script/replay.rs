@@ -24,6 +24,7 @@ pub(super) struct ScriptedCall {
 }
 
 /// Results by the names that the script gave them. One that is not JSON is null.
+/// The JSON values of each named result, as a list.
 type Named<'a> = HashMap<&'a str, Value>;
 
 impl Script {
@@ -45,7 +46,7 @@ impl Script {
             let texts = history.round(calls.collect::<Flow<Vec<_>>>()?)?;
             for (call, text) in turn.iter().zip(&texts) {
                 if let Some(name) = &call.name {
-                    named.insert(name, decode::value(text).unwrap_or_default());
+                    named.insert(name, decode::values_and_prose(text).0.into());
                 }
             }
             results.extend(texts);
@@ -86,7 +87,11 @@ fn fill_text(text: &str, named: &Named<'_>) -> Flow<Value> {
     let mut filled = text.to_owned();
     for reference in references(text) {
         let Some(result) = named.get(reference.name) else { continue };
-        let value = result.pointer(reference.pointer).filter(|value| !value.is_null());
+        // In a result of several values, such as JSON Lines, `/1/id` is in the second.
+        let is_several = result.get(1).is_some();
+        let in_all = || result.pointer(reference.pointer).filter(|_| is_several);
+        let value =
+            result[0].pointer(reference.pointer).or_else(in_all).filter(|value| !value.is_null());
         let value = value.ok_or_else(|| give_up(format!("{} found nothing", reference.written)))?;
         if reference.written == text {
             return Ok(value.clone());

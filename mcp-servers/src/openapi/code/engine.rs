@@ -3,71 +3,28 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use rquickjs::context::EvalOptions;
 use rquickjs::{Coerced, Context, Ctx, Exception, Function, Object, Promise, Runtime, Value};
-use tokio::sync::mpsc::UnboundedSender;
-use tokio::sync::oneshot;
 
+use super::integers;
+use super::protocol::{MAX_COMPUTING, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS, Stop};
+use crate::response::Response;
 use crate::text::excerpt;
-use crate::toolbox::ToolText;
 
-pub(super) const MAX_COMPUTING: Duration = Duration::from_secs(3);
-pub(super) const MAX_MEMORY_BYTES: usize = 64 << 20;
-pub(super) const MAX_REQUESTS: usize = 2000;
-pub(super) const MAX_OUTPUT_BYTES: usize = 100_000;
-const MAX_STACK_BYTES: usize = 1 << 20;
+pub(super) const MAX_STACK_BYTES: usize = 1 << 20;
 const MAX_ERROR_BYTES: usize = 2000;
 
-/// What the engine's thread tells its caller.
-pub(super) enum Event {
-    /// The script waits for these requests, each the JSON of an argument of `request`.
-    Requests(Vec<String>, oneshot::Sender<Vec<ToolText>>),
-    Finished(Result<String, Stop>),
-}
+/// Defines `paging`, and gives the function that files a response's headers for it.
+const PAGING: &str = "(() => {
+    const filed = new WeakMap();
+    globalThis.paging = response => filed.get(response) ?? {};
+    return (response, headers) => filed.set(response, JSON.parse(headers));
+})()";
 
-/// Why a script gave no result, in words for the model that wrote it.
-#[derive(Clone, Debug, thiserror::Error)]
-pub(super) enum Stop {
-    #[error("The code was stopped after {MAX_COMPUTING:?} of computing. Look for an endless loop.")]
-    Time,
-    #[error("The code ran out of memory ({} MiB). Hold less data at once.", MAX_MEMORY_BYTES >> 20)]
-    Memory,
-    #[error(
-        "The code was stopped at the limit of {MAX_REQUESTS} requests. Ask for several records in each."
-    )]
-    Requests,
-    #[error(
-        "The code returned {0} bytes, over the limit of {MAX_OUTPUT_BYTES}. Return only what is needed."
-    )]
-    Output(usize),
-    #[error("The code returned nothing. End it with `return`; console output is not shown.")]
-    NoValue,
-    #[error("The code waits for a promise that nothing will settle.")]
-    Stuck,
-    /// With no memory left for an error, QuickJS throws null, or a value that it cannot write.
-    #[error("The code threw null, or ran out of memory ({} MiB).", MAX_MEMORY_BYTES >> 20)]
-    ThrewNull,
-    #[error("The code threw {0}")]
-    Threw(String),
-}
-
-/// Starts the script. `turn` is held for as long as its thread lives.
-pub(super) fn spawn(
-    code: String,
-    events: UnboundedSender<Event>,
-    turn: impl Send + 'static,
-) -> std::io::Result<()> {
-    let thread =
-        std::thread::Builder::new().name("run_code".into()).stack_size(8 * MAX_STACK_BYTES);
-    thread
-        .spawn(move || {
-            let result = run(&code, &events);
-            drop((events.send(Event::Finished(result)), turn));
-        })
-        .map(drop)
-}
+/// Has requests sent, and gives their responses in order. `None` if nobody is there to send them.
+pub(super) type Sender<'a> = &'a dyn Fn(Vec<String>) -> Option<Vec<Result<Response, String>>>;
 
 /// The limits that the script cannot catch its way past.
 struct Meter {
@@ -105,7 +62,7 @@ struct Waiting<'js> {
 
 type Queue<'js> = Rc<RefCell<Vec<Waiting<'js>>>>;
 
-fn run(code: &str, events: &UnboundedSender<Event>) -> Result<String, Stop> {
+pub(super) fn run(code: &str, send: Sender) -> Result<String, Stop> {
     let meter = Rc::new(Meter {
         deadline: Cell::new(Instant::now() + MAX_COMPUTING),
         requests: Cell::new(0),
@@ -114,13 +71,11 @@ fn run(code: &str, events: &UnboundedSender<Event>) -> Result<String, Stop> {
     let runtime = Runtime::new().map_err(|_| Stop::Memory)?;
     runtime.set_memory_limit(MAX_MEMORY_BYTES);
     runtime.set_max_stack_size(MAX_STACK_BYTES);
-    let (watched, caller) = (meter.clone(), events.clone());
-    runtime.set_interrupt_handler(Some(Box::new(move || {
-        watched.exceeded().is_some() || caller.is_closed()
-    })));
+    let watched = meter.clone();
+    runtime.set_interrupt_handler(Some(Box::new(move || watched.exceeded().is_some())));
     Context::full(&runtime).map_err(|_| Stop::Memory)?.with(|ctx| {
         let queue = Queue::default();
-        let script = Script { ctx, meter: meter.clone(), queue: queue.clone(), events };
+        let script = Script { ctx, meter: meter.clone(), queue: queue.clone(), send };
         let result = script.finish(code).unwrap_or_else(|error| Err(script.explain(error)));
         // The collector cannot see these values, and the runtime must not end before them.
         queue.take();
@@ -132,12 +87,15 @@ struct Script<'js, 'a> {
     ctx: Ctx<'js>,
     meter: Rc<Meter>,
     queue: Queue<'js>,
-    events: &'a UnboundedSender<Event>,
+    send: Sender<'a>,
 }
 
 impl<'js> Script<'js, '_> {
     fn finish(&self, code: &str) -> rquickjs::Result<Result<String, Stop>> {
+        let parse = integers::keep_exact(&self.ctx)?;
+        let file_paging: Function = self.ctx.eval(PAGING)?;
         self.define_globals()?;
+        let code = integers::with_exact_literals(&self.ctx, code);
         let mut options = EvalOptions::default();
         options.strict = false;
         options.filename = Some("code".into());
@@ -148,7 +106,8 @@ impl<'js> Script<'js, '_> {
                 return Ok(Err(stop));
             }
             match promise.finish::<Value>() {
-                Err(rquickjs::Error::WouldBlock) if self.answer_requests()? => {}
+                Err(rquickjs::Error::WouldBlock)
+                    if self.answer_requests(&parse, &file_paging)? => {}
                 Err(rquickjs::Error::WouldBlock) => return Ok(Err(Stop::Stuck)),
                 value => return self.output(value?),
             }
@@ -158,11 +117,8 @@ impl<'js> Script<'js, '_> {
     fn define_globals(&self) -> rquickjs::Result<()> {
         let (meter, queue) = (self.meter.clone(), self.queue.clone());
         let request = move |ctx: Ctx<'js>, call: Value<'js>| {
-            let call = ctx
-                .json_stringify(call)?
-                .map(|json| json.to_string())
-                .transpose()?
-                .unwrap_or_default();
+            let call = ctx.json_stringify(call)?.map(|json| json.to_string()).transpose()?;
+            let call = call.unwrap_or_default();
             meter.requests.update(|count| count + 1);
             meter.request_bytes.update(|bytes| bytes + call.len());
             if let Some(stop) = meter.exceeded() {
@@ -183,21 +139,32 @@ impl<'js> Script<'js, '_> {
 
     /// Has the waiting requests sent, and settles their promises in the order of the calls, so
     /// that a script's result does not depend on timing. False if there was nothing to wait for.
-    fn answer_requests(&self) -> rquickjs::Result<bool> {
+    fn answer_requests(
+        &self,
+        parse: &Function<'js>,
+        file_paging: &Function<'js>,
+    ) -> rquickjs::Result<bool> {
         let mut waiting = self.queue.take();
         if waiting.is_empty() {
             return Ok(false);
         }
-        let (answer, answered) = oneshot::channel();
         let calls = waiting.iter_mut().map(|waiting| std::mem::take(&mut waiting.call)).collect();
-        drop(self.events.send(Event::Requests(calls, answer)));
-        let Ok(responses) = self.meter.pause(|| answered.blocking_recv()) else { return Ok(false) };
+        let Some(responses) = self.meter.pause(|| (self.send)(calls)) else { return Ok(false) };
         for (Waiting { resolve, reject, .. }, response) in waiting.into_iter().zip(responses) {
             match response {
-                Ok(body) if serde_json::from_str::<serde::de::IgnoredAny>(&body).is_ok() => {
-                    resolve.call::<_, ()>((self.ctx.json_parse(body)?,))?;
+                Ok(Response { body, paging })
+                    if serde_json::from_str::<serde::de::IgnoredAny>(&body).is_ok() =>
+                {
+                    let parsed: Value = parse.call((body,))?;
+                    if parsed.is_object() && !paging.is_empty() {
+                        let headers =
+                            paging.into_iter().map(|(name, value)| (name.to_lowercase(), value));
+                        let headers = serde_json::Value::from_iter(headers).to_string();
+                        file_paging.call::<_, ()>((parsed.clone(), headers))?;
+                    }
+                    resolve.call::<_, ()>((parsed,))?;
                 }
-                Ok(text) => resolve.call::<_, ()>((text,))?,
+                Ok(Response { body, .. }) => resolve.call::<_, ()>((body,))?,
                 Err(message) => {
                     reject.call::<_, ()>((Exception::from_message(self.ctx.clone(), &message)?,))?
                 }
@@ -228,6 +195,6 @@ impl<'js> Script<'js, '_> {
         let stack = thrown.as_exception().and_then(Exception::stack).unwrap_or_default();
         let line = stack.split("code:").nth(1).and_then(|rest| rest.split([':', ')', '\n']).next());
         let place = line.map(|line| format!(" (line {line})")).unwrap_or_default();
-        Stop::Threw(format!("{}{place}", excerpt(&text, MAX_ERROR_BYTES)))
+        Stop::Threw(format!("{}{place}{}", excerpt(&text, MAX_ERROR_BYTES), integers::hint(&text)))
     }
 }

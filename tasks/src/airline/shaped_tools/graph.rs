@@ -38,7 +38,7 @@ impl Graph {
         struct Data<T> {
             found: T,
         }
-        let body = self.0.post_json(&json!({ "query": query, "variables": variables })).await?;
+        let body = self.0.post_graphql(&json!({ "query": query, "variables": variables })).await?;
         match parse::<Failure>(&body)?.errors {
             Some(errors) => Err(format!("The airline's API failed: {errors}")),
             None => Ok(parse::<Response<T>>(&body)?.data.found),

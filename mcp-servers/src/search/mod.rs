@@ -1,20 +1,23 @@
 //! The one ranked search behind every discovery tool, so that no protocol gets a better one.
 
+mod stems;
+mod titles;
+
 use std::collections::{HashMap, HashSet};
 
 use bm25::{Embedder, EmbedderBuilder, Scorer, Tokenizer};
-use heck::ToSnakeCase;
 use itertools::Itertools;
-use rust_stemmers::{Algorithm, Stemmer};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-const STOP_WORDS: [&str; 16] = [
-    "a", "an", "and", "are", "at", "by", "for", "in", "is", "it", "of", "on", "or", "the", "to",
-    "with",
-];
+use self::stems::Stems;
+use self::titles::Titles;
+use crate::Defaults;
+
 const MAX_QUERY_TERMS: usize = 64;
 const MAX_HITS: usize = 50;
+/// What the best match of keywords adds to a title's closeness, which is 1 at most.
+const KEYWORD_WEIGHT: f32 = 0.4;
 
 /// How many one-line hits a search gives unless asked for another number.
 pub(crate) const DEFAULT_HITS: usize = 10;
@@ -82,17 +85,21 @@ pub(crate) struct Entry {
     pub(crate) summary: String,
     /// What it takes and gives.
     pub(crate) details: String,
+    /// The ways in which someone might ask for it, a few words each.
+    pub(crate) titles: Vec<String>,
+    pub(crate) is_deprecated: bool,
 }
 
-/// BM25 over each of the entries' three texts.
+/// BM25 over each of the entries' three texts and, from version 2, the closeness of their titles.
 pub(crate) struct Index {
     parts: [Part; 3],
     /// The stems of each entry's name.
     names: Vec<Vec<String>>,
+    titles: Option<Titles>,
 }
 
 impl Index {
-    pub(crate) fn new(entries: &[Entry]) -> Self {
+    pub(crate) fn new(entries: &[Entry], defaults: Defaults) -> Self {
         let mut stems = Stems::default();
         let mut stems_of = |text: fn(&Entry) -> &str| {
             entries.iter().map(|entry| stems.of(text(entry))).collect_vec()
@@ -103,12 +110,27 @@ impl Index {
             Part::new(1.5, &stems_of(|entry| &entry.summary)),
             Part::new(1.0, &stems_of(|entry| &entry.details)),
         ];
-        Self { parts, names }
+        let titled = entries.iter().map(|entry| (entry.titles.as_slice(), entry.is_deprecated));
+        let titles = (defaults >= Defaults::Version2).then(|| Titles::new(titled, &mut stems));
+        Self { parts, names, titles }
     }
 
     /// The positions of the entries that have any word of the query, best first. Ties keep the
     /// order of the entries.
     pub(crate) fn rank(&self, query: &Query) -> Vec<usize> {
+        let mut scores = self.keyword_scores(query);
+        if let Some(titles) = &self.titles {
+            let best = scores.values().copied().fold(f32::MIN_POSITIVE, f32::max);
+            scores.values_mut().for_each(|score| *score *= KEYWORD_WEIGHT / best);
+            for (position, closeness) in titles.closeness(&query.terms) {
+                *scores.entry(position).or_default() += closeness;
+            }
+        }
+        let ranked = scores.into_iter().sorted_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+        ranked.map(|(position, _)| position).collect()
+    }
+
+    fn keyword_scores(&self, query: &Query) -> HashMap<usize, f32> {
         let mut totals: HashMap<usize, (f32, HashSet<&str>)> = HashMap::new();
         for (term, part) in query.terms.iter().cartesian_product(&self.parts) {
             for hit in part.scorer.matches(&part.embedder.embed(term)) {
@@ -124,12 +146,9 @@ impl Index {
             let name = &self.names[position];
             let is_spelled_out =
                 !name.is_empty() && name.iter().all(|stem| query.terms.contains(stem));
-            (score * breadth * if is_spelled_out { 2.0 } else { 1.0 }, position)
+            (position, score * breadth * if is_spelled_out { 2.0 } else { 1.0 })
         });
-        scored
-            .sorted_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)))
-            .map(|(_, position)| position)
-            .collect()
+        scored.collect()
     }
 }
 
@@ -177,28 +196,4 @@ impl Tokenizer for Spaces {
     fn tokenize(&self, text: &str) -> Vec<String> {
         text.split_whitespace().map(str::to_owned).collect()
     }
-}
-
-/// Remembers each word's stems, since a large document says the same words over and over.
-#[derive(Default)]
-struct Stems(HashMap<String, Vec<String>>);
-
-impl Stems {
-    /// The distinct stems of `text`, with camelCase split and stop words left out.
-    fn of(&mut self, text: &str) -> Vec<String> {
-        let words = text.split(|c: char| !c.is_alphanumeric()).unique().collect_vec();
-        for word in &words {
-            if !self.0.contains_key(*word) {
-                self.0.insert((*word).to_owned(), stem(word));
-            }
-        }
-        words.iter().flat_map(|word| &self.0[*word]).unique().cloned().collect()
-    }
-}
-
-fn stem(word: &str) -> Vec<String> {
-    let stemmer = Stemmer::create(Algorithm::English);
-    let snake = word.to_snake_case();
-    let parts = snake.split('_').filter(|part| !part.is_empty() && !STOP_WORDS.contains(part));
-    parts.map(|part| stemmer.stem(part).into_owned()).collect()
 }

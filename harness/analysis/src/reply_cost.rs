@@ -1,0 +1,73 @@
+//! What one tool result costs, and which of its fields that is for.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use serde::Serialize;
+use toolcost_mcp_servers::Reply;
+use toolcost_mcp_servers::decode::{Tree, folded_sizes};
+use toolcost_proxy::{TOKENIZER, count_tokens};
+
+const FORMAT_VERSION: u32 = 1;
+
+/// The output of `toolcost call`.
+#[derive(Debug, Serialize)]
+pub struct ReplyCost {
+    pub version: u32,
+    pub tokenizer: &'static str,
+    pub text: String,
+    pub is_error: bool,
+    pub bytes: usize,
+    pub tokens: u64,
+    /// Dearest first. Empty if the result holds no JSON.
+    pub fields: Vec<FieldCost>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct FieldCost {
+    pub path: String,
+    /// Those of its names and values in all records, each with its comma.
+    pub tokens: u64,
+    #[serde(skip)]
+    pub share: f64,
+}
+
+impl ReplyCost {
+    pub fn of(Reply { text, is_error }: Reply) -> Self {
+        let tokens = count_tokens(&text);
+        let fields = folded_sizes(&field_tokens(&text)).into_iter().map(|(path, own)| FieldCost {
+            path,
+            tokens: own,
+            share: own as f64 / tokens as f64,
+        });
+        let fields = fields.sorted_by_key(|field| Reverse(field.tokens)).collect();
+        Self {
+            version: FORMAT_VERSION,
+            tokenizer: TOKENIZER,
+            bytes: text.len(),
+            text,
+            is_error,
+            tokens,
+            fields,
+        }
+    }
+}
+
+/// Each token of the text belongs to the field in which it starts, so the fields never add up to
+/// more than the whole.
+fn field_tokens(text: &str) -> BTreeMap<String, u64> {
+    let mut sums = BTreeMap::new();
+    let Some(tree) = Tree::parse(text) else { return sums };
+    let starts = toolcost_proxy::token_starts(text);
+    let before = |byte: usize| starts.partition_point(|start| *start < byte) as u64;
+    for (at, node) in tree.nodes.iter().enumerate().filter(|(at, _)| tree.is_leaf(*at)) {
+        let path = tree.names(at).collect_vec().into_iter().rev().join(".");
+        let comma = usize::from(text[node.span.end..].starts_with(','));
+        if !path.is_empty() {
+            *sums.entry(path).or_default() +=
+                before(node.span.end + comma) - before(node.span.start);
+        }
+    }
+    sums
+}

@@ -1,0 +1,121 @@
+//! `toolcost call`.
+
+use anyhow::{Context, anyhow, bail, ensure};
+use serde_json::json;
+use toolcost_analysis::reply_cost::ReplyCost;
+use toolcost_engine::{OrUsageError, UsageError};
+use toolcost_mcp_servers::{Client, JsonObject, Tool, ToolSet};
+use toolcost_report::{reply_text, tools_text};
+
+use super::any_api::AnyApi;
+use super::cell_args::CellArgs;
+use super::exit::{Exit, print};
+use super::notice::notice;
+use super::outside_server;
+use super::parse::parse_url;
+use super::shutdown::Shutdown;
+
+/// List a server's tools, or call one and see what its result costs
+#[derive(clap::Args)]
+#[command(
+    override_usage = "toolcost call [OPTIONS] <CELL|URL> [TOOL] [ARGUMENTS]...
+       toolcost call [OPTIONS] <--openapi …|--endpoint …> [TOOL] [ARGUMENTS]...
+       toolcost call [OPTIONS] [TOOL] [ARGUMENTS]... -- <COMMAND>...",
+    after_help = r#"Examples:
+  toolcost call M-R1-fat
+  toolcost call M-R1-fat getFlight id=FL-1502
+  toolcost call --suite my-api rest listIssues '{"labels": ["bug"]}'
+  toolcost call --openapi api.yaml --base-url https://api.example.com openapi_search query='list orders'
+  toolcost call https://mcp.example.com/mcp --header 'Authorization: Bearer ${TOKEN}'
+  toolcost call read_graph -- npx -y @modelcontextprotocol/server-memory"#
+)]
+pub(crate) struct Args {
+    /// A cell, a condition or a server's URL, unless the server is given another way. Then the
+    /// tool, and its arguments as one JSON object or as NAME=VALUE words
+    #[arg(value_name = "WORDS")]
+    words: Vec<String>,
+    /// The command that starts a server on stdio
+    #[arg(last = true, conflicts_with_all = ["any_api", "header"])]
+    command: Vec<String>,
+    /// Print JSON: the tools with their schemas, or the result with all its fields
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    of_cell: CellArgs,
+    #[command(flatten)]
+    any_api: AnyApi,
+}
+
+pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
+    // A server has a process group of its own, which Ctrl-C reaches only through us.
+    Shutdown::watch()?.or(open_and_call(&args)).await.context("interrupted")?
+}
+
+async fn open_and_call(args: &Args) -> anyhow::Result<Exit> {
+    match args.words.split_first() {
+        _ if !args.command.is_empty() => {
+            call_outside(outside_server::by_command(&args.command).await?, &args.words, args.json).await
+        }
+        _ if args.any_api.is_given() => call(&*args.any_api.tools().await?, &args.words, args.json).await,
+        Some((url, words)) if url.contains("://") => {
+            let url = parse_url(url).map_err(UsageError)?;
+            call_outside(outside_server::at_url(&url, &args.any_api.headers).await?, words, args.json).await
+        }
+        Some((cell, words)) => {
+            if !args.any_api.headers.resolve()?.is_empty() {
+                bail!(UsageError("a condition takes its `headers` from its suite, not from --header".into()));
+            }
+            call(&*args.of_cell.open(cell).await?.tools, words, args.json).await
+        }
+        None => bail!(UsageError(
+            "name a cell such as M-G1 or a server's URL, or give --openapi, --endpoint or `-- COMMAND`".into()
+        )),
+    }
+}
+
+async fn call_outside(client: Client, words: &[String], as_json: bool) -> anyhow::Result<Exit> {
+    let exit = call(&client, words, as_json).await;
+    client.close().await;
+    client.notices().iter().for_each(|text| notice(format!("note: {text}")));
+    exit
+}
+
+async fn call(tools: &dyn ToolSet, words: &[String], as_json: bool) -> anyhow::Result<Exit> {
+    let Some((name, words)) = words.split_first() else {
+        let listed = tools.tools().iter().map(|tool| {
+            json!({"name": tool.name, "description": tool.description, "input_schema": tool.input_schema})
+        });
+        let json = || format!("{:#}", json!({"version": 1, "tools": listed.collect::<Vec<_>>()}));
+        print(if as_json { json() } else { tools_text(tools.tools()) })?;
+        return Ok(Exit::Success);
+    };
+    let tool = Tool::named(name, tools.tools()).map_err(UsageError)?;
+    let cost = ReplyCost::of(tools.call(name, arguments(tool, words).or_usage_error()?).await?);
+    print(if as_json {
+        serde_json::to_string_pretty(&cost)?
+    } else {
+        reply_text(&cost).to_string()
+    })?;
+    Ok(if cost.is_error { Exit::Failed } else { Exit::Success })
+}
+
+fn arguments(tool: &Tool, words: &[String]) -> anyhow::Result<JsonObject> {
+    if let [json] = words
+        && json.trim_start().starts_with('{')
+    {
+        return serde_json::from_str(json).map_err(|error| {
+            anyhow!("the arguments are not valid JSON ({error}). Put them in single quotes, or write NAME=VALUE")
+        });
+    }
+    let mut arguments = JsonObject::new();
+    for word in words {
+        let (name, text) = word.split_once('=').with_context(|| {
+            format!(
+                "{word:?} is no argument. Write NAME=VALUE, or one JSON object in single quotes"
+            )
+        })?;
+        let earlier = arguments.insert(name.into(), tool.argument_from(name, text));
+        ensure!(earlier.is_none(), "{name} is given twice. Write a list as {name}=a,b");
+    }
+    Ok(arguments)
+}

@@ -1,0 +1,63 @@
+//! The flags that open one cell's tools.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use toolcost_engine::Backends;
+use toolcost_engine::matrix::{DEFAULT_SEED, Selection};
+use toolcost_mcp_servers::ToolSet;
+use toolcost_suite::{Profile, Reach};
+use toolcost_tasks::airline::{Airline, Hosting};
+use toolcost_tasks::{built_ins, built_ins_with};
+
+use super::parse::parse_profile;
+use super::stack_args::LocationArgs;
+
+#[derive(clap::Args)]
+pub(super) struct CellArgs {
+    /// The suite that it belongs to
+    #[arg(long, default_value = "airline")]
+    suite: PathBuf,
+    /// The payload profile, if the cell's name gives none [default: fat, or the running stack's]
+    #[arg(long, env = "PAYLOAD_PROFILE", value_parser = parse_profile)]
+    profile: Option<Profile>,
+    /// The seed that the embedded backend's data is drawn from
+    #[arg(long, default_value_t = DEFAULT_SEED)]
+    seed: u64,
+    /// Use the stack that `toolcost up` or compose is running, not an embedded backend
+    #[arg(long)]
+    stack: bool,
+    #[command(flatten)]
+    location: LocationArgs,
+}
+
+/// A cell's tools, which work for as long as this is kept.
+pub(super) struct OpenCell {
+    pub(super) tools: Arc<dyn ToolSet>,
+    /// Whether they reach an API or a server of the user's, and not a built-in one.
+    pub(super) is_users_own: bool,
+    _backends: Backends,
+}
+
+impl CellArgs {
+    pub(super) async fn open(&self, name: &str) -> anyhow::Result<OpenCell> {
+        let suite = built_ins().load(&self.suite)?;
+        let (condition, mut profile) = Selection::one(&suite, name)?;
+        let stack = match condition.built_in_api() {
+            Some(_) => self.location.running_stack(self.stack).await?,
+            None => None,
+        };
+        if stack.is_none() {
+            let usual = condition.profiles.first();
+            profile = profile.or(usual.map(|usual| self.profile.unwrap_or(*usual)));
+        }
+        let airline = Airline::hosted(stack.map(Hosting::Running).unwrap_or_default());
+        let backends = built_ins_with(airline).in_use([condition], []).start(self.seed).await?;
+        let tools = backends.open(condition, profile, Reach::Directly).await?;
+        Ok(OpenCell {
+            tools,
+            is_users_own: condition.built_in_api().is_none(),
+            _backends: backends,
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! Results that are not one small JSON value, in replays, grades and budgets.
+
+use serde_json::{Value, json};
+
+use crate::support::item_suite::{diligent, rest};
+use crate::support::mcp::serve;
+use crate::support::provider::Provider;
+use crate::support::{Launch, Sandbox};
+
+fn suite_over(body: impl Into<String>) -> Sandbox {
+    let (sandbox, body) = (Sandbox::new(), body.into());
+    sandbox.item_suite(rest(&serve(axum::Router::new().fallback(async move || body))), 1, "Widget");
+    sandbox
+}
+
+/// Puts these paths and sizes into the budget, in place of those that it has.
+fn store_fields(sandbox: &Sandbox, fields: Value) {
+    let mut budget: Value = serde_saphyr::from_str(&sandbox.read("s/budget.yaml")).unwrap();
+    budget["cells"]["c"]["fields"] = fields;
+    sandbox.write("s/budget.yaml", serde_saphyr::to_string(&budget).unwrap());
+}
+
+#[test]
+fn a_fact_is_found_in_any_value_or_in_the_prose_around_it() {
+    let provider = Provider::start(diligent);
+    for body in [
+        "{\"name\":\"Gadget\"}\n{\"name\":\"Widget\"}\n",
+        "[1] Widget is its name",
+        "Found:\n{\"name\":\"Widget\"}",
+    ] {
+        let sandbox = suite_over(body);
+        sandbox.toolcost("run --suite s").exits(0);
+        provider.run_items(&sandbox, "").exits(0);
+        assert_eq!(sandbox.item_column("answer_grounded"), ["true", "true"], "{body}");
+    }
+}
+
+#[test]
+fn a_script_refers_to_the_first_of_several_values_or_to_any_by_its_place() {
+    let sandbox = suite_over("{\"id\":\"a\"}\n{\"id\":\"b\",\"name\":\"Widget\"}");
+    let calls = "[{name: all, tool: getItem, arguments: {item: x}}, {tool: getItem, arguments: {item: '{{all/id}}{{all/1/id}}'}}]";
+    sandbox.write("s/scripts/c/t0.yaml", format!("version: 1\ncalls: {calls}"));
+    sandbox.toolcost("run --suite s").exits(0);
+    assert_eq!(sandbox.runs()[0].log().tool_uses[1].call.input, json!({"item": "ab"}));
+}
+
+#[test]
+fn a_maps_keys_are_one_path_of_a_budget_and_an_older_budget_that_lists_them_passes() {
+    let ids = || (0..130_000).map(|n| format!("k{n}"));
+    let sandbox = suite_over(
+        json!({"name": "Widget", "byId": ids().map(|id| (id, 1)).collect::<Value>()}).to_string(),
+    );
+    sandbox.toolcost("budget update --suite s").exits(0);
+    assert!(
+        sandbox.read("s/budget.yaml").len() < 1000
+            && sandbox.read("s/budget.yaml").contains("byId.*")
+    );
+    let sizes = ids().map(|id| (format!("byId.{id}"), id.len() + 4)).chain([("name".into(), 15)]);
+    store_fields(&sandbox, json!({"getItem": sizes.collect::<Value>()}));
+    sandbox.toolcost("budget check --suite s").exits(0);
+}
+
+#[test]
+fn an_older_budget_that_knows_only_the_first_line_passes_and_a_wrong_one_does_not() {
+    let sandbox = suite_over("{\"name\":\"Widget\"}\n{\"name\":\"Gadget\"}");
+    sandbox.toolcost("budget update --suite s").exits(0);
+    for (size, code) in [(30, 0), (15, 0), (16, 1)] {
+        store_fields(&sandbox, json!({"getItem": {"name": size}}));
+        sandbox.toolcost("budget check --suite s").exits(code);
+    }
+}
+
+#[test]
+fn a_run_warns_of_a_reply_that_would_be_served_cut() {
+    for (padding, warnings) in [(137_000, 1), (90_000, 0)] {
+        let sandbox =
+            suite_over(json!({"name": "Widget", "more": "a b ".repeat(padding / 4)}).to_string());
+        let stderr = sandbox.toolcost("run --suite s --reps 2").exits(0).stderr;
+        assert_eq!(
+            stderr.matches("`toolcost mcp` would cut them at 100000").count(),
+            warnings,
+            "{stderr}"
+        );
+    }
+}

@@ -1,0 +1,105 @@
+//! Types and single fields to be shown together, each once, in the order of their first mention.
+
+use apollo_compiler::{Name, schema::ExtendedType};
+use indexmap::IndexMap;
+use itertools::Itertools;
+
+use super::schema::{FieldRef, Graph};
+use super::sdl::Piece;
+use crate::Defaults;
+use crate::abridge::{self, Ask, Detail, Subjects};
+use crate::text::{choices, excerpt};
+
+pub(super) struct Excerpt<'a> {
+    graph: &'a Graph,
+    /// With each type, its fields if not all are to be shown.
+    types: IndexMap<Name, Option<Vec<Name>>>,
+    /// What was asked for with a wildcard, or by the name of an input field or an enum value.
+    parts: Vec<(Piece, Ask)>,
+}
+
+impl<'a> Excerpt<'a> {
+    pub(super) fn new(graph: &'a Graph) -> Self {
+        Self { graph, types: IndexMap::new(), parts: Vec::new() }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.types.is_empty() && self.parts.is_empty()
+    }
+
+    pub(super) fn add_type(&mut self, name: &Name) {
+        self.types.insert(name.clone(), None);
+    }
+
+    pub(super) fn add_field(&mut self, field: &FieldRef) {
+        let name = &field.definition.name;
+        if let Some(names) = self.types.entry(field.owner.clone()).or_insert(Some(Vec::new()))
+            && !names.contains(name)
+        {
+            names.push(name.clone());
+        }
+    }
+
+    /// Adds `Type` or `Type.field` and, from version 2, what a shortened type says to ask for.
+    pub(super) fn add_named(&mut self, name: &str) -> Result<(), String> {
+        let graph = self.graph;
+        let takes_parts = graph.defaults >= Defaults::Version2;
+        let (name, ask) = if takes_parts { Ask::parse(name) } else { (name, Ask::Usual) };
+        let (type_name, entry) =
+            name.split_once('.').map_or((name, None), |(ty, entry)| (ty, Some(entry)));
+        // Models copy a type as a field shows it, such as `[Order!]!`.
+        let type_name = type_name.trim_matches(['[', ']', '!']);
+        let owner = graph.offered.get(type_name).ok_or_else(|| {
+            let valid = choices(type_name, &graph.offered);
+            format!("No type is named {:?}. {valid}", excerpt(type_name, 80))
+        })?;
+        let whole = Piece { name: owner.clone(), fields: None };
+        let Some(entry) = entry else {
+            if ask == Ask::Usual {
+                self.add_type(owner)
+            } else {
+                self.parts.push((whole, ask))
+            }
+            return Ok(());
+        };
+        if takes_parts && graph.type_named(owner).is_some_and(ExtendedType::is_input_type) {
+            self.parts.push((whole, Ask::Starting(entry.into())));
+            return Ok(());
+        }
+        let (field_name, ask) = match entry.split_once('.').filter(|_| takes_parts) {
+            Some((field_name, argument)) => (field_name, Ask::Starting(argument.into())),
+            None => (entry, ask),
+        };
+        let fields = graph.fields_of(owner);
+        let field =
+            fields.iter().find(|field| field.definition.name == field_name).ok_or_else(|| {
+                let valid = choices(field_name, fields.iter().map(|field| &field.definition.name));
+                format!("{owner} has no field {:?}. {valid}", excerpt(field_name, 80))
+            })?;
+        match ask {
+            Ask::Usual => self.add_field(field),
+            ask => self
+                .parts
+                .push((Piece { fields: Some(vec![field.definition.name.clone()]), ..whole }, ask)),
+        }
+        Ok(())
+    }
+
+    /// The SDL, followed by the enums, inputs and scalars without which it cannot be used.
+    pub(super) fn write(mut self) -> String {
+        if self.graph.defaults >= Defaults::Version2 {
+            let pieces =
+                self.types.into_iter().map(|(name, fields)| (Piece { name, fields }, Ask::Usual));
+            return abridge::describe(self.graph, &pieces.chain(self.parts).collect_vec());
+        }
+        let mut blocks = Vec::new();
+        while let Some((name, fields)) = self.types.get_index(blocks.len()) {
+            let block = self
+                .graph
+                .block(&Piece { name: name.clone(), fields: fields.clone() }, Detail::FULL);
+            blocks.push(block.text());
+            block.into_mentions().for_each(|used| self.add_type(&used.name));
+        }
+        blocks.join(Graph::SEPARATOR)
+    }
+}

@@ -1,0 +1,82 @@
+//! Keeps integers beyond 2^53 exact. JavaScript's numbers would round them, and ids are often that
+//! large, so they are `BigInt`s in a script and plain digits in JSON.
+
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+use rquickjs::{Ctx, Function};
+
+const LARGEST_SAFE: u128 = (1 << 53) - 1;
+
+/// Sixteen digits are the fewest that can be too many.
+static IN_JSON: LazyLock<Option<Regex>> =
+    LazyLock::new(|| Regex::new(r"(?-u)(^|[\s:,\[-])[0-9]{16}").ok());
+static IN_CODE: LazyLock<Option<Regex>> =
+    LazyLock::new(|| Regex::new(r"(?-u)([*/]\s*|[.$])?\b([1-9][0-9]{15,})\b(\s*[*/]|\.)?").ok());
+
+/// A string, or a number of twenty characters and more.
+static STRING_OR_LONG: LazyLock<Option<Regex>> =
+    LazyLock::new(|| Regex::new(r#""(?:[^"\\]|\\.)*"|[-+.e0-9]{20,}"#).ok());
+
+/// A reviver is slow, so it runs only on a text that may need it.
+const EXACT_JSON: &str = "mayHaveLarge => {
+    const parse = JSON.parse;
+    const exact = (_, value, {source}) =>
+        typeof value === 'number' && !Number.isSafeInteger(value) && /^-?[0-9]+$/.test(source) ? BigInt(source) : value;
+    BigInt.prototype.toJSON = function () { return JSON.rawJSON(this.toString()) };
+    return JSON.parse = (text, reviver) => parse(text, reviver ?? (mayHaveLarge(text) ? exact : undefined));
+}";
+
+/// Makes `JSON.parse` and `JSON.stringify` exact, and gives the former.
+pub(super) fn keep_exact<'js>(ctx: &Ctx<'js>) -> rquickjs::Result<Function<'js>> {
+    let may_have_large = |text: rquickjs::Value| {
+        let text = text.as_string().and_then(|text| text.to_string().ok());
+        text.zip(IN_JSON.as_ref()).is_none_or(|(text, pattern)| pattern.is_match(&text))
+    };
+    ctx.eval::<Function, _>(EXACT_JSON)?.call((Function::new(ctx.clone(), may_have_large)?,))
+}
+
+/// The code with each large integer in it as a `BigInt`. One that scales a number stays a number.
+pub(super) fn with_exact_literals(ctx: &Ctx, code: &str) -> String {
+    let Some(pattern) = IN_CODE.as_ref() else { return code.into() };
+    let exact = pattern.replace_all(code, |found: &Captures| {
+        let whole = found.get_match();
+        let is_large = found[2].parse().map_or(true, |number: u128| number > LARGEST_SAFE);
+        // Digits in a string or a comment can be replaced by anything, and those of a literal cannot.
+        let is_literal =
+            || !compiles(ctx, &format!("{}@{}", &code[..whole.start()], &code[whole.end()..]));
+        let suffix =
+            if is_large && whole.len() == found[2].len() && is_literal() { "n" } else { "" };
+        format!("{}{suffix}", whole.as_str())
+    });
+    exact.into_owned()
+}
+
+fn compiles(ctx: &Ctx, code: &str) -> bool {
+    let mut options = rquickjs::context::EvalOptions::default();
+    options.strict = false;
+    let compiled = ctx.eval_with_options::<(), _>(format!("(async () => {{{code}\n}})"), options);
+    compiled.inspect_err(|_| drop(ctx.catch())).is_ok()
+}
+
+/// The JSON with each integer beyond 64 bits as a string, since the server would round it.
+pub(super) fn within_64_bits(json: &str) -> String {
+    let quote = |found: &Captures| {
+        let text = &found[0];
+        let is_integer = text.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
+        let fits = text.parse::<i64>().is_ok() || text.parse::<u64>().is_ok();
+        if is_integer && !fits { format!("\"{text}\"") } else { text.to_owned() }
+    };
+    STRING_OR_LONG
+        .as_ref()
+        .map_or(json.into(), |pattern| pattern.replace_all(json, quote).into_owned())
+}
+
+/// What to add to an error that mixing the two kinds of number may have caused.
+pub(super) fn hint(error: &str) -> &'static str {
+    if error.to_lowercase().contains("bigint") {
+        ". Integers beyond 2^53 are BigInt here; use Number(x) where rounding does no harm."
+    } else {
+        ""
+    }
+}

@@ -1,0 +1,49 @@
+//! The process that runs one script. QuickJS cannot interrupt every built-in function, but a
+//! process can always be killed.
+
+use std::io::{self, BufRead, Write};
+use std::process::ExitCode;
+
+use serde::de::DeserializeOwned;
+
+use super::engine::{self, MAX_STACK_BYTES};
+use super::protocol::{Event, Job};
+
+/// The argument with which a program is started to be a worker.
+pub const CODE_WORKER_ARGUMENT: &str = "code-worker";
+
+/// Runs the script that comes on standard input. A program that serves `run_code` calls this
+/// before anything else when it is started with [`CODE_WORKER_ARGUMENT`].
+pub fn code_worker() -> ExitCode {
+    limit_processor_time();
+    let worker = std::thread::Builder::new().stack_size(8 * MAX_STACK_BYTES).spawn(|| {
+        let Job { code } = receive()?;
+        let send = |calls| tell(&Event::Requests(calls)).and_then(|()| receive());
+        tell(&Event::Finished(engine::run(&code, &send)))
+    });
+    match worker.map(std::thread::JoinHandle::join) {
+        Ok(Ok(Some(()))) => ExitCode::SUCCESS,
+        _ => ExitCode::FAILURE,
+    }
+}
+
+/// The system then ends a stuck worker even if its server was killed first.
+fn limit_processor_time() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, setrlimit};
+        let seconds = Some(4 * super::protocol::MAX_COMPUTING.as_secs());
+        // This fails only where a lower limit is set already.
+        setrlimit(Resource::Cpu, Rlimit { current: seconds, maximum: seconds }).ok();
+    }
+}
+
+fn receive<T: DeserializeOwned>() -> Option<T> {
+    serde_json::from_str(&io::stdin().lock().lines().next()?.ok()?).ok()
+}
+
+fn tell(event: &Event) -> Option<()> {
+    let mut line = serde_json::to_vec(event).ok()?;
+    line.push(b'\n');
+    io::stdout().write_all(&line).ok()
+}

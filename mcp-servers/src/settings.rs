@@ -1,0 +1,212 @@
+//! The MCP settings files of Claude Code, Claude Desktop, Cursor and VS Code.
+
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use http::{HeaderMap, HeaderName, HeaderValue};
+use indexmap::IndexMap;
+use itertools::Itertools;
+use regex::Regex;
+use serde::Deserialize;
+use serde_json::Value;
+use url::Url;
+
+use crate::arguments::plain;
+use crate::secrets::without_credentials;
+use crate::{Document, LoadError};
+
+static VARIABLE: LazyLock<Option<Regex>> = LazyLock::new(|| Regex::new(r"\$\{([^{}]+)\}").ok());
+
+/// One server of a settings file.
+pub struct ListedServer {
+    pub name: String,
+    /// The folder of the project that it is for, in a file that holds several.
+    pub project: Option<String>,
+    entry: Result<Entry, String>,
+    /// Where its command starts, and what `${workspaceFolder}` stands for.
+    workspace: PathBuf,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Entry {
+    command: Option<String>,
+    #[serde(default)]
+    args: Vec<Value>,
+    #[serde(default)]
+    env: IndexMap<String, Value>,
+    env_file: Option<String>,
+    cwd: Option<String>,
+    #[serde(alias = "serverUrl")]
+    url: Option<String>,
+    #[serde(default)]
+    headers: IndexMap<String, Value>,
+    #[serde(default)]
+    disabled: bool,
+}
+
+/// How to reach a server, with its variables filled in.
+pub enum Launch {
+    Command { program: String, arguments: Vec<String>, env: Vec<(String, String)>, folder: PathBuf },
+    Url(Url, HeaderMap),
+}
+
+/// Gives the value of an environment variable.
+pub type Environment<'a> = &'a dyn Fn(&str) -> Option<String>;
+
+/// Every server of the file, in its order. One whose entry is faulty fails only when it is launched.
+pub fn read_settings(path: &Path) -> Result<Vec<ListedServer>, LoadError> {
+    let document = Document::read(path)?;
+    let root: Value = jsonc_parser::parse_to_serde_value(document.text(), &Default::default())
+        .map_err(|error| document.fault(format!("not valid JSON: {error}")))?;
+    let absolute = std::path::absolute(path).map_err(|error| document.fault(error))?;
+    let folder = absolute.parent().unwrap_or(&absolute);
+    let is_editors = folder.ends_with(".vscode") || folder.ends_with(".cursor");
+    let workspace = folder.parent().filter(|_| is_editors).unwrap_or(folder);
+
+    let shared =
+        [&root["mcpServers"], &root["servers"], &root["mcp"]["servers"], &root["mcp.servers"]];
+    let projects = root["projects"].as_object().into_iter().flatten();
+    let groups = shared.into_iter().map(|servers| (None, servers));
+    let groups =
+        groups.chain(projects.map(|(folder, project)| (Some(folder), &project["mcpServers"])));
+    let servers = groups.flat_map(|(project, servers)| {
+        servers.as_object().into_iter().flatten().map(move |(name, entry)| ListedServer {
+            name: name.clone(),
+            project: project.cloned(),
+            entry: Entry::deserialize(entry)
+                .map_err(|error| format!("its entry cannot be read: {error}")),
+            workspace: project.map_or_else(|| workspace.into(), PathBuf::from),
+        })
+    });
+    let servers = servers.collect_vec();
+    if servers.is_empty() {
+        return Err(document.fault(
+            "it lists no server under `mcpServers` or `servers`; name an agent's MCP settings file",
+        ));
+    }
+    Ok(servers)
+}
+
+impl ListedServer {
+    pub fn is_disabled(&self) -> bool {
+        self.entry.as_ref().is_ok_and(|entry| entry.disabled)
+    }
+
+    /// What launching it does, as the file has it, with no credentials. Variables are not filled in.
+    pub fn shown(&self) -> String {
+        let Ok(entry) = &self.entry else { return "nothing; its entry cannot be read".into() };
+        let quoted = |word: String| {
+            if word.is_empty() || word.contains(char::is_whitespace) {
+                format!("{word:?}")
+            } else {
+                word
+            }
+        };
+        let settings = |all: &IndexMap<String, Value>| {
+            without_credentials(all.iter().map(|(name, value)| format!("{name}={}", plain(value))))
+        };
+        match (&entry.command, &entry.url) {
+            (Some(program), _) => {
+                let words = std::iter::once(program.clone()).chain(entry.args.iter().map(plain));
+                let mut words =
+                    settings(&entry.env).into_iter().chain(without_credentials(words)).map(quoted);
+                let folder = entry.cwd.iter().map(|folder| format!(" (in {folder})"));
+                let file =
+                    entry.env_file.iter().map(|file| format!(" (with the variables of {file})"));
+                words.join(" ") + &folder.chain(file).join("")
+            }
+            (None, Some(url)) => without_credentials([url.clone()])
+                .into_iter()
+                .chain(settings(&entry.headers))
+                .map(quoted)
+                .join(" "),
+            (None, None) => "nothing; it has no `command` or `url`".into(),
+        }
+    }
+
+    pub fn launch(&self, environment: Environment) -> Result<Launch, String> {
+        let entry = self.entry.as_ref()?;
+        let fill = |text: &str| self.fill(text, environment);
+        let pairs = |all: &IndexMap<String, Value>| {
+            let set = all.iter().filter(|(_, value)| !value.is_null());
+            set.map(|(name, value)| Ok((name.clone(), fill(&plain(value))?)))
+                .collect::<Result<Vec<_>, String>>()
+        };
+        match (&entry.command, &entry.url) {
+            (Some(program), _) => {
+                let folder = self.workspace.join(fill(entry.cwd.as_deref().unwrap_or_default())?);
+                if !folder.is_dir() {
+                    return Err(format!("its folder {} is not there", folder.display()));
+                }
+                let file = entry
+                    .env_file
+                    .as_deref()
+                    .map(|file| read_env_file(&self.workspace.join(fill(file)?)));
+                Ok(Launch::Command {
+                    program: fill(program)?,
+                    arguments: entry.args.iter().map(|word| fill(&plain(word))).try_collect()?,
+                    env: [file.transpose()?.unwrap_or_default(), pairs(&entry.env)?].concat(),
+                    folder,
+                })
+            }
+            (None, Some(url)) => {
+                let url = Url::parse(&fill(url)?)
+                    .map_err(|error| format!("its `url` is no URL: {error}"))?;
+                let header = |(name, value): (String, String)| {
+                    let parsed = HeaderName::try_from(&name)
+                        .ok()
+                        .zip(HeaderValue::try_from(value.trim()).ok());
+                    parsed.ok_or_else(|| {
+                        format!("the header {name:?} holds a character that HTTP does not allow")
+                    })
+                };
+                Ok(Launch::Url(url, pairs(&entry.headers)?.into_iter().map(header).try_collect()?))
+            }
+            (None, None) => Err("it has no `command` or `url`".into()),
+        }
+    }
+
+    fn fill(&self, text: &str, environment: Environment) -> Result<String, String> {
+        let (mut filled, mut done) = (String::new(), 0);
+        for found in VARIABLE.iter().flat_map(|pattern| pattern.captures_iter(text)) {
+            filled += &text[done..found.get_match().start()];
+            filled += &self.value_of(&found[1], environment)?;
+            done = found.get_match().end();
+        }
+        Ok(filled + &text[done..])
+    }
+
+    fn value_of(&self, variable: &str, environment: Environment) -> Result<String, String> {
+        let name = match variable {
+            "workspaceFolder" | "workspaceRoot" => return Ok(self.workspace.display().to_string()),
+            "workspaceFolderBasename" => {
+                return Ok(self.workspace.file_name().unwrap_or_default().display().to_string());
+            }
+            "pathSeparator" | "/" => return Ok(std::path::MAIN_SEPARATOR.into()),
+            "userHome" => "HOME",
+            _ if variable.starts_with("input:") => {
+                return Err(format!(
+                    "VS Code would ask for ${{{variable}}}; write ${{env:NAME}} there in a copy of the file"
+                ));
+            }
+            _ => variable.strip_prefix("env:").unwrap_or(variable),
+        };
+        let value = match name.split_once(":-") {
+            Some((name, default)) => {
+                environment(name).filter(|value| !value.is_empty()).or(Some(default.into()))
+            }
+            None => environment(name),
+        };
+        value.ok_or_else(|| {
+            format!("it needs the variable {name}, which is not set or is a model's key")
+        })
+    }
+}
+
+fn read_env_file(path: &Path) -> Result<Vec<(String, String)>, String> {
+    let document = Document::read(path).map_err(|error| error.to_string())?;
+    // The parser's own message would repeat a line, which may hold a key.
+    let variables = dotenvy::from_read_iter(document.text().as_bytes()).try_collect();
+    variables.map_err(|_| format!("{} has a line that is not NAME=value", path.display()))
+}
