@@ -3,7 +3,7 @@
 
 use std::hash::Hash;
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
 
 use crate::text::{comment, excerpt};
@@ -14,6 +14,7 @@ const ROOM: usize = 7500;
 const LEAST_ROOM: usize = 1500;
 const MAX_NAMES_BYTES: usize = 1200;
 const HEADING_BYTES: usize = 400;
+const VARIANT_MARK: &str = "__";
 
 /// How much of each entry is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,19 +101,16 @@ impl<S> Block<S> {
     fn leave_out_entries(&mut self, room: usize) {
         let room = room.saturating_sub(self.head.len() + self.tail.len());
         let name_bytes = |entry: &BlockEntry<S>| entry.name.len() + 2;
-        let mut spare =
-            room.saturating_sub(self.entries.iter().map(name_bytes).sum()).max(room / 4);
+        let all_names: usize = self.entries.iter().map(name_bytes).sum();
+        let mut spare = room.saturating_sub(all_names).max(room / 4);
         // Filters come in families, such as `name` and `name__contains`, whose first explains the rest.
-        let rank = |entry: &BlockEntry<S>| {
-            (!entry.is_needed, entry.name.contains("__") || entry.name.contains('['))
-        };
+        let is_variant =
+            |entry: &BlockEntry<S>| !entry.is_needed && entry.name.contains(VARIANT_MARK);
+        let by_need = self.entries.iter().enumerate().sorted_by_key(|(_, entry)| !entry.is_needed);
         let mut is_kept = vec![false; self.entries.len()];
-        for (position, entry) in
-            self.entries.iter().enumerate().sorted_by_key(|(_, entry)| rank(entry))
-        {
-            if let Some(rest) =
-                spare.checked_sub((entry.text.len() + 1).saturating_sub(name_bytes(entry)))
-            {
+        for (position, entry) in by_need.filter(|(_, entry)| !is_variant(entry)) {
+            let added = (entry.text.len() + 1).saturating_sub(name_bytes(entry));
+            if let Some(rest) = spare.checked_sub(added) {
                 (spare, is_kept[position]) = (rest, true);
             }
         }
@@ -121,14 +119,28 @@ impl<S> Block<S> {
             self.entries.drain(..).partition(|_| is_kept.next().unwrap_or_default());
         if !others.is_empty() {
             let room = room.saturating_sub(kept.iter().map(|entry| entry.text.len() + 1).sum());
-            let names = listed(
-                others.into_iter().sorted_by_key(rank).map(|entry| entry.name).collect(),
-                room,
-            );
-            self.tail.insert_str(0, &format!("\n  # Left out: {names}"));
+            let is_crowded = others.iter().map(name_bytes).sum::<usize>() > room;
+            let names =
+                others.into_iter().sorted_by_key(is_variant).map(|entry| entry.name).collect_vec();
+            let names = if is_crowded { in_families(&names) } else { names };
+            self.tail.insert_str(0, &format!("\n  # Left out: {}", listed(names, room)));
         }
         self.entries = kept;
     }
+}
+
+/// The names, with `id__gt` and `id__lt` as `id__{gt,lt}`.
+fn in_families(names: &[String]) -> Vec<String> {
+    let mut families = IndexMap::<_, Vec<_>>::new();
+    for name in names {
+        let start = name.find(VARIANT_MARK).map_or(name.len(), |at| at + VARIANT_MARK.len());
+        families.entry(&name[..start]).or_default().push(&name[start..]);
+    }
+    let written = families.into_iter().map(|(family, endings)| match endings.as_slice() {
+        [only] => format!("{family}{only}"),
+        several => format!("{family}{{{}}}", several.join(",")),
+    });
+    written.collect()
 }
 
 /// Which entries of a block are asked for.

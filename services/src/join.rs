@@ -10,12 +10,15 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use futures::FutureExt;
 use futures::future::{BoxFuture, try_join_all};
 use itertools::Itertools;
+use tokio::sync::{OnceCell, Semaphore, SemaphorePermit};
 use toolcost_field_spec::{Filter, Link, Record, Relation, Resource};
 
 use crate::fault::Fault;
 use crate::limits;
 use crate::query::{Condition, Page, Window};
 use crate::store::Store;
+
+static LARGE_REQUESTS: Semaphore = Semaphore::const_new(limits::LARGE_AT_ONCE);
 
 /// What a result needs of each record at one level.
 #[derive(Debug, Default)]
@@ -82,11 +85,33 @@ pub(crate) struct Reader {
     store: Store,
     records: AtomicUsize,
     values: AtomicUsize,
+    /// Taken when the request turns out to be large, and held until it ends.
+    turn: OnceCell<Option<SemaphorePermit<'static>>>,
 }
 
 impl Reader {
     pub(crate) fn new(store: Store) -> Self {
-        Self { store, records: AtomicUsize::new(0), values: AtomicUsize::new(0) }
+        Self {
+            store,
+            records: AtomicUsize::new(0),
+            values: AtomicUsize::new(0),
+            turn: OnceCell::new(),
+        }
+    }
+
+    /// Fails past the limit, and waits for a turn once the request is large.
+    async fn spend(
+        &self,
+        spent: &AtomicUsize,
+        amount: usize,
+        limit: usize,
+        what: &str,
+    ) -> Result<(), Fault> {
+        check_limit(spent, amount, limit, what)?;
+        if spent.load(Ordering::Relaxed) > limit / limits::LARGE_SHARE {
+            self.turn.get_or_init(async || LARGE_REQUESTS.acquire().await.ok()).await;
+        }
+        Ok(())
     }
 
     pub(crate) async fn all(
@@ -117,7 +142,8 @@ impl Reader {
         join: &Join,
     ) -> Result<Vec<Arc<Node>>, Fault> {
         let nodes = self.follow(records, join).await?;
-        spend(&self.values, nodes.iter().map(|node| node.weight).sum(), limits::VALUES, "values")?;
+        let values = nodes.iter().map(|node| node.weight).sum();
+        self.spend(&self.values, values, limits::VALUES, "values").await?;
         Ok(nodes)
     }
 
@@ -127,7 +153,7 @@ impl Reader {
         join: &'a Join,
     ) -> BoxFuture<'a, Result<Vec<Arc<Node>>, Fault>> {
         async move {
-            spend(&self.records, records.len(), limits::RECORDS, "records")?;
+            self.spend(&self.records, records.len(), limits::RECORDS, "records").await?;
             let targets =
                 try_join_all(join.edges.iter().map(|edge| self.targets(&records, edge))).await?;
             let node = |record: Record| {
@@ -176,7 +202,7 @@ impl Reader {
     }
 }
 
-fn spend(spent: &AtomicUsize, amount: usize, limit: usize, what: &str) -> Result<(), Fault> {
+fn check_limit(spent: &AtomicUsize, amount: usize, limit: usize, what: &str) -> Result<(), Fault> {
     if spent.fetch_add(amount, Ordering::Relaxed) + amount > limit {
         return Err(Fault::Invalid(format!(
             "The result would hold more than {limit} {what}. Ask for fewer records or fields, over several requests."

@@ -87,7 +87,7 @@ async fn a_graph_is_served_from_introspection_or_a_file() {
 fn a_usage_error_names_its_cause() {
     let (sandbox, api) = (Sandbox::new(), api());
     sandbox.write("api.yaml", SPEC);
-    sandbox.write("old.json", r#"{"swagger": "2.0"}"#);
+    sandbox.write("old.json", r#"{"swagger": "1.2"}"#);
     let rest = format!("--openapi api.yaml --base-url {api}");
     for (flags, cause) in [
         (String::new(), "--openapi"),
@@ -95,7 +95,7 @@ fn a_usage_error_names_its_cause() {
         ("--openapi api.yaml --base-url localhost:1".into(), "starts with http://"),
         (
             format!("--openapi old.json --base-url {api}"),
-            "old.json, at #/swagger: this is Swagger 2.0",
+            "old.json, at #/swagger: Swagger 1.2 is not supported",
         ),
         (format!("--openapi none.json --base-url {api}"), "none.json: cannot be read"),
         (format!("{rest} --mode search"), "Choose from: tools, discovery, bare, code"),

@@ -68,6 +68,7 @@ fn what_model_apis_refuse_is_warned_of() {
         model APIs refuse "nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn": its name must be 1 to 64 letters, digits, underscores or hyphens
         model APIs refuse "either": its input schema must have "type": "object"
         model APIs refuse "either": its input schema must not have anyOf at the root; nest it under a property
+        model APIs refuse "either": its input schema is not valid JSON Schema 2020-12 at #/anyOf: minimum 1 items required, but got 0 items
         model APIs refuse "keys": the property "$top" must be 1 to 64 letters, digits, underscores, dots or hyphens
         "silent": it has no description, so a model can go only by its name
         "wordy": its description has 2049 bytes, and Claude Code keeps only 2048"#]].assert_eq(&cost.warnings.iter().map(warning_text).join("\n"));

@@ -65,7 +65,7 @@ impl Api {
         for (position, source) in sources.iter().enumerate() {
             let spec = source.spec.clone();
             warn_of_base_path(source);
-            for mut operation in usable_operations(&spec)? {
+            for mut operation in usable_operations(&spec, options.defaults)? {
                 operation.parameters.retain(|parameter| is_for_the_model(parameter, options));
                 operations.push((position, operation));
             }
@@ -133,9 +133,9 @@ impl Api {
 }
 
 /// The operations that can be converted. The rest get a notice, unless that is all of them.
-fn usable_operations(spec: &Spec) -> Result<Vec<Operation>, LoadError> {
+fn usable_operations(spec: &Spec, defaults: Defaults) -> Result<Vec<Operation>, LoadError> {
     let (usable, mut faults): (Vec<_>, Vec<_>) =
-        Operation::all(spec).into_iter().partition_result();
+        Operation::all(spec, defaults).into_iter().partition_result();
     if usable.is_empty() && !faults.is_empty() {
         return Err(faults.swap_remove(0));
     }

@@ -10,9 +10,9 @@ use super::parameter::{Location, Parameter};
 use super::spec::Spec;
 use super::swagger;
 use super::tree::{best_media, items_of, members_of, reference_of, text_of};
-use crate::LoadError;
 use crate::arguments::plain;
 use crate::media_type::{Format, essence};
+use crate::{Defaults, LoadError};
 
 pub(super) const METHODS: [Method; 7] = [
     Method::GET,
@@ -44,7 +44,7 @@ pub(super) struct Operation {
 
 impl Operation {
     /// Every operation of the document, in its order, or why it cannot be used.
-    pub(super) fn all(spec: &Spec) -> Vec<Result<Self, LoadError>> {
+    pub(super) fn all(spec: &Spec, defaults: Defaults) -> Vec<Result<Self, LoadError>> {
         let broken = BrokenReferences::of(spec);
         // A reference that is left after resolving leads nowhere, and hides what stood there.
         let resolve = |value, place: &str| {
@@ -74,8 +74,15 @@ impl Operation {
                     .iter()
                     .try_for_each(|part| broken.check(part, &place));
                 Some(checked.and_then(|()| {
-                    Self::read(spec, method, path, items_of(item, "parameters"), spec.resolve(node))
-                        .map_err(|cause| LoadError::new(spec.origin(), cause).at(place))
+                    Self::read(
+                        spec,
+                        defaults,
+                        method,
+                        path,
+                        items_of(item, "parameters"),
+                        spec.resolve(node),
+                    )
+                    .map_err(|cause| LoadError::new(spec.origin(), cause).at(place))
                 }))
             }));
         }
@@ -111,6 +118,7 @@ impl Operation {
 
     fn read(
         spec: &Spec,
+        defaults: Defaults,
         method: &Method,
         path: &str,
         shared: &[Value],
@@ -145,7 +153,7 @@ impl Operation {
             deprecated: node["deprecated"] == true,
             tags: items_of(node, "tags").iter().map(plain).collect(),
             parameters: read_parameters(spec, path, shared, node)?,
-            body: Body::read(spec, spec.resolve(&node["requestBody"])),
+            body: Body::read(spec, spec.resolve(&node["requestBody"]), defaults),
             response,
             response_types: response_types(&successes),
         })

@@ -15,7 +15,7 @@ use crate::arguments::plain;
 use crate::search::{DEFAULT_HITS, Entry, HIT_DESCRIPTION_BYTES, Index, Query, SearchArguments};
 use crate::text::{comment, excerpt};
 use crate::toolbox::Toolbox;
-use crate::{Tool, ToolKind};
+use crate::{Defaults, Tool, ToolKind};
 
 /// How many parameters and fields of one operation are indexed, nearest first.
 const INDEXED_FIELDS: usize = 400;
@@ -53,7 +53,7 @@ impl Search {
             .map(|endpoint| {
                 let operation = &endpoint.operation;
                 let Vocabulary { names, prose } =
-                    Vocabulary::of(endpoint, &api.service_of(endpoint).spec);
+                    Vocabulary::of(endpoint, &api.service_of(endpoint).spec, api.defaults);
                 let Operation { id, path, summary, tags, description, .. } = operation;
                 let entry = Entry {
                     titles: titles(operation, &collections),
@@ -110,7 +110,7 @@ struct Vocabulary<'a> {
 }
 
 impl<'a> Vocabulary<'a> {
-    fn of(endpoint: &'a Endpoint, spec: &'a Spec) -> Self {
+    fn of(endpoint: &'a Endpoint, spec: &'a Spec, defaults: Defaults) -> Self {
         let operation = &endpoint.operation;
         let parameters = || operation.parameters.iter();
         let mut names: IndexSet<_> =
@@ -118,7 +118,13 @@ impl<'a> Vocabulary<'a> {
         let mut prose: IndexSet<_> =
             parameters().map(|parameter| parameter.description.clone()).collect();
         let mut pending: VecDeque<_> = parameters().map(|parameter| &parameter.schema).collect();
-        pending.extend(operation.body.iter().map(|body| &body.schema).chain(&operation.response));
+        if let Some(body) = &operation.body {
+            match body.multipart_note().filter(|_| defaults == Defaults::Version1) {
+                Some(note) => prose.extend([note]),
+                None => pending.push_back(&body.schema),
+            }
+        }
+        pending.extend(&operation.response);
         let mut seen = HashSet::new();
         while let Some(schema) = pending.pop_front().filter(|_| names.len() < INDEXED_FIELDS) {
             prose.insert(text_of(schema, "description").into());

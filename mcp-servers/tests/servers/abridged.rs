@@ -76,6 +76,7 @@ async fn a_large_operation_names_what_it_leaves_out_and_each_name_can_be_asked_f
     {
         assert_has(&text, part);
     }
+    assert_has(describe(&["list", "Zone", "app.Record1"]).await, "field0__{n,ic,nic,");
     assert_has(describe(&["list.field7__regex"]).await, "= string[] # Says at some length");
     assert_eq!(describe(&["list.field7_*"]).await.matches("# Says").count(), 9);
     assert_has(describe(&["list.nothing*"]).await, "No entry of list starts with \"nothing\"");

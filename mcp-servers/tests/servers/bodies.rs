@@ -193,3 +193,30 @@ async fn a_read_only_server_says_that_writes_are_off_and_how_to_allow_them() {
     ok(&tools, "rest_request", json!({"method": "get", "path": "/books", "body": null})).await;
     assert_eq!(api.lines(), ["GET /books"]);
 }
+
+#[tokio::test]
+async fn version_1_neither_searches_a_multipart_bodys_fields_nor_takes_apart_a_form_that_it_sent_as_text()
+ {
+    let api = Api::echo().await;
+    let media = json!({"schema": {"type": "object", "properties": {"zebra": {}}}});
+    let [multipart, form] =
+        ["multipart/form-data", "application/x-www-form-urlencoded; charset=UTF-8"]
+            .map(|name| document(json!({"/a": {"post": taking(name, media.clone())}}), json!({})));
+    for (defaults, is_found, form_type) in
+        [(Defaults::Version1, false, json!("string")), (Defaults::Version2, true, Value::Null)]
+    {
+        let load =
+            |text, mode| rest(text, &api.url, mode, &Options { defaults, ..writable() }).unwrap();
+        let hits = ok(
+            &load(&multipart, OpenApiMode::Discovery),
+            "openapi_search",
+            json!({"query": "zebra"}),
+        )
+        .await;
+        assert_eq!(hits.starts_with("post_a"), is_found);
+        let tools = load(&form, OpenApiMode::Tools);
+        assert_eq!(tools.tools()[0].input_schema["properties"]["body"]["type"], form_type);
+        ok(&tools, "post_a", json!({"body": "zebra=1"})).await;
+        assert_eq!(api.last().body, "zebra=1");
+    }
+}

@@ -5,14 +5,12 @@ use std::sync::Arc;
 use apollo_compiler::response::GraphQLError;
 use apollo_compiler::validation::Valid;
 use async_graphql::{Response, SDLExportOptions, Value, dynamic};
-use tokio::sync::{Semaphore, SemaphorePermit};
 use toolcost_field_spec::{Service, Spec};
 
 use super::operation::{self, Checked, Request};
 use super::scope::Scope;
 use super::{empty, schema};
 use crate::join::Reader;
-use crate::limits;
 use crate::store::Store;
 
 /// Every schema of one spec.
@@ -45,7 +43,6 @@ pub(crate) struct Graph {
     pub(super) scope: Scope,
     executor: dynamic::Schema,
     validator: Valid<apollo_compiler::Schema>,
-    running: Semaphore,
 }
 
 impl Graph {
@@ -54,7 +51,7 @@ impl Graph {
         let validator =
             apollo_compiler::Schema::parse_and_validate(executor.sdl(), "schema.graphql")
                 .map_err(|invalid| invalid.errors.to_string())?;
-        Ok(Arc::new(Self { scope, executor, validator, running: Semaphore::new(limits::RUNNING) }))
+        Ok(Arc::new(Self { scope, executor, validator }))
     }
 
     pub(crate) fn sdl(&self) -> String {
@@ -65,11 +62,6 @@ impl Graph {
                 self.executor.sdl_with_options(options.federation().compose_directive())
             }
         }
-    }
-
-    /// Waits until this graph may run one more operation. Hold the permit until the response is written.
-    pub(super) async fn turn(&self) -> Option<SemaphorePermit<'_>> {
-        self.running.acquire().await.ok()
     }
 
     /// Runs a request, or says why it is not one that can run.

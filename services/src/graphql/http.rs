@@ -107,7 +107,6 @@ async fn answer(
             return refuse(headers, StatusCode::BAD_REQUEST, refusal(message));
         }
     };
-    let _turn = served.graph.turn().await;
     match served.graph.execute(request, served.store).await {
         Ok(response) => ([(CONTENT_TYPE, media_type(headers))], Json(response)).into_response(),
         // Under plain JSON a status cannot be told from a proxy's, so the specification asks for 200.

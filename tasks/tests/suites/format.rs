@@ -127,7 +127,7 @@ fn a_file_that_cannot_be_read_is_refused_with_place_and_cause() {
     ];
     expect![[r#"
         suite.yaml: the file is empty
-        suite.yaml: `version` is missing; add `version: 1`
+        suite.yaml: `version` is missing; add `version: 2`
         suite.yaml:2:10: this toolcost reads such a file up to version 2, not 3; upgrade toolcost
         suite.yaml:2:10: invalid u32; write a whole number, with no quotes
         suite.yaml:2:1: expected mapping start; this line holds a no-break space, so retype its spaces
