@@ -259,9 +259,14 @@ impl<A: Subjects> Page<'_, A> {
         if let Ask::Starting(prefix) = ask
             && block.entries.is_empty()
         {
-            let name = self.api.name(subject);
+            let names =
+                self.api.block(subject, Detail::LEAST).entries.into_iter().map(|entry| entry.name);
+            let (name, prefix) = (self.api.name(subject), excerpt(prefix, 80));
+            let names =
+                Some(listed(names.collect(), MAX_NAMES_BYTES)).filter(|names| !names.is_empty());
+            let names = names.as_deref().unwrap_or("none");
             return Block::line(
-                format!("# No entry of {name} starts with {:?}.", excerpt(prefix, 80)),
+                format!("# No entry of {name} starts with {prefix:?}. It has: {names}"),
                 Vec::new(),
             );
         }
@@ -282,7 +287,7 @@ impl<A: Subjects> Page<'_, A> {
     fn how_to_get_more(&self, subject: &A::Subject) -> String {
         let name = self.api.name(subject);
         format!(
-            "\n# Shortened. Ask for {name}.NAME (one entry in full), {name}.PREFIX* (some) or {name}.* (all)."
+            "\n# Shortened. Ask for {name}.NAME (one entry in full, and .NAME again inside it), {name}.PREFIX* (some) or {name}.* (all)."
         )
     }
 }

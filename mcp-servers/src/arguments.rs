@@ -10,6 +10,9 @@ use crate::{
     text::{choices, excerpt},
 };
 
+/// Below this a float holds every integer.
+const EXACT: f64 = (1u64 << 53) as f64;
+
 /// What becomes of a null that the schema does not allow.
 #[derive(Clone, Copy)]
 enum Nulls<'a> {
@@ -157,6 +160,11 @@ fn coerce(value: Value, schema: &JsonObject, name: &str) -> Result<Value, String
     if types.iter().any(|wanted| is_of_type(&value, wanted)) {
         return Ok(value);
     }
+    if value.is_f64() && value.as_f64().is_some_and(|float| float.abs() >= EXACT) {
+        return Err(format!(
+            "{name} is too large a number to be read exactly. Send it as a string."
+        ));
+    }
     types.iter().find_map(|wanted| convert(&value, wanted)).ok_or_else(|| {
         format!(
             "{name} must be of type {}, not {}.",
@@ -178,14 +186,11 @@ fn is_of_type(value: &Value, wanted: &str) -> bool {
 }
 
 fn convert(value: &Value, wanted: &str) -> Option<Value> {
-    /// Up to here a float holds every integer.
-    const EXACT: f64 = (1u64 << 53) as f64;
     match (value, wanted) {
         (Value::Null, _) => None,
         (Value::Number(_) | Value::Bool(_), "string") => Some(value.to_string().into()),
         (Value::Number(number), "integer") => {
-            let whole =
-                number.as_f64().filter(|float| float.fract() == 0.0 && float.abs() <= EXACT);
+            let whole = number.as_f64().filter(|float| float.fract() == 0.0 && float.abs() < EXACT);
             whole.map(|float| (float as i64).into())
         }
         (Value::String(text), "boolean") => {

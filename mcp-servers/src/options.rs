@@ -10,7 +10,9 @@ use http::HeaderMap;
 pub const USUAL_MAX_REPLY_BYTES: usize = 100_000;
 
 /// The version of the suite format whose defaults apply. Committed budgets pin each version's tokens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub enum Defaults {
     Version1,
     /// Adds paging headers, short descriptions and ranking by title.

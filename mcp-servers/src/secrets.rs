@@ -60,10 +60,22 @@ impl Secrets {
         )
     }
 
-    /// Those in a program's environment, inherited or its own.
+    /// Those in a program's flags, and in its environment, inherited or its own.
     pub(crate) fn of_command(command: &Command) -> Self {
         let own = command.get_envs().filter_map(|(name, value)| in_variable(name, value?));
-        Self::new(own.chain(in_environment()))
+        let words = command.get_args().filter_map(OsStr::to_str).collect_vec();
+        let flags = words
+            .iter()
+            .copied()
+            .tuple_windows()
+            .chain(words.iter().filter_map(|word| word.split_once('=')));
+        let flags = flags.filter(|(flag, value)| {
+            flag.starts_with('-') && !flag.contains('=') && !value.starts_with(['-', '/', '.'])
+        });
+        Self::new(
+            own.chain(flags.filter_map(|(flag, value)| credential(flag, value)))
+                .chain(in_environment()),
+        )
     }
 
     fn new(credentials: impl Iterator<Item = String>) -> Self {
@@ -99,27 +111,59 @@ impl Secrets {
     }
 }
 
-/// The words of a command with its credentials replaced: `TOKEN=x`, `--api-key x`,
-/// `Authorization: x`, and those in a URL. A reference to a variable is none.
-pub(crate) fn without_credentials(words: impl IntoIterator<Item = String>) -> Vec<String> {
+/// The value of a variable or a header, unless it is a credential. A reference to a variable is none.
+pub(crate) fn shown_value(name: &str, value: &str) -> String {
+    let is_reference = value.ends_with('}') && value.contains("${") && !value.contains(":-");
+    if credential(name, value).is_some() && !is_reference {
+        REDACTED.into()
+    } else {
+        shown_url(value)
+    }
+}
+
+/// The words of a command without its credentials: `--api-key x`, `TOKEN=x`, `Authorization: x` and
+/// those of a URL. The user consents to what is shown, so nothing that a shell could run is hidden.
+pub(crate) fn shown_words(words: impl IntoIterator<Item = String>) -> Vec<String> {
     let words = words.into_iter().collect_vec();
-    let after_a_flag = words.iter().tuple_windows().filter(|(flag, _)| flag.starts_with('-'));
-    let after_a_flag = after_a_flag.filter_map(|(flag, value)| credential(flag, value));
-    let named = words.iter().flat_map(|word| word.split(['?', '&']));
-    let named = named
-        .filter_map(|part| part.split_once(['=', ':']))
-        .filter_map(|(name, value)| credential(name, value.trim()));
-    let urls =
-        words.iter().flat_map(|word| [word.as_str(), word.split_once('=').unwrap_or_default().1]);
-    let passwords = urls.filter_map(|text| Url::parse(text).ok()?.password().map(str::to_owned));
-    let found = after_a_flag.chain(named).filter(|secret| !secret.contains("${")).collect_vec();
-    let passwords = passwords.map(|password| format!(":{password}@")).collect_vec();
-    let hide = |word: String| {
-        let word =
-            passwords.iter().fold(word, |word, one| word.replace(one, &format!(":{REDACTED}@")));
-        found.iter().fold(word, |word, secret| word.replace(secret, REDACTED))
+    let shown = |name: &str, value: &str| {
+        let token = value.trim().trim_start_matches("Bearer ");
+        if token.contains(is_for_a_shell) { value.to_owned() } else { shown_value(name, value) }
     };
-    words.into_iter().map(hide).collect()
+    let earlier = std::iter::once("").chain(words.iter().map(String::as_str));
+    let all = earlier.zip(&words).map(|(earlier, word)| match word.find(['=', ':']) {
+        _ if earlier.starts_with('-')
+            && !earlier.contains('=')
+            && shown(earlier, word) != *word =>
+        {
+            shown(earlier, word)
+        }
+        Some(at) if !word[at..].starts_with("://") => {
+            format!("{}{}", &word[..=at], shown(&word[..at], &word[at + 1..]))
+        }
+        _ => shown_url(word),
+    });
+    all.collect()
+}
+
+fn is_for_a_shell(c: char) -> bool {
+    c.is_whitespace() || ";|`()<>".contains(c)
+}
+
+/// A URL without its password and the credentials of its query, and any other text as it is.
+fn shown_url(text: &str) -> String {
+    let url = Url::parse(text).ok().filter(|url| url.has_host() && !text.contains(is_for_a_shell));
+    let Some(url) = url else { return text.into() };
+    let text = url.password().map_or(text.into(), |password| {
+        text.replacen(&format!(":{password}@"), &format!(":{REDACTED}@"), 1)
+    });
+    let Some((address, query)) = text.split_once('?') else { return text };
+    let pair = |pair: &str| match pair.split_once('=') {
+        Some((name, value)) if credential(name, value).is_some() && !value.starts_with("${") => {
+            format!("{name}={REDACTED}")
+        }
+        _ => pair.into(),
+    };
+    format!("{address}?{}", query.split('&').map(pair).join("&"))
 }
 
 fn in_environment() -> impl Iterator<Item = String> {
@@ -186,6 +230,11 @@ mod tests {
             ("DATABASE_URL", "postgres://app:Passw0rd@db/x"),
             ("API_TOKEN", "YWJjZGVmZw=="),
         ]);
+        command.args(["--sort-key", "created_at", "--api-key", "Dummy-one", "--token=Dummy-two"]);
+        assert_eq!(
+            Secrets::of_command(&command).redact("Dummy-one Dummy-two".into()),
+            "REDACTED REDACTED"
+        );
         let text = r"created_at PAY-2024 postgres://app:Passw0rd@db YWJjZGVmZw\u003d\u003d";
         assert_eq!(
             Secrets::of_command(&command).redact(text.into()),

@@ -12,7 +12,7 @@ use serde_json::Value;
 use url::Url;
 
 use crate::arguments::plain;
-use crate::secrets::without_credentials;
+use crate::secrets::{shown_value, shown_words};
 use crate::{Document, LoadError};
 
 static VARIABLE: LazyLock<Option<Regex>> = LazyLock::new(|| Regex::new(r"\$\{([^{}]+)\}").ok());
@@ -23,6 +23,8 @@ pub struct ListedServer {
     /// The folder of the project that it is for, in a file that holds several.
     pub project: Option<String>,
     entry: Result<Entry, String>,
+    /// Whether its project lists it as turned off.
+    is_turned_off: bool,
     /// Where its command starts, and what `${workspaceFolder}` stands for.
     workspace: PathBuf,
 }
@@ -71,9 +73,12 @@ pub fn read_settings(path: &Path) -> Result<Vec<ListedServer>, LoadError> {
     let groups =
         groups.chain(projects.map(|(folder, project)| (Some(folder), &project["mcpServers"])));
     let servers = groups.flat_map(|(project, servers)| {
+        let turned_off =
+            project.and_then(|folder| root["projects"][folder]["disabledMcpServers"].as_array());
         servers.as_object().into_iter().flatten().map(move |(name, entry)| ListedServer {
             name: name.clone(),
             project: project.cloned(),
+            is_turned_off: turned_off.is_some_and(|names| names.iter().any(|one| one == name)),
             entry: Entry::deserialize(entry)
                 .map_err(|error| format!("its entry cannot be read: {error}")),
             workspace: project.map_or_else(|| workspace.into(), PathBuf::from),
@@ -90,7 +95,7 @@ pub fn read_settings(path: &Path) -> Result<Vec<ListedServer>, LoadError> {
 
 impl ListedServer {
     pub fn is_disabled(&self) -> bool {
-        self.entry.as_ref().is_ok_and(|entry| entry.disabled)
+        self.is_turned_off || self.entry.as_ref().is_ok_and(|entry| entry.disabled)
     }
 
     /// What launching it does, as the file has it, with no credentials. Variables are not filled in.
@@ -104,19 +109,21 @@ impl ListedServer {
             }
         };
         let settings = |all: &IndexMap<String, Value>| {
-            without_credentials(all.iter().map(|(name, value)| format!("{name}={}", plain(value))))
+            all.iter()
+                .map(|(name, value)| format!("{name}={}", shown_value(name, &plain(value))))
+                .collect_vec()
         };
         match (&entry.command, &entry.url) {
             (Some(program), _) => {
                 let words = std::iter::once(program.clone()).chain(entry.args.iter().map(plain));
                 let mut words =
-                    settings(&entry.env).into_iter().chain(without_credentials(words)).map(quoted);
+                    settings(&entry.env).into_iter().chain(shown_words(words)).map(quoted);
                 let folder = entry.cwd.iter().map(|folder| format!(" (in {folder})"));
                 let file =
                     entry.env_file.iter().map(|file| format!(" (with the variables of {file})"));
                 words.join(" ") + &folder.chain(file).join("")
             }
-            (None, Some(url)) => without_credentials([url.clone()])
+            (None, Some(url)) => shown_words([url.clone()])
                 .into_iter()
                 .chain(settings(&entry.headers))
                 .map(quoted)
@@ -206,7 +213,12 @@ impl ListedServer {
 
 fn read_env_file(path: &Path) -> Result<Vec<(String, String)>, String> {
     let document = Document::read(path).map_err(|error| error.to_string())?;
-    // The parser's own message would repeat a line, which may hold a key.
-    let variables = dotenvy::from_read_iter(document.text().as_bytes()).try_collect();
+    // The parser would fill in `$NAME` from our own environment, a model's key included.
+    const DOLLAR: &str = "\u{e000}";
+    let text = document.text().replace('$', DOLLAR);
+    let variables = dotenvy::from_read_iter(text.as_bytes());
+    let variables =
+        variables.map_ok(|(name, value)| (name, value.replace(DOLLAR, "$"))).try_collect();
+    // Its message would repeat a line, which may hold a key.
     variables.map_err(|_| format!("{} has a line that is not NAME=value", path.display()))
 }

@@ -109,9 +109,13 @@ impl Reader {
     ) -> Result<(), Fault> {
         check_limit(spent, amount, limit, what)?;
         if spent.load(Ordering::Relaxed) > limit / limits::LARGE_SHARE {
-            self.turn.get_or_init(async || LARGE_REQUESTS.acquire().await.ok()).await;
+            self.wait_as_large().await;
         }
         Ok(())
+    }
+
+    pub(crate) async fn wait_as_large(&self) {
+        self.turn.get_or_init(async || LARGE_REQUESTS.acquire().await.ok()).await;
     }
 
     pub(crate) async fn all(

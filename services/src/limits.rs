@@ -22,7 +22,7 @@ pub(crate) const FIELDS: usize = 30_000;
 pub(crate) const RECORDS: usize = 50_000;
 /// Field values in one result.
 pub(crate) const VALUES: usize = 500_000;
-/// A request is large once it has used this share of its records or values: one in so many.
+/// A request is large once it has used this share of its bytes, records or values: one in so many.
 pub(crate) const LARGE_SHARE: usize = 25;
 /// Large requests that run at once. More wait, which bounds the memory; small ones never do.
 pub(crate) const LARGE_AT_ONCE: usize = 2;

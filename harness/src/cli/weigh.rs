@@ -113,7 +113,9 @@ fn confirmed_servers(path: &Path, args: &Args) -> anyhow::Result<Vec<ListedServe
     }
     notice("These servers are started or contacted:");
     for server in &servers {
-        notice(plain(&format!("  {}: {}", server.name, server.shown())));
+        let project =
+            server.project.as_ref().map(|folder| format!(" (in {folder})")).unwrap_or_default();
+        notice(plain(&format!("  {}{project}: {}", server.name, server.shown())));
     }
     if !args.yes {
         confirm("these servers run with your rights", "Start them?")?;

@@ -120,6 +120,10 @@ fn the_servers_of_several_projects_are_not_added_up() {
     let servers = |name: &str| json!({"mcpServers": {name: {"url": url}}});
     for (projects, counted) in [
         (json!({"/a": servers("a")}), json!([true, true])),
+        (
+            json!({"/a": {"mcpServers": {"a": {"url": url}}, "disabledMcpServers": ["a"]}}),
+            json!([true]),
+        ),
         (json!({"/a": servers("shared")}), json!([false, true])),
         (json!({"/a": servers("a"), "/b": servers("b")}), json!([true, false, false])),
     ] {

@@ -68,6 +68,7 @@ where
             // The library's own error hides the causes of the HTTP client's.
             ClientInitializeError::TransportError { error, .. } => match error.error.downcast_ref() {
                 Some(StreamableHttpError::<reqwest::Error>::Client(error)) => with_causes(error),
+Some(StreamableHttpError::AuthRequired(_)) => "HTTP 401: it wants a valid token in an Authorization header".into(),
                 _ => with_causes(&*error.error),
             },
             other => with_causes(other),

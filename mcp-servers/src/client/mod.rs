@@ -174,7 +174,13 @@ async fn connect(
 ) -> Result<Client, ConnectError> {
     let listed = tokio::time::timeout(START_TIMEOUT, async {
         let (connection, process) = handshake.await.map_err(|failure| failure.cause)?;
-        let (mut tools, notices) = list_tools(&connection).await?;
+        let ((mut tools, notices), process) = match (list_tools(&connection).await, process) {
+            (Err(cause), Some(process)) => {
+                drop(connection);
+                return Err(process.give_up(cause).await);
+            }
+            (listed, process) => (listed?, process),
+        };
         for tool in &mut tools {
             tool.description = secrets.redact(std::mem::take(&mut tool.description));
         }

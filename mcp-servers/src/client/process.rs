@@ -11,6 +11,7 @@ use process_wrap::tokio::{ChildWrapper, CommandWrap};
 use rmcp::service::ClientLifecycleMode;
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWriteExt, BufReader, DuplexStream};
 use tokio::process::Command;
+use tokio::task::JoinHandle;
 use tokio::time::timeout;
 use tokio_util::codec::{AnyDelimiterCodec, AnyDelimiterCodecError, FramedRead};
 
@@ -49,27 +50,18 @@ impl Launcher {
             Failure::new(format!("cannot be started ({error}); check its name and PATH"))
         })?;
         let pipes = (child.stdin().take(), child.stdout().take(), child.stderr().take());
-        let process =
-            Process { child: child.into(), stray: Tail::default(), fault: Arc::default() };
         let (Some(stdin), Some(stdout), Some(stderr)) = pipes else {
+            drop(child.start_kill());
             return Err(Failure::new("its standard streams could not be opened".into()));
         };
         let (messages, sifted) = tokio::io::duplex(PIPE_BYTES);
-        let log = Tail::default();
-        tokio::spawn(sift(stdout, sifted, process.stray.clone(), process.fault.clone()));
+        let (stray, log, fault) = (Tail::default(), Tail::default(), Arc::default());
+        tokio::spawn(sift(stdout, sifted, stray.clone(), Arc::clone(&fault)));
         let logging = tokio::spawn(keep_tail(stderr, log.clone()));
+        let process = Process { child: child.into(), stray, log, logging, fault };
         match open_streams(Box::new(messages), Box::new(stdin), lifecycle).await {
             Ok(connection) => Ok((connection, process)),
-            Err(failure) => {
-                let status = process.stop().await;
-                drop(timeout(GRACE, logging).await);
-                let ending =
-                    status.map(|status| format!("; it ended with {status}")).unwrap_or_default();
-                let printed = process.stray.lines().into_iter().chain(log.lines());
-                let printed = printed.map(|line| format!("\n  {line}")).join("");
-                let cause = process.fault().unwrap_or(failure.cause);
-                Err(Failure { cause: format!("{cause}{ending}{printed}"), ..failure })
-            }
+            Err(failure) => Err(Failure { cause: process.give_up(failure.cause).await, ..failure }),
         }
     }
 }
@@ -77,10 +69,22 @@ impl Launcher {
 pub(super) struct Process {
     child: tokio::sync::Mutex<Box<dyn ChildWrapper>>,
     stray: Tail,
+    log: Tail,
+    logging: JoinHandle<()>,
     fault: Arc<OnceLock<String>>,
 }
 
 impl Process {
+    /// Stops it, and gives the cause with how it ended and what it last printed.
+    pub(super) async fn give_up(mut self, cause: String) -> String {
+        let status = self.stop().await;
+        drop(timeout(GRACE, &mut self.logging).await);
+        let ending = status.map(|status| format!("; it ended with {status}")).unwrap_or_default();
+        let printed = self.stray.lines().into_iter().chain(self.log.lines());
+        let printed = printed.map(|line| format!("\n  {line}")).join("");
+        format!("{}{ending}{printed}", self.fault().unwrap_or(cause))
+    }
+
     /// Why its output is no longer read, if that was our doing.
     pub(super) fn fault(&self) -> Option<String> {
         self.fault.get().cloned()
@@ -174,7 +178,11 @@ async fn sift(
         let is_marked = line.windows(MARK.len()).any(|window| window == MARK);
         let start = line.iter().position(|byte| *byte == b'{').unwrap_or(line.len());
         // A log line may quote a reply, so only a line that is nothing else can fail a request.
-        let replaced = if start == 0 { replies::replacement(&line) } else { None };
+        let replaced = if line[..start].trim_ascii().is_empty() || line.starts_with(b"[{") {
+            replies::replacement(&line)
+        } else {
+            None
+        };
         let (noise, message) = match &replaced {
             Some(replaced) => (&[][..], replaced.as_bytes()),
             None => line.split_at(if is_marked { start } else { line.len() }),

@@ -15,6 +15,10 @@ pub(super) const UNREADABLE: ErrorCode = ErrorCode(-1_032_700);
 
 /// What to pass on in place of this text, if it is a reply that would be lost as it is.
 pub(super) fn replacement(text: &[u8]) -> Option<String> {
+    // One revision lets a server send its reply as a batch.
+    if let Ok([only]) = serde_json::from_slice::<[ServerJsonRpcMessage; 1]>(text) {
+        return serde_json::to_string(&mended(only)).ok();
+    }
     let replaced = match serde_json::from_slice::<ServerJsonRpcMessage>(text) {
         Ok(message) if is_of_no_known_kind(&message) => mended(message),
         Ok(_) => return None,
@@ -78,10 +82,11 @@ fn unreadable(id: RequestId, cause: &str) -> ServerJsonRpcMessage {
     ServerJsonRpcMessage::error(ErrorData::new(UNREADABLE, message, None), Some(id))
 }
 
-/// The id of a reply that no JSON parser takes. A request or a log line has no `result` or `error`.
+/// The id of a reply that no JSON parser takes. A request has no `result` or `error`, and a log
+/// line that has one also has other members, but no `jsonrpc`.
 fn id_of_reply(text: &[u8]) -> Option<RequestId> {
     let (mut depth, mut in_string, mut is_escaped) = (0, false, false);
-    let (mut id, mut is_reply) = (None, false);
+    let (mut id, mut is_reply, mut is_marked, mut members) = (None, false, false, 0);
     for (at, byte) in text.iter().enumerate() {
         match (in_string, byte) {
             _ if is_escaped => is_escaped = false,
@@ -89,6 +94,7 @@ fn id_of_reply(text: &[u8]) -> Option<RequestId> {
             (true, b'"') => in_string = false,
             (false, b'{' | b'[') => depth += 1,
             (false, b'}' | b']') => depth -= 1,
+            (false, b':') if depth == 1 => members += 1,
             (false, b'"') => {
                 in_string = true;
                 let value_of = |key: &[u8]| {
@@ -99,6 +105,7 @@ fn id_of_reply(text: &[u8]) -> Option<RequestId> {
                         .filter(|_| depth == 1)
                 };
                 is_reply |= value_of(b"\"result\"").or(value_of(b"\"error\"")).is_some();
+                is_marked |= value_of(b"\"jsonrpc\"").is_some();
                 if let Some(value) = value_of(b"\"id\"") {
                     id = RequestId::deserialize(&mut serde_json::Deserializer::from_slice(value))
                         .ok();
@@ -107,5 +114,5 @@ fn id_of_reply(text: &[u8]) -> Option<RequestId> {
             _ => {}
         }
     }
-    id.filter(|_| is_reply)
+    id.filter(|_| is_reply && (is_marked || members == 2))
 }

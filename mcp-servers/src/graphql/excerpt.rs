@@ -53,6 +53,12 @@ impl<'a> Excerpt<'a> {
             let valid = choices(type_name, &graph.offered);
             format!("No type is named {:?}. {valid}", excerpt(type_name, 80))
         })?;
+        let (mut owner, mut entry) = (owner, entry);
+        while let Some((inner, rest)) =
+            entry.filter(|_| takes_parts).and_then(|path| step_into(graph, owner, path))
+        {
+            (owner, entry) = (inner, Some(rest));
+        }
         let whole = Piece { name: owner.clone(), fields: None };
         let Some(entry) = entry else {
             if ask == Ask::Usual {
@@ -102,4 +108,23 @@ impl<'a> Excerpt<'a> {
         }
         blocks.join(Graph::SEPARATOR)
     }
+}
+
+/// The type that the first steps of a path lead to, and the steps after them. `None` for a path
+/// that ends in `owner`: at a field, or at a field's argument.
+fn step_into<'a, 'p>(graph: &'a Graph, owner: &Name, path: &'p str) -> Option<(&'a Name, &'p str)> {
+    let (first, rest) = path.split_once('.')?;
+    let (ty, rest) = match graph.schema.get_input_object(owner) {
+        Some(input) => (&*input.fields.get(first)?.ty, rest),
+        None => {
+            let field = graph.schema.type_field(owner, first).ok()?;
+            let (second, after) =
+                rest.split_once('.').map_or((rest, None), |(one, rest)| (one, Some(rest)));
+            match field.argument_by_name(second) {
+                Some(argument) => (&*argument.ty, after?),
+                None => (&field.ty, rest),
+            }
+        }
+    };
+    Some((graph.offered.get(ty.inner_named_type())?, rest))
 }

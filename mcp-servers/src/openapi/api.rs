@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use http::{HeaderValue, header};
+use http::header;
 use itertools::Itertools;
 use url::Url;
 
 use super::operation::Operation;
 use super::parameter::{Location, Parameter};
 use super::spec::Spec;
-use crate::api_client::{ApiClient, Request};
+use crate::api_client::ApiClient;
 use crate::model_rules::{Alphabet, WantedName};
 use crate::text::choices;
 use crate::{Defaults, Document, LoadError, Options};
@@ -111,18 +111,6 @@ impl Api {
             format!("{line} (service {})", self.service_of(endpoint).name)
         } else {
             line
-        }
-    }
-
-    /// Asks for the media type that the operation declares.
-    pub(super) fn set_accept(&self, request: &mut Request, operation: &Operation) {
-        let types = operation.response_types.as_slice();
-        // Where there is no choice to make, version 1 leaves it to the API.
-        if self.defaults == Defaults::Version1 && types == ["application/json"] {
-            return;
-        }
-        if let Some(Ok(best)) = types.first().map(HeaderValue::try_from) {
-            request.headers.insert(header::ACCEPT, best);
         }
     }
 

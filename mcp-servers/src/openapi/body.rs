@@ -7,11 +7,12 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::composition::{parts, properties};
+use super::media::best_media;
 use super::multipart::{self, Field};
 use super::parameter::header_value;
 use super::spec::Spec;
 use super::style::{Pair, Style, pairs};
-use super::tree::{best_media, members_of, text_of};
+use super::tree::{members_of, text_of};
 use crate::Defaults;
 use crate::api_client::{Payload, Request};
 use crate::arguments::plain;

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use url::Url;
 
 use super::files::{Files, file_of};
-use super::tree::{self, is_data, members_of, pointer_in, reference_of};
+use super::tree::{self, is_data, pointer_in, reference_of};
 use crate::document::MAX_DOCUMENT_BYTES;
 use crate::{Document, JsonObject, LoadError, Options};
 
@@ -44,10 +44,10 @@ pub(super) async fn bundle(
     let mut files = Files::around(address, root, options)?;
     let home = file_of(address);
     // Each pass finds the files that the last ones refer to, and those are read together.
-    for _ in 0..MAX_HOPS {
+    for round in 0..MAX_HOPS {
         let (bundled, wanted, faults, has_left_home) = {
             let mut pass = Pass::new(&files, &home);
-            let bundled = pass.document().map_err(|cause| document.fault(cause))?;
+            let bundled = pass.document(round > 0).map_err(|cause| document.fault(cause))?;
             (bundled, pass.wanted, pass.faults, pass.has_left_home)
         };
         if !has_left_home {
@@ -123,8 +123,6 @@ struct Pass<'a> {
     faults: HashMap<String, String>,
     has_left_home: bool,
     schemas: IndexMap<*const Value, (String, Target<'a>)>,
-    /// The names that the main file gives to schemas of other files.
-    given_names: HashMap<*const Value, String>,
     taken_names: HashMap<String, usize>,
     /// What is being copied into the place of its reference.
     open: HashSet<*const Value>,
@@ -140,20 +138,19 @@ impl<'a> Pass<'a> {
             faults: HashMap::new(),
             has_left_home: false,
             schemas: IndexMap::new(),
-            given_names: HashMap::new(),
             taken_names: HashMap::new(),
             open: HashSet::new(),
             bytes: 0,
         }
     }
 
-    fn document(&mut self) -> Result<Value, String> {
+    /// Files are read for schemas that no path reaches only `with_all_schemas`.
+    fn document(&mut self, with_all_schemas: bool) -> Result<Value, String> {
         let home = self.home;
-        let root = match self.files.get(home) {
-            Some(Ok(root)) => root,
-            _ => &Value::Null,
-        };
-        self.note_given_names(root);
+        let root = self.locate("", home, &mut 0)?.value;
+        if with_all_schemas {
+            self.name_listed_schemas();
+        }
         let kept = ["openapi", "swagger", "servers", "basePath", "consumes", "produces"];
         let mut bundled: JsonObject =
             kept.iter().filter_map(|key| Some(((*key).into(), root.get(key)?.clone()))).collect();
@@ -167,17 +164,15 @@ impl<'a> Pass<'a> {
         Ok(bundled.into())
     }
 
-    fn note_given_names(&mut self, root: &'a Value) {
-        for (name, schema) in
-            members_of(&root["components"], "schemas").chain(members_of(root, "definitions"))
-        {
-            // An unused schema is no reason to read a file.
-            let file = reference_of(schema).and_then(|reference| self.home.join(reference).ok());
-            if let Some(file) = file
-                && let Some(Ok(tree)) = self.files.get(&file_of(&file))
-                && let Some(value) = tree.pointer(&pointer_in(file.fragment().unwrap_or_default()))
-            {
-                self.given_names.entry(value).or_insert_with(|| name.clone());
+    /// The schemas that the document lists keep their names, whichever file they are in.
+    fn name_listed_schemas(&mut self) {
+        for place in ["#/components/schemas", "#/definitions"] {
+            let Ok(list) = self.locate(place, self.home, &mut 0) else { continue };
+            for (name, value) in list.value.as_object().into_iter().flatten() {
+                let own = Target { value, file: list.file.clone(), pointer: String::new() };
+                if let Ok(target) = self.through_alias(own, &mut 0) {
+                    self.name_for(Target { pointer: format!("/{name}"), ..target });
+                }
             }
         }
     }
@@ -265,6 +260,10 @@ impl<'a> Pass<'a> {
             return Err("leads only to further references".into());
         }
         let address = from.join(reference).map_err(|error| format!("is no address ({error})"))?;
+        if address.query().is_some() {
+            self.has_left_home = true;
+            return Err("has a query; give each file an address without one".into());
+        }
         let file = file_of(&address);
         self.has_left_home |= file != *self.home;
         let Some(tree) = self.files.get(&file) else {
@@ -285,6 +284,15 @@ impl<'a> Pass<'a> {
             target.value = target.value.pointer(&step).ok_or("points to nothing")?;
             target.pointer += &step;
         }
+        self.through_alias(target, hops)
+    }
+
+    /// The target or, if that is nothing but a reference, what it leads to.
+    fn through_alias(
+        &mut self,
+        target: Target<'a>,
+        hops: &mut usize,
+    ) -> Result<Target<'a>, String> {
         let is_alias = target.value.as_object().is_some_and(|members| members.len() == 1);
         match reference_of(target.value).filter(|_| is_alias) {
             Some(next) => self.locate(next, &target.file, hops),
@@ -299,9 +307,8 @@ impl<'a> Pass<'a> {
         let file_name = target.file.path().rsplit('/').next().unwrap_or_default();
         let own = target.pointer.rsplit('/').next().filter(|step| !step.is_empty());
         let own = own.unwrap_or(file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem));
-        let given = self.given_names.get(&target.id()).map_or(own, String::as_str);
         // These would have to be escaped in a reference.
-        let stem = given.replace(['~', '/', '%', '#'], "_");
+        let stem = own.replace(['~', '/', '%', '#'], "_");
         let mut name = stem.clone();
         while self.taken_names.contains_key(&name) {
             let uses = self.taken_names.entry(stem.clone()).or_default();

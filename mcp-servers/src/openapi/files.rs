@@ -103,6 +103,10 @@ fn inside(folder: &Path, file: &Url) -> Result<PathBuf, String> {
 }
 
 fn parse(document: &Document, file: &Url) -> Result<Value, String> {
+    // A small schema is often one line of YAML in braces, which would be taken for JSON.
+    if [".yaml", ".yml"].iter().any(|ending| file.path().ends_with(ending)) {
+        return tree::parse_as_yaml(document).map_err(unusable);
+    }
     let is_prose = [".md", ".txt"].iter().any(|ending| file.path().ends_with(ending));
     if is_prose { Ok(document.text().into()) } else { tree::parse(document).map_err(unusable) }
 }

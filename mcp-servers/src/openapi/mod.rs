@@ -9,6 +9,7 @@ mod composition;
 mod describe;
 mod files;
 mod input;
+mod media;
 mod multipart;
 mod notation;
 mod operation;

@@ -36,12 +36,26 @@ struct File {
 
 /// The declared schema, with each file in the form in which a model can send one.
 pub(super) fn schema(spec: &Spec, declared: Value, fields: &HashMap<String, Field>) -> Value {
+    if !fields.values().any(|field| field.is_file) {
+        return declared;
+    }
+    let mut schema = with_files(spec, declared, fields);
+    for keyword in ["anyOf", "oneOf"] {
+        for branch in schema.get_mut(keyword).and_then(Value::as_array_mut).into_iter().flatten() {
+            *branch = with_files(spec, branch.take(), fields);
+        }
+    }
+    schema
+}
+
+fn with_files(spec: &Spec, declared: Value, fields: &HashMap<String, Field>) -> Value {
     let mut files = JsonObject::new();
     for (name, member) in properties(spec, &declared) {
         if fields.get(name).is_some_and(|field| field.is_file) && member["readOnly"] != true {
             let is_list = parts(spec, member).iter().any(|part| part["type"] == "array");
             let mut schema = if is_list {
-                json!({"type": "array", "items": file_schema()})
+                // A text alone is one file, where an array would split it at its commas.
+                json!({"type": ["array", "string"], "items": file_schema()})
             } else {
                 file_schema()
             };

@@ -1,17 +1,17 @@
 //! The operations of a document, as types.
 
-use http::Method;
+use http::{HeaderMap, HeaderValue, Method, header};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::body::Body;
 use super::broken::{BrokenReferences, place_of};
+use super::media::{accept, best_media};
 use super::parameter::{Location, Parameter};
 use super::spec::Spec;
 use super::swagger;
-use super::tree::{best_media, items_of, members_of, reference_of, text_of};
+use super::tree::{items_of, members_of, reference_of, text_of};
 use crate::arguments::plain;
-use crate::media_type::{Format, essence};
 use crate::{Defaults, LoadError};
 
 pub(super) const METHODS: [Method; 7] = [
@@ -38,8 +38,8 @@ pub(super) struct Operation {
     pub(super) body: Option<Body>,
     /// The schema of the first successful response that has one.
     pub(super) response: Option<Value>,
-    /// The media types of its successful responses, the one that suits a model best first.
-    pub(super) response_types: Vec<String>,
+    /// The `Accept` header of its requests.
+    accept: Option<HeaderValue>,
 }
 
 impl Operation {
@@ -87,6 +87,11 @@ impl Operation {
             }));
         }
         operations
+    }
+
+    /// Asks for the media type that it declares.
+    pub(super) fn set_accept(&self, headers: &mut HeaderMap) {
+        headers.extend(self.accept.clone().map(|types| (header::ACCEPT, types)));
     }
 
     pub(super) fn is_read(&self) -> bool {
@@ -155,7 +160,7 @@ impl Operation {
             parameters: read_parameters(spec, path, shared, node)?,
             body: Body::read(spec, spec.resolve(&node["requestBody"]), defaults),
             response,
-            response_types: response_types(&successes),
+            accept: accept(&successes, defaults).and_then(|types| types.try_into().ok()),
         })
     }
 }
@@ -183,14 +188,4 @@ fn read_parameters(
         }
     }
     Ok(parameters.into_values().collect())
-}
-
-fn response_types(responses: &[&Value]) -> Vec<String> {
-    let rank = |name: &&String| {
-        let format = Format::of(name);
-        let is_plain_json = essence(name) == "application/json";
-        (!is_plain_json, format != Format::Json, format == Format::Other, name.contains("html"))
-    };
-    let names = responses.iter().flat_map(|response| members_of(response, "content"));
-    names.map(|(name, _)| name).unique().sorted_by_key(rank).cloned().collect()
 }

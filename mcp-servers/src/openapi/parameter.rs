@@ -5,8 +5,9 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 use strum::{Display, EnumString};
 
+use super::media::best_media;
 use super::style::{Style, delimited, pairs};
-use super::tree::{best_media, text_of};
+use super::tree::text_of;
 use crate::api_client::Request;
 use crate::arguments::plain;
 use crate::text::encode;
@@ -92,5 +93,5 @@ impl Parameter {
 
 pub(super) fn header_value(name: &str, text: &str) -> Result<HeaderValue, String> {
     HeaderValue::from_str(text)
-        .map_err(|_| format!("{name} cannot hold line breaks or control characters."))
+        .map_err(|_| format!("{name} cannot hold line breaks, or anything but visible ASCII."))
 }

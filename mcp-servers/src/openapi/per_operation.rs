@@ -33,7 +33,7 @@ pub(super) fn add_tools(toolbox: &mut Toolbox, api: &Arc<Api>) {
                     _ => conform(arguments, &schema)?,
                 };
                 let mut request = request_for(operation, &keys, &arguments, &schema)?;
-                api.set_accept(&mut request, operation);
+                operation.set_accept(&mut request.headers);
                 api.service_of(endpoint).client.send(request).await
             }
         });

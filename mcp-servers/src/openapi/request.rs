@@ -182,7 +182,7 @@ impl Requester {
             (None, _) => {}
         }
         if let Some(operation) = operation {
-            self.api.set_accept(&mut request, operation);
+            operation.set_accept(&mut request.headers);
         }
         service.client.send(request).await
     }

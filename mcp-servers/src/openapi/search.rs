@@ -12,6 +12,7 @@ use super::operation::Operation;
 use super::spec::Spec;
 use super::tree::{items_of, members_of, reference_of, text_of};
 use crate::arguments::plain;
+use crate::options::WRITES_ARE_OFF;
 use crate::search::{DEFAULT_HITS, Entry, HIT_DESCRIPTION_BYTES, Index, Query, SearchArguments};
 use crate::text::{comment, excerpt};
 use crate::toolbox::Toolbox;
@@ -20,6 +21,8 @@ use crate::{Defaults, Tool, ToolKind};
 /// How many parameters and fields of one operation are indexed, nearest first.
 const INDEXED_FIELDS: usize = 400;
 const SHOWN_MATCHES: usize = 8;
+/// A search with one of these may be for an operation that a read-only server hides.
+const WRITING_VERBS: &str = "add create delete edit remove update upload";
 
 pub(super) fn add_tool(toolbox: &mut Toolbox, api: Arc<Api>) {
     let search = Search::new(api);
@@ -83,7 +86,11 @@ impl Search {
             return arguments.nothing_found();
         }
         let hits = hits.into_iter().take(arguments.limit.unwrap_or(DEFAULT_HITS));
-        hits.map(|position| self.hit(position, &query)).join("\n")
+        let hides_writes =
+            self.api.defaults >= Defaults::Version2 && !self.api.forbidden.is_empty();
+        let note =
+            (hides_writes && query.overlap(WRITING_VERBS) > 0).then(|| WRITES_ARE_OFF.to_owned());
+        hits.map(|position| self.hit(position, &query)).chain(note).join("\n")
     }
 
     fn hit(&self, position: usize, query: &Query) -> String {

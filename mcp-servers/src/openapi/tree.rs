@@ -6,7 +6,6 @@ use percent_encoding::percent_decode_str;
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess};
 use serde_json::Value;
 
-use crate::media_type::Format;
 use crate::text::excerpt;
 use crate::{Document, JsonObject, LoadError};
 
@@ -27,10 +26,14 @@ pub(super) fn parse(document: &Document) -> Result<Value, LoadError> {
             };
             document.fault(cause).at(place)
         }),
-        Some(_) => parse_yaml(text).map_err(|error| {
-            document.fault(format!("not valid YAML: {}", excerpt(&error.to_string(), 300)))
-        }),
+        Some(_) => parse_as_yaml(document),
     }
+}
+
+pub(super) fn parse_as_yaml(document: &Document) -> Result<Value, LoadError> {
+    parse_yaml(document.text()).map_err(|error| {
+        document.fault(format!("not valid YAML: {}", excerpt(&error.to_string(), 300)))
+    })
 }
 
 fn parse_yaml(text: &str) -> Result<Value, Box<serde_saphyr::Error>> {
@@ -142,20 +145,4 @@ pub(super) fn pointer_in(fragment: &str) -> std::borrow::Cow<'_, str> {
 /// Whether a keyword's value is data, in which `$ref` means nothing.
 pub(super) fn is_data(keyword: &str) -> bool {
     keyword.starts_with("example") || keyword.starts_with("x-")
-}
-
-/// The media type under `content` that suits a model best: JSON, a form, or else the first.
-pub(super) fn best_media(node: &Value) -> Option<(&str, &Value)> {
-    let rank = |name: &str| {
-        let format = Format::of(name);
-        (
-            name != "application/json",
-            format != Format::Json,
-            format != Format::JsonLines,
-            format != Format::Form,
-        )
-    };
-    members_of(node, "content")
-        .map(|(name, media)| (name.as_str(), media))
-        .min_by_key(|(name, _)| rank(name))
 }

@@ -107,6 +107,10 @@ async fn a_large_graphql_type_does_the_same() {
         assert_has(describe("Query").await, "list399");
         assert_has(describe("Filter3").await, "field29__regex");
         assert_has(describe("Filter3.field7__ic").await, "field7__ic: Filter4 # Filters by it.");
+        assert_has(
+            describe("Query.list3.filter.field1.field2").await,
+            "input Filter4 {\n  field2: Filter5",
+        );
         assert_has(describe("Query.devices").await, "Ask for Query.devices.NAME");
         assert_has(
             describe("Query.devices.a_long_field29__r*").await,

@@ -108,7 +108,10 @@ async fn a_multipart_body_carries_fields_objects_and_files() {
     let parts = parts.map(|part| format!("--B\r\nContent-Disposition: form-data; {part}\r\n"));
     assert_eq!(sent(form.clone(), body).await.body, parts.concat() + "--B--\r\n");
 
-    let tools = Api::echo().await.posting("/a", form, OpenApiMode::Tools);
+    let api = Api::echo().await;
+    let tools = api.posting("/a", form, OpenApiMode::Tools);
+    ok(&tools, "op", json!({"body": {"pages": "a, b"}})).await;
+    assert_has(api.last().body, "\r\na, b\r\n");
     let broken = json!({"body": {"note": {"filename": "a", "content": "?", "base64": true}}});
     assert_has(refused(&tools, "op", broken).await, "body.note: not base64");
 }
@@ -153,8 +156,9 @@ async fn the_response_type_that_suits_a_model_is_asked_for() {
     let (vendor, json) = ("application/vnd.depot.v3+json", "application/json");
     for (declared, defaults, accepted) in [
         (&[vendor][..], Defaults::Version1, vendor),
-        (&["application/xml", json], Defaults::Version1, json),
-        (&["application/pdf", "text/html", "text/csv"], Defaults::Version1, "text/csv"),
+        (&["application/xml", json], Defaults::Version1, "*/*"),
+        (&["application/xml", json], Defaults::Version2, json),
+        (&["application/pdf", "text/html", "text/csv"], Defaults::Version2, "text/csv"),
         (&[json], Defaults::Version1, "*/*"),
         (&[json], Defaults::Version2, json),
         (&[], Defaults::Version2, "*/*"),
@@ -177,6 +181,27 @@ async fn the_response_type_that_suits_a_model_is_asked_for() {
 }
 
 #[tokio::test]
+async fn every_successful_response_is_acceptable() {
+    let api = Api::echo().await;
+    let responses =
+        json!({"200": {"content": {"text/csv": {}}}, "202": {"content": {"application/json": {}}}});
+    ok(&api.posting("/a", json!({"responses": responses}), OpenApiMode::Tools), "op", json!({}))
+        .await;
+    assert_eq!(api.last().headers["accept"], "text/csv, application/json;q=0.9");
+}
+
+#[tokio::test]
+async fn a_file_can_be_sent_in_any_branch_of_a_form() {
+    let branch = |name: &str| json!({"required": [name], "properties": {name: {"type": "string", "format": "binary"}}});
+    let form =
+        taking("multipart/form-data", json!({"schema": {"oneOf": [branch("a"), branch("b")]}}));
+    assert_has(
+        sent(form, json!({"b": {"filename": "b.csv", "content": "1"}})).await.body,
+        "filename=\"b.csv\"",
+    );
+}
+
+#[tokio::test]
 async fn a_read_only_server_says_that_writes_are_off_and_how_to_allow_them() {
     let api = Api::echo().await;
     let tools = rest(LIBRARY, &api.url, OpenApiMode::Discovery, &Options::default()).unwrap();
@@ -188,6 +213,14 @@ async fn a_read_only_server_says_that_writes_are_off_and_how_to_allow_them() {
         assert_has(
             refused(&tools, tool, arguments).await,
             "writes are off. The user can allow them with --allow-writes",
+        );
+    }
+    let options = Options { defaults: Defaults::Version2, ..Options::default() };
+    let search = rest(LIBRARY, &api.url, OpenApiMode::Discovery, &options).unwrap();
+    for (query, is_told) in [("add a book", true), ("list books", false)] {
+        assert_eq!(
+            ok(&search, "openapi_search", json!({"query": query})).await.contains("writes are off"),
+            is_told
         );
     }
     ok(&tools, "rest_request", json!({"method": "get", "path": "/books", "body": null})).await;
@@ -219,4 +252,20 @@ async fn version_1_neither_searches_a_multipart_bodys_fields_nor_takes_apart_a_f
         ok(&tools, "post_a", json!({"body": "zebra=1"})).await;
         assert_eq!(api.last().body, "zebra=1");
     }
+}
+
+#[tokio::test]
+async fn a_number_that_may_have_been_rounded_is_not_turned_into_an_id() {
+    let parameters = ["string", "integer"]
+        .map(|name| json!({"name": name, "in": "query", "schema": {"type": name}}));
+    let tools =
+        Api::echo().await.posting("/a", json!({"parameters": parameters}), OpenApiMode::Tools);
+    assert_has(
+        refused(&tools, "op", json!({"string": 1.234_567_890_123_456_7e22})).await,
+        "Send it as a string",
+    );
+    assert_has(
+        refused(&tools, "op", json!({"integer": "9007199254740993.0"})).await,
+        "must be of type integer",
+    );
 }

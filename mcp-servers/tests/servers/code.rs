@@ -102,6 +102,10 @@ async fn integers_beyond_2_to_the_53_stay_exact() {
             .await,
         format!(r#"[true,6,"{ID}",[{ID}]]"#)
     );
+    assert_eq!(
+        with("return [9_007_199_254_740_993, 0x20000000000001]").await,
+        "[9007199254740993,9007199254740993]"
+    );
     assert_eq!(with("return Math.round(Number(r.wei) / 1000000000000000000)").await, "1790");
 
     with("return request({method: 'POST', path: `/a/${r.id}`, query: {wei: r.wei}, body: {id: r.id}})").await;
@@ -163,4 +167,18 @@ async fn code_reaches_no_other_address_file_or_earlier_call() {
         run(&tools, &format!("return {names}.filter(name => name in globalThis)")).await,
         "[]"
     );
+}
+
+#[tokio::test]
+async fn numbers_that_were_never_rounded_stay_numbers_and_long_lists_of_ids_run() {
+    let api = Api::start(|_| "[1700000000000000000]".into_response()).await;
+    let tools = rest(LIBRARY, &api.url, OpenApiMode::Code, &writable()).unwrap();
+    let code = "const [ns] = await request({method: 'POST', path: '/a', body: [1e20]}); return [ns / 1e9, ns === 1.7e18]";
+    assert_eq!(run(&tools, code).await, "[1700000000,true]");
+    assert_eq!(api.last().json(), json!([1e20]));
+
+    let ids: Vec<u64> = (0..3000).map(|n| 1_790_000_000_000_000_001 + 2 * n).collect();
+    for list in [json!(ids), ids.iter().map(u64::to_string).collect()] {
+        assert_eq!(run(&tools, &format!("return {list:#}")).await, list.to_string());
+    }
 }

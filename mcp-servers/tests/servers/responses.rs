@@ -77,4 +77,8 @@ async fn paging_headers_follow_the_body_from_version_2() {
     let returned =
         ok(&tools(OpenApiMode::Code, &latest()), "run_code", json!({"code": code})).await;
     assert_eq!(returned, r#"[[{"id":1}],"62"]"#);
+    let code = code.replace("path:", "method: 'HEAD', path:");
+    let returned =
+        ok(&tools(OpenApiMode::Code, &latest()), "run_code", json!({"code": code})).await;
+    assert_eq!(returned, r#"["HTTP 200 OK","62"]"#);
 }

@@ -44,13 +44,13 @@ fn variables_are_filled_in_at_launch_and_a_faulty_entry_fails_alone() {
         "unset": {"command": "${UNSET}"}, "asks": {"url": "${input:key}"}, "odd": {"args": "a"}, "bare": {}
     }}"#,
     );
-    std::fs::write(folder.path().join(".env"), "C=3\n").unwrap();
+    std::fs::write(folder.path().join(".env"), "C=${PATH}\n").unwrap();
     let Ok(Launch::Command { program, arguments, env, folder: start }) = launch(&servers[0]) else {
         panic!()
     };
     assert_eq!((&*program, &*start), ("home/x", folder.path()));
     assert_eq!(arguments, ["token", "token", "b", "8", folder.path().to_str().unwrap()]);
-    assert_eq!(env, [("C".into(), "3".into()), ("A".into(), "1".into())]);
+    assert_eq!(env, [("C".into(), "${PATH}".into()), ("A".into(), "1".into())]);
     let Ok(Launch::Url(_, headers)) = launch(&servers[1]) else { panic!() };
     assert_eq!(headers["authorization"], "Bearer token");
     let causes =
@@ -77,4 +77,17 @@ fn what_is_shown_has_the_whole_command_and_no_credential() {
         [servers[0].shown(), servers[1].shown()],
         [command, "https://h/mcp?key=REDACTED Authorization=REDACTED"]
     );
+}
+
+#[test]
+fn a_credential_is_hidden_whole_and_cannot_hide_a_command() {
+    let (_folder, servers) = read(
+        "mcp.json",
+        r#"{"mcpServers": {"a": {
+        "command": "sh", "args": ["-c", "TOKEN=Dummy-1234;evil", "--token", "; evil-program"],
+        "env": {"DB_PASSWORD": "Xy7&dummy?Dummy99", "API_KEY": "${K:-dummy-1234}"}
+    }}}"#,
+    );
+    let shown = r#"DB_PASSWORD=REDACTED API_KEY=REDACTED sh -c TOKEN=Dummy-1234;evil --token "; evil-program""#;
+    assert_eq!(servers[0].shown(), shown);
 }

@@ -27,12 +27,12 @@ const FILES: [(&str, &str); 8] = [
         r##"{"ids": [{"$ref": "#/id"}], "id": {"name": "id", "in": "path", "schema": {"type": "integer"}},
         "paths": {"/pets": {"post": {"operationId": "addPet", "requestBody": {"content": {"application/json": {"schema": {"$ref": "schemas/Pet.yaml"}}}}}}}}"##,
     ),
-    ("schemas/index.yaml", "Pet: {$ref: Pet.yaml}"),
+    ("schemas/index.yaml", "Pet: {$ref: Pet.yaml}\nUnreached: {type: string}"),
     (
         "schemas/Pet.yaml",
         "\u{feff}properties:\r\n  example: {$ref: 'people/Pet.yaml'}\r\n  mother: {$ref: '#'}",
     ),
-    ("schemas/people/Pet.yaml", "properties:\n  pets: {type: array, items: {$ref: ../Pet.yaml}}"),
+    ("schemas/people/Pet.yaml", "{properties: {pets: {type: array, items: {$ref: ../Pet.yaml}}}}"),
 ];
 
 async fn load(place: &str, mode: OpenApiMode) -> Result<Tools, LoadError> {
@@ -77,6 +77,10 @@ async fn a_reference_is_followed_wherever_it_stands_in_a_folder_or_on_an_origin(
             r#""pets":{"type":"array","items":{"description":"Another Pet,"#,
         );
         let tools = load(&place, OpenApiMode::Discovery).await.unwrap();
+        assert_eq!(
+            ok(&tools, "openapi_describe", json!({"names": ["Unreached"]})).await,
+            "Unreached = string"
+        );
         let described = ok(&tools, "openapi_describe", json!({"names": ["getPet"]})).await;
         assert_has(
             described,
@@ -137,6 +141,7 @@ async fn a_document_from_a_url_reaches_no_other_origin_and_no_file() {
         (format!("file://{file}"), "leaves the document's origin"),
         ("moved.yaml".into(), "redirect was not followed"),
         ("gone.yaml".into(), "HTTP 404"),
+        ("api.json?part=b#/paths".into(), "has a query"),
     ] {
         let elsewhere = other.url.clone();
         let site = Api::start(move |seen| match seen.line.as_str() {

@@ -194,3 +194,32 @@ async fn a_server_on_the_first_http_transport_is_reached() {
     let client = Client::url(&url, &HeaderMap::new()).await.unwrap();
     assert_eq!(call(&client, "a", json!({})).await.text, "hi");
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_log_line_in_json_is_not_taken_for_a_reply() {
+    let called = r#"{"content":[{"type":"text","text":"hi"}]}"#;
+    let log = r#"echo '{"level":"info","id":'$id',"error":null,"sent":{"jsonrpc":"2.0"}}'"#;
+    assert_eq!(call(&on_stdio([HELLO, TOOLS, called], log).await, "a", json!({})).await.text, "hi");
+
+    let unmarked =
+        on_stdio([HELLO, TOOLS, called], r#"echo '{"id":'$id',"result":{}}'; continue"#).await;
+    assert_has(unmarked.call("a", Default::default()).await.unwrap_err(), "not JSON-RPC 2.0");
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_batch_of_one_is_read_and_a_server_that_ends_while_listing_is_quoted() {
+    let batch = r#"echo '[{"jsonrpc":"2.0","id":'$id',"result":{"content":[{"type":"text","text":"hi"}]}}]'; continue"#;
+    assert_eq!(call(&on_stdio([HELLO, TOOLS, ""], batch).await, "a", json!({})).await.text, "hi");
+
+    let mut command = tokio::process::Command::new("/bin/sh");
+    let script = format!(
+        r#"read -r _; echo '{{"jsonrpc":"2.0","id":0,"result":{HELLO}}}'; read -r _; read -r _; echo no database >&2; exit 3"#
+    );
+    command.env_clear().args(["-c", &script]);
+    assert_has(
+        Client::command(command).await.err().unwrap(),
+        "it ended with exit status: 3\n  no database",
+    );
+}

@@ -11,6 +11,7 @@ use super::operation::{self, Checked, Request};
 use super::scope::Scope;
 use super::{empty, schema};
 use crate::join::Reader;
+use crate::limits;
 use crate::store::Store;
 
 /// Every schema of one spec.
@@ -70,8 +71,13 @@ impl Graph {
         request: Request,
         store: Store,
     ) -> Result<Response, Vec<GraphQLError>> {
+        let reader = Reader::new(store);
+        // The parsed form of a long operation is itself large.
+        if request.query.len() > limits::BODY_BYTES / limits::LARGE_SHARE {
+            reader.wait_as_large().await;
+        }
         let Checked { request, root_keys } = operation::check(&self.validator, request)?;
-        let mut response = self.executor.execute(request.data(Reader::new(store))).await;
+        let mut response = self.executor.execute(request.data(reader)).await;
         response.data = empty::or_empty(response.data);
         match &mut response.data {
             // The executor gives root fields in the order in which they finish.

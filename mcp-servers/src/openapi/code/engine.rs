@@ -6,21 +6,28 @@ use std::rc::Rc;
 use std::time::Instant;
 
 use rquickjs::context::EvalOptions;
-use rquickjs::{Coerced, Context, Ctx, Exception, Function, Object, Promise, Runtime, Value};
+use rquickjs::{
+    Coerced, Context, Ctx, Exception, Function, IntoJs, Object, Promise, Runtime, Value,
+};
 
 use super::integers;
-use super::protocol::{MAX_COMPUTING, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS, Stop};
+use super::protocol::{Job, MAX_COMPUTING, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS, Stop};
 use crate::response::Response;
 use crate::text::excerpt;
 
 pub(super) const MAX_STACK_BYTES: usize = 1 << 20;
 const MAX_ERROR_BYTES: usize = 2000;
 
-/// Defines `paging`, and gives the function that files a response's headers for it.
+/// Defines `paging`, and gives the function that files a response's headers for it. Equal texts
+/// could not be told apart, so a text with headers becomes a `String` object.
 const PAGING: &str = "(() => {
     const filed = new WeakMap();
     globalThis.paging = response => filed.get(response) ?? {};
-    return (response, headers) => filed.set(response, JSON.parse(headers));
+    return (response, headers) => {
+        if (typeof response === 'string') response = new String(response);
+        if (response instanceof Object) filed.set(response, JSON.parse(headers));
+        return response;
+    };
 })()";
 
 /// Has requests sent, and gives their responses in order. `None` if nobody is there to send them.
@@ -62,7 +69,7 @@ struct Waiting<'js> {
 
 type Queue<'js> = Rc<RefCell<Vec<Waiting<'js>>>>;
 
-pub(super) fn run(code: &str, send: Sender) -> Result<String, Stop> {
+pub(super) fn run(job: &Job, send: Sender) -> Result<String, Stop> {
     let meter = Rc::new(Meter {
         deadline: Cell::new(Instant::now() + MAX_COMPUTING),
         requests: Cell::new(0),
@@ -76,7 +83,7 @@ pub(super) fn run(code: &str, send: Sender) -> Result<String, Stop> {
     Context::full(&runtime).map_err(|_| Stop::Memory)?.with(|ctx| {
         let queue = Queue::default();
         let script = Script { ctx, meter: meter.clone(), queue: queue.clone(), send };
-        let result = script.finish(code).unwrap_or_else(|error| Err(script.explain(error)));
+        let result = script.finish(job).unwrap_or_else(|error| Err(script.explain(error)));
         // The collector cannot see these values, and the runtime must not end before them.
         queue.take();
         meter.exceeded().map_or(result, Err)
@@ -91,11 +98,11 @@ struct Script<'js, 'a> {
 }
 
 impl<'js> Script<'js, '_> {
-    fn finish(&self, code: &str) -> rquickjs::Result<Result<String, Stop>> {
-        let parse = integers::keep_exact(&self.ctx)?;
+    fn finish(&self, Job { code, defaults }: &Job) -> rquickjs::Result<Result<String, Stop>> {
+        let parse = integers::keep_exact(&self.ctx, *defaults)?;
         let file_paging: Function = self.ctx.eval(PAGING)?;
         self.define_globals()?;
-        let code = integers::with_exact_literals(&self.ctx, code);
+        let code = integers::with_exact_literals(&self.ctx, code, *defaults);
         let mut options = EvalOptions::default();
         options.strict = false;
         options.filename = Some("code".into());
@@ -152,19 +159,18 @@ impl<'js> Script<'js, '_> {
         let Some(responses) = self.meter.pause(|| (self.send)(calls)) else { return Ok(false) };
         for (Waiting { resolve, reject, .. }, response) in waiting.into_iter().zip(responses) {
             match response {
-                Ok(Response { body, paging })
-                    if serde_json::from_str::<serde::de::IgnoredAny>(&body).is_ok() =>
-                {
-                    let parsed: Value = parse.call((body,))?;
-                    if parsed.is_object() && !paging.is_empty() {
+                Ok(Response { body, paging }) => {
+                    let is_json = serde_json::from_str::<serde::de::IgnoredAny>(&body).is_ok();
+                    let mut value: Value =
+                        if is_json { parse.call((body,))? } else { body.into_js(&self.ctx)? };
+                    if !paging.is_empty() {
                         let headers =
                             paging.into_iter().map(|(name, value)| (name.to_lowercase(), value));
-                        let headers = serde_json::Value::from_iter(headers).to_string();
-                        file_paging.call::<_, ()>((parsed.clone(), headers))?;
+                        value = file_paging
+                            .call((value, serde_json::Value::from_iter(headers).to_string()))?;
                     }
-                    resolve.call::<_, ()>((parsed,))?;
+                    resolve.call::<_, ()>((value,))?;
                 }
-                Ok(Response { body, .. }) => resolve.call::<_, ()>((body,))?,
                 Err(message) => {
                     reject.call::<_, ()>((Exception::from_message(self.ctx.clone(), &message)?,))?
                 }

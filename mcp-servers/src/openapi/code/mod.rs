@@ -12,7 +12,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures::{StreamExt, stream};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{ChildStdin, Command};
@@ -35,8 +35,14 @@ const MAX_DURATION: Duration = Duration::from_secs(60);
 const MAX_RUNNING: usize = 8;
 const PARALLEL_REQUESTS: usize = 16;
 
+#[derive(Deserialize)]
+struct Arguments {
+    code: String,
+}
+
 pub(crate) fn add_tool(toolbox: &mut Toolbox, requester: Requester, options: &Options) {
-    let more = match options.defaults {
+    let defaults = options.defaults;
+    let more = match defaults {
         Defaults::Version1 => "",
         Defaults::Version2 => {
             "paging(response) gives its paging headers, such as x-total-count and link. Integers beyond 2^53 are BigInt. "
@@ -61,7 +67,8 @@ pub(crate) fn add_tool(toolbox: &mut Toolbox, requester: Requester, options: &Op
     toolbox.add(Tool::new("run_code", description, schema, ToolKind::Computed), move |arguments| {
         let (requester, running, worker) = (requester.clone(), running.clone(), worker.clone());
         async move {
-            let job: Job = typed(arguments)?;
+            let Arguments { code } = typed(arguments)?;
+            let job = Job { code, defaults };
             let late = |_| {
                 Err(format!(
                     "The code did not finish within {MAX_DURATION:?}. Make fewer requests."

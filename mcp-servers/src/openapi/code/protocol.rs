@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Defaults;
+
 pub(super) const MAX_COMPUTING: Duration = Duration::from_secs(3);
 pub(super) const MAX_MEMORY_BYTES: usize = 64 << 20;
 pub(super) const MAX_REQUESTS: usize = 2000;
@@ -13,6 +15,7 @@ pub(super) const MAX_OUTPUT_BYTES: usize = 100_000;
 #[derive(Serialize, Deserialize)]
 pub(super) struct Job {
     pub(super) code: String,
+    pub(super) defaults: Defaults,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -17,9 +17,9 @@ pub const CODE_WORKER_ARGUMENT: &str = "code-worker";
 pub fn code_worker() -> ExitCode {
     limit_processor_time();
     let worker = std::thread::Builder::new().stack_size(8 * MAX_STACK_BYTES).spawn(|| {
-        let Job { code } = receive()?;
+        let job: Job = receive()?;
         let send = |calls| tell(&Event::Requests(calls)).and_then(|()| receive());
-        tell(&Event::Finished(engine::run(&code, &send)))
+        tell(&Event::Finished(engine::run(&job, &send)))
     });
     match worker.map(std::thread::JoinHandle::join) {
         Ok(Ok(Some(()))) => ExitCode::SUCCESS,
