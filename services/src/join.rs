@@ -5,20 +5,16 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use futures::FutureExt;
 use futures::future::{BoxFuture, try_join_all};
 use itertools::Itertools;
-use tokio::sync::{OnceCell, Semaphore, SemaphorePermit};
 use toolcost_field_spec::{Filter, Link, Record, Relation, Resource};
 
+use crate::allowance::Allowance;
 use crate::fault::Fault;
-use crate::limits;
 use crate::query::{Condition, Page, Window};
 use crate::store::Store;
-
-static LARGE_REQUESTS: Semaphore = Semaphore::const_new(limits::LARGE_AT_ONCE);
 
 /// What a result needs of each record at one level.
 #[derive(Debug, Default)]
@@ -83,39 +79,12 @@ pub(crate) struct Node {
 /// One request's access to the store, which refuses a result that is too large.
 pub(crate) struct Reader {
     store: Store,
-    records: AtomicUsize,
-    values: AtomicUsize,
-    /// Taken when the request turns out to be large, and held until it ends.
-    turn: OnceCell<Option<SemaphorePermit<'static>>>,
+    pub(crate) allowance: Allowance,
 }
 
 impl Reader {
     pub(crate) fn new(store: Store) -> Self {
-        Self {
-            store,
-            records: AtomicUsize::new(0),
-            values: AtomicUsize::new(0),
-            turn: OnceCell::new(),
-        }
-    }
-
-    /// Fails past the limit, and waits for a turn once the request is large.
-    async fn spend(
-        &self,
-        spent: &AtomicUsize,
-        amount: usize,
-        limit: usize,
-        what: &str,
-    ) -> Result<(), Fault> {
-        check_limit(spent, amount, limit, what)?;
-        if spent.load(Ordering::Relaxed) > limit / limits::LARGE_SHARE {
-            self.wait_as_large().await;
-        }
-        Ok(())
-    }
-
-    pub(crate) async fn wait_as_large(&self) {
-        self.turn.get_or_init(async || LARGE_REQUESTS.acquire().await.ok()).await;
+        Self { store, allowance: Allowance::default() }
     }
 
     pub(crate) async fn all(
@@ -147,7 +116,7 @@ impl Reader {
     ) -> Result<Vec<Arc<Node>>, Fault> {
         let nodes = self.follow(records, join).await?;
         let values = nodes.iter().map(|node| node.weight).sum();
-        self.spend(&self.values, values, limits::VALUES, "values").await?;
+        self.allowance.use_values(values).await?;
         Ok(nodes)
     }
 
@@ -157,7 +126,7 @@ impl Reader {
         join: &'a Join,
     ) -> BoxFuture<'a, Result<Vec<Arc<Node>>, Fault>> {
         async move {
-            self.spend(&self.records, records.len(), limits::RECORDS, "records").await?;
+            self.allowance.use_records(records.len()).await?;
             let targets =
                 try_join_all(join.edges.iter().map(|edge| self.targets(&records, edge))).await?;
             let node = |record: Record| {
@@ -204,13 +173,4 @@ impl Reader {
             .filter_map(|node| Some((filter?.key(&node.record)?.into_owned(), node)))
             .into_group_map())
     }
-}
-
-fn check_limit(spent: &AtomicUsize, amount: usize, limit: usize, what: &str) -> Result<(), Fault> {
-    if spent.fetch_add(amount, Ordering::Relaxed) + amount > limit {
-        return Err(Fault::Invalid(format!(
-            "The result would hold more than {limit} {what}. Ask for fewer records or fields, over several requests."
-        )));
-    }
-    Ok(())
 }

@@ -3,6 +3,7 @@
 //! Every route, schema and resolver derives from the field spec. A [`Backend`] binds no port: it
 //! hands out `axum` routers, and the caller decides where they listen.
 
+mod allowance;
 mod backend;
 mod counters;
 mod cursor;

@@ -12,7 +12,8 @@ use toolcost_mcp_servers::{Options, Spec};
 const NAMES: [&str; 4] = ["a", "b", "c", "d/e"];
 
 /// With the process's id in it, no input can hold this by itself.
-static SECRET: LazyLock<String> = LazyLock::new(|| format!("outside-{}-the-folder", std::process::id()));
+static SECRET: LazyLock<String> =
+    LazyLock::new(|| format!("outside-{}-the-folder", std::process::id()));
 
 static ROOT: LazyLock<TempDir> = LazyLock::new(|| {
     let root = TempDir::new().unwrap();
@@ -26,7 +27,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for (name, content) in NAMES.iter().zip(text.lines().chain(std::iter::repeat(""))) {
         fs::write(folder.join(name), content).unwrap();
     }
-    let loaded = RUNTIME.block_on(Spec::load(folder.join("a").to_str().unwrap(), &Options::default()));
+    let loaded =
+        RUNTIME.block_on(Spec::load(folder.join("a").to_str().unwrap(), &Options::default()));
     assert!(!format!("{loaded:?}").contains(&*SECRET));
     if let Ok(spec) = loaded {
         toolcost_fuzz::check_tools(spec);

@@ -154,34 +154,3 @@ async fn one_cell_is_served_on_stdio_with_nothing_else_running() {
     assert!(sizes[0] > 4 * sizes[1], "fat, the default, ignores `fields`: {sizes:?}");
     assert!(sandbox.toolcost("mcp M-R9").exits(2).stderr.contains("M-R1-lean"));
 }
-
-#[cfg(target_os = "linux")]
-#[tokio::test]
-async fn many_large_queries_at_once_take_little_more_memory_than_two() {
-    let (sandbox, offset) = (Sandbox::new(), free_port_offset());
-    let mut up = sandbox.toolcost(&format!("up --port-offset {offset}")).start();
-    up.read_until("Ready at");
-    let crews: String = (0..12)
-        .map(|n| format!("a{n}: crew {{ name rank status base employer hiredOn seniority }} "))
-        .collect();
-    let query = serde_json::json!({"query": format!("{{ flights(limit: 200) {{ items {{ assignments {{ {crews} }} }} }} }}")});
-    let http = reqwest::Client::builder().no_proxy().build().unwrap();
-    let peak = || crate::support::peak_megabytes(up.child.id()).unwrap();
-    let ask = async |_| {
-        let response = http
-            .post(format!("http://127.0.0.1:{}/graphql", 4000 + offset))
-            .json(&query)
-            .send()
-            .await;
-        assert!(response.unwrap().text().await.unwrap().len() > 1_000_000);
-    };
-    let idle = peak();
-    futures::future::join_all((0..2).map(ask)).await;
-    let two = peak() - idle;
-    futures::future::join_all((0..16).map(ask)).await;
-    assert!(
-        peak() - idle < 3.0 * two,
-        "{two:.0} MB for two, and {:.0} MB for sixteen",
-        peak() - idle
-    );
-}

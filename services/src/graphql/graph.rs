@@ -11,7 +11,6 @@ use super::operation::{self, Checked, Request};
 use super::scope::Scope;
 use super::{empty, schema};
 use crate::join::Reader;
-use crate::limits;
 use crate::store::Store;
 
 /// Every schema of one spec.
@@ -72,10 +71,7 @@ impl Graph {
         store: Store,
     ) -> Result<Response, Vec<GraphQLError>> {
         let reader = Reader::new(store);
-        // The parsed form of a long operation is itself large.
-        if request.query.len() > limits::BODY_BYTES / limits::LARGE_SHARE {
-            reader.wait_as_large().await;
-        }
+        reader.allowance.use_bytes(request.query.len()).await;
         let Checked { request, root_keys } = operation::check(&self.validator, request)?;
         let mut response = self.executor.execute(request.data(reader)).await;
         response.data = empty::or_empty(response.data);
