@@ -1,0 +1,163 @@
+# yaml-language-server: $schema=../../tasks/suite.schema.json
+version: 2
+name: gitea
+description: >-
+  A team's everyday work in Gitea, through four packagings of its whole REST API and through a third
+  party's MCP server.
+
+reset: [python3, reset.py]
+
+conditions:
+  - id: tools
+    name: One tool per endpoint
+    openapi:
+      spec: &spec "${GITEA_URL:-http://127.0.0.1:3000}/swagger.v1.json"
+      base_url: &api "${GITEA_URL:-http://127.0.0.1:3000}/api/v1"
+      mode: tools
+      allow_writes: true
+    # The dummy token that start.py gives the account triage-bot.
+    headers: &headers { Authorization: token 0000000000000000000000000000000000000000 }
+
+  - id: discovery
+    name: Search, describe, request
+    openapi: { spec: *spec, base_url: *api, mode: discovery, allow_writes: true }
+    headers: *headers
+
+  - id: bare
+    name: One request tool
+    description: The document is not shown, so the agent must already know Gitea's API.
+    openapi: { spec: *spec, base_url: *api, mode: bare, allow_writes: true }
+    headers: *headers
+
+  - id: code
+    name: Search, describe, run code
+    openapi: { spec: *spec, base_url: *api, mode: code, allow_writes: true }
+    headers: *headers
+
+  - id: gitea-mcp
+    name: Third-party MCP server
+    description: gitea-mcp 0.5.1 by Sam Ware, from PyPI. It is not the Gitea project's own server.
+    command: [gitea-mcp]
+    env:
+      GITEA_URL: "${GITEA_URL:-http://127.0.0.1:3000}"
+      GITEA_TOKEN: "0000000000000000000000000000000000000000"
+      # Its framework would otherwise look for a newer release at every start.
+      FASTMCP_CHECK_FOR_UPDATES: "off"
+    unable: { approved: no tool returns a pull request's reviews }
+
+# answers.py computes every `expected` below from the seed data.
+tasks:
+  - id: open-bugs
+    name: Count open bugs
+    prompt: How many open issues in acme/payments have the label bug?
+    expected:
+      values: { count: 51 }
+
+  - id: untriaged
+    name: Find untriaged issues
+    prompt: >-
+      Which open issues in acme/payments have neither an assignee nor a milestone? Give their
+      numbers, and leave out pull requests.
+    expected:
+      set: [6, 19, 20, 30, 41, 52, 85, 88, 101, 105, 108, 117, 141, 146, 160]
+
+  - id: last-comment
+    name: Last comment on urgent issues
+    prompt: >-
+      For each open issue in acme/payments with the label p1, give its number and the login of
+      whoever commented last, or null if nobody has commented.
+    expected:
+      records:
+        - { number: 18, author: hugo }
+        - { number: 19, author: esme }
+        - { number: 35, author: greta }
+        - { number: 44, author: farid }
+        - { number: 47, author: farid }
+        - { number: 110, author: esme }
+        - { number: 124, author: chiyo }
+        - { number: 151, author: farid }
+        - { number: 156, author: null }
+        - { number: 160, author: chiyo }
+
+  - id: approved
+    name: Approved pull requests
+    prompt: >-
+      For each open pull request in acme/payments, by number, say whether it is approved: at least
+      one review approves it and none requests changes. Dismissed reviews do not count.
+    expected:
+      verdicts:
+        163: true
+        164: true
+        165: false
+        166: false
+        167: true
+        168: false
+        169: false
+        170: true
+
+  - id: latest-releases
+    name: Latest release of each repository
+    prompt: >-
+      For each repository of the organisation acme that is not archived, give its name, without the
+      owner, and the tag of its latest release. Drafts and pre-releases do not count.
+    expected:
+      records:
+        - { repository: payments, tag: v2.4.0 }
+        - { repository: storefront, tag: v5.2.0 }
+        - { repository: ledger, tag: v1.10.0 }
+        - { repository: notifier, tag: v0.8.2 }
+
+  - id: changed-setting
+    name: A setting then and now
+    prompt: >-
+      In acme/payments, config/defaults.toml sets timeout_seconds under [gateway]. What was its
+      value as released in the tag v2.4.0, and what is it on the branch main?
+    expected:
+      values: { released: 45, main: 20 }
+
+  - id: mark-stale
+    name: Label stale issues
+    prompt: >-
+      In acme/payments, add the label stale to every open issue that has the label needs-info and
+      was last updated before 2026 (UTC). Change nothing else. Give those issues' numbers.
+    expected:
+      set: [9, 35, 86, 95, 99]
+    state:
+      script: checks/mark-stale.js
+      expected:
+        records:
+          - { number: 2, state: closed, labels: bug needs-info p2 stale }
+          - { number: 9, state: open, labels: docs needs-info p3 stale }
+          - { number: 21, state: closed, labels: enhancement needs-info p3 stale }
+          - { number: 33, state: closed, labels: bug needs-info p3 stale }
+          - { number: 35, state: open, labels: bug needs-info p1 stale }
+          - { number: 37, state: closed, labels: enhancement needs-info p1 stale }
+          - { number: 40, state: closed, labels: bug needs-info p3 stale }
+          - { number: 42, state: closed, labels: bug needs-info p3 stale }
+          - { number: 45, state: closed, labels: bug needs-info p2 stale }
+          - { number: 63, state: closed, labels: bug needs-info p2 stale }
+          - { number: 86, state: open, labels: docs needs-info p3 stale }
+          - { number: 95, state: open, labels: enhancement needs-info p2 stale }
+          - { number: 99, state: open, labels: bug needs-info p2 stale }
+          - { number: 112, state: closed, labels: enhancement needs-info p2 stale }
+          - { number: 155, state: closed, labels: bug needs-info p2 stale }
+
+  - id: file-bug
+    name: File a bug
+    prompt: >-
+      Open an issue in acme/payments with the title "Refund receipts show the wrong currency" and
+      the body "A refund in CHF is shown in EUR." Give it the labels bug and p2, the assignee esme
+      and the milestone v2.5. What is its number?
+    expected:
+      values: { number: 171 }
+    state:
+      script: checks/file-bug.js
+      expected:
+        records:
+          - number: 171
+            title: Refund receipts show the wrong currency
+            body: A refund in CHF is shown in EUR.
+            state: open
+            labels: bug p2
+            assignees: esme
+            milestone: v2.5
