@@ -233,11 +233,18 @@ impl ApiClient {
         } else {
             traffic::note_unreachable();
             format!(
-                "The API at {api} could not be reached ({}). Try again later.",
+                "The API at {api} {UNREACHABLE} ({}). Try again later.",
                 with_causes(&error.without_url())
             )
         }
     }
+}
+
+const UNREACHABLE: &str = "could not be reached";
+
+/// Whether a tool's error says that the API is down, or does not accept the credentials.
+pub fn shuts_out(error: &str) -> bool {
+    [UNREACHABLE, "HTTP 401", "HTTP 502", "HTTP 503"].iter().any(|cause| error.contains(cause))
 }
 
 /// An HTTP client's settings for talking to `url`: no system proxy for loopback, and no

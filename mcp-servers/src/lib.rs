@@ -17,8 +17,10 @@ mod mode;
 mod model_rules;
 mod openapi;
 mod options;
+mod packaging;
 mod program;
 mod response;
+mod sandbox;
 mod search;
 mod secrets;
 mod server;
@@ -28,8 +30,9 @@ mod text;
 mod toolbox;
 mod toolset;
 mod traffic;
+mod writes;
 
-pub use api_client::{ApiClient, http_client};
+pub use api_client::{ApiClient, http_client, shuts_out};
 pub use client::{Client, ConnectError};
 pub use document::Document;
 pub use error::LoadError;
@@ -37,9 +40,15 @@ pub use graphql::{graphql_tools, introspect};
 pub use listen::HttpServers;
 pub use mode::{GraphMode, OpenApiMode};
 pub use model_rules::Refusal;
-pub use openapi::{CODE_WORKER_ARGUMENT, RestService, Spec, code_worker, openapi_tools};
+pub use openapi::{RestService, Spec, openapi_tools};
 pub use options::{Defaults, Options, USUAL_MAX_REPLY_BYTES};
+pub use packaging::{DerivedCall, Named, Packaging, Protocol, Shown};
 pub use program::program_tool;
+pub use response::Response;
+pub use sandbox::{
+    CODE_WORKER_ARGUMENT, Progress, RunningScript, ScriptCall, ScriptError, code_worker,
+    set_code_worker,
+};
 pub use server::{HttpAccess, ServeError, http_router, http_router_with_meta, serve_stdio};
 pub use settings::{Environment, Launch, ListedServer, read_settings};
 pub use toolbox::{ToolText, Toolbox};

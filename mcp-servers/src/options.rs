@@ -1,6 +1,5 @@
 //! What a server may do, and how it reaches its API.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use http::HeaderMap;
@@ -39,8 +38,6 @@ pub struct Options {
     pub timeout: Duration,
     /// Whether each REST service answers `GET /` with its paths, so that `bare` mode can say so.
     pub root_lists_paths: bool,
-    /// The program that runs `run_code`'s scripts, if not this one.
-    pub code_worker: Option<PathBuf>,
 }
 
 impl Default for Options {
@@ -55,7 +52,6 @@ impl Default for Options {
             max_reply_bytes: None,
             timeout: Duration::from_secs(30),
             root_lists_paths: false,
-            code_worker: None,
         }
     }
 }

@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use crate::decode;
 use crate::media_type::{Format, charset, essence};
 use crate::text::excerpt;
 
@@ -38,13 +39,35 @@ const PAGING_ENDINGS: [&str; 20] = [
 ];
 
 #[derive(Default, Serialize, Deserialize)]
-pub(crate) struct Response {
-    pub(crate) body: String,
+pub struct Response {
+    pub body: String,
     /// The headers that say how many records there are, and where the next ones are.
     pub(crate) paging: IndexMap<String, String>,
 }
 
 impl Response {
+    /// Takes a tool's result apart again, for a script.
+    pub fn from_result(text: &str) -> Self {
+        let (mut body, mut paging) = (text, IndexMap::new());
+        while let Some((before, line)) = body.rsplit_once('\n')
+            && let Some((name, value)) = line.split_once(": ")
+            && is_paging(&name.to_lowercase(), value)
+        {
+            paging.shift_insert(0, name.to_owned(), value.to_owned());
+            body = before;
+        }
+        match body.strip_suffix('\n').filter(|_| !paging.is_empty()) {
+            Some(body) => Self { body: body.into(), paging },
+            None => text.to_owned().into(),
+        }
+        .decoded()
+    }
+
+    /// With the body as one JSON value, if it starts with any.
+    pub(crate) fn decoded(self) -> Self {
+        Self { body: decode::as_one_value(&self.body).unwrap_or(self.body), ..self }
+    }
+
     /// What follows the body. The body comes first, so that it can be parsed from the start.
     pub(crate) fn footer(&self) -> String {
         let lines = self.paging.iter().map(|(name, value)| format!("\n{name}: {value}")).join("");

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::packaging::Packaging;
 use crate::response::Response;
 use crate::{CallError, JsonObject, Reply, Tool, ToolKind, ToolSet, arguments};
 
@@ -23,6 +24,7 @@ pub struct Toolbox {
     tools: Vec<Tool>,
     handlers: HashMap<String, (usize, Handler)>,
     max_reply_bytes: Option<usize>,
+    packaging: Option<Box<dyn Packaging>>,
 }
 
 impl Toolbox {
@@ -94,6 +96,10 @@ impl Toolbox {
         self
     }
 
+    pub(crate) fn packaged_as(self, packaging: impl Packaging + 'static) -> Self {
+        Self { packaging: Some(Box::new(packaging)), ..self }
+    }
+
     fn cut(&self, mut text: String, tool: &Tool) -> String {
         let whole = text.len();
         let Some(limit) = self.max_reply_bytes.filter(|limit| whole > *limit) else { return text };
@@ -113,6 +119,10 @@ impl Toolbox {
 impl ToolSet for Toolbox {
     fn tools(&self) -> &[Tool] {
         &self.tools
+    }
+
+    fn packaging(&self) -> Option<&dyn Packaging> {
+        self.packaging.as_deref()
     }
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {

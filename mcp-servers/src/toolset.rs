@@ -7,6 +7,7 @@ use rmcp::model::ToolAnnotations;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::packaging::Packaging;
 use crate::text::choices;
 
 /// A JSON object: a tool's arguments, or its input schema.
@@ -17,6 +18,11 @@ pub type JsonObject = Map<String, Value>;
 pub trait ToolSet: Send + Sync {
     /// The tools, in a stable order.
     fn tools(&self) -> &[Tool];
+
+    /// How scripts' calls are derived, for a built-in server. A wrapper passes it on.
+    fn packaging(&self) -> Option<&dyn Packaging> {
+        None
+    }
 
     /// Calls one tool. Whatever a model could recover from, such as a bad argument or a
     /// failing backend, is an error [`Reply`] and not a [`CallError`].

@@ -9,8 +9,9 @@ conditions:
   - CONDITIONS
 
 # Each task is a question whose answer you know. `expected` holds values, records, verdicts or a set.
+# Its script, scripts/ID.js, works the answer out from the API.
 tasks:
   - id: example
-    prompt: Replace this with a question that the API can answer.
+    prompt: PROMPT
     expected:
-      values: { name: Replace this with its answer }
+      values: ANSWER

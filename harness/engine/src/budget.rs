@@ -10,6 +10,7 @@ use toolcost_suite::{Strategy, Suite};
 
 use crate::built_in::BuiltIns;
 use crate::error::{Error, OrUsageError, UsageError};
+use crate::halt::Halt;
 use crate::matrix::{DEFAULT_SEED, Matrix, Request, Selection};
 use crate::runner::Runner;
 use crate::setup::Setup;
@@ -60,6 +61,7 @@ pub async fn measure(
     suite: &Arc<Suite>,
     scope: Scope,
     from: Option<OutDir>,
+    halt: Halt,
 ) -> Result<Measured, Error> {
     let prices = PriceTable::load(None)?;
     let setup = Setup::scripted(&[Strategy::Expert, Strategy::Naive], prices.clone())?;
@@ -80,8 +82,12 @@ pub async fn measure(
         Some(out) => out,
         None => {
             scratch = tempfile::tempdir()?;
-            let runner = Runner::new(Arc::new(setup), OutDir::new(scratch.path()));
+            let runner =
+                Runner { halt, ..Runner::new(Arc::new(setup), OutDir::new(scratch.path())) };
             runner.measure(&matrix).await?;
+            if runner.halt.is_set() {
+                return Err(Error::Interrupted);
+            }
             runner.out
         }
     };

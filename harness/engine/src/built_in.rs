@@ -158,6 +158,10 @@ impl Backends {
         condition.open(reach, profile, self.of(condition), &self.variables).await.or_usage_error()
     }
 
+    pub(crate) fn variables(&self) -> &Variables {
+        &self.variables
+    }
+
     /// What answers a condition's GraphQL queries, if it sends any to a built-in backend.
     pub(crate) fn gateway(&self, condition: &Condition) -> Option<Gateway> {
         condition.built_in_api().filter(|api| api.uses_gateway)?;

@@ -2,13 +2,12 @@
 
 use std::fs;
 
-use futures::future::join_all;
 use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use toolcost_analysis::record::{OutDir, RecordError, Results, ResultsDir, write_json};
 use toolcost_mcp_servers::{Reply, Tool, ToolSet};
-use toolcost_suite::{BoxError, Exchange, Plan, Reach, ShownTool, Step, Strategy, Suite};
+use toolcost_suite::{BoxError, Exchange, Plan, Reach, Strategy, Suite};
 
 use crate::built_in::BuiltIns;
 use crate::error::{Error, UsageError};
@@ -43,8 +42,8 @@ pub async fn capture(
     let mut drift = IndexSet::new();
     for (condition, cell) in &cells {
         let tools = backends.open(condition, cell.profile, Reach::Directly).await?;
-        let samples = match instances.iter().find_map(|task| condition.plan(task, Strategy::Expert))
-        {
+        let mut reading = instances.iter().filter(|task| task.state.is_none());
+        let samples = match reading.find_map(|task| condition.plan(task, Strategy::Expert)) {
             Some(plan) => samples(&*tools, &plan).await?,
             None => Vec::new(),
         };
@@ -142,26 +141,11 @@ struct Sample {
 
 /// The calls that a plan makes, with their replies.
 async fn samples(tools: &dyn ToolSet, plan: &Plan) -> Result<Vec<Sample>, Error> {
-    let show = |tool: &Tool| ShownTool {
-        name: tool.name.clone(),
-        description: tool.description.clone(),
-        input_schema: (*tool.input_schema).clone().into(),
+    let (exchanges, _) = plan.follow_alone(tools).await?;
+    let sample = |Exchange { name, input, result, is_error }| Sample {
+        tool: name,
+        arguments: input,
+        reply: Reply { text: result, is_error },
     };
-    let shown: Vec<_> = tools.tools().iter().map(show).collect();
-    let (mut exchanges, mut samples) = (Vec::new(), Vec::new());
-    while let Step::Calls(calls) = plan.next(&shown, &exchanges) {
-        let replies = calls.iter().map(|call| {
-            tools.call(&call.name, call.input.as_object().cloned().unwrap_or_default())
-        });
-        for (reply, call) in join_all(replies).await.into_iter().zip(calls) {
-            let (reply, name, input) = (reply?, call.name, call.input);
-            exchanges.push(Exchange {
-                name: name.clone(),
-                input: input.clone(),
-                result: reply.text.clone(),
-            });
-            samples.push(Sample { tool: name, arguments: input, reply });
-        }
-    }
-    Ok(samples)
+    Ok(exchanges.into_iter().map(sample).collect())
 }

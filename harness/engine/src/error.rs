@@ -45,6 +45,13 @@ pub enum Error {
         "the server of {cell} failed and cannot be restarted: {cause}. Finished runs are kept, and the same command resumes"
     )]
     Restart { cell: String, cause: String },
+    #[error(
+        "{0}. No more runs that write were made, and the data may be left changed. Mend the suite's \
+         `reset`, and run it once by hand"
+    )]
+    Reset(String),
+    #[error("interrupted")]
+    Interrupted,
     #[error("cannot write {}", path.display())]
     Write { path: PathBuf, source: BoxError },
     #[error(

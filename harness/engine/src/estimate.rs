@@ -20,12 +20,15 @@ pub enum CostEstimate {
     Unplanned,
     /// The scripts would call the user's own API, and nobody is waiting for the figure.
     NotReplayed,
-
+    /// All of the tasks write, and an estimate must not change the user's data.
+    OnlyWrites,
     /// Dollars, if it works as each scripted model does.
     Modelled {
         expert: f64,
         /// Users' scripts have no naive twin.
         naive: Option<f64>,
+        /// The runs that it leaves out, since their tasks write.
+        writing_runs: usize,
     },
 }
 
@@ -39,9 +42,11 @@ pub async fn estimate(
     let mut estimates = BTreeMap::new();
     let paid = matrix.jobs().filter(|job| job.is_paid());
     for (model, jobs) in paid.into_group_map_by(|job| &job.key.model) {
-        let estimate = match jobs.first().and_then(|job| job.model.price()) {
+        let price = jobs.first().and_then(|job| job.model.price());
+        let (writing, jobs): (Vec<_>, Vec<_>) = jobs.into_iter().partition(|job| job.writes());
+        let estimate = match price {
             None => CostEstimate::Unpriced,
-
+            Some(_) if jobs.is_empty() => CostEstimate::OnlyWrites,
             Some(_)
                 if !awaited && jobs.iter().any(|job| job.condition.built_in_api().is_none()) =>
             {
@@ -51,9 +56,11 @@ pub async fn estimate(
                 let cost =
                     async |strategy| scripted_cost(matrix, setup, model, &jobs, strategy).await;
                 match cost(Strategy::Expert).await? {
-                    Some(expert) => {
-                        CostEstimate::Modelled { expert, naive: cost(Strategy::Naive).await? }
-                    }
+                    Some(expert) => CostEstimate::Modelled {
+                        expert,
+                        naive: cost(Strategy::Naive).await?,
+                        writing_runs: writing.len(),
+                    },
                     None => CostEstimate::Unplanned,
                 }
             }

@@ -19,6 +19,7 @@ pub mod model;
 pub mod precheck;
 pub mod runner;
 pub mod save_script;
+pub mod script_types;
 mod setup;
 mod spend_limit;
 

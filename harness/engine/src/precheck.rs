@@ -1,14 +1,15 @@
 //! Two small calls that show whether a model's runs could be measured.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::json;
-use toolcost_mcp_servers::{Tool, ToolKind};
+use toolcost_mcp_servers::{Tool, ToolKind, Toolbox};
 use toolcost_proxy::{CallRecord, Invocation, Log, ToolOutput};
 use toolcost_suite::{Call, Plan};
 use uuid::Uuid;
 
-use crate::model::{Connection, Model, ModelClient, ModelError};
+use crate::model::{Connection, Model, ModelClient, ModelError, Player};
 
 /// Ten words that are one token each to any tokenizer.
 const FILLER: &str = " the quick red dog ran over the old stone bridge";
@@ -48,9 +49,10 @@ pub async fn call_twice(model: &Model) -> Result<Vec<CallRecord>, ModelError> {
     let mut request = model.first_request(&[tool], &system, &prompt, Some(REPLY_TOKENS))?;
     let plan =
         Plan::new(|history| Ok(history.round([Call::new(TOOL, json!({}))])?.concat().into()));
+    let player = Arc::new(Player::new(plan, Arc::new(Toolbox::default())));
 
     let folder = tempfile::tempdir()?;
-    let connection = Connection::open(model, Some(plan), folder.path(), None).await?;
+    let connection = Connection::open(model, Some(player), folder.path(), None).await?;
     let client = ModelClient::new(&connection, 0)?;
     // Whatever goes wrong is in the records.
     let both = async {

@@ -37,6 +37,8 @@ pub enum SaveResult {
     },
     /// A script is there already.
     Kept(PathBuf),
+    /// JavaScript serves the task already, and is never replaced.
+    HasProgram(PathBuf),
     /// No run made a call and was correct. They ended in these ways.
     NoCorrectRun(Vec<Outcome>),
 }
@@ -71,7 +73,10 @@ pub fn save_scripts(
     let save = |((condition, task), candidates): ((String, String), Vec<Candidate>)| {
         let path = suite.script_path(&condition, &task).unwrap_or_default();
         let exists = path.exists() || path.with_extension("yml").exists();
+        let program = suite.condition(&condition).and_then(|condition| condition.program(&task));
         let result = match best(&candidates) {
+            // A program proves the answer, and a list of calls would take its place.
+            _ if let Some(program) = program => SaveResult::HasProgram(program.file().into()),
             _ if exists && !replace => SaveResult::Kept(path),
             Some(run) => write(run, &path)?,
             None => {

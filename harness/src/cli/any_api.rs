@@ -145,15 +145,18 @@ impl AnyApi {
 }
 
 impl Headers {
-    /// Parsed here and not by clap, whose messages would repeat a secret.
-    pub(super) fn resolve(&self) -> Result<HeaderMap, UsageError> {
-        let template = |line: &String| {
-            let (name, value) = line.split_once(':').context("write --header as 'Name: value'")?;
-            Ok((name.trim().to_owned(), value.parse::<Template>().map_err(anyhow::Error::msg)?))
+    /// Each name and value as typed. Parsed here and not by clap, whose messages would repeat a secret.
+    pub(super) fn as_typed(&self) -> Result<Vec<(String, String)>, UsageError> {
+        let split = |line: &String| {
+            let (name, value) = line.split_once(':').ok_or("write --header as 'Name: value'")?;
+            Ok((name.trim().to_owned(), value.trim().to_owned()))
         };
-        let templates = self.header.iter().map(template).collect::<anyhow::Result<_>>();
-        templates
-            .and_then(|templates| Ok(built_ins().variables().headers(&templates)?))
-            .or_usage_error()
+        self.header.iter().map(split).collect::<Result<_, &str>>().or_usage_error()
+    }
+
+    pub(super) fn resolve(&self) -> Result<HeaderMap, UsageError> {
+        let template = |(name, value): (String, String)| Ok((name, value.parse::<Template>()?));
+        let templates = self.as_typed()?.into_iter().map(template).collect::<Result<_, String>>();
+        built_ins().variables().headers(&templates.or_usage_error()?).or_usage_error()
     }
 }

@@ -14,6 +14,7 @@ use toolcost_suite::Suite;
 use toolcost_tasks::built_ins;
 
 use super::exit::{Exit, print};
+use super::shutdown::Shutdown;
 
 /// Pin a suite's calls and tokens, and fail when they move
 ///
@@ -131,6 +132,8 @@ impl FileArgs {
 
     async fn measure(&self, suite: &Arc<Suite>, scope: Scope) -> anyhow::Result<Measured> {
         let from = self.from.as_ref().map(OutDir::new);
-        Ok(budget::measure(&built_ins(), suite, scope, from).await?)
+        // With nothing to reset, Ctrl-C may as well end the process.
+        let halt = suite.reset.as_ref().map(|_| Shutdown::halting()).transpose()?;
+        Ok(budget::measure(&built_ins(), suite, scope, from, halt.unwrap_or_default()).await?)
     }
 }

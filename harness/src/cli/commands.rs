@@ -53,8 +53,8 @@ impl Command {
         match self {
             Self::Run(args) => run::run(*args, settings).await,
             Self::Report(args) => report::run(args).await,
-            Self::Init(args) => init::run(&args),
-            Self::Script(args) => script::run(&args),
+            Self::Init(args) => init::run(&args).await,
+            Self::Script(args) => script::run(&args).await,
             Self::Budget(args) => budget::run(args).await,
             Self::Sweep(args) => sweep::run(args).await,
             Self::Placement(args) => placement::run(*args).await,

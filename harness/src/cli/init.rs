@@ -2,14 +2,18 @@
 
 use std::path::PathBuf;
 
+use toolcost_report::plain;
 use toolcost_tasks::built_ins;
-use toolcost_tasks::starter::{Subject, write_starter};
+use toolcost_tasks::starter::{Starter, Subject, write_starter};
 
+use super::any_api::Headers;
 use super::exit::{Exit, print};
+use super::notice::notice;
 
 /// Write a new suite, for your own API or as an example
 ///
 /// With no API named, the suite is a small example on the built-in airline, which runs as it is.
+/// With an API, it makes a few calls that only read, to write a first task and its script.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   toolcost init
@@ -35,25 +39,45 @@ pub(crate) struct Args {
     /// Measure the MCP server at this URL
     #[arg(long, value_name = "URL")]
     url: Option<String>,
+    #[command(flatten)]
+    headers: Headers,
     /// Measure the MCP server that this command starts
     #[arg(last = true, value_name = "COMMAND")]
     command: Vec<String>,
 }
 
-pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
-    let subjects = args.subjects();
-    let shown = write_starter(&built_ins(), &args.folder, subjects.clone())?;
-    let shown = shown.display();
-    print(match subjects.as_slice() {
-        [] => format!(
+pub(crate) async fn run(args: &Args) -> anyhow::Result<Exit> {
+    let (subjects, headers) = (args.subjects(), args.headers.as_typed()?);
+    let is_example = subjects.is_empty();
+    let Starter { path, example } =
+        write_starter(&built_ins(), &args.folder, subjects, &headers).await?;
+    let shown = path.display();
+    print(match example {
+        None if is_example => format!(
             "Wrote an example suite to {shown}. Replay its scripts, which needs no key:\n  \
              toolcost run --suite {shown}\nThen put your own API and tasks in its suite.yaml."
         ),
-        _ => format!(
+        None => format!(
             "Wrote a suite to {shown}. Put your tasks in its suite.yaml, then see what a run would \
              do:\n  toolcost run --suite {shown} --model claude-haiku-4-5 --dry-run"
         ),
+        Some(Ok(())) => format!(
+            "Wrote a suite to {shown}, with an example task and its script. Replay it, which needs \
+             no key:\n  toolcost run --suite {shown}\nThen put your own tasks in its suite.yaml, \
+             and a script for each in scripts/."
+        ),
+        Some(Err(cause)) => format!(
+            "Wrote a suite to {shown}. Its example task has no answer, as the API gave none: {}\n\
+             Put your tasks in its suite.yaml, and a script for each in scripts/. Then:\n  \
+             toolcost run --suite {shown}",
+            plain(&cause)
+        ),
     })?;
+    if headers.iter().any(|(_, value)| !value.contains("${")) {
+        notice(
+            "suite.yaml holds your headers as typed. Before you commit it, replace any secret with ${NAME}.",
+        );
+    }
     Ok(Exit::Success)
 }
 

@@ -96,12 +96,8 @@ pub(crate) async fn run(args: Args, settings: &[Setting]) -> anyhow::Result<Exit
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {elapsed} {wide_msg}")?;
     let progress = ProgressBar::new(prepared.matrix.jobs().count() as u64).with_style(style);
     let on_run_end = Some(show_progress(progress.clone()));
-    let runner = Runner { jobs: args.jobs, on_run_end, ..Runner::new(setup.into(), out) };
-    let (mut shutdown, halt) = (Shutdown::watch()?, runner.halt.clone());
-    tokio::spawn(async move {
-        shutdown.requested().await;
-        halt.interrupt();
-    });
+    let halt = Shutdown::halting()?;
+    let runner = Runner { jobs: args.jobs, on_run_end, halt, ..Runner::new(setup.into(), out) };
     let endings = prepared.run(&runner).await;
     progress.finish_and_clear();
     conclude(&prepared, &runner, &endings?)
@@ -179,11 +175,17 @@ async fn proposal(matrix: &Matrix, setup: &Setup, is_awaited: bool) -> anyhow::R
                 CostEstimate::NotReplayed => {
                     "none; --dry-run replays the scripts for one".to_owned()
                 }
-
-                CostEstimate::Modelled { expert, naive } => format!(
-                    "about ${expert:.2} if it works as the scripted expert does{}. That is modelled \
+                CostEstimate::OnlyWrites => {
+                    "none, as replaying these tasks would change your data".to_owned()
+                }
+                CostEstimate::Modelled { expert, naive, writing_runs } => format!(
+                    "about ${expert:.2} if it works as the scripted expert does{}{}. That is modelled \
                      and no ceiling: a real model can cost far more",
-                    naive.map(|usd| format!(", ${usd:.2} as the naive one")).unwrap_or_default()
+                    naive.map(|usd| format!(", ${usd:.2} as the naive one")).unwrap_or_default(),
+                    match writing_runs {
+                        0 => String::new(),
+                        runs => format!(", without the {runs} run(s) that write"),
+                    }
                 ),
             };
             lines.push(format!("Estimate for {model}: {figures}."));
@@ -219,9 +221,9 @@ fn conclude(
     let failures = failures.sorted().collect_vec();
     if !failures.is_empty() {
         let listed = failures.iter().take(SHOWN).join("\n");
-        let more =
-            if failures.len() > SHOWN { "\n  and more: see stop_cause in raw.csv" } else { "" };
+        let more = if failures.len() > SHOWN { "\n  and more: see detail in raw.csv" } else { "" };
         notice(format!("{} of {} runs failed:\n{listed}{more}", failures.len(), endings.len()));
     }
+    runner.check_resets()?;
     Ok(if failures.is_empty() && built.damaged.is_empty() { Exit::Success } else { Exit::Failed })
 }

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use itertools::Itertools;
 use toolcost_analysis::record::{OutDir, RunFolder};
 use toolcost_engine::save_script::{RunSource, SaveResult, Saved, save_scripts};
+use toolcost_engine::script_types::write_types;
 use toolcost_tasks::built_ins;
 
 use super::exit::{Exit, print};
 use super::selection_args::SelectionArgs;
 
-/// Keep the calls of finished runs, to be replayed with no model
+/// Keep the calls of finished runs as scripts, or write an editor's type declarations
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(subcommand)]
@@ -20,6 +21,12 @@ pub(crate) struct Args {
 #[derive(clap::Subcommand)]
 enum Action {
     Save(Save),
+    /// Write scripts/api.d.ts, by which an editor completes the names and arguments of `api`
+    Types {
+        /// The folder of your suite
+        #[arg(long)]
+        suite: PathBuf,
+    },
 }
 
 /// Save a correct run of each condition and task as a script in the suite's folder
@@ -48,8 +55,19 @@ struct Save {
     force: bool,
 }
 
-pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
-    let Action::Save(save) = &args.action;
+pub(crate) async fn run(args: &Args) -> anyhow::Result<Exit> {
+    match &args.action {
+        Action::Save(asked) => save(asked),
+        Action::Types { suite } => {
+            let built_ins = built_ins();
+            let path = write_types(&built_ins, &*built_ins.load(suite)?).await?;
+            print(format!("Wrote {}.", path.display()))?;
+            Ok(Exit::Success)
+        }
+    }
+}
+
+fn save(save: &Save) -> anyhow::Result<Exit> {
     let suite = built_ins().load(&save.suite)?;
     let source = match save.runs.as_slice() {
         [] => RunSource::Under(OutDir::new(&save.out)),
@@ -64,6 +82,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
                 format!("saved {calls} call(s) in {turns} turn(s) to {}", path.display())
             }
             SaveResult::Kept(path) => format!("kept {}; --force replaces it", path.display()),
+            SaveResult::HasProgram(path) => {
+                format!("kept {}, which proves the answer", path.display())
+            }
             SaveResult::NoCorrectRun(outcomes) => {
                 exit = Exit::Failed;
                 format!(

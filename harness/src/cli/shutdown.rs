@@ -2,6 +2,8 @@
 
 use std::io;
 
+use toolcost_engine::Halt;
+
 /// Ctrl-C or a request to end. From its creation on, neither kills the process, so that children
 /// can be stopped and records finished.
 pub(super) struct Shutdown {
@@ -26,6 +28,17 @@ impl Shutdown {
     pub(super) async fn requested(&mut self) {
         let signals = self.signals.iter_mut().map(|signal| Box::pin(signal.recv()));
         futures::future::select_all(signals).await;
+    }
+
+    /// Lets a signal halt some runs, which then finish their records and reset the data.
+    pub(super) fn halting() -> io::Result<Halt> {
+        let (mut shutdown, halt) = (Self::watch()?, Halt::default());
+        let signalled = halt.clone();
+        tokio::spawn(async move {
+            shutdown.requested().await;
+            signalled.interrupt();
+        });
+        Ok(halt)
     }
 
     /// Runs a job unless a signal comes first, which drops the job and all that it started.

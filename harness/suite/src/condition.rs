@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use toolcost_mcp_servers::{Defaults, ToolKind, ToolSet};
+use toolcost_mcp_servers::{Defaults, OpenApiMode, ToolKind, ToolSet};
 
 use crate::backend::Backend;
 use crate::cell::{Cell, Profile};
 use crate::instance::Instance;
-use crate::kind::{ConditionKind, Context, OpenError};
-use crate::plan::{Plan, Strategy};
+use crate::javascript::JavaScript;
+use crate::kind::{ConditionKind, Context, OpenApi, OpenError, RestApi};
+use crate::plan::{History, Plan, PlanKind, Strategy};
 use crate::script::Script;
 use crate::variables::Variables;
 use crate::vocabulary::BuiltInApi;
@@ -35,8 +36,16 @@ pub struct Condition {
     pub apart: bool,
     /// The tasks that it cannot answer, by task id, each with what is missing.
     pub unable: IndexMap<String, String>,
+    /// The folder under `scripts/` that it shares with others, if it has not its own.
+    pub(crate) shared_scripts: Option<String>,
     /// The user's scripts, by instance id.
-    pub(crate) scripts: IndexMap<String, Script>,
+    pub(crate) scripts: IndexMap<String, UserScript>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum UserScript {
+    Program(JavaScript),
+    Calls(Script),
 }
 
 impl Condition {
@@ -69,13 +78,42 @@ impl Condition {
         if self.unable.contains_key(&instance.task) {
             return None;
         }
-        match self.scripts.get(&instance.id) {
-            Some(script) if strategy == Strategy::Expert => {
+        match self.scripts.get(&instance.id).filter(|_| strategy == Strategy::Expert) {
+            Some(UserScript::Program(script)) => Some(script.plan()),
+            Some(UserScript::Calls(script)) => {
                 let (script, instance) = (script.clone(), instance.clone());
-                Some(Plan::new(move |history| script.replay(history, &instance)))
+                let replay = move |history: &mut History<'_>| script.replay(history, &instance);
+                Some(Plan::of(PlanKind::Calls, replay))
             }
-            _ => (instance.planner.as_ref()?.0)(&self.kind, strategy),
+            None => (instance.planner.as_ref()?.0)(&self.kind, strategy),
         }
+    }
+
+    /// The JavaScript that serves this instance, if any does.
+    pub fn program(&self, instance: &str) -> Option<&JavaScript> {
+        match self.scripts.get(instance)? {
+            UserScript::Program(script) => Some(script),
+            UserScript::Calls(_) => None,
+        }
+    }
+
+    /// The name of its folder under `scripts/`.
+    pub(crate) fn script_folder(&self) -> &str {
+        self.shared_scripts.as_deref().unwrap_or(&self.id)
+    }
+
+    /// The same API with one tool for each operation, if it is the user's own REST API.
+    pub(crate) fn as_plain_api(&self) -> Option<Self> {
+        let ConditionKind::OpenApi(OpenApi { api: api @ RestApi::Own(_), .. }) = &self.kind else {
+            return None;
+        };
+        let plain =
+            OpenApi { api: api.clone(), mode: OpenApiMode::Tools, omit_parameters: Vec::new() };
+        Some(Self {
+            kind: ConditionKind::OpenApi(plain),
+            defaults: Defaults::Version2,
+            ..self.clone()
+        })
     }
 
     /// Its tools, reached as `reach` says. `backend` serves its [`Self::built_in_api`]. Dropping the

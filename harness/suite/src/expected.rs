@@ -34,6 +34,17 @@ pub enum Expected {
     },
 }
 
+impl Expected {
+    pub(crate) fn is_empty(&self) -> bool {
+        match self {
+            Self::Records { records, .. } => records.is_empty(),
+            Self::Values { values } => values.is_empty(),
+            Self::Verdicts { verdicts } => verdicts.is_empty(),
+            Self::Set { members, .. } => members.is_empty(),
+        }
+    }
+}
+
 /// What must have come back from the tools for an answer to be grounded.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Evidence {

@@ -28,6 +28,8 @@ pub(crate) struct SuiteFile {
     pub id_pattern: Option<At<String>>,
     /// By how many percent result tokens may move before `budget check` fails, such as `5%`.
     pub tolerance: Option<At<Percent>>,
+    /// The program that restores the data around each run of a task with `state`, and its arguments.
+    pub reset: Option<At<List<At<String>>>>,
     /// The ways in which the API is packaged.
     pub conditions: At<Vec<At<ConditionEntry>>>,
     /// The questions.
@@ -78,6 +80,18 @@ pub(crate) struct TaskEntry {
     pub facts: Option<At<IndexMap<String, Map<String, Value>>>>,
     /// Replaces the suite's id_pattern for this task.
     pub id_pattern: Option<At<String>>,
+    /// For a task that writes: what the data must be like afterwards.
+    pub state: Option<At<StateEntry>>,
+}
+
+/// A check of the data, which runs after the task and is not billed.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct StateEntry {
+    /// A JavaScript file, by its path from the suite's folder.
+    pub script: At<String>,
+    /// What it must return.
+    pub expected: At<ExpectedEntry>,
 }
 
 /// The right answer: exactly one of values, records, verdicts and set.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::expected::{Evidence, Expected};
+use crate::javascript::JavaScript;
 use crate::kind::ConditionKind;
 use crate::plan::{Plan, Strategy};
 
@@ -28,10 +29,21 @@ pub struct Instance {
     pub evidence: Evidence,
     /// A regular expression for the API's record ids, by which chains of calls are traced.
     pub id_pattern: Option<String>,
+    /// For a task that writes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub state: Option<StateCheck>,
     /// The built-in plans of a generated question. Grading has no use for them, so they are not
     /// stored.
     #[serde(skip)]
     pub planner: Option<Planner>,
+}
+
+/// What the API's data must be like after a run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StateCheck {
+    pub script: JavaScript,
+    /// What the script must return.
+    pub expected: Expected,
 }
 
 type FindPlan = dyn Fn(&ConditionKind, Strategy) -> Option<Plan> + Send + Sync;

@@ -12,8 +12,10 @@ mod expected;
 mod file;
 mod folder;
 mod instance;
+mod javascript;
 pub mod kind;
 mod load;
+mod load_scripts;
 mod outline;
 mod plan;
 mod programs;
@@ -31,10 +33,12 @@ pub use comparison::{Comparison, ComparisonStep, Expectation, MetricName};
 pub use condition::{Condition, Reach};
 pub use expected::{Evidence, Expected, Fact};
 pub use folder::OperationFile;
-pub use instance::{Instance, Planner};
+pub use instance::{Instance, Planner, StateCheck};
+pub use javascript::{JavaScript, declarations, editor_settings};
 pub use outline::{ConditionOutline, Outline};
 pub use plan::{
-    Call, Exchange, Flow, History, Plan, PlannedCall, ShownTool, Step, Strategy, failed, give_up,
+    Call, Exchange, Flow, Found, History, Plan, PlanKind, PlannedCall, Reads, ShownTool, Step,
+    Strategy, failed, give_up,
 };
 pub use programs::{MODEL_KEY_VARIABLES, MissingProgram, OutsideProgram, without_model_keys};
 pub use script::{Script, missing_facts};

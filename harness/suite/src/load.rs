@@ -1,20 +1,15 @@
-//! Loads a suite's file, and its scripts from `scripts/CONDITION/TASK.yaml`.
+//! Finds and loads a suite's file.
 
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use itertools::Itertools;
 
 use crate::check;
 use crate::file::SuiteFile;
 use crate::folder::Folder;
-use crate::script::Script;
 use crate::suite::Suite;
-use crate::task::Task;
 use crate::vocabulary::{Definition, Vocabulary};
 use crate::yaml::{self, Problems};
-
-const SCRIPTS: &str = "scripts";
 
 /// The names under which a folder's suite file is looked for.
 const FILE_NAMES: [&str; 2] = ["suite.yaml", "suite.yml"];
@@ -46,7 +41,7 @@ impl Suite {
             {
                 let file = yaml::parse(&shown, &bytes, SuiteFile::LATEST_VERSION)?;
                 return check::suite(&file, &bytes, folder, vocabulary, Problems::none(shown))?
-                    .with_scripts();
+                    .with_scripts(file.defaults());
             }
         }
         let built_in = vocabulary.built_ins.iter().map(|suite| suite.name).join(", ");
@@ -61,48 +56,4 @@ impl Suite {
     pub fn json_schema(vocabulary: &Vocabulary) -> String {
         vocabulary.json_schema::<SuiteFile>()
     }
-
-    /// Where the script for this condition and instance is kept, unless the suite is built in.
-    pub fn script_path(&self, condition: &str, instance: &str) -> Option<PathBuf> {
-        Some(self.folder()?.join(SCRIPTS).join(condition).join(format!("{instance}.yaml")))
-    }
-
-    /// A script that matches no condition or task is refused, since skipping it would quietly
-    /// take a task out of the gate. Other files are left alone.
-    fn with_scripts(mut self) -> Result<Self, Problems> {
-        let instances = self.tasks.iter().flat_map(Task::instance_ids).collect_vec();
-        let conditions = self.conditions.iter().map(|condition| condition.id.clone()).collect_vec();
-        for owner in list(&self.folder, SCRIPTS)? {
-            for name in list(&self.folder, &format!("{SCRIPTS}/{owner}"))? {
-                let Some((task, "yaml" | "yml")) = name.rsplit_once('.') else { continue };
-                let path = format!("{SCRIPTS}/{owner}/{name}");
-                let shown = self.folder.show(&path);
-                let refuse = |cause: String| Problems::whole(&shown, cause);
-                let condition = position("condition", &owner, &conditions).map_err(refuse)?;
-                let instance = &instances[position("task", task, &instances).map_err(refuse)?];
-                let bytes = self.folder.read(&path).map_err(|error| refuse(error.to_string()))?;
-                let script = Script::parse(&shown, &bytes.unwrap_or_default())?;
-                if self.conditions[condition].scripts.insert(instance.clone(), script).is_some() {
-                    return Err(refuse(format!("{instance} has two scripts here; keep one")));
-                }
-            }
-        }
-        Ok(self)
-    }
-}
-
-fn list(folder: &Folder, path: &str) -> Result<Vec<String>, Problems> {
-    match folder.list(path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Ok(Vec::new())
-        }
-        listed => listed.map_err(|error| Problems::whole(folder.show(path), error)),
-    }
-}
-
-fn position(what: &str, name: &str, known: &[String]) -> Result<usize, String> {
-    known.iter().position(|id| id.eq_ignore_ascii_case(name)).ok_or_else(|| {
-        let known = known.join(", ");
-        format!("the suite has no {what} {name:?}, only {known}; rename or delete this script")
-    })
 }

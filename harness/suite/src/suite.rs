@@ -9,6 +9,7 @@ use crate::comparison::Comparison;
 use crate::condition::Condition;
 use crate::folder::Folder;
 use crate::instance::Instance;
+use crate::kind::Program;
 use crate::outline::{ConditionOutline, Outline};
 use crate::task::{Generate, InstanceError, Task};
 
@@ -29,6 +30,8 @@ pub struct Suite {
     pub compare: Comparison,
     /// The fraction by which result tokens may move before a budget check fails.
     pub tolerance: Option<f64>,
+    /// What restores the data around the runs of tasks that write.
+    pub reset: Option<Program>,
     pub(crate) folder: Folder,
 }
 
@@ -56,6 +59,12 @@ impl Suite {
     /// The condition with this id, in any case.
     pub fn condition(&self, id: &str) -> Option<&Condition> {
         self.conditions.iter().find(|condition| condition.id.eq_ignore_ascii_case(id))
+    }
+
+    /// Its first REST API of the user's own, with one tool for each operation. State checks call
+    /// it, and type declarations describe it.
+    pub fn plain_api(&self) -> Option<Condition> {
+        self.conditions.iter().find_map(Condition::as_plain_api)
     }
 
     /// Every cell, in the suite's order.

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use crate::backend::BoxError;
 use crate::expected::{Evidence, Expected, Fact};
-use crate::instance::{Instance, Planner};
+use crate::instance::{Instance, Planner, StateCheck};
 use crate::vocabulary::Generator;
 
 /// A question, at one size or several.
@@ -24,6 +24,7 @@ pub struct Task {
     pub(crate) answer: AnswerSource,
     pub(crate) evidence: Evidence,
     pub(crate) id_pattern: Option<String>,
+    pub(crate) state: Option<StateCheck>,
 }
 
 #[derive(Clone, Debug)]
@@ -137,6 +138,7 @@ impl Task {
             expected,
             evidence: Evidence { fields: self.evidence.fields.clone(), facts },
             id_pattern: self.id_pattern.clone(),
+            state: self.state.clone(),
             planner,
         })
     }

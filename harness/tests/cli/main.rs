@@ -10,6 +10,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod advice;
 mod agents;
 mod any_api;
 mod budget;
@@ -31,6 +32,7 @@ mod records;
 mod report;
 mod result_shapes;
 mod run;
+mod scripts;
 mod search;
 mod secrets;
 mod shaped;
@@ -39,3 +41,4 @@ mod stack;
 mod sweep;
 mod versions;
 mod weigh;
+mod writes;

@@ -11,44 +11,10 @@ use itertools::Itertools;
 use regex::{Captures, Regex};
 
 use crate::shared::default_run;
+use crate::support::published::{is_updating, publish};
 use crate::support::{Launch, Row, Sandbox, repository};
 
 const SEEDS: &str = "run --model scripted-expert --conditions M-R1,M-R4,M-G1 --seed 1,2,3,4,5";
-
-fn is_updating() -> bool {
-    std::env::var_os("UPDATE_EXPECT").is_some()
-}
-
-/// Timings are left out, since they differ from run to run.
-fn publish(sandbox: &Sandbox, name: &str, tables: &[&str], pictures: &[&str]) {
-    let folder = repository("results/published").join(name);
-    fs::create_dir_all(&folder).unwrap();
-    let summary = sandbox.read("results/airline/summary.md");
-    let untimed =
-        Regex::new(r"(?m)^### Timings\n([^#\n].*\n|\n)*").unwrap().replace_all(&summary, "");
-    expect_file![folder.join("summary.md")].assert_eq(&untimed);
-    for table in tables {
-        expect_file![folder.join(table)]
-            .assert_eq(&untimed_csv(&sandbox.read(&format!("results/airline/{table}"))));
-    }
-    // Pixels may differ between processors. What they show is in the files above.
-    for picture in pictures.iter().filter(|_| is_updating()) {
-        fs::copy(sandbox.path("results/airline").join(picture), folder.join(picture)).unwrap();
-    }
-}
-
-fn untimed_csv(text: &str) -> String {
-    let records =
-        csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes()).into_records();
-    let records = records.map(Result::unwrap).collect_vec();
-    let is_timing = |name: &str| name.ends_with("_s") || name.contains("_s_");
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for record in &records {
-        let kept = records[0].iter().zip(record).filter(|(name, _)| !is_timing(name));
-        writer.write_record(kept.map(|(_, value)| value)).unwrap();
-    }
-    String::from_utf8(writer.into_inner().unwrap()).unwrap()
-}
 
 #[test]
 fn the_published_results_are_what_a_run_gives() {
@@ -59,10 +25,11 @@ fn the_published_results_are_what_a_run_gives() {
         publish(
             default_run(),
             "airline",
+            "airline",
             &["raw.csv", "summary.csv"],
             &["summary_charts.png", "headline.png"],
         );
-        publish(&seeds, "seeds", &["raw.csv"], &["summary_charts.png"]);
+        publish(&seeds, "airline", "seeds", &["raw.csv"], &["summary_charts.png"]);
     });
 }
 

@@ -42,8 +42,8 @@ fn the_guide_ends_with_a_table_and_a_gate_that_names_a_widened_field() {
 
     assert!(printed.contains("listOrders") && printed.contains("modelled"), "{printed}");
     let rows = sandbox.rows("shop");
-    assert_eq!(rows.len(), 4);
-    assert!(rows.iter().all(|row| row["correct"] == "true" && row["answer_grounded"] == "true"));
+    assert_eq!(rows.len(), 6);
+    assert!(rows.iter().all(|row| row["correct"] == "true" && row["proof"] == "answer"));
     assert!(sandbox.read("results/shop/report.html").contains("joined"));
 
     let failure = shell(&sandbox, failing_check).exits(1).stdout;
@@ -52,10 +52,10 @@ fn the_guide_ends_with_a_table_and_a_gate_that_names_a_widened_field() {
     }
     assert!(!failure.contains("listOrders"), "{failure}");
 
-    // The page also says that the gate fails when an expected fact goes.
+    // The page also says that the gate fails when an answer is no longer right.
     shell(&sandbox, "toolcost budget update --suite shop").exits(0);
     let widening = steps.last().unwrap();
     shell(&sandbox, &widening.replace("loyaltyNotes", "city")).exits(0);
     let failure = shell(&sandbox, failing_check).exits(1);
-    assert!((failure.stdout + &failure.stderr).contains("city \"Leeds\""));
+    assert!((failure.stdout + &failure.stderr).contains("Leeds"));
 }

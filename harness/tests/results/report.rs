@@ -149,7 +149,7 @@ fn a_stopped_run_enters_no_mean_but_is_paid_for_by_the_correct_ones() {
     capped.figures.outcome = Outcome::Stopped(EndReason::TurnCap);
     rows.push(capped);
     let page = page_of(&RECORDED.0, rows);
-    let table = &page.panels[0].ranking;
+    let table = page.panels[0].ranking.as_ref().unwrap();
     let column = |name: &str| {
         table.rows[0][table.head.iter().position(|heading| heading == name).unwrap()].as_str()
     };
@@ -173,7 +173,7 @@ fn a_cell_with_no_answer_has_blanks_and_no_zeros() {
         row.figures.outcome = Outcome::Stopped(EndReason::Timeout);
     }
     let page = page_of(&RECORDED.0, rows);
-    let failed = &page.panels[0].ranking.rows[1];
+    let failed = &page.panels[0].ranking.as_ref().unwrap().rows[1];
     assert_eq!(failed[..2], ["M-G1 ✗", "0/6"]);
     assert!(failed[2..].iter().all(String::is_empty), "{failed:?}");
 }

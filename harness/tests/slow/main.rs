@@ -14,4 +14,5 @@ mod agents;
 mod apollo_mcp;
 mod github;
 mod local_model;
+mod netbox_example;
 mod soak;

@@ -2,13 +2,17 @@
 
 #![allow(dead_code, reason = "each test target uses a part of this module")]
 
+pub(crate) mod example;
 pub(crate) mod gitea;
 pub(crate) mod github;
 pub(crate) mod hostile;
 pub(crate) mod item_suite;
 pub(crate) mod mcp;
 pub(crate) mod provider;
+pub(crate) mod published;
 pub(crate) mod runs;
+pub(crate) mod tracker;
+pub(crate) mod unused;
 
 use std::collections::HashMap;
 use std::ffi::OsStr;

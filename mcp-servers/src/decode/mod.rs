@@ -9,4 +9,5 @@ mod value;
 pub use map_keys::{folded_paths, folded_sizes};
 pub use scalar::{Scalar, scalars};
 pub use tree::{Node, Tree};
+pub(crate) use value::as_one_value;
 pub use value::{leading_value, values_and_prose};

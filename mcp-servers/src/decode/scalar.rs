@@ -66,6 +66,16 @@ impl<'a> Scalar<'a> {
         !matches!(self, Self::Null | Self::Bool(_))
     }
 
+    /// Whether it is unlikely to stand in two places by chance, as short numbers do.
+    pub fn is_telling(&self) -> bool {
+        match self {
+            Self::Null | Self::Bool(_) => false,
+            Self::Instant(_) => true,
+            Self::Text(text) if text.parse::<f64>().is_ok() => text.len() > 3,
+            Self::Text(text) => text.len() > 1,
+        }
+    }
+
     /// Whether free text holds this value, and not merely as part of a longer word.
     pub fn is_named_in(&self, text: &str) -> bool {
         match self {

@@ -25,6 +25,15 @@ pub fn values_and_prose(result: &str) -> (Vec<Value>, Vec<&str>) {
     (values, prose(result, &spans))
 }
 
+/// The JSON text of a result that starts with an array or an object. Several become one array.
+pub(crate) fn as_one_value(result: &str) -> Option<String> {
+    let spans = json_spans(result);
+    result[..spans.first()?.start].trim().is_empty().then(|| {
+        let values: Vec<_> = spans.iter().map(|span| &result[span.clone()]).collect();
+        if let [only] = values[..] { only.to_owned() } else { format!("[{}]", values.join(",")) }
+    })
+}
+
 /// Where the arrays and objects stand. One that follows text must fill whole lines and hold a
 /// string, or the brackets of a footnote or of a piece of code would pass for records.
 pub(super) fn json_spans(result: &str) -> Vec<Range<usize>> {

@@ -1,5 +1,6 @@
 //! Packages a GraphQL API as tools, from its schema.
 
+mod derive;
 mod describe;
 mod excerpt;
 mod execute;
@@ -15,7 +16,7 @@ use std::sync::Arc;
 use url::Url;
 
 pub use self::introspection::introspect;
-use self::{execute::Endpoint, schema::Graph};
+use self::{derive::GraphPackaging, execute::Endpoint, schema::Graph};
 use crate::{Document, GraphMode, LoadError, Options, ToolSet, toolbox::Toolbox};
 
 /// The tools that `mode` makes of the API at `endpoint`. `schema` is SDL or the JSON of an
@@ -37,7 +38,7 @@ pub fn graphql_tools(
         }
         GraphMode::Search => {
             fragments::add_tool(&mut toolbox, graph.clone());
-            execute::add_validate_tool(&mut toolbox, graph);
+            execute::add_validate_tool(&mut toolbox, graph.clone());
             endpoint.add_tool(&mut toolbox, "execute", "search");
         }
         GraphMode::Operations if operations.is_empty() => {
@@ -49,5 +50,7 @@ pub fn graphql_tools(
             operations::add_tools(&mut toolbox, &graph, &endpoint, operations)?
         }
     }
-    Ok(Arc::new(toolbox.with_hints(options.allow_writes)))
+    Ok(Arc::new(
+        toolbox.with_hints(options.allow_writes).packaged_as(GraphPackaging { graph, mode }),
+    ))
 }

@@ -6,6 +6,7 @@ mod broken;
 mod bundle;
 mod code;
 mod composition;
+mod derive;
 mod describe;
 mod files;
 mod input;
@@ -25,12 +26,13 @@ mod tree;
 use std::sync::Arc;
 
 use self::api::Api;
+use self::derive::RestPackaging;
+use self::per_operation::Operations;
 use crate::toolbox::Toolbox;
 use crate::{LoadError, OpenApiMode, Options, ToolSet};
 use request::Requester;
 
 pub use api::RestService;
-pub use code::{CODE_WORKER_ARGUMENT, code_worker};
 pub use spec::Spec;
 
 /// The tools that `mode` makes of `services`.
@@ -40,9 +42,10 @@ pub fn openapi_tools(
     options: &Options,
 ) -> Result<Arc<dyn ToolSet>, LoadError> {
     let api = Arc::new(Api::load(services, options)?);
+    let operations = Arc::new(Operations::new(api.clone()));
     let mut toolbox = Toolbox::cutting_at(options.max_reply_bytes);
     match mode {
-        OpenApiMode::Tools => per_operation::add_tools(&mut toolbox, &api),
+        OpenApiMode::Tools => per_operation::add_tools(&mut toolbox, &operations),
         OpenApiMode::Discovery => {
             search::add_tool(&mut toolbox, api.clone());
             describe::add_tool(&mut toolbox, api.clone());
@@ -55,9 +58,10 @@ pub fn openapi_tools(
         }
         OpenApiMode::Code => {
             search::add_tool(&mut toolbox, api.clone());
-            describe::add_tool(&mut toolbox, api.clone());
-            code::add_tool(&mut toolbox, Requester::new(api), options);
+            describe::add_tool(&mut toolbox, api);
+            code::add_tool(&mut toolbox, operations.clone());
         }
     }
-    Ok(Arc::new(toolbox.with_hints(options.allow_writes)))
+    let packaging = RestPackaging { operations, mode, root_lists_paths: options.root_lists_paths };
+    Ok(Arc::new(toolbox.with_hints(options.allow_writes).packaged_as(packaging)))
 }

@@ -1,42 +1,134 @@
 //! The `tools` mode: one tool for each operation.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::api::{Api, Endpoint};
 use super::input::standalone;
 use super::operation::Operation;
+use super::parameter::Location;
 use super::style::Style;
 use crate::api_client::Request;
 use crate::arguments::{conform, conform_keeping_nulls_in};
 use crate::media_type::Format;
 use crate::model_rules::{Alphabet, WantedName};
+use crate::options::WRITES_ARE_OFF;
+use crate::response::Response;
+use crate::text::{choices, excerpt};
 use crate::toolbox::Toolbox;
 use crate::{JsonObject, Tool, ToolKind};
 
-pub(super) fn add_tools(toolbox: &mut Toolbox, api: &Arc<Api>) {
-    for (position, endpoint) in api.endpoints.iter().enumerate() {
-        let keys: Arc<[String]> = argument_keys(&endpoint.operation).into();
-        let tool = define(api, endpoint, &keys);
-        let (api, schema) = (api.clone(), tool.input_schema.clone());
-        toolbox.add_unchecked(tool, move |arguments| {
-            let (api, keys, schema) = (api.clone(), keys.clone(), schema.clone());
-            async move {
-                let endpoint = &api.endpoints[position];
-                let operation = &endpoint.operation;
-                let arguments = match operation.body.as_ref().zip(keys.last()) {
-                    Some((body, key)) if body.format == Format::Json => {
-                        conform_keeping_nulls_in(key, arguments, &schema)?
-                    }
-                    _ => conform(arguments, &schema)?,
-                };
-                let mut request = request_for(operation, &keys, &arguments, &schema)?;
-                operation.set_accept(&mut request.headers);
-                api.service_of(endpoint).client.send(request).await
-            }
+pub(super) fn add_tools(toolbox: &mut Toolbox, operations: &Arc<Operations>) {
+    for position in 0..operations.api.endpoints.len() {
+        let operations = operations.clone();
+        toolbox.add_unchecked(operations.signature(position).tool.clone(), move |arguments| {
+            let operations = operations.clone();
+            async move { operations.send(position, arguments).await }
         });
+    }
+}
+
+/// An API's operations with the arguments that this mode gives them, which `api.NAME` takes too.
+pub(super) struct Operations {
+    pub(super) api: Arc<Api>,
+    /// Made when first needed, since the other modes use few of them.
+    signatures: Vec<OnceLock<Signature>>,
+}
+
+struct Signature {
+    keys: Vec<String>,
+    tool: Tool,
+}
+
+impl Operations {
+    pub(super) fn new(api: Arc<Api>) -> Self {
+        Self { signatures: api.endpoints.iter().map(|_| OnceLock::new()).collect(), api }
+    }
+
+    /// The position of the operation that has this name.
+    pub(super) fn find(&self, name: &str) -> Result<usize, String> {
+        let Api { endpoints, forbidden, .. } = &*self.api;
+        endpoints.iter().position(|endpoint| endpoint.name == name).ok_or_else(|| {
+            if forbidden.iter().any(|endpoint| endpoint.name == name) {
+                return format!("{name} writes. {WRITES_ARE_OFF}");
+            }
+            let valid = choices(name, endpoints.iter().map(|endpoint| &endpoint.name));
+            format!("No operation is named {:?}. {valid}", excerpt(name, 80))
+        })
+    }
+
+    pub(super) async fn send(
+        &self,
+        position: usize,
+        arguments: JsonObject,
+    ) -> Result<Response, String> {
+        let endpoint = &self.api.endpoints[position];
+        let (_, mut request) = self.prepare(position, arguments)?;
+        endpoint.operation.set_accept(&mut request.headers);
+        self.api.service_of(endpoint).client.send(request).await
+    }
+
+    /// The same call as the arguments of `rest_request`.
+    pub(super) fn as_request(
+        &self,
+        position: usize,
+        arguments: JsonObject,
+    ) -> Result<JsonObject, String> {
+        let (endpoint, keys) = (&self.api.endpoints[position], &self.signature(position).keys);
+        let operation = &endpoint.operation;
+        let (arguments, request) = self.prepare(position, arguments)?;
+        let given_in = |locations: &[Location]| {
+            let own = operation
+                .parameters
+                .iter()
+                .zip(keys)
+                .filter(|(one, _)| locations.contains(&one.location));
+            let given =
+                own.filter_map(|(one, key)| Some((one.name.clone(), arguments.get(key)?.clone())));
+            Some(given.collect::<JsonObject>()).filter(|given| !given.is_empty()).map(Value::from)
+        };
+        let service = self.api.service_of(endpoint).name.as_str();
+        let body = operation.body.as_ref().and(keys.last()).and_then(|key| arguments.get(key));
+        let parts = [
+            ("service", self.api.has_several_services().then(|| service.into())),
+            (
+                "method",
+                (request.method != http::Method::GET).then(|| request.method.as_str().into()),
+            ),
+            ("path", Some(request.path.into())),
+            ("query", given_in(&[Location::Query])),
+            ("headers", given_in(&[Location::Header, Location::Cookie])),
+            ("body", body.cloned()),
+        ];
+        Ok(parts.into_iter().filter_map(|(name, value)| Some((name.into(), value?))).collect())
+    }
+
+    /// The checked arguments, and the request that they make.
+    fn prepare(
+        &self,
+        position: usize,
+        arguments: JsonObject,
+    ) -> Result<(JsonObject, Request), String> {
+        let operation = &self.api.endpoints[position].operation;
+        let Signature { keys, tool: Tool { input_schema, .. } } = self.signature(position);
+        let arguments = match operation.body.as_ref().zip(keys.last()) {
+            Some((body, key)) if body.format == Format::Json => {
+                conform_keeping_nulls_in(key, arguments, input_schema)?
+            }
+            _ => conform(arguments, input_schema)?,
+        };
+        let request = request_for(operation, keys, &arguments, input_schema)?;
+        Ok((arguments, request))
+    }
+
+    fn signature(&self, position: usize) -> &Signature {
+        self.signatures[position].get_or_init(|| {
+            let endpoint = &self.api.endpoints[position];
+            let keys = argument_keys(&endpoint.operation);
+            Signature { tool: define(&self.api, endpoint, &keys), keys }
+        })
     }
 }
 

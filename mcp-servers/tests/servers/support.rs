@@ -123,8 +123,8 @@ pub(crate) fn rest_of(
     options: &Options,
 ) -> Result<Tools, LoadError> {
     let service = RestService { name: "api".into(), spec: spec.into(), base_url: base.clone() };
-    let code_worker = Some(env!("CARGO_BIN_EXE_toolcost-code-worker").into());
-    openapi_tools(&[service], mode, &Options { code_worker, ..options.clone() })
+    toolcost_mcp_servers::set_code_worker(env!("CARGO_BIN_EXE_toolcost-code-worker"));
+    openapi_tools(&[service], mode, options)
 }
 
 /// An OpenAPI 3.1 document with these paths and schemas.

@@ -7,6 +7,8 @@ use itertools::Itertools;
 use serde_json::json;
 use toolcost_suite::{Script, Suite, Vocabulary};
 
+use super::example::Example;
+
 static EXAMPLE_SCRIPTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/starter/scripts");
 
 /// Something for a new suite to measure. Paths are from the suite's folder.
@@ -38,23 +40,39 @@ pub(super) fn starter_files(
     vocabulary: &Vocabulary,
     name: &str,
     subjects: &[Subject],
+    headers: &[(String, String)],
+    example: Option<&Example>,
 ) -> Vec<(PathBuf, String)> {
-    let named =
-        |template: &str| template.replacen("name: NAME", &format!("name: {}", json!(name)), 1);
-    let conditions = subjects.iter().map(Subject::conditions).join("");
-    let suite = match subjects {
-        [] => named(include_str!("../../starter/suite.yaml")),
-        _ => named(include_str!("../../starter/own.yaml")).replacen(
-            "  - CONDITIONS\n",
-            &conditions,
-            1,
-        ),
+    let has_rest = subjects.iter().any(|subject| matches!(subject, Subject::OpenApi { .. }));
+    let shares_scripts = example.is_some() && !has_rest;
+    let conditions =
+        subjects.iter().map(|subject| subject.conditions(headers, shares_scripts)).join("");
+    let prompt = example
+        .map_or("Replace this with a question that the API can answer.", |example| &example.prompt);
+    let answer = example.and_then(|example| example.answer.clone().ok());
+    let answer =
+        answer.map_or("{ name: Replace this with its answer }".into(), |answer| answer.to_string());
+    let template = match subjects {
+        [] => include_str!("../../starter/suite.yaml"),
+        _ => include_str!("../../starter/own.yaml"),
     };
+    let fill = |line: &str| match line {
+        "name: NAME" => format!("name: {}\n", json!(name)),
+        "  - CONDITIONS" => conditions.clone(),
+        "    prompt: PROMPT" => format!("    prompt: {}\n", json!(prompt)),
+        "      values: ANSWER" => format!("      values: {answer}\n"),
+        line => format!("{line}\n"),
+    };
+    let suite = template.lines().map(fill).collect();
     let mut files = vec![
         ("suite.yaml".into(), suite),
         ("suite.schema.json".into(), Suite::json_schema(vocabulary)),
         ("script.schema.json".into(), Script::json_schema()),
     ];
+    if let Some(example) = example {
+        let path = if has_rest { "scripts/example.js" } else { "scripts/graphql/example.js" };
+        files.push((path.into(), example.script.clone()));
+    }
     if subjects.is_empty() {
         files.extend(EXAMPLE_SCRIPTS.dirs().flat_map(Dir::files).map(|file| {
             let text = String::from_utf8_lossy(file.contents()).into_owned();
@@ -66,12 +84,21 @@ pub(super) fn starter_files(
 
 impl Subject {
     /// Its entries under `conditions`. A JSON string is a YAML string, whatever it holds.
-    fn conditions(&self) -> String {
+    fn conditions(&self, headers: &[(String, String)], shares_scripts: bool) -> String {
+        let headers = headers
+            .iter()
+            .map(|(name, value)| format!("{}: {}", json!(name), json!(value)))
+            .join(", ");
+        let headers =
+            if headers.is_empty() { headers } else { format!("    headers: {{ {headers} }}\n") };
+        let scripts = if shares_scripts { "    scripts: graphql\n" } else { "" };
         let modes = |key: &str, modes: &[&str], settings: &[(&str, Option<&String>)]| {
             let given = settings.iter().filter_map(|(name, value)| Some((name, (*value)?)));
             let lines =
                 given.map(|(name, value)| format!("      {name}: {}\n", json!(value))).join("");
-            let entry = |mode| format!("  - id: {mode}\n    {key}:\n{lines}      mode: {mode}\n");
+            let entry = |mode| {
+                format!("  - id: {mode}\n    {key}:\n{lines}      mode: {mode}\n{headers}{scripts}")
+            };
             modes.iter().map(entry).join("")
         };
         match self {
@@ -83,7 +110,7 @@ impl Subject {
                 let settings = [("schema", schema.as_ref()), ("endpoint", Some(endpoint))];
                 modes("graphql", &["describe", "search"], &settings)
             }
-            Self::Url(url) => format!("  - id: http-server\n    url: {}\n", json!(url)),
+            Self::Url(url) => format!("  - id: http-server\n    url: {}\n{headers}", json!(url)),
             Self::Command(words) => format!("  - id: server\n    command: {}\n", json!(words)),
         }
     }

@@ -1,42 +1,83 @@
 //! Writes a new suite's folder.
 
-use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use itertools::Itertools;
-use toolcost_engine::{BuiltIns, Error, UsageError};
-use toolcost_suite::Suite;
+use toolcost_engine::script_types::{open_alone, write_file};
+use toolcost_engine::{BuiltIns, Error, UsageError, with_causes};
+use toolcost_suite::{Suite, declarations, editor_settings};
 
+use super::example::Example;
 use super::files::{Subject, starter_files};
 
 const FALLBACK_NAME: &str = "my-api";
 
-/// Writes a suite about these subjects, whose paths are from the current folder. Returns the path
-/// that `--suite` takes for it.
-pub fn write_starter(
+/// A suite that was written.
+pub struct Starter {
+    /// What `--suite` takes for it.
+    pub path: PathBuf,
+    /// For a REST or GraphQL API: why its example task has no answer yet, if it has none.
+    pub example: Option<Result<(), String>>,
+}
+
+/// Writes a suite about these subjects, whose paths are from the current folder. It reads from
+/// the API to answer a first task, and does without if that fails.
+pub async fn write_starter(
     built_ins: &BuiltIns,
     folder: &Path,
     subjects: Vec<Subject>,
-) -> Result<PathBuf, Error> {
+    headers: &[(String, String)],
+) -> Result<Starter, Error> {
     let subjects: Vec<_> =
         subjects.into_iter().map(|subject| relocate(subject, folder)).try_collect()?;
-    let vocabulary = built_ins.vocabulary();
-    let files = starter_files(&vocabulary, &suite_name(folder), &subjects);
-    if let Some(taken) = files.iter().map(|(path, _)| folder.join(path)).find(|path| path.exists())
+    let (vocabulary, name) = (built_ins.vocabulary(), suite_name(folder));
+    let files =
+        |example: Option<&Example>| starter_files(&vocabulary, &name, &subjects, headers, example);
+    let plain = files(None);
+    if let Some(taken) = plain.iter().map(|(path, _)| folder.join(path)).find(|path| path.exists())
     {
         let cause = format!("{} exists, and init overwrites nothing", taken.display());
         return Err(UsageError(cause + ". Name another folder").into());
     }
     // A bad argument is found on a copy, so that it leaves no half-made suite behind.
     let draft = tempfile::tempdir()?;
-    write(draft.path(), &files)?;
+    write(draft.path(), &plain)?;
     if let Err(problems) = Suite::load(draft.path(), &vocabulary) {
         return Err(UsageError(problems.causes().join("\n")).into());
     }
-    write(folder, &files)?;
+    write(folder, &plain)?;
     // `./` keeps a folder from being read as a built-in suite of the same name.
     let is_shadowed = built_ins.load(folder).is_ok_and(|suite| suite.folder().is_none());
-    Ok(if is_shadowed { Path::new(".").join(folder) } else { folder.to_owned() })
+    let path = if is_shadowed { Path::new(".").join(folder) } else { folder.to_owned() };
+
+    let has_api =
+        |subject: &Subject| matches!(subject, Subject::OpenApi { .. } | Subject::GraphQl { .. });
+    if !subjects.iter().any(has_api) {
+        return Ok(Starter { path, example: None });
+    }
+    let (example, types) = look_at_api(built_ins, &*built_ins.load(&path)?).await;
+    let mut more = files(example.as_ref().ok());
+    more.extend([types, editor_settings()].map(|(path, text)| (path.into(), text)));
+    more.retain(|(path, _)| path == Path::new("suite.yaml") || !folder.join(path).exists());
+    write(folder, &more)?;
+    Ok(Starter { path, example: Some(example.and_then(|example| example.answer.map(drop))) })
+}
+
+/// An example on the suite's first condition, and the type declarations.
+async fn look_at_api(
+    built_ins: &BuiltIns,
+    suite: &Suite,
+) -> (Result<Example, String>, (&'static str, String)) {
+    let rest = suite.plain_api();
+    match open_alone(built_ins, rest.as_ref().unwrap_or(&suite.conditions[0])).await {
+        Err(cause) => (Err(with_causes(&cause)), declarations(None)),
+        Ok(api) if rest.is_none() => (Ok(Example::of_graph(&*api).await), declarations(None)),
+        Ok(api) => {
+            let example =
+                Example::of_rest(&*api).await.ok_or("it has no operation that reads".into());
+            (example, declarations(Some(api.tools())))
+        }
+    }
 }
 
 /// The subject with its paths as seen from the suite's folder.
@@ -108,11 +149,5 @@ fn suite_name(folder: &Path) -> String {
 }
 
 fn write(folder: &Path, files: &[(PathBuf, String)]) -> Result<(), Error> {
-    for (path, text) in files {
-        let path = folder.join(path);
-        fs::create_dir_all(path.parent().unwrap_or(folder))
-            .and_then(|()| fs::write(&path, text))
-            .map_err(|cause| Error::Write { path, source: cause.into() })?;
-    }
-    Ok(())
+    files.iter().try_for_each(|(path, text)| write_file(&folder.join(path), text))
 }

@@ -1,4 +1,5 @@
 use toolcost_analysis::budget::{Measured, Scope, changes};
+use toolcost_engine::Halt;
 use toolcost_engine::budget::measure;
 use toolcost_field_spec::FixtureConfig;
 use toolcost_tasks::airline::Airline;
@@ -9,7 +10,8 @@ async fn measured(extra_fields: u32) -> Measured {
     let scope =
         Scope { conditions: vec!["M-R1".into()], tasks: vec!["M1@5".into()], seed: data.seed };
     let built_ins = built_ins_with(Airline::new(data, Default::default()));
-    measure(&built_ins, &built_ins.load("airline").unwrap(), scope, None).await.unwrap()
+    let suite = built_ins.load("airline").unwrap();
+    measure(&built_ins, &suite, scope, None, Halt::default()).await.unwrap()
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -88,7 +88,10 @@ async fn a_saved_script_sends_the_same_arguments_again() {
         description: String::new(),
         input_schema: json!({}),
     }];
-    assert_eq!(plan.next(&tools, &[]), Step::Calls(calls));
+    assert_eq!(
+        plan.next(&toolcost_mcp_servers::Toolbox::default(), &tools, &[]).await,
+        Step::Calls(calls)
+    );
 }
 
 #[test]
@@ -151,4 +154,13 @@ fn a_broken_or_stray_script_is_refused_with_place_and_cause() {
         scripts/api/renamed.yaml: the suite has no task "renamed", only T; rename or delete this script
         scripts/old/T.yml: the suite has no condition "old", only api; rename or delete this script
     "#]].assert_eq(&complaints.concat());
+}
+
+#[test]
+fn an_old_value_that_stands_elsewhere_does_not_hide_a_changed_field() {
+    let task = "expected: {values: {city: Leeds}}";
+    assert_eq!(missing(task, &[r#"{"city":"York","born":"Leeds"}"#]), ["city \"Leeds\""]);
+    let task = "expected: {records: [{id: 1, total: 5}, {id: 2, total: 6}]}";
+    let swapped = r#"{"page":1,"size":2,"items":[{"id":1,"total":6},{"id":2,"total":5}]}"#;
+    assert_eq!(missing(task, &[swapped]), ["total 5 for 1", "total 6 for 2"]);
 }

@@ -113,8 +113,8 @@ impl Airline {
     async fn open(&self, cell: Cell) -> Server {
         let is_fat = cell.profile == Some(Profile::Fat);
         let profile = if is_fat { PayloadProfile::Fat } else { PayloadProfile::Lean };
-        let code_worker = Some(env!("CARGO_BIN_EXE_toolcost-tasks-code-worker").into());
-        let mut options = Options { root_lists_paths: true, code_worker, ..Options::default() };
+        toolcost_mcp_servers::set_code_worker(env!("CARGO_BIN_EXE_toolcost-tasks-code-worker"));
+        let mut options = Options { root_lists_paths: true, ..Options::default() };
         let tools = match &SUITE.condition(&cell.condition).unwrap().kind {
             ConditionKind::OpenApi(OpenApi { api, mode, omit_parameters }) => {
                 options.omit_parameters.clone_from(omit_parameters);
@@ -212,7 +212,7 @@ pub(crate) async fn converse(
     });
     let (tools, mut turns): (Vec<_>, Vec<Vec<Exchange>>) = (tools.collect(), Vec::new());
     loop {
-        let calls = match plan.next(&tools, &turns.concat()) {
+        let calls = match plan.next(server, &tools, &turns.concat()).await {
             Step::Calls(calls) => calls,
             last => return Run { label: String::new(), tools, turns, last },
         };
@@ -220,7 +220,12 @@ pub(crate) async fn converse(
         let mut turn = join_all(calls.into_iter().map(|call| async {
             let name = call.name.strip_prefix(prefix).unwrap();
             let reply = server.call(name, call.input.as_object().unwrap().clone()).await.unwrap();
-            Exchange { name: call.name, input: call.input, result: reply.text }
+            Exchange {
+                name: call.name,
+                input: call.input,
+                result: reply.text,
+                is_error: reply.is_error,
+            }
         }))
         .await;
         alter(&mut turn);
@@ -235,7 +240,7 @@ impl Run {
 
     pub(crate) fn answer(&self) -> Value {
         match &self.last {
-            Step::Answer(text) => unordered(serde_json::from_str(text).unwrap()),
+            Step::Answer { text, .. } => unordered(serde_json::from_str(text).unwrap()),
             other => panic!("{}: {other:?}", self.label),
         }
     }

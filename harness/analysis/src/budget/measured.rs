@@ -19,7 +19,7 @@ use crate::record::{OutDir, RecordError, Run, RunKey};
 /// A budget as it stands now.
 pub struct Measured {
     pub budget: Budget,
-    /// Runs that did not bring back the expected facts, each with the reason.
+    /// Runs that failed, each with the reason.
     pub failures: Vec<String>,
     /// The fields in each run's results, by [`run_name`].
     pub(super) fields: HashMap<String, BTreeSet<Field>>,
@@ -133,15 +133,10 @@ impl Reading {
         let grading = grade(&conversation, &run.task, &prices.into());
         let figures = &grading.figures;
         let detail = figures.detail.as_deref().unwrap_or_default();
-        let error = conversation.tool_calls.iter().find(|call| call.is_error).and_then(|call| {
-            let text = call.result.as_ref()?.text.chars().take(200).collect::<String>();
-            Some(format!(" ({} failed: {text})", call.tool))
-        });
         let failure = match figures.outcome {
             Outcome::Correct if figures.answer_grounded != Some(false) => None,
             Outcome::Correct => Some(format!("the expected facts did not come back: {detail}")),
-            // A script that cannot go on says why in place of an answer.
-            Outcome::Unparsable => Some(conversation.answer().unwrap_or(detail).to_owned()),
+            Outcome::ScriptFailed | Outcome::Wrong | Outcome::Unparsable => Some(detail.to_owned()),
             outcome => Some(format!("the run ended as {outcome}: {detail}")),
         };
         let mut tools = BTreeMap::<_, ToolUsage>::new();
@@ -157,7 +152,7 @@ impl Reading {
             )
         });
         Self {
-            failure: failure.map(|failure| failure + &error.unwrap_or_default()),
+            failure,
             definitions: definitions.collect(),
             tools,
             fields: grading.field_bytes(Values::All),

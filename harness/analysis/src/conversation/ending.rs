@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use strum::Display;
+use toolcost_suite::{PlanKind, Reads};
 
 /// What is known of a run once it is over.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +18,28 @@ pub struct Ending {
     /// Settings that bear on the figures, such as a raised cap or a withheld temperature.
     pub notes: Vec<String>,
     pub wall_s: Option<f64>,
+    /// What a scripted model followed. Older records do not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replay: Option<Replay>,
+    /// For a task that writes, once it has been answered.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub state: Option<StateFound>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Replay {
+    pub kind: PlanKind,
+    /// The fields that its answer was worked out from, where that is known.
+    pub read: Option<Reads>,
+}
+
+/// What came of a task's state check.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StateFound {
+    /// Its script returned this JSON.
+    Returned(String),
+    Failed(String),
 }
 
 impl Ending {
@@ -29,6 +52,8 @@ impl Ending {
             served_model: None,
             notes: Vec::new(),
             wall_s: None,
+            replay: None,
+            state: None,
         }
     }
 }

@@ -7,11 +7,11 @@ mod tool_call;
 
 use toolcost_mcp_servers::Tool;
 use toolcost_proxy::OfferedTool;
-use toolcost_suite::Gateway;
+use toolcost_suite::{Gateway, Step};
 
 use crate::price::ModelNames;
 
-pub use ending::{EndReason, Ending};
+pub use ending::{EndReason, Ending, Replay, StateFound};
 pub use model_call::ModelCall;
 pub use tool_call::{BackendWork, ResultKind, ServerWork, ToolCall, ToolResult};
 
@@ -55,6 +55,19 @@ impl Conversation {
 
     /// The model's last words, if it finished with an answer.
     pub fn answer(&self) -> Option<&str> {
+        self.last_words().filter(|_| self.script_failure().is_none())
+    }
+
+    /// Why a scripted model gave up, if it did.
+    pub(crate) fn script_failure(&self) -> Option<&str> {
+        self.priced_as.as_ref().and(self.last_words())?.strip_prefix(Step::GIVING_UP)
+    }
+
+    pub(crate) fn replay(&self) -> Option<&Replay> {
+        self.ending.as_ref()?.replay.as_ref()
+    }
+
+    fn last_words(&self) -> Option<&str> {
         let ending = self.ending.as_ref().filter(|ending| ending.reason == EndReason::Answered)?;
         Some(ending.answer.as_deref().unwrap_or_default())
     }

@@ -11,13 +11,13 @@ const FENCE: &str = "```";
 const END_OF_THINKING: &str = "</think>";
 
 /// The outermost form that an answer must have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub(crate) enum Form {
-    /// An array of objects.
+    #[strum(serialize = "an array of objects")]
     Records,
-    /// An array of strings or numbers.
+    #[strum(serialize = "an array of strings or numbers")]
     Ids,
-    /// An object.
+    #[strum(serialize = "an object")]
     Object,
 }
 

@@ -56,6 +56,8 @@ pub struct Bill {
     pub unused: BTreeMap<Field, Tokens>,
     /// The fields that the task could not do without. A mean of bills has none.
     pub needed: BTreeSet<Field>,
+    /// Whether use was inferred from values, as no script said what it read.
+    pub is_inferred: bool,
 }
 
 impl Index<BillPart> for Bill {
@@ -84,7 +86,11 @@ impl Bill {
             let carried = turns.iter().map(|turn| count(turn)).sum::<Option<u64>>()?;
             Some(Tokens { once: count(turns.last()?)? as f64, carried: carried as f64 })
         };
-        let mut bill = Self { needed: split.paths.needed().collect(), ..Self::default() };
+        let mut bill = Self {
+            needed: split.paths.needed().collect(),
+            is_inferred: split.paths.is_inferred(),
+            ..Self::default()
+        };
         bill[BillPart::Definitions] = counted(|turn| Some(turn.prompt_tokens?.tools))?;
         bill[BillPart::Prompt] =
             counted(|turn| turn.prompt_tokens.map(|tokens| tokens.system + tokens.user))?;
@@ -116,7 +122,8 @@ impl Bill {
     /// The mean of several bills. `None` if there are none.
     pub fn mean<'a>(bills: impl IntoIterator<Item = &'a Self>) -> Option<Self> {
         let bills: Vec<_> = bills.into_iter().collect();
-        let mut sum = Self::default();
+        let is_inferred = bills.iter().any(|bill| bill.is_inferred);
+        let mut sum = Self { is_inferred, ..Self::default() };
         for bill in &bills {
             for part in BillPart::VARIANTS {
                 sum.charge(*part, bill[*part]);

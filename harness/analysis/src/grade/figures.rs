@@ -1,16 +1,14 @@
 //! Fills in a row's columns from a conversation.
 
 use itertools::Itertools;
-use serde_json::Value;
 use toolcost_proxy::UsageGap;
 use toolcost_suite::Instance;
 
-use super::answer::Unparsable;
 use super::calls::DecodedCall;
 use super::cost::Metered;
-use super::{audit, depth, grounding, score};
-use crate::conversation::{Conversation, EndReason, ModelCall, ResultKind, ToolResult};
-use crate::metrics::{Figures, Flag, Outcome};
+use super::{audit, depth};
+use crate::conversation::{Conversation, ModelCall, ResultKind, ToolResult};
+use crate::metrics::{Figures, Flag};
 use crate::price::{ModelNames, NoCost, Pricing};
 
 fn count<T>(items: impl Iterator<Item = T>) -> Option<u64> {
@@ -144,49 +142,6 @@ impl Figures {
             let other = ModelNames { priced_as: pricing.reprice_as, ..ModelNames::default() };
             self.cost_repriced_usd =
                 metered.cold(ran_at, &|call| prices.price_of(other, &call.extras).ok());
-        }
-    }
-
-    /// A run that gave no answer is not scored: it is not wrong, and must not be averaged as such.
-    pub(super) fn score_answer(
-        &mut self,
-        conversation: &Conversation,
-        task: &Instance,
-        calls: &[DecodedCall],
-        answer: Option<&Result<Value, Unparsable>>,
-    ) {
-        let ending = conversation.ending.as_ref();
-        self.priced_as = conversation.priced_as.clone();
-        self.wall_s = ending.and_then(|ending| ending.wall_s);
-        self.best_constant_f1 = score::best_constant_f1(&task.expected);
-        match answer {
-            None => {
-                self.outcome =
-                    ending.map_or(Outcome::Interrupted, |ending| Outcome::Stopped(ending.reason));
-                self.stop_cause = Some(self.outcome);
-                self.detail = ending.and_then(|ending| ending.detail.clone());
-                if self.outcome == Outcome::Stopped(EndReason::ContextOverflow) {
-                    self.exceeds_context = Some(true);
-                }
-            }
-            Some(Err(cause)) => {
-                self.outcome = Outcome::Unparsable;
-                self.correct = Some(false);
-                self.detail = Some(cause.to_string());
-            }
-            Some(Ok(answer)) => {
-                let score = score::score(&task.expected, answer);
-                let grounded = grounding::check(task, calls, answer);
-                self.outcome = if score.correct { Outcome::Correct } else { Outcome::Wrong };
-                self.correct = Some(score.correct);
-                self.answer_f1 = Some(score.f1);
-                self.coverage = score.coverage;
-                self.answer_grounded = grounded.as_ref().map(Result::is_ok);
-                let ungrounded = grounded.and_then(Result::err);
-                self.flags.extend(ungrounded.as_ref().map(|_| Flag::Ungrounded));
-                let faults = (!score.correct).then_some(score.reason).into_iter().chain(ungrounded);
-                self.detail = faults.reduce(|first, second| format!("{first}; {second}"));
-            }
         }
     }
 }

@@ -33,7 +33,8 @@ pub fn grade<'a>(
     let answer =
         conversation.answer().map(|reply| answer::parse(reply, score::form(&task.expected)));
     let parsed = answer.as_ref().and_then(|answer| answer.as_ref().ok());
-    let split = split::split(&calls, task, parsed);
+    let read = conversation.replay().and_then(|replay| replay.read.as_ref());
+    let split = split::split(&calls, task, parsed, read);
 
     let requested_model = conversation.requested_model.clone();
     let mut figures = Figures { requested_model, ..Figures::default() };

@@ -11,13 +11,16 @@ mod depth;
 mod figures;
 mod grading;
 mod grounding;
+mod outcome;
 mod paths;
 mod score;
 mod split;
+mod value_use;
 
 pub use bill::{Bill, Tokens};
 pub use bill_part::BillPart;
 pub use grading::{Grading, grade};
+pub use outcome::state_fault;
 pub use paths::Field;
 pub(crate) use paths::Values;
 pub use split::Segment;

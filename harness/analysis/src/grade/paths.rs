@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 use toolcost_mcp_servers::decode::Tree;
+use toolcost_suite::Reads;
 
 use super::calls::DecodedCall;
 
@@ -21,10 +22,27 @@ pub struct Field {
     pub path: String,
 }
 
+/// Whether the run used a field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Use {
+    NotSeen,
+    /// Its value matches one that was used, but might do so by chance.
+    Unknown,
+    Seen,
+}
+
+/// What is known beforehand of which fields are needed.
+#[derive(Debug)]
+pub(super) enum Known<'a> {
+    /// Exactly these, which a script read.
+    Read(&'a Reads),
+    /// At least these, each a field's name, or the last few names of its path, joined by dots.
+    Named(Vec<&'a str>),
+}
+
 #[derive(Debug)]
 pub(super) struct Paths<'a> {
-    /// Each is a field's name, or the last few names of its path, joined by dots.
-    needed_names: Vec<&'a str>,
+    known: Known<'a>,
     ids: HashMap<(Option<PathId>, &'a str), PathId>,
     /// Each parent before its children.
     entries: Vec<Entry<'a>>,
@@ -36,12 +54,16 @@ struct Entry<'a> {
     /// A root bears its tool's name.
     name: &'a str,
     is_scalar: bool,
-    is_needed: bool,
+    used: Use,
 }
 
 impl<'a> Paths<'a> {
-    pub(super) fn new(needed_names: Vec<&'a str>) -> Self {
-        Self { needed_names, ids: HashMap::new(), entries: Vec::new() }
+    pub(super) fn new(known: Known<'a>) -> Self {
+        Self { known, ids: HashMap::new(), entries: Vec::new() }
+    }
+
+    pub(super) fn is_inferred(&self) -> bool {
+        matches!(self.known, Known::Named(_))
     }
 
     /// The path of each of a result's nodes.
@@ -55,19 +77,20 @@ impl<'a> Paths<'a> {
         paths
     }
 
-    pub(super) fn saw_scalar(&mut self, path: PathId, is_needed: bool) {
+    pub(super) fn saw_scalar(&mut self, path: PathId, evidence: Use) {
         let entry = &mut self.entries[path.0];
         entry.is_scalar = true;
-        entry.is_needed |= is_needed;
+        entry.used = entry.used.max(evidence);
     }
 
-    /// Completes [`Self::is_needed`], once every result has been seen.
+    /// Completes [`Self::is_kept`], once every result has been seen.
     pub(super) fn settle(&mut self) {
-        let mut holds_needed = vec![false; self.entries.len()];
+        let mut inside = vec![Use::NotSeen; self.entries.len()];
         for at in (0..self.entries.len()).rev() {
-            self.entries[at].is_needed |= holds_needed[at];
-            if let (Some(parent), true) = (self.entries[at].parent, self.entries[at].is_needed) {
-                holds_needed[parent.0] = true;
+            let entry = &mut self.entries[at];
+            entry.used = entry.used.max(inside[at]);
+            if let Some(PathId(parent)) = entry.parent {
+                inside[parent] = inside[parent].max(entry.used);
             }
         }
         // A needed field that is padded into an object, a time given five ways say, is needed once.
@@ -76,20 +99,25 @@ impl<'a> Paths<'a> {
             else {
                 continue;
             };
-            if self.entries[parent].is_needed && !holds_needed[parent] {
-                holds_needed[parent] = true;
-                self.entries[at].is_needed = true;
+            if self.entries[parent].used == Use::Seen && inside[parent] == Use::NotSeen {
+                inside[parent] = Use::Seen;
+                self.entries[at].used = Use::Seen;
             }
         }
     }
 
-    pub(super) fn is_needed(&self, path: PathId) -> bool {
-        self.entries[path.0].is_needed
+    /// Whether the field may have been used, and so is not reported as unused.
+    pub(super) fn is_kept(&self, path: PathId) -> bool {
+        self.entries[path.0].used != Use::NotSeen
+    }
+
+    pub(super) fn is_root(&self, path: PathId) -> bool {
+        self.entries[path.0].parent.is_none()
     }
 
     pub(super) fn needed(&self) -> impl Iterator<Item = Field> {
         let paths = (0..self.entries.len()).map(PathId);
-        paths.filter(|path| self.is_needed(*path)).map(|path| self.field(path))
+        paths.filter(|path| self.entries[path.0].used == Use::Seen).map(|path| self.field(path))
     }
 
     pub(super) fn field(&self, path: PathId) -> Field {
@@ -108,14 +136,24 @@ impl<'a> Paths<'a> {
         let next = PathId(self.entries.len());
         let id = *self.ids.entry((parent, name)).or_insert(next);
         if id == next {
-            self.entries.push(Entry { parent, name, is_scalar: false, is_needed: false });
-            let ends_with = |needed: &&str| {
-                needed.rsplit('.').eq(self.names(id).take(needed.split('.').count()))
-            };
-            self.entries[id.0].is_needed =
-                parent.is_some() && self.needed_names.iter().any(ends_with);
+            self.entries.push(Entry { parent, name, is_scalar: false, used: Use::NotSeen });
+            if parent.is_some() && self.is_known_to_be_needed(id) {
+                self.entries[id.0].used = Use::Seen;
+            }
         }
         id
+    }
+
+    fn is_known_to_be_needed(&self, path: PathId) -> bool {
+        match &self.known {
+            Known::Read(reads) => {
+                let Field { tool, path } = self.field(path);
+                reads.has(&tool, &path)
+            }
+            Known::Named(names) => names
+                .iter()
+                .any(|name| name.rsplit('.').eq(self.names(path).take(name.split('.').count()))),
+        }
     }
 }
 
@@ -129,7 +167,7 @@ pub(crate) enum Values {
 
 /// The bytes of the scalars and the empty containers at each path of the calls' data.
 pub(super) fn sizes(calls: &[DecodedCall], values: Values) -> Vec<(Field, u64)> {
-    let mut paths = Paths::new(Vec::new());
+    let mut paths = Paths::new(Known::Named(Vec::new()));
     let mut sizes = HashMap::<PathId, u64>::new();
     for call in calls {
         let Some(tree) = call.data_tree() else {

@@ -3,13 +3,15 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use itertools::Itertools;
 use serde_json::Value;
-use toolcost_mcp_servers::decode::{Scalar, Tree, scalars};
-use toolcost_suite::{Expected, Instance};
+use toolcost_mcp_servers::decode::{Node, Scalar, Tree, scalars};
+use toolcost_suite::{Expected, Instance, Reads};
 
 use super::bill_part::BillPart;
 use super::calls::DecodedCall;
-use super::paths::{PathId, Paths};
+use super::paths::{Known, PathId, Paths, Use};
+use super::value_use::UsedValues;
 use crate::conversation::ResultKind;
 
 /// A stretch of a result's body.
@@ -39,17 +41,20 @@ pub(super) fn split<'a>(
     calls: &'a [DecodedCall<'a>],
     task: &'a Instance,
     answer: Option<&'a Value>,
+    read: Option<&'a Reads>,
 ) -> Split<'a> {
-    let mut unclaimed = HashMap::<Scalar, usize>::new();
-    for scalar in answer.map(|answer| stated_scalars(&task.expected, answer)).unwrap_or_default() {
-        *unclaimed.entry(scalar).or_default() += 1;
+    let stated = answer.map(|answer| stated_scalars(&task.expected, answer)).unwrap_or_default();
+    let mut marker = Marker {
+        inferred: read.is_none().then(|| UsedValues::new(calls, &stated, &task.prompt)),
+        unclaimed: stated.into_iter().filter(Scalar::is_traceable).counts(),
+        paths: Paths::new(read.map_or_else(|| Known::Named(needed_names(task)), Known::Read)),
+    };
+    let marks: Vec<_> =
+        calls.iter().map(|call| Some(marker.mark(call, call.data_tree()?))).collect();
+    let mut paths = marker.paths;
+    if paths.is_inferred() {
+        paths.settle();
     }
-    let mut paths = Paths::new(needed_names(task));
-    let marks: Vec<_> = calls
-        .iter()
-        .map(|call| Some(mark(call, call.data_tree()?, &mut unclaimed, &mut paths)))
-        .collect();
-    paths.settle();
 
     let segments = calls.iter().zip(marks).map(|(call, marks)| {
         let Some(result) = &call.result else { return Vec::new() };
@@ -68,9 +73,7 @@ pub(super) fn split<'a>(
 fn stated_scalars<'a>(expected: &Expected, answer: &'a Value) -> Vec<Scalar<'a>> {
     let ids = answer.as_object().filter(|_| matches!(expected, Expected::Verdicts { .. }));
     let ids = ids.into_iter().flatten().map(|(id, _)| Scalar::text(id.as_str()));
-    ids.chain(scalars(answer).into_iter().filter_map(Scalar::of))
-        .filter(Scalar::is_traceable)
-        .collect()
+    ids.chain(scalars(answer).into_iter().filter_map(Scalar::of)).collect()
 }
 
 /// The fields that the task declares, and those that its answer is made of.
@@ -89,32 +92,38 @@ fn needed_names(task: &Instance) -> Vec<&str> {
     names
 }
 
-fn mark<'a>(
-    call: &'a DecodedCall<'a>,
-    tree: &'a Tree<'a>,
-    unclaimed: &mut HashMap<Scalar<'a>, usize>,
-    paths: &mut Paths<'a>,
-) -> Vec<Mark> {
-    let mut claim = |scalar: &Scalar<'a>| match unclaimed.get_mut(scalar) {
-        Some(count @ 1..) => {
-            *count -= 1;
-            true
-        }
-        _ => false,
-    };
-    let mut marks: Vec<Mark> = Vec::with_capacity(tree.nodes.len());
-    for (node, path) in tree.nodes.iter().zip(paths.trace(&call.tool, tree)) {
-        let mut is_claimed = false;
-        if let Some(scalar) = &node.scalar {
+struct Marker<'a> {
+    /// The answer's values that no leaf has been found for yet.
+    unclaimed: HashMap<Scalar<'a>, usize>,
+    /// `None` where a script says what it read.
+    inferred: Option<UsedValues<'a>>,
+    paths: Paths<'a>,
+}
+
+impl<'a> Marker<'a> {
+    fn mark(&mut self, call: &'a DecodedCall<'a>, tree: &'a Tree<'a>) -> Vec<Mark> {
+        let paths = self.paths.trace(&call.tool, tree);
+        let mark = |(node, path): (&'a Node<'a>, PathId)| {
+            let Some(scalar) = &node.scalar else { return Mark { path, is_claimed: false } };
             let is_verdict = call.kind == ResultKind::Computed && matches!(scalar, Scalar::Bool(_));
+            if let Some(values) = &self.inferred {
+                let evidence =
+                    if is_verdict { Use::Seen } else { values.evidence(scalar, call.turn) };
+                self.paths.saw_scalar(path, evidence);
+            }
             // Code often returns `{"FL-0001": true}`, where the id is the key.
-            is_claimed = claim(scalar)
-                || is_verdict && node.key.as_deref().is_some_and(|key| claim(&Scalar::text(key)));
-            paths.saw_scalar(path, is_claimed || is_verdict);
-        }
-        marks.push(Mark { path, is_claimed });
+            let key = node.key.as_deref().filter(|_| is_verdict).map(Scalar::text);
+            let is_claimed = (self.paths.is_kept(path) || self.paths.is_root(path))
+                && (self.claim(scalar) || key.is_some_and(|key| self.claim(&key)));
+            Mark { path, is_claimed }
+        };
+        tree.nodes.iter().zip(paths).map(mark).collect()
     }
-    marks
+
+    fn claim(&mut self, scalar: &Scalar<'a>) -> bool {
+        let count = self.unclaimed.get_mut(scalar).filter(|count| **count > 0);
+        count.map(|count| *count -= 1).is_some()
+    }
 }
 
 /// The largest members that hold nothing needed are unused. The names and brackets around what is
@@ -144,7 +153,7 @@ fn cut(body: &str, tree: &Tree, marks: &[Mark], paths: &Paths) -> Vec<Segment> {
         if mark.is_claimed {
             push(&mut done, start, BillPart::Evidence, None);
             push(&mut done, end, BillPart::Answer, None);
-        } else if node.key.is_some() && !paths.is_needed(mark.path) {
+        } else if node.key.is_some() && !paths.is_kept(mark.path) {
             // Its indentation and its comma would go with it.
             push(&mut done, body[..start].trim_end().len(), BillPart::Evidence, None);
             let comma = usize::from(body[end..].starts_with(','));

@@ -11,6 +11,8 @@ pub enum Outcome {
     Correct,
     Wrong,
     Unparsable,
+    /// A script threw, was refused, or did not get the facts back.
+    ScriptFailed,
     /// It gave no answer, for this reason.
     Stopped(EndReason),
     /// Its process was killed, or it is still going on.
@@ -32,6 +34,7 @@ impl fmt::Display for Outcome {
             Self::Correct => f.write_str("correct"),
             Self::Wrong => f.write_str("wrong"),
             Self::Unparsable => f.write_str("unparsable"),
+            Self::ScriptFailed => f.write_str("script_failed"),
             Self::Stopped(cause) => cause.fmt(f),
             Self::Interrupted => f.write_str("interrupted"),
         }

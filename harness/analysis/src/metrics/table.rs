@@ -6,6 +6,7 @@ use toolcost_suite::Gateway;
 
 use super::flag::Flag;
 use super::outcome::Outcome;
+use super::proof::Proof;
 use super::value::ColumnValue;
 
 /// Declares [`Figures`], with a field for each line, and [`Metric`], with a variant for each.
@@ -111,6 +112,7 @@ metrics! {
     CostNotice(cost_notice: Option<String>, Text, "why a cost is blank"),
     EstimatedInputTokens(estimated_input_tokens: Option<u64>, Count, "estimated input tokens"),
     RequestedModel(requested_model: String, Text, "requested model"),
+    Proof(proof: Option<Proof>, Text, "kind of proof"),
 }
 
 impl Metric {

@@ -7,6 +7,7 @@ use toolcost_suite::Gateway;
 
 use super::flag::Flag;
 use super::outcome::Outcome;
+use super::proof::Proof;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ColumnValue {
@@ -63,4 +64,4 @@ macro_rules! convert {
 }
 
 convert!(u32, u64, usize, i64 => |number| Self::Integer(number as i128));
-convert!(&str, String, bool, Outcome, Gateway => |word| Self::Text(word.to_string()));
+convert!(&str, String, bool, Outcome, Proof, Gateway => |word| Self::Text(word.to_string()));

@@ -29,6 +29,8 @@ pub struct Advice<'a> {
     pub parts: Vec<(BillPart, f64)>,
     /// The paths of the unused fields, the costliest first.
     pub unused_paths: Vec<&'a str>,
+    /// Whether those were only not seen used.
+    pub is_inferred: bool,
     /// The calls that a task takes, where they are over twice its turns.
     pub calls_to_batch: Option<f64>,
 }
@@ -87,6 +89,7 @@ impl<'a> Panel<'a> {
         Advice {
             parts: large.sorted_by(|left, right| right.1.total_cmp(&left.1)).collect(),
             unused_paths: bill.unused().map(|(field, _)| field.path.as_str()).unique().collect(),
+            is_inferred: bill.shares.is_inferred,
             calls_to_batch: calls.filter(|calls| turns.is_some_and(|turns| *calls > 2.0 * turns)),
         }
     }

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use toolcost_proxy::Family;
 
 use super::panel::Panel;
+use crate::conversation::EndReason;
 use crate::metrics::{Flag, Metric, Outcome};
 use crate::record::UsageSource;
 use crate::row::Row;
@@ -15,6 +16,23 @@ impl<'a> Panel<'a> {
         let failed =
             rows.filter(|(outcome, _)| ![Outcome::Correct, Outcome::UNABLE].contains(outcome));
         failed.into_group_map().into_iter().sorted_by_key(|(outcome, _)| *outcome).collect()
+    }
+
+    /// Why nothing was measured, where the cause is no limit and no choice of a model's.
+    pub fn breakdown(&self) -> Option<&'a str> {
+        let is_broken = |row: &&&Row| {
+            matches!(
+                row.figures.outcome,
+                Outcome::ScriptFailed | Outcome::Stopped(EndReason::Infrastructure)
+            )
+        };
+        self.rows
+            .iter()
+            .find(is_broken)
+            .filter(|_| self.compared.is_empty())?
+            .figures
+            .detail
+            .as_deref()
     }
 
     /// The different reasons for which costs are blank.

@@ -2,7 +2,7 @@
 
 use super::stats::{self, Estimate, Paired, Spread};
 use crate::grade::Bill;
-use crate::metrics::{Metric, Outcome};
+use crate::metrics::{Metric, Outcome, Proof};
 use crate::row::Row;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,6 +19,10 @@ impl<'a> Runs<'a> {
 
     pub fn correct(self) -> usize {
         self.attempts().filter(|row| row.figures.outcome == Outcome::Correct).count()
+    }
+
+    pub fn facts_seen(self) -> usize {
+        self.attempts().filter(|row| row.figures.proof == Some(Proof::FactsSeen)).count()
     }
 
     pub fn is_unable(self) -> bool {

@@ -14,6 +14,8 @@ pub struct Standing<'a> {
     /// Correct runs and attempts, over all tasks.
     pub correct: usize,
     pub attempts: usize,
+    /// Those of the correct runs that only saw the facts.
+    pub facts_seen: usize,
     /// Tasks that the suite lists as beyond this cell.
     pub unable: usize,
     pub overflows: bool,
@@ -45,6 +47,7 @@ impl<'a> Panel<'a> {
             ratio: self.against_baseline(cell, &self.shared),
             correct: self.across(cell).map(Runs::correct).sum(),
             attempts: self.across(cell).flat_map(Runs::attempts).count(),
+            facts_seen: self.across(cell).map(Runs::facts_seen).sum(),
             unable: self.across(cell).filter(|runs| runs.is_unable()).count(),
             overflows: self.across(cell).any(Runs::overflows),
             dollars_per_correct: spent.filter(|_| bought > 0).map(|spent| spent / bought as f64),

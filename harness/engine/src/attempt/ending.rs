@@ -33,7 +33,16 @@ pub(super) fn read(calls: &[CallRecord], stop: Stop, limits: Limits, halt: &Halt
         if reason == EndReason::Answered { (Some(text), None) } else { (None, Some(text)) };
     let served_model =
         calls.iter().filter(|call| call.turn.is_some()).find_map(|call| call.model.clone());
-    Ending { reason, detail, answer, served_model, notes: notes(calls), wall_s: None }
+    Ending {
+        reason,
+        detail,
+        answer,
+        served_model,
+        notes: notes(calls),
+        wall_s: None,
+        replay: None,
+        state: None,
+    }
 }
 
 /// The end reason of a call after which the conversation cannot go on, with the answer or the cause.

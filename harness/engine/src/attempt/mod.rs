@@ -17,7 +17,7 @@ use toolcost_suite::Plan;
 use crate::agent::AgentInput;
 use crate::error::with_causes;
 use crate::halt::Halt;
-use crate::model::{Connection, Model, ModelError};
+use crate::model::{Connection, Model, ModelError, Player};
 use crate::setup::Setup;
 use ending::Stop;
 use gate::RunGate;
@@ -52,10 +52,11 @@ pub fn run(attempt: Attempt<'_>) -> BoxFuture<'_, Ending> {
 async fn measure(attempt: Attempt<'_>) -> Result<Ending, ModelError> {
     let Attempt { setup, model, folder, system, prompt, tools, calls_directly, plan, halt } =
         attempt;
-    let watched = Arc::new(WatchedTools::new(tools));
+    let player = plan.map(|plan| Arc::new(Player::new(plan, tools.clone())));
+    let watched = Arc::new(WatchedTools::new(player.clone().map_or(tools, |player| player)));
     let limits = setup.limits;
     let gate = Arc::new(RunGate::new(setup, model, halt));
-    let connection = Connection::open(model, plan, folder, Some(gate.clone())).await?;
+    let connection = Connection::open(model, player.clone(), folder, Some(gate.clone())).await?;
     let input = AgentInput {
         model,
         connection: &connection,
@@ -92,6 +93,7 @@ async fn measure(attempt: Attempt<'_>) -> Result<Ending, ModelError> {
         if matches!(stop, Stop::ToolsLost(_)) { stop } else { gate.refusal().unwrap_or(stop) };
     let mut ending = ending::read(&calls, stop, limits, halt);
     ending.wall_s = Some(wall_s);
+    ending.replay = player.map(|player| player.replay());
     ending.notes.extend(model.caveats().into_iter().chain(setup.agent.notes()));
     Ok(ending)
 }

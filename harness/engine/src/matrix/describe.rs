@@ -56,6 +56,11 @@ impl fmt::Display for Matrix {
                 writeln!(f, "unable  {} on {}: {lack}", job.instance.task, job.condition.id)?;
             }
         }
+        let writing =
+            self.jobs().filter(|job| job.writes()).map(|job| &job.key.task_id).unique().join(", ");
+        if !writing.is_empty() {
+            writeln!(f, "writes  {writing}: last and one at a time, each between two resets")?;
+        }
         writeln!(f, "total   {} runs", self.jobs().count())
     }
 }

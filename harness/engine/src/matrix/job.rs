@@ -23,6 +23,11 @@ impl Job {
         self.condition.unable.get(&self.instance.task).map(String::as_str)
     }
 
+    /// Whether making the run changes the API's data.
+    pub fn writes(&self) -> bool {
+        self.instance.state.is_some() && self.unable().is_none()
+    }
+
     pub fn is_scripted(&self) -> bool {
         self.model.is_scripted()
     }

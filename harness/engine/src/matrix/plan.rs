@@ -8,7 +8,7 @@ use indexmap::IndexSet;
 use itertools::{Itertools, iproduct};
 use sha2::{Digest, Sha256};
 use toolcost_analysis::record::RunKey;
-use toolcost_suite::{Cell, Generate, Instance, Suite};
+use toolcost_suite::{Cell, Generate, Instance, Strategy, Suite};
 
 use super::job::Job;
 use super::select::{self, Selection};
@@ -43,8 +43,10 @@ pub struct Matrix {
     /// Cells that the payload profile left out.
     pub other_profile: Vec<Cell>,
     /// For each scripted model, the cells and tasks that it has no plan for.
-    pub unplanned: BTreeMap<(String, Cell), IndexSet<String>>,
+    pub unplanned: Unplanned,
 }
+
+type Unplanned = BTreeMap<(String, Cell), IndexSet<String>>;
 
 /// The runs of one seed, which share their data.
 pub struct Batch {
@@ -81,6 +83,7 @@ impl Matrix {
         let in_use =
             built_ins.in_use(cells.iter().map(|(condition, _)| &**condition), suite.generated_by());
         let mut matrix = Self { not_named, other_profile, ..Self::of(suite, in_use, Vec::new()) };
+        let mut unplannable = Unplanned::new();
         let default_seed = request.seeds.is_empty().then_some(DEFAULT_SEED);
         for seed in request.seeds.iter().copied().chain(default_seed).unique() {
             let data_hash = matrix.built_ins.data_hash(seed)?;
@@ -102,9 +105,16 @@ impl Matrix {
                 let (model, condition, instance) =
                     (model.clone(), condition.clone(), instance.clone());
                 let job = Job { key, model, condition, instance, plan };
-                if job.is_scripted() && job.plan.is_none() && job.unable().is_none() {
+                // Users' scripts are the expert's, so nobody can give the naive model a plan.
+                let can_be_planned = job.model.strategy() != Some(Strategy::Naive)
+                    || job.instance.planner.is_some() && job.condition.built_in_api().is_some();
+                if !can_be_planned
+                    || job.is_scripted() && job.plan.is_none() && job.unable().is_none()
+                {
                     let RunKey { model, cell, task_id, .. } = job.key;
-                    matrix.unplanned.entry((model, cell)).or_default().insert(task_id);
+                    let list =
+                        if can_be_planned { &mut matrix.unplanned } else { &mut unplannable };
+                    list.entry((model, cell)).or_default().insert(task_id);
                 } else {
                     jobs.extend(repetitions(&job, request.reps));
                 }
@@ -113,6 +123,9 @@ impl Matrix {
             matrix.batches.push(Batch { seed, data_hash, jobs });
         }
         if matrix.jobs().next().is_none() {
+            if matrix.unplanned.is_empty() {
+                matrix.unplanned = unplannable;
+            }
             return Err(matrix.why_empty().into());
         }
         if let Some(shard) = request.shard {
@@ -137,10 +150,11 @@ impl Matrix {
         }
     }
 
-    /// The digest of all that a job's model is told.
+    /// The digest of all that a job's model is told, and of how its writes are checked.
     pub(crate) fn prompt_hash(suite: &Suite, instance: &Instance) -> String {
-        let parts = [suite.system_prompt.as_str(), "\0", instance.prompt.as_str()];
-        hex::encode(Sha256::digest(parts.concat()))
+        let check = instance.state.as_ref().map(|state| state.script.source());
+        let mut parts = [suite.system_prompt.as_str(), &instance.prompt].into_iter().chain(check);
+        hex::encode(Sha256::digest(parts.join("\0")))
     }
 }
 

@@ -6,13 +6,12 @@ use std::time::Duration;
 
 use toolcost_mcp_servers::HttpServers;
 use toolcost_proxy::{Gate, KeySwap, LogError, Proxy, ProxyConfig, Secret};
-use toolcost_suite::Plan;
 use uuid::Uuid;
 
 use super::Model;
 use super::error::ModelError;
 use super::resolved::Server;
-use super::scripted::{self, ScriptedModel};
+use super::scripted::{self, Player, ScriptedModel};
 
 pub(crate) struct Connection {
     proxy: Proxy,
@@ -21,10 +20,10 @@ pub(crate) struct Connection {
 }
 
 impl Connection {
-    /// Starts recording into `folder`. Only a scripted model has use for a plan.
+    /// Starts recording into `folder`. Only a scripted model has use for a player.
     pub(crate) async fn open(
         model: &Model,
-        plan: Option<Plan>,
+        player: Option<Arc<Player>>,
         folder: &Path,
         gate: Option<Arc<dyn Gate>>,
     ) -> Result<Self, ModelError> {
@@ -34,7 +33,7 @@ impl Connection {
                 (upstream.clone(), key.clone(), headers.clone())
             }
             Server::Scripted(rules) => {
-                let script = ScriptedModel::new(model.name(), plan, *rules);
+                let script = ScriptedModel::new(model.name(), player, *rules);
                 (
                     servers.serve_on_loopback(scripted::router(script)).await?.parse()?,
                     None,

@@ -14,4 +14,5 @@ pub(crate) use client::{ModelClient, NoReply};
 pub(crate) use connection::Connection;
 pub use error::ModelError;
 pub use resolved::Model;
+pub(crate) use scripted::Player;
 pub use spec::{OpenAiApi, Provider};

@@ -13,9 +13,11 @@ use toolcost_proxy::{CALLS_FILE, Log};
 use toolcost_suite::Suite;
 
 use super::cell_tools::CellTools;
+use super::in_flight::InFlight;
 use super::recorder::Recorder;
 use super::refused::Refusals;
 use super::settings;
+use super::writing::StateChecker;
 use crate::attempt::{self, Attempt};
 use crate::halt::Halt;
 use crate::matrix::{Job, Matrix};
@@ -27,40 +29,45 @@ pub(super) struct SeedRunner {
     pub(super) setup: Arc<Setup>,
     pub(super) folder: SuiteDir,
     pub(super) data_hash: Option<String>,
-
+    /// For runs that write.
+    pub(super) checker: Option<StateChecker>,
     pub(super) refusals: Arc<Refusals>,
     pub(super) halt: Halt,
 }
 
 impl SeedRunner {
     pub(super) async fn run(&self, job: &Job, server: &CellTools) -> Result<Ending, RecordError> {
-        let mut manifest = self.manifest(job, server);
         let unable = job.unable().map(|lack| Ending::unstarted(EndReason::Unable, lack));
         let refused = self
             .refusals
             .stops(&job.key)
             .map(|why| Ending::unstarted(EndReason::Infrastructure, why));
-        manifest.ending = unable.or(refused);
-        let folder = self.create_folder(job, &manifest, server)?;
-        if let Some(ending) = manifest.ending {
-            return Ok(ending);
+        if let Some(ending) = unable.or(refused) {
+            return self.skip(job, server, ending);
         }
+        let mut manifest = self.manifest(job, server);
+        let folder = self.create_folder(job, &manifest, server)?;
         let path = folder.served_file();
         let file = File::create(&path).map_err(RecordError::write(&path))?;
 
         let recorder = Arc::new(Recorder::new(server.tools.clone(), job, &self.setup, file));
-        let ending = attempt::run(Attempt {
+        let in_flight = job.writes().then(|| Arc::new(InFlight::new(recorder.clone())));
+        let mut ending = attempt::run(Attempt {
             setup: &self.setup,
             model: &job.model,
             folder: folder.path(),
             system: &self.suite.system_prompt,
             prompt: &job.instance.prompt,
-            tools: recorder.clone(),
+            tools: in_flight.clone().map_or(recorder.clone() as _, |tools| tools as _),
             calls_directly: job.condition.is_called_directly(),
             plan: job.plan.clone(),
             halt: &self.halt,
         })
         .await;
+        if let Some(in_flight) = in_flight {
+            in_flight.finish().await;
+            self.check_state(job, &mut ending).await;
+        }
         manifest.ending = Some(ending.clone());
         let written = write_json(&folder.manifest_file(), &manifest);
         if let Some(error) = recorder.write_error() {
@@ -70,6 +77,32 @@ impl SeedRunner {
             self.refusals.note(&job.key, &Log::read_calls(folder.path()).unwrap_or_default());
         }
         written.map(|()| ending)
+    }
+
+    /// Records a run that is not tried.
+    pub(super) fn skip(
+        &self,
+        job: &Job,
+        server: &CellTools,
+        ending: Ending,
+    ) -> Result<Ending, RecordError> {
+        let manifest = Manifest { ending: Some(ending.clone()), ..self.manifest(job, server) };
+        self.create_folder(job, &manifest, server).map(|_| ending)
+    }
+
+    /// An answer whose writes cannot be checked is no measurement, and is made again on resuming.
+    async fn check_state(&self, job: &Job, ending: &mut Ending) {
+        let (Some(checker), Some(check), EndReason::Answered) =
+            (&self.checker, &job.instance.state, ending.reason)
+        else {
+            return;
+        };
+        let (reason, cause) = match self.halt.unless_set(checker.check(check)).await {
+            Some(Ok(found)) => return ending.state = Some(found),
+            Some(Err(cause)) => (EndReason::Infrastructure, cause),
+            None => (EndReason::Halted, "stopped before the state was checked".into()),
+        };
+        (ending.reason, ending.detail, ending.answer) = (reason, Some(cause), None);
     }
 
     fn manifest(&self, job: &Job, server: &CellTools) -> Manifest {

@@ -2,12 +2,15 @@
 
 mod batches;
 mod cell_tools;
+mod in_flight;
 mod job;
 mod prepared;
 mod recorder;
 mod refused;
+mod reset;
 mod resume;
 mod settings;
+mod writing;
 
 pub use batches::{OnRunEnd, Runner};
 pub use prepared::{FailedRun, PreparedRuns};

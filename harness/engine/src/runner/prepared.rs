@@ -72,6 +72,7 @@ impl PreparedRuns {
         if !runner.halt.is_set() {
             return Ok(endings);
         }
+        runner.check_resets()?;
         Err(Error::Stopped {
             done: endings.iter().filter(|(_, ending)| ending.reason.is_final()).count(),
             planned: self.matrix.jobs().count(),
@@ -83,18 +84,16 @@ impl PreparedRuns {
     pub fn failures(&self, endings: &[(RunKey, Ending)], rows: &[Row]) -> Vec<FailedRun> {
         let scripted: HashSet<_> =
             self.matrix.jobs().filter(|job| job.is_scripted()).map(|job| &job.key).collect();
-        let is_correct = |key: &RunKey| {
-            rows.iter().any(|row| row.id.is_of(key) && row.figures.correct == Some(true))
-        };
         let failure = |(key, ending): &(RunKey, Ending)| {
             let cause = match ending.reason {
                 EndReason::Unable => return None,
                 reason if reason.is_final() && !scripted.contains(key) => return None,
-                EndReason::Answered if is_correct(key) => return None,
-                EndReason::Answered => {
-                    let answer = ending.answer.as_deref().unwrap_or_default();
-                    format!("the script's answer is wrong: {answer:.200}")
-                }
+                EndReason::Answered => match rows.iter().find(|row| row.id.is_of(key)) {
+                    Some(row) if row.figures.correct == Some(true) => return None,
+                    row => row
+                        .and_then(|row| row.figures.detail.clone())
+                        .unwrap_or_else(|| "it cannot be graded".into()),
+                },
                 reason => {
                     [Some(reason.to_string()), ending.detail.clone()].iter().flatten().join(": ")
                 }

@@ -9,7 +9,7 @@ use std::time::Instant;
 use async_trait::async_trait;
 use toolcost_analysis::conversation::BackendWork;
 use toolcost_analysis::record::ServedCall;
-use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSet, with_traffic};
+use toolcost_mcp_servers::{CallError, JsonObject, Packaging, Reply, Tool, ToolSet, with_traffic};
 
 use crate::matrix::Job;
 use crate::setup::Setup;
@@ -50,6 +50,10 @@ impl Recorder {
 impl ToolSet for Recorder {
     fn tools(&self) -> &[Tool] {
         self.tools.tools()
+    }
+
+    fn packaging(&self) -> Option<&dyn Packaging> {
+        self.tools.packaging()
     }
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {

@@ -197,7 +197,8 @@ fn is_finished(manifest: &Manifest) -> bool {
 
 fn answered_before_the_kill(folder: &RunFolder) -> Option<Ending> {
     // A run whose records are not whole cannot be graded, whatever its model said.
-    let log = Run::load(folder).ok()?.log;
+    // Nor can one whose writes were never checked.
+    let log = Run::load(folder).ok().filter(|run| run.task.state.is_none())?.log;
     Some(Ending {
         reason: EndReason::Answered,
         detail: None,
@@ -205,5 +206,7 @@ fn answered_before_the_kill(folder: &RunFolder) -> Option<Ending> {
         served_model: log.turns().next_back()?.model.clone(),
         notes: vec!["toolcost was killed after the answer, so the wall time is unknown".into()],
         wall_s: None,
+        replay: None,
+        state: None,
     })
 }

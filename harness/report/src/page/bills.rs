@@ -12,6 +12,8 @@ use crate::chart::{Chart, Stack, StackChart};
 use crate::number::{self, blank_or, capitalised, listed, percent};
 
 const FIELDS_SHOWN: usize = 8;
+const INFERRED: &str =
+    " That is inferred from values, and misses a field that is only filtered or sorted by.";
 
 fn bills<'a>(panel: &Panel<'a>, standings: &[Standing<'a>]) -> Option<Vec<CellBill<'a>>> {
     let bills = standings.iter().filter_map(|standing| panel.bill(standing.cell)).collect_vec();
@@ -69,13 +71,17 @@ pub(super) fn fixes<'a>(panel: &Panel<'a>, standings: &[Standing<'a>]) -> Option
                 needed_by.join(", "),
             ]
         };
-        let head =
-            ["Tool", "Unused field", "Share of input", "Mean tokens per run", "But needed by"];
+        let (name, doubt) = if bill.shares.is_inferred {
+            ("Field not seen used", INFERRED)
+        } else {
+            ("Unused field", "")
+        };
+        let head = ["Tool", name, "Share of input", "Mean tokens per run", "But needed by"];
         let table =
             Table::new(head, panel.unused_fields(bill).take(FIELDS_SHOWN).map(row)).trimmed();
         if !table.rows.is_empty() {
             blocks.push(Block::Table(
-                table.captioned(format!("What {cell} would save by leaving a field out where it is not used, estimated from its bytes.")),
+                table.captioned(format!("What {cell} would save by leaving a field out where it is not used, estimated from its bytes.{doubt}")),
             ));
         }
     }
@@ -89,14 +95,16 @@ pub(super) fn first_fix(panel: &Panel) -> Option<String> {
 }
 
 fn advice(panel: &Panel, bill: &CellBill) -> String {
-    let Advice { parts, unused_paths, calls_to_batch } = panel.advice(bill);
+    let Advice { parts, unused_paths, is_inferred, calls_to_batch } = panel.advice(bill);
     let remedy = |(part, share)| {
         let share = percent(share);
         Some(match part {
             BillPart::Unused => {
                 let worst = listed(unused_paths.iter().take(3));
+                let (unused, doubt) =
+                    if is_inferred { ("not seen used", INFERRED) } else { ("unused", "") };
                 format!(
-                    "Return only the fields that a task needs: {share} of the input is unused, most of all {worst}."
+                    "Return only the fields that a task needs: {share} of the input is {unused}, most of all {worst}.{doubt}"
                 )
             }
             BillPart::Definitions => {

@@ -46,7 +46,7 @@ impl PanelPage {
             detail::timings(panel, &standings),
             Some(detail::by_task(study, panel)),
         ];
-        Self {
+        let page = Self {
             title: title(study, panel),
             basis: match (panel.key.source, panel.key.priced_as) {
                 (UsageSource::Provider, _) => {
@@ -60,10 +60,14 @@ impl PanelPage {
             },
             verdict: verdict::sentences(study, panel, &standings),
             fix: bills::first_fix(panel),
-            ranking: ranking::table(panel, &standings),
+            ranking: Some(ranking::table(panel, &standings)),
             legend: ranking::legend(panel),
             overview: ranking::charts(study, panel, &standings),
             sections: sections.into_iter().flatten().collect(),
+        };
+        if panel.breakdown().is_none() {
+            return page;
         }
+        Self { ranking: None, legend: String::new(), overview: Vec::new(), ..page }
     }
 }

@@ -24,7 +24,8 @@ pub struct PanelPage {
     pub verdict: Vec<String>,
     /// The change that would help the baseline most.
     pub fix: Option<String>,
-    pub ranking: Table,
+    /// `None` where nothing was measured.
+    pub ranking: Option<Table>,
     /// How to read the ranking.
     pub legend: String,
     /// The ranking and the heat map.

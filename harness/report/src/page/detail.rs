@@ -28,7 +28,9 @@ fn typical_table(panel: &Panel, standings: &[Standing], columns: &[Column]) -> O
             .chain(columns.iter().map(typical))
             .collect()
     };
-    let head = ["Cell", "Right"].into_iter().chain(columns.iter().map(|(name, ..)| *name));
+    let head = ["Cell", ranking::right_heading(panel)]
+        .into_iter()
+        .chain(columns.iter().map(|(name, ..)| *name));
     Some(Table::new(head, standings.iter().map(row)).trimmed()).filter(|table| table.head.len() > 2)
 }
 
@@ -105,7 +107,7 @@ pub(super) fn by_task(study: &Study, panel: &Panel) -> Section {
                 .collect()
         };
         let ratio = capitalised(&ranking::ratio_name(panel));
-        let head = ["Cell", "Right", &ratio]
+        let head = ["Cell", ranking::right_heading(panel), &ratio]
             .into_iter()
             .chain(columns.map(|(name, ..)| name))
             .chain(["Each run"]);
@@ -144,7 +146,7 @@ fn outcomes(runs: Runs) -> String {
         .map(|(n, what)| format!("{n} {what}"))
         .join(", ");
     let others = blank_or((!others.is_empty()).then_some(others), |others| format!(" ({others})"));
-    format!("{}/{}{others}", runs.correct(), runs.attempts().count())
+    ranking::tally(runs.correct(), runs.attempts().count(), runs.facts_seen()) + &others
 }
 
 fn each_run(runs: Runs, metric: Metric) -> String {

@@ -11,10 +11,31 @@ use crate::number::{self, blank_or, capitalised, counted};
 
 pub(super) const OVERFLOW_LEGEND: &str = "† Some runs exceed the model's context window.";
 
+pub(super) const FACTS_SEEN_LEGEND: &str = "Facts seen: a YAML script's results held the expected \
+    values. That proves no answer; a JavaScript script does.";
+
+/// `5/6`, or `5/6 facts seen` where no answer was proved.
+pub(super) fn tally(correct: usize, attempts: usize, facts_seen: usize) -> String {
+    match facts_seen {
+        0 => format!("{correct}/{attempts}"),
+        all if all == correct => format!("{correct}/{attempts} facts seen"),
+        some => format!("{correct}/{attempts}, {some} of them facts seen"),
+    }
+}
+
 pub(super) fn right(standing: &Standing) -> String {
     blank_or((standing.attempts > 0).then_some(standing), |standing| {
-        format!("{}/{}", standing.correct, standing.attempts)
+        tally(standing.correct, standing.attempts, standing.facts_seen)
     })
+}
+
+pub(super) fn right_heading(panel: &Panel) -> &'static str {
+    if Runs(&panel.rows).facts_seen() > 0 { "Passed" } else { "Right" }
+}
+
+/// `5/6 right`, for a sentence.
+pub(super) fn right_in_words(standing: &Standing) -> String {
+    right(standing) + if standing.facts_seen == 0 { " right" } else { "" }
 }
 
 pub(super) fn overflow_mark(overflows: bool) -> &'static str {
@@ -60,7 +81,9 @@ pub(super) fn table(panel: &Panel, standings: &[Standing]) -> Table {
         .collect()
     };
     let ratio = capitalised(&ratio_name(panel));
-    let head = ["Cell", "Right", "Unable", &ratio].into_iter().chain(typical.map(|(name, _)| name));
+    let head = ["Cell", right_heading(panel), "Unable", &ratio]
+        .into_iter()
+        .chain(typical.map(|(name, _)| name));
     Table::new(head.chain(["Per correct"]), standings.iter().map(row)).trimmed()
 }
 
@@ -72,15 +95,22 @@ pub(super) fn legend(panel: &Panel) -> String {
             format!("Figures are geometric means over {}.", counted(shared, "task"))
         }
         shared => format!(
-            "Figures are geometric means over the {shared} of {} tasks that every cell answers; Right counts all tasks.",
+            "Figures are geometric means over the {shared} of {} tasks that every cell answers; {} counts all tasks.",
             panel.tasks.len(),
+            right_heading(panel),
         ),
     };
-
+    let has_facts_seen = every().any(|runs| runs.facts_seen() > 0);
+    let star = if has_facts_seen {
+        "★ Cheapest that always passes."
+    } else {
+        "★ Cheapest that is always right."
+    };
     [
         (true, scope.as_str()),
         (panel.varies(), "Intervals are at 95%."),
-        (panel.cells.len() > 1 && every().any(Runs::can_win), "★ Cheapest that is always right."),
+        (panel.cells.len() > 1 && every().any(Runs::can_win), star),
+        (has_facts_seen, FACTS_SEEN_LEGEND),
         (every().any(Runs::has_failure), "✗ Some runs were wrong or gave no answer."),
         (every().any(Runs::overflows), OVERFLOW_LEGEND),
     ]
@@ -103,7 +133,7 @@ pub(super) fn charts<'a>(
         interval: standing.ratio.and_then(|ratio| ratio.interval),
         text: blank_or(standing.ratio, |ratio| number::ratio(ratio.value)),
         note: [
-            (standing.attempts, format!("{} right", right(standing))),
+            (standing.attempts, right_in_words(standing)),
             (standing.unable, format!("{} unable", standing.unable)),
         ]
         .into_iter()

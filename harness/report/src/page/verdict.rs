@@ -9,7 +9,7 @@ use toolcost_analysis::study::{
 use super::content::{Block, Section, Table};
 use super::ranking;
 use super::titles::title;
-use crate::number::{self, blank_or, capitalised, counted, estimate, listed};
+use crate::number::{self, blank_or, capitalised, counted, estimate, listed, shortened};
 
 pub(super) fn headline(study: &Study) -> Section {
     let panels = study.panels.iter().filter(|panel| !panel.key.apart).collect_vec();
@@ -33,8 +33,8 @@ pub(super) fn headline(study: &Study) -> Section {
                     format!(", {unable} unable")
                 });
                 format!(
-                    "{ratio}{} right{unable}{}",
-                    ranking::right(standing),
+                    "{ratio}{}{unable}{}",
+                    ranking::right_in_words(standing),
                     ranking::overflow_mark(standing.overflows)
                 )
             })
@@ -60,6 +60,9 @@ pub(super) fn headline(study: &Study) -> Section {
     {
         blocks.push(Block::Text(ranking::OVERFLOW_LEGEND.to_owned()));
     }
+    if standings.iter().flatten().any(|standing| standing.facts_seen > 0) {
+        blocks.push(Block::Text(ranking::FACTS_SEEN_LEGEND.to_owned()));
+    }
     Section::new("Headline", blocks)
 }
 
@@ -68,6 +71,12 @@ pub(super) fn sentences<'a>(
     panel: &Panel<'a>,
     standings: &[Standing<'a>],
 ) -> Vec<String> {
+    if let Some(cause) = panel.breakdown() {
+        return vec![format!(
+            "Nothing was measured: {}.",
+            shortened(cause.trim_end_matches('.'), 400)
+        )];
+    }
     let only = match study.verdict(panel, standings) {
         Verdict::Ranked(ranking) => return ranked(panel, &ranking),
         Verdict::NoAnswers => "No run gave an answer, so there is nothing to compare.".to_owned(),
@@ -138,7 +147,11 @@ fn reversal(Reversal { caching, cell, against, ratio }: &Reversal) -> String {
 fn passed_over((standing, why): &(Standing, PassedOver)) -> String {
     match why {
         PassedOver::SomeRunsFailed => {
-            format!("{} looks cheaper, but got {} right.", standing.cell, ranking::right(standing))
+            format!(
+                "{} looks cheaper, but got {}.",
+                standing.cell,
+                ranking::right_in_words(standing)
+            )
         }
         PassedOver::Overflows => {
             format!("{} looks cheaper, but does not fit the context window.", standing.cell)

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use strum::VariantArray;
 use toolcost_analysis::collect::Collection;
 use toolcost_analysis::grade::BillPart;
-use toolcost_analysis::metrics::{Metric, Outcome};
+use toolcost_analysis::metrics::{Metric, Proof};
 use toolcost_analysis::row::Row;
 use toolcost_analysis::study::{PanelKey, Study};
 
@@ -40,7 +40,7 @@ struct Listed<'a> {
     cell: &'a str,
     task: &'a str,
     name: String,
-    outcome: Outcome,
+    outcome: String,
     detail: Option<&'a str>,
     figures: Vec<(&'static str, String)>,
     trace: Option<&'a TraceId>,
@@ -58,7 +58,10 @@ pub(crate) fn html(
         cell: &row.id.cell,
         task: &row.id.task_id,
         name: format!("seed {}, run {}", row.id.seed, row.id.rep),
-        outcome: row.figures.outcome,
+        outcome: match row.figures.proof {
+            Some(Proof::FactsSeen) => "facts seen".to_owned(),
+            _ => row.figures.outcome.to_string(),
+        },
         detail: row.figures.detail.as_deref(),
         figures: figures(row),
         trace: trace.as_ref(),

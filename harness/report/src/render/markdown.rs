@@ -23,7 +23,7 @@ pub fn markdown(page: &Page) -> String {
         blocks.extend([
             heading(2, &panel.title),
             escape(&panel.basis),
-            table(&panel.ranking),
+            panel.ranking.as_ref().map(table).unwrap_or_default(),
             escape(&panel.legend),
         ]);
         blocks.extend(panel.sections.iter().flat_map(|part| section(3, part)));

@@ -17,7 +17,8 @@ pub fn terminal(page: &Page, folder: &Path) -> String {
     let mut blocks = vec![[plain(&page.title)].into_iter().chain(terms).join("\n")];
     for panel in &page.panels {
         blocks.push(format!("{}\n{}", plain(&panel.title), wrapped(&panel.basis, "")));
-        blocks.push(format!("{}\n{}", table(&panel.ranking), wrapped(&panel.legend, "")));
+        let ranking = panel.ranking.as_ref().map(table);
+        blocks.extend(ranking.map(|ranking| format!("{ranking}\n{}", wrapped(&panel.legend, ""))));
         blocks.push(
             panel
                 .verdict

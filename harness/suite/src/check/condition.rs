@@ -51,6 +51,7 @@ pub(super) fn check(
         by_default: entry.default.unwrap_or(true),
         apart: entry.apart.unwrap_or(false),
         unable,
+        shared_scripts: entry.scripts.as_ref().map(|name| name.to_string()),
         scripts: IndexMap::new(),
     })
 }

@@ -9,6 +9,7 @@ use crate::comparison::{Comparison, MetricName};
 use crate::condition::Condition;
 use crate::file::{Percent, SuiteFile};
 use crate::folder::Folder;
+use crate::kind::{Checker, Program};
 use crate::suite::Suite;
 use crate::task::Task;
 use crate::vocabulary::Vocabulary;
@@ -44,8 +45,10 @@ pub(crate) fn suite(
     }
 
     let id_pattern = task::id_pattern(file.id_pattern.as_ref(), noted);
-    let tasks =
-        file.tasks.iter().map(|entry| task::check(entry, id_pattern.as_ref(), vocabulary, noted));
+    let tasks = file
+        .tasks
+        .iter()
+        .map(|entry| task::check(entry, id_pattern.as_ref(), &folder, vocabulary, noted));
     let tasks: Option<Vec<Task>> = tasks.collect_vec().into_iter().collect();
     let task_ids = file.tasks.iter().map(|entry| entry.id.as_str()).collect_vec();
     let conditions = file.conditions.iter().map(|entry| {
@@ -53,6 +56,7 @@ pub(crate) fn suite(
     });
     let conditions: Option<Vec<Condition>> = conditions.collect_vec().into_iter().collect();
     let tolerance = file.tolerance.as_ref().and_then(|at| noted.keep(at, fraction(at)));
+    let reset = check_writing(file, conditions.as_deref(), &folder, vocabulary, noted);
 
     let suite = conditions.zip(tasks).map(|(conditions, tasks)| Suite {
         name: file.name.to_string(),
@@ -62,6 +66,7 @@ pub(crate) fn suite(
         tasks,
         compare: file.compare.as_deref().cloned().unwrap_or_default(),
         tolerance,
+        reset,
         folder,
     });
     if let Some((suite, compare)) = suite.as_ref().zip(file.compare.as_ref()) {
@@ -71,6 +76,35 @@ pub(crate) fn suite(
         noted.add(&file.conditions, format!("two cells are named {twice}; rename one condition"));
     }
     problems.finish(suite)
+}
+
+/// The reset, which tasks that write need, along with an API to check the data through.
+fn check_writing(
+    file: &SuiteFile,
+    conditions: Option<&[Condition]>,
+    folder: &Folder,
+    vocabulary: &Vocabulary,
+    noted: &mut Problems,
+) -> Option<Program> {
+    let lacks_api =
+        conditions.is_some_and(|all| all.iter().all(|one| one.as_plain_api().is_none()));
+    match (file.tasks.iter().find_map(|task| task.state.as_ref()), &file.reset) {
+        (Some(state), None) => {
+            noted.add(state, "a task with `state` writes, so the suite needs `reset: [PROGRAM]` to restore the data");
+        }
+        (Some(state), _) if lacks_api => {
+            noted.add(
+                state,
+                "the check calls `api`, so the suite needs an `openapi` condition with `spec`",
+            );
+        }
+        (None, Some(reset)) => {
+            noted.add(reset, "`reset` runs only around tasks that have `state`, and none has");
+        }
+        _ => {}
+    }
+    let mut checker = Checker { folder, vocabulary, noted, env: None, headers: None };
+    Program::check(file.reset.as_ref()?, &mut checker)
 }
 
 /// Ids become folder names, also on file systems that ignore case.

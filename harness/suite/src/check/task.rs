@@ -6,7 +6,10 @@ use regex::Regex;
 use serde_json::{Map, Value};
 
 use crate::expected::{Evidence, Expected, Fact};
-use crate::file::{ExpectedEntry, TaskEntry};
+use crate::file::{ExpectedEntry, StateEntry, TaskEntry};
+use crate::folder::Folder;
+use crate::instance::StateCheck;
+use crate::javascript::JavaScript;
 use crate::task::{AnswerSource, Task};
 use crate::vocabulary::{Generator, Vocabulary, choose};
 use crate::yaml::{At, List, Problems, exactly_one};
@@ -14,6 +17,7 @@ use crate::yaml::{At, List, Problems, exactly_one};
 pub(super) fn check(
     entry: &At<TaskEntry>,
     suite_pattern: Option<&String>,
+    folder: &Folder,
     vocabulary: &Vocabulary,
     noted: &mut Problems,
 ) -> Option<Task> {
@@ -21,8 +25,17 @@ pub(super) fn check(
         noted.add(&entry.prompt, "the prompt is empty");
     }
     let id_pattern = id_pattern(entry.id_pattern.as_ref(), noted).or(suite_pattern.cloned());
-    let stated =
-        entry.expected.as_ref().map(|stated| expected(stated, noted).map(AnswerSource::Stated));
+    let state = entry.state.as_ref().and_then(|state| state_check(state, folder, noted));
+    let stated = entry.expected.as_ref().map(|stated| {
+        let expected = expected(stated, noted)?;
+        if expected.is_empty() {
+            noted.add(
+                stated,
+                "the expected answer is empty, so an agent that did nothing would pass",
+            );
+        }
+        Some(AnswerSource::Stated(expected))
+    });
     let generated = entry.generator.as_ref().map(|name| {
         let generator = choose(name, vocabulary.generators(), |generator| generator.name);
         noted.keep(name, generator).cloned().map(AnswerSource::Generated)
@@ -53,7 +66,16 @@ pub(super) fn check(
             facts: facts.unwrap_or_default(),
         },
         id_pattern,
+        state,
     })
+}
+
+fn state_check(entry: &StateEntry, folder: &Folder, noted: &mut Problems) -> Option<StateCheck> {
+    let path = entry.script.trim_start_matches("./");
+    let script = JavaScript::read(folder, path)
+        .map_err(|cause| format!("cannot read {}: {cause}", folder.show(path)));
+    let (script, expected) = (noted.keep(&entry.script, script), expected(&entry.expected, noted));
+    Some(StateCheck { script: script?, expected: expected? })
 }
 
 pub(super) fn id_pattern(written: Option<&At<String>>, noted: &mut Problems) -> Option<String> {
@@ -124,24 +146,13 @@ fn expected(entry: &At<ExpectedEntry>, noted: &mut Problems) -> Option<Expected>
     if entry.among.is_some() && entry.set.is_none() {
         noted.add(entry, "`among` applies only to `set`");
     }
-    let is_empty = match &expected {
-        Expected::Records { records, .. } => records.is_empty(),
-        Expected::Values { values } => values.is_empty(),
-        Expected::Verdicts { verdicts } => verdicts.is_empty(),
-        Expected::Set { members, among } => {
-            for twice in members.iter().duplicates() {
-                noted.add(entry, format!("{twice:?} is in `set` twice"));
-            }
-            for stray in
-                members.iter().unique().filter(|id| !among.is_empty() && !among.contains(id))
-            {
-                noted.add(entry, format!("{stray:?} is in `set` but not in `among`"));
-            }
-            members.is_empty()
+    if let Expected::Set { members, among } = &expected {
+        for twice in members.iter().duplicates() {
+            noted.add(entry, format!("{twice:?} is in `set` twice"));
         }
-    };
-    if is_empty {
-        noted.add(entry, "the expected answer is empty, so an agent that did nothing would pass");
+        for stray in members.iter().unique().filter(|id| !among.is_empty() && !among.contains(id)) {
+            noted.add(entry, format!("{stray:?} is in `set` but not in `among`"));
+        }
     }
     Some(expected)
 }

@@ -42,6 +42,8 @@ macro_rules! kinds {
             pub profiles: Option<At<List<Word<Profile>>>>,
             /// The kinds of an outside server's tools, by name. Tools not listed return data.
             pub tool_kinds: Option<IndexMap<String, Word<KindWord>>>,
+            /// The folder under scripts/ that holds its scripts. Defaults to its id.
+            pub scripts: Option<At<String>>,
             /// False to run it only when --conditions names it.
             pub default: Option<bool>,
             /// True to report it beside the comparison and not in it.

@@ -3,7 +3,9 @@
 use std::sync::{Arc, Once};
 
 use async_trait::async_trait;
-use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSet, USUAL_MAX_REPLY_BYTES};
+use toolcost_mcp_servers::{
+    CallError, JsonObject, Packaging, Reply, Tool, ToolSet, USUAL_MAX_REPLY_BYTES,
+};
 
 use super::server::{Context, Opened, Server};
 
@@ -26,6 +28,10 @@ struct Watched {
 impl ToolSet for Watched {
     fn tools(&self) -> &[Tool] {
         self.tools.tools()
+    }
+
+    fn packaging(&self) -> Option<&dyn Packaging> {
+        self.tools.packaging()
     }
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {

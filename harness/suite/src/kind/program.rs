@@ -1,4 +1,4 @@
-//! A program that a condition starts.
+//! A program that a suite starts.
 
 use indexmap::IndexMap;
 use tokio::process::Command;
@@ -21,9 +21,9 @@ pub struct Program {
 }
 
 impl Program {
-    pub(super) fn check(command: &At<List<At<String>>>, checker: &mut Checker<'_>) -> Option<Self> {
+    pub(crate) fn check(command: &At<List<At<String>>>, checker: &mut Checker<'_>) -> Option<Self> {
         if command.0.is_empty() {
-            checker.noted.add(command, "`command` is empty; list the program and its arguments");
+            checker.noted.add(command, "the command is empty; list the program and its arguments");
         }
         Some(Self {
             command: command.0.iter().map(|word| checker.template(word)).collect::<Option<_>>()?,
@@ -33,7 +33,7 @@ impl Program {
     }
 
     /// Fills in its variables once, and gives a way to start it any number of times.
-    pub(super) fn launcher(
+    pub fn launcher(
         &self,
         variables: &Variables,
     ) -> Result<impl Fn() -> Command + use<>, VariableError> {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use indexmap::IndexMap;
 use toolcost_mcp_servers::{
-    CallError, Client, ConnectError, Defaults, JsonObject, LoadError, Options, Reply, Tool,
-    ToolKind, ToolSet,
+    CallError, Client, ConnectError, Defaults, JsonObject, LoadError, Options, Packaging, Reply,
+    Tool, ToolKind, ToolSet,
 };
 use url::Url;
 
@@ -114,6 +114,10 @@ pub(super) struct KeepAlive<T>(pub(super) Arc<dyn ToolSet>, pub(super) T);
 impl<T: Send + Sync> ToolSet for KeepAlive<T> {
     fn tools(&self) -> &[Tool] {
         self.0.tools()
+    }
+
+    fn packaging(&self) -> Option<&dyn Packaging> {
+        self.0.packaging()
     }
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {

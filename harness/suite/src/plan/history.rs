@@ -4,12 +4,14 @@
 //! yields its results, and the first one that it lacks ends the attempt, as the next step.
 
 use std::collections::{HashMap, VecDeque};
+use std::sync::OnceLock;
 
 use itertools::Itertools;
 use serde_json::Value;
-use toolcost_mcp_servers::{Tool, decode};
+use toolcost_mcp_servers::{Tool, ToolSet, decode};
 
-use super::{Exchange, PlannedCall, ShownTool, Step};
+use super::reads::ReadLog;
+use super::{Exchange, Found, PlannedCall, ShownTool, Step};
 
 /// A value, or the step to take before it can be had.
 pub type Flow<T> = Result<T, Step>;
@@ -30,21 +32,45 @@ impl Call {
     }
 }
 
+/// What a plan's results borrow from while it works out one step.
+pub(super) struct Notes {
+    /// The JSON of each exchange's result.
+    parsed: Vec<OnceLock<Option<Value>>>,
+    pub(super) read: ReadLog,
+}
+
+impl Notes {
+    pub(super) fn new(exchanges: &[Exchange]) -> Self {
+        Self { parsed: vec![OnceLock::new(); exchanges.len()], read: ReadLog::default() }
+    }
+}
+
 /// The conversation, as a plan reads it.
 pub struct History<'a> {
+    pub(crate) server: &'a dyn ToolSet,
     tools: &'a [ShownTool],
-    /// The results not yet read, by tool and input. Agents reorder and regroup parallel calls.
-    unread: HashMap<&'a str, HashMap<&'a Value, VecDeque<&'a str>>>,
+    exchanges: &'a [Exchange],
+    /// The exchanges not yet used, by tool and input. Agents reorder and regroup parallel calls.
+    unused: HashMap<&'a str, HashMap<&'a Value, VecDeque<usize>>>,
+    notes: &'a Notes,
 }
 
 impl<'a> History<'a> {
-    pub(super) fn new(tools: &'a [ShownTool], exchanges: &'a [Exchange]) -> Self {
-        let mut unread: HashMap<_, HashMap<_, VecDeque<_>>> = HashMap::new();
-        for Exchange { name, input, result } in exchanges {
-            let by_input = unread.entry(name.as_str()).or_default();
-            by_input.entry(input).or_default().push_back(result.as_str());
+    pub(super) fn new(
+        server: &'a dyn ToolSet,
+        tools: &'a [ShownTool],
+        exchanges: &'a [Exchange],
+        notes: &'a Notes,
+    ) -> Self {
+        let mut unused: HashMap<_, HashMap<_, VecDeque<_>>> = HashMap::new();
+        for (position, Exchange { name, input, .. }) in exchanges.iter().enumerate() {
+            unused.entry(name.as_str()).or_default().entry(input).or_default().push_back(position);
         }
-        Self { tools, unread }
+        Self { server, tools, exchanges, unused, notes }
+    }
+
+    pub(crate) fn read_log(&self) -> &'a ReadLog {
+        &self.notes.read
     }
 
     fn shown_name(&self, tool: &str) -> Option<&'a str> {
@@ -59,43 +85,66 @@ impl<'a> History<'a> {
         self.shown_name(tool).is_some()
     }
 
-    /// The results of calls made in parallel, in the calls' order.
-    pub fn round(&mut self, calls: impl IntoIterator<Item = Call>) -> Flow<Vec<&'a str>> {
-        let (mut results, mut unmade) = (Vec::new(), Vec::new());
+    /// Where these parallel calls stand among the exchanges.
+    fn positions(&mut self, calls: impl IntoIterator<Item = Call>) -> Flow<Vec<usize>> {
+        let (mut positions, mut unmade) = (Vec::new(), Vec::new());
         for Call { tool, input } in calls {
             let name = self.shown_name(&tool);
             let name = name.ok_or_else(|| give_up(format!("no tool is named {tool}")))?;
-            let waiting = self.unread.get_mut(name).and_then(|by_input| {
+            let waiting = self.unused.get_mut(name).and_then(|by_input| {
                 let (key, _) = by_input.get_key_value(&input)?;
                 let key: &'a Value = key;
                 by_input.get_mut(key)?.pop_front()
             });
             match waiting {
-                Some(result) => results.push(result),
+                Some(position) => positions.push(position),
                 None => unmade.push(PlannedCall { name: name.to_owned(), input }),
             }
         }
-        if unmade.is_empty() { Ok(results) } else { Err(Step::Calls(unmade)) }
+        if unmade.is_empty() { Ok(positions) } else { Err(Step::Calls(unmade)) }
     }
 
-    /// The same, for calls that answer in JSON. Any other result is a failure: some agents do not
-    /// pass on which results are errors.
-    pub fn json_round(&mut self, calls: impl IntoIterator<Item = Call>) -> Flow<Vec<Value>> {
-        let parse = |text| decode::leading_value(text).ok_or_else(|| failed(text));
-        self.round(calls)?.into_iter().map(parse).collect()
+    /// Calls made in parallel, in their order, whether they succeeded or not.
+    pub(crate) fn exchanges(
+        &mut self,
+        calls: impl IntoIterator<Item = Call>,
+    ) -> Flow<Vec<&'a Exchange>> {
+        Ok(self.positions(calls)?.into_iter().map(|position| &self.exchanges[position]).collect())
+    }
+
+    /// The results of calls made in parallel, in the calls' order.
+    pub fn round(&mut self, calls: impl IntoIterator<Item = Call>) -> Flow<Vec<&'a str>> {
+        Ok(self.exchanges(calls)?.into_iter().map(|made| made.result.as_str()).collect())
+    }
+
+    /// The same, for calls that answer in JSON. Any other result is a failure.
+    pub fn json_round(&mut self, calls: impl IntoIterator<Item = Call>) -> Flow<Vec<Found<'a>>> {
+        let calls = calls.into_iter().collect_vec();
+        let positions = self.positions(calls.clone())?;
+        let parse = |(position, call): (usize, Call)| {
+            let Exchange { result, is_error, .. } = &self.exchanges[position];
+            let value = self.notes.parsed[position].get_or_init(|| decode::leading_value(result));
+            let value = value.as_ref().filter(|_| !is_error).ok_or_else(|| failed(result))?;
+            Ok(Found::result(value, &call.tool, self.read_log()))
+        };
+        positions.into_iter().zip(calls).map(parse).collect()
+    }
+
+    /// The same, for a round of one call.
+    pub fn json_call(&mut self, call: Call) -> Flow<Found<'a>> {
+        self.json_round([call])?.pop().ok_or_else(|| give_up("a call has no result"))
     }
 
     /// Makes two groups of calls in one round, and gives the records that each group found.
-    pub fn paired_round(
+    pub fn paired_round<T>(
         &mut self,
         [first, second]: [Vec<Call>; 2],
-        records: impl Fn(Value) -> Flow<Vec<Value>>,
-    ) -> Flow<[Vec<Value>; 2]> {
+        records: impl Fn(Found<'a>) -> Flow<Vec<T>>,
+    ) -> Flow<[Vec<T>; 2]> {
         let split = first.len();
         let mut first = self.json_round(first.into_iter().chain(second))?;
         let second = first.split_off(split);
-        let all =
-            |results: Vec<Value>| results.into_iter().map(&records).flatten_ok().try_collect();
+        let all = |results: Vec<_>| results.into_iter().map(&records).flatten_ok().try_collect();
         Ok([all(first)?, all(second)?])
     }
 }
@@ -105,5 +154,10 @@ pub fn give_up(reason: impl Into<String>) -> Step {
 }
 
 pub fn failed(result: &str) -> Step {
-    give_up(format!("a call failed: {}", result.chars().take(EXCERPT_CHARS).collect::<String>()))
+    give_up(format!("a call failed: {}", excerpt(result)))
+}
+
+/// The start of a result, on one line.
+pub(crate) fn excerpt(result: &str) -> String {
+    format!("{:.EXCERPT_CHARS$}", result.split_whitespace().take(EXCERPT_CHARS).join(" "))
 }

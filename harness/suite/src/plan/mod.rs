@@ -1,33 +1,78 @@
 //! What a scripted model does on one task and one condition.
 
+mod alone;
+mod found;
 mod history;
+mod reads;
 mod step;
 
 use std::sync::Arc;
 
+use async_trait::async_trait;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use toolcost_mcp_servers::ToolSet;
 
+pub use found::Found;
+pub(crate) use history::excerpt;
 pub use history::{Call, Flow, History, failed, give_up};
+pub use reads::Reads;
+pub(crate) use reads::joined;
 pub use step::{Exchange, PlannedCall, ShownTool, Step, Strategy};
-
-type Answer = dyn Fn(&mut History<'_>) -> Flow<Value> + Send + Sync;
 
 /// A way through one task on one condition.
 ///
 /// It keeps no state: each step is worked out from the conversation so far. So it serves any
 /// agent, however that names the tools, orders the results or repeats a request.
 #[derive(Clone)]
-pub struct Plan(Arc<Answer>);
+pub struct Plan {
+    pub kind: PlanKind,
+    follow: Arc<dyn Follow>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PlanKind {
+    BuiltIn,
+    /// A JavaScript program, which works out its answer.
+    Program,
+    /// A YAML list of calls, which repeats the expected answer if the facts came back.
+    Calls,
+}
+
+#[async_trait]
+pub(crate) trait Follow: Send + Sync {
+    /// Makes its calls through the history, and gives the answer's JSON.
+    async fn follow(&self, history: &mut History<'_>) -> Flow<String>;
+}
+
+#[async_trait]
+impl<F: Fn(&mut History<'_>) -> Flow<Value> + Send + Sync> Follow for F {
+    async fn follow(&self, history: &mut History<'_>) -> Flow<String> {
+        self(history).map(|answer| answer.to_string())
+    }
+}
 
 impl Plan {
     /// A plan whose function makes its calls through the history, and returns the answer.
     pub fn new(answer: impl Fn(&mut History<'_>) -> Flow<Value> + Send + Sync + 'static) -> Self {
-        Self(Arc::new(answer))
+        Self::of(PlanKind::BuiltIn, answer)
     }
 
-    /// The next turn, given the tools and every finished call so far.
-    pub fn next(&self, tools: &[ShownTool], exchanges: &[Exchange]) -> Step {
-        let answer = (self.0)(&mut History::new(tools, exchanges));
-        answer.map_or_else(|step| step, |answer| Step::Answer(answer.to_string()))
+    pub(crate) fn of(kind: PlanKind, follow: impl Follow + 'static) -> Self {
+        Self { kind, follow: Arc::new(follow) }
+    }
+
+    /// The next turn, given the tools and every finished call so far. It calls nothing on `server`.
+    pub async fn next(
+        &self,
+        server: &dyn ToolSet,
+        tools: &[ShownTool],
+        exchanges: &[Exchange],
+    ) -> Step {
+        let notes = history::Notes::new(exchanges);
+        let answer = self.follow.follow(&mut History::new(server, tools, exchanges, &notes)).await;
+        let read = (self.kind != PlanKind::Calls).then(|| notes.read.take());
+        answer.map_or_else(|step| step, |text| Step::Answer { text, read })
     }
 }

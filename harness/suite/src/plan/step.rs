@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::{Display, EnumString, VariantNames};
 
+use super::reads::Reads;
+
 /// How a scripted model goes about a task.
 #[derive(
     Clone,
@@ -59,6 +61,8 @@ pub struct Exchange {
     pub input: Value,
     /// The text that came back.
     pub result: String,
+    /// As the server said, since an agent may drop the flag.
+    pub is_error: bool,
 }
 
 /// A tool call that a scripted model wants made.
@@ -75,8 +79,13 @@ pub struct PlannedCall {
 pub enum Step {
     /// Make these calls, in parallel.
     Calls(Vec<PlannedCall>),
-    /// The final answer, as JSON text.
-    Answer(String),
+    /// The final answer, as JSON text, and the fields that were read for it, where that is known.
+    Answer { text: String, read: Option<Reads> },
     /// The plan cannot go on, for this reason.
     GiveUp(String),
+}
+
+impl Step {
+    /// What a scripted model says before its reason for giving up. No JSON starts so.
+    pub const GIVING_UP: &str = "I cannot answer: ";
 }

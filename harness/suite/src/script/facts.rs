@@ -1,5 +1,7 @@
 //! Whether tool results still hold the facts that an expected answer rests on.
 
+use std::mem::discriminant;
+
 use jiff::Timestamp;
 use serde_json::{Map, Value};
 use toolcost_mcp_servers::decode;
@@ -7,12 +9,18 @@ use toolcost_mcp_servers::decode;
 use crate::expected::Expected;
 use crate::instance::Instance;
 
+const ID_NAMES: [&str; 3] = ["id", "number", "key"];
+
 /// One value that has to come back.
 struct Wanted<'a> {
     /// The id of the record that it belongs to.
     subject: Option<Value>,
+    /// The answer's name for that id.
+    key: Option<&'a str>,
     field: &'a str,
     value: Value,
+    /// Whether the value is an id that the answer lists, under whatever name the API has for it.
+    is_id: bool,
     /// Whether `field` is the API's own name. An answer's keys need not be.
     is_api_name: bool,
 }
@@ -42,6 +50,8 @@ fn wanted(instance: &Instance) -> Vec<Wanted<'_>> {
     let mut wanted = Vec::new();
     let id = |id: &String| Wanted {
         subject: None,
+        key: None,
+        is_id: true,
         field: "id",
         value: id.as_str().into(),
         is_api_name: false,
@@ -49,7 +59,9 @@ fn wanted(instance: &Instance) -> Vec<Wanted<'_>> {
     match &instance.expected {
         Expected::Records { key, records } => {
             for record in records {
-                leaves(record, record.get(key), &mut |leaf| wanted.push(leaf));
+                leaves(record, record.get(key), &mut |leaf| {
+                    wanted.push(Wanted { key: Some(key), is_id: leaf.field == key, ..leaf });
+                });
             }
         }
         Expected::Values { values } => leaves(values, None, &mut |leaf| {
@@ -64,6 +76,8 @@ fn wanted(instance: &Instance) -> Vec<Wanted<'_>> {
     for (subject, facts) in stated {
         wanted.extend(facts.iter().map(|fact| Wanted {
             subject: has_ids.then(|| subject.as_str().into()),
+            key: None,
+            is_id: false,
             field: &fact.field,
             value: fact.value.clone(),
             is_api_name: true,
@@ -84,6 +98,8 @@ fn leaves<'a>(
             Value::Array(items) => open.extend(items.iter().rev().map(|item| (field, item))),
             _ => found(Wanted {
                 subject: subject.cloned(),
+                key: None,
+                is_id: false,
                 field,
                 value: value.clone(),
                 is_api_name: false,
@@ -95,28 +111,57 @@ fn leaves<'a>(
 /// Where the subject's own record has the field, the value must be there: another record's
 /// `true` says nothing of this one. Otherwise it may be anywhere.
 fn is_in_json(wanted: &Wanted<'_>, documents: &Value) -> bool {
-    let is_subject =
-        |value: &Value| wanted.subject.as_ref().is_some_and(|subject| same(subject, value));
-    let under_field = |scope| {
-        let objects = descendants(scope).filter_map(Value::as_object);
-        objects.filter_map(|object| object.get(wanted.field))
-    };
-    let mut scopes: Vec<_> = descendants(documents)
-        .filter(|node| node.as_object().is_some_and(|object| object.values().any(is_subject)))
-        .filter(|record| under_field(record).next().is_some())
-        .collect();
+    let mut scopes = records_of(wanted, documents);
     if scopes.is_empty() {
         scopes.push(documents);
     }
     let holds = |scope| descendants(scope).any(|node| same(node, &wanted.value));
+    let named = || scopes.iter().flat_map(|scope| under(wanted.field, scope));
     let is_telling = wanted.value.is_string() || wanted.value.is_number();
     if is_telling && !wanted.is_api_name {
-        return scopes.into_iter().any(holds);
+        // A field of the answer's name and type is taken to be its source.
+        let is_alike = |value: &Value| discriminant(value) == discriminant(&wanted.value);
+        return if !wanted.is_id && named().any(is_alike) {
+            named().any(holds)
+        } else {
+            scopes.iter().copied().any(holds)
+        };
     }
-    let mut values = scopes.into_iter().flat_map(under_field).peekable();
     // An answer's boolean or null that no field of the API is named after was worked out by the
     // model, and there is nothing to look for.
-    (values.peek().is_none() && !wanted.is_api_name) || values.any(holds)
+    (named().next().is_none() && !wanted.is_api_name) || named().any(holds)
+}
+
+/// The objects that hold the subject's id, and somewhere the wanted field.
+fn records_of<'a>(wanted: &Wanted<'_>, documents: &'a Value) -> Vec<&'a Value> {
+    let Some(subject) = &wanted.subject else { return Vec::new() };
+    let holding_id = |is_key: &dyn Fn(&str) -> bool| {
+        let has_id = |record: &&Value| {
+            record
+                .as_object()
+                .into_iter()
+                .flatten()
+                .any(|(name, value)| is_key(name) && same(subject, value))
+        };
+        let has_field = |record: &&Value| under(wanted.field, record).next().is_some();
+        descendants(documents).filter(has_id).filter(has_field).collect::<Vec<_>>()
+    };
+    // The 1 of `page: 1` or `quantity: 1` is no id, if a likelier field has it.
+    let tests: [&dyn Fn(&str) -> bool; 3] =
+        [&|name| Some(name) == wanted.key, &|name| ID_NAMES.contains(&name), &|_| true];
+    let found =
+        tests.into_iter().map(holding_id).find(|found| !found.is_empty()).unwrap_or_default();
+    let is_envelope = |outer: &Value| {
+        outer.get(wanted.field).is_none()
+            && descendants(outer)
+                .skip(1)
+                .any(|inner| found.iter().any(|one| std::ptr::eq(*one, inner)))
+    };
+    found.iter().copied().filter(|record| !is_envelope(record)).collect()
+}
+
+fn under<'a>(field: &str, scope: &'a Value) -> impl Iterator<Item = &'a Value> {
+    descendants(scope).filter_map(move |node| node.as_object()?.get(field))
 }
 
 fn descendants(root: &Value) -> impl Iterator<Item = &Value> {

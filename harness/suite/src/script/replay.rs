@@ -6,6 +6,7 @@ use serde_json::Value;
 use toolcost_mcp_servers::decode;
 
 use super::facts::missing_facts;
+use super::refusals::{self, Made};
 use crate::expected::Expected;
 use crate::instance::Instance;
 use crate::plan::{Call, Flow, History, PlannedCall, give_up};
@@ -23,7 +24,6 @@ pub(super) struct ScriptedCall {
     pub(super) call: PlannedCall,
 }
 
-/// Results by the names that the script gave them. One that is not JSON is null.
 /// The JSON values of each named result, as a list.
 type Named<'a> = HashMap<&'a str, Value>;
 
@@ -38,23 +38,31 @@ impl Script {
     /// Makes the calls. No model is there to reason, so the answer is the expected one, and it is
     /// given only if the facts that it rests on came back.
     pub(crate) fn replay(&self, history: &mut History<'_>, instance: &Instance) -> Flow<Value> {
-        let (mut results, mut named) = (Vec::new(), Named::new());
-        for turn in &self.turns {
-            let calls = turn.iter().map(|ScriptedCall { call, .. }| {
+        let (mut made, mut named) = (Vec::new(), Named::new());
+        for (turn, calls) in self.turns.iter().enumerate() {
+            let filled = calls.iter().map(|ScriptedCall { call, .. }| {
                 Ok(Call::new(&call.name, fill(&call.input, &named)?))
             });
-            let texts = history.round(calls.collect::<Flow<Vec<_>>>()?)?;
-            for (call, text) in turn.iter().zip(&texts) {
-                if let Some(name) = &call.name {
-                    named.insert(name, decode::values_and_prose(text).0.into());
+            let filled = filled.collect::<Result<Vec<_>, String>>();
+            let filled = filled.map_err(|cause| give_up(refusals::with_error(&made, cause)))?;
+            for (ScriptedCall { name, call }, exchange) in
+                calls.iter().zip(history.exchanges(filled)?)
+            {
+                if let Some(name) = name {
+                    named.insert(name, decode::values_and_prose(&exchange.result).0.into());
                 }
+                made.push(Made { turn, tool: &call.name, exchange });
             }
-            results.extend(texts);
         }
+        if let Some(cause) = refusals::decisive(&made, history.server.tools()) {
+            return Err(give_up(cause));
+        }
+        let results: Vec<_> = made.iter().map(|made| made.exchange.result.as_str()).collect();
         match missing_facts(instance, &results).as_slice() {
             [] => Ok(answer(&instance.expected)),
             missing => {
-                Err(give_up(format!("these facts did not come back: {}", missing.join("; "))))
+                let cause = format!("these facts did not come back: {}", missing.join("; "));
+                Err(give_up(refusals::with_error(&made, cause)))
             }
         }
     }
@@ -72,7 +80,7 @@ fn answer(expected: &Expected) -> Value {
 }
 
 /// The input, with each `{{name/json/pointer}}` replaced by that part of an earlier result.
-fn fill(input: &Value, named: &Named<'_>) -> Flow<Value> {
+fn fill(input: &Value, named: &Named<'_>) -> Result<Value, String> {
     match input {
         Value::String(text) => fill_text(text, named),
         Value::Array(items) => items.iter().map(|item| fill(item, named)).collect(),
@@ -83,7 +91,7 @@ fn fill(input: &Value, named: &Named<'_>) -> Flow<Value> {
     }
 }
 
-fn fill_text(text: &str, named: &Named<'_>) -> Flow<Value> {
+fn fill_text(text: &str, named: &Named<'_>) -> Result<Value, String> {
     let mut filled = text.to_owned();
     for reference in references(text) {
         let Some(result) = named.get(reference.name) else { continue };
@@ -92,7 +100,7 @@ fn fill_text(text: &str, named: &Named<'_>) -> Flow<Value> {
         let in_all = || result.pointer(reference.pointer).filter(|_| is_several);
         let value =
             result[0].pointer(reference.pointer).or_else(in_all).filter(|value| !value.is_null());
-        let value = value.ok_or_else(|| give_up(format!("{} found nothing", reference.written)))?;
+        let value = value.ok_or_else(|| format!("{} found nothing", reference.written))?;
         if reference.written == text {
             return Ok(value.clone());
         }

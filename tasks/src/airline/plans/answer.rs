@@ -6,10 +6,10 @@ use serde_json::{Map, Value, json};
 use toolcost_suite::{Flow, give_up};
 
 use super::need::Need;
-use super::read::{field, flag, list, scalar, text};
+use super::read::Record;
 use crate::airline::questions::{Flights, Topic};
 
-pub(super) fn from_flights(need: &Need<'_>, flights: &[Value]) -> Flow<Value> {
+pub(super) fn from_flights(need: &Need<'_>, flights: &[Record]) -> Flow<Value> {
     let asked = match &need.question.flights {
         Flights::Numbers(names) | Flights::Ids(names) => names.len(),
         Flights::FirstFrom { count, .. } => *count,
@@ -24,7 +24,8 @@ pub(super) fn from_flights(need: &Need<'_>, flights: &[Value]) -> Flow<Value> {
         }
         Topic::CrewCheck => crew_check(need, &flights[0]),
         Topic::Currency => {
-            let verdict = |flight| Ok((text(flight, "id")?, may_fly(need, flight)?));
+            let verdict =
+                |flight: &Record| Ok((flight.text("id")?.to_owned(), may_fly(need, flight)?));
             flights.iter().map(verdict).collect()
         }
         Topic::Groundings => ids_where(flights, is_grounded),
@@ -33,71 +34,69 @@ pub(super) fn from_flights(need: &Need<'_>, flights: &[Value]) -> Flow<Value> {
 }
 
 /// These fields of a record, without padding.
-pub(super) fn record(from: &Value, names: &[String]) -> Flow<Value> {
-    let entry = |name: &String| Ok((name.clone(), scalar(from, name)?.clone()));
+pub(super) fn record(from: &Record, names: &[String]) -> Flow<Value> {
+    let entry = |name: &String| Ok((name.clone(), from.scalar(name)?.clone()));
     names.iter().map(entry).collect::<Flow<Map<_, _>>>().map(Value::Object)
 }
 
 /// Whether an assignment is one that the question is about. One that does not show its role was
 /// chosen by role at the server.
-pub(super) fn is_concerned(need: &Need<'_>, assignment: &Value) -> bool {
-    text(assignment, "role").ok().is_none_or(|role| need.roles.contains(&role))
+pub(super) fn is_concerned(need: &Need<'_>, assignment: &Record) -> bool {
+    assignment.text("role").ok().is_none_or(|role| need.roles.contains(&role))
 }
 
-fn assignments<'a>(need: &Need<'_>, flight: &'a Value) -> Flow<Vec<&'a Value>> {
-    Ok(list(flight, "assignments")?
-        .iter()
-        .filter(|assignment| is_concerned(need, assignment))
-        .collect())
+pub(super) fn assignments<'a>(need: &Need<'_>, flight: &Record<'a>) -> Flow<Vec<Record<'a>>> {
+    let mut assignments = flight.list("assignments")?;
+    assignments.retain(|assignment| is_concerned(need, assignment));
+    Ok(assignments)
 }
 
-fn ids_where(flights: &[Value], test: impl Fn(&Value) -> Flow<bool>) -> Flow<Value> {
-    let id_if_so = |flight| Ok(test(flight)?.then_some(text(flight, "id")?));
+fn ids_where(flights: &[Record], test: impl Fn(&Record) -> Flow<bool>) -> Flow<Value> {
+    let id_if_so = |flight: &Record| Ok(test(flight)?.then_some(flight.text("id")?.to_owned()));
     flights.iter().map(id_if_so).flatten_ok().collect()
 }
 
-fn any<'a>(
-    items: impl IntoIterator<Item = &'a Value>,
-    test: impl Fn(&Value) -> Flow<bool>,
-) -> Flow<bool> {
-    items.into_iter().try_fold(false, |found, item| Ok(test(item)? || found))
+fn any(items: Vec<Record>, test: impl Fn(&Record) -> Flow<bool>) -> Flow<bool> {
+    items.iter().try_fold(false, |found, item| Ok(test(item)? || found))
 }
 
-fn is_current(need: &Need<'_>, flight: &Value, assignment: &Value) -> Flow<bool> {
-    let model = text(field(flight, "aircraft")?, "model")?;
-    any(list(field(assignment, "crew")?, "typeRatings")?, |rating| {
-        let expiry = text(rating, "expiresAt")?.parse::<Timestamp>();
+fn is_current(need: &Need<'_>, flight: &Record, assignment: &Record) -> Flow<bool> {
+    let model = flight.one("aircraft")?.text("model")?;
+    any(assignment.one("crew")?.list("typeRatings")?, |rating| {
+        let expiry = rating.text("expiresAt")?.parse::<Timestamp>();
         let expiry = expiry.map_err(|error| give_up(format!("expiresAt is no time: {error}")))?;
-        Ok(text(rating, "model")? == model && expiry > need.question.now)
+        Ok(rating.text("model")? == model && expiry > need.question.now)
     })
 }
 
-fn may_fly(need: &Need<'_>, flight: &Value) -> Flow<bool> {
+fn may_fly(need: &Need<'_>, flight: &Record) -> Flow<bool> {
     Ok(!any(assignments(need, flight)?, |pilot| Ok(!is_current(need, flight, pilot)?))?)
 }
 
-fn crew_check(need: &Need<'_>, flight: &Value) -> Flow<Value> {
-    let pilot = |assignment| {
+fn crew_check(need: &Need<'_>, flight: &Record) -> Flow<Value> {
+    let pilot = |assignment: &Record| {
         Ok(json!({
-            "name": text(field(assignment, "crew")?, "name")?,
-            "role": text(assignment, "role")?,
+            "name": assignment.one("crew")?.text("name")?,
+            "role": assignment.text("role")?,
             "current": is_current(need, flight, assignment)?,
         }))
     };
     Ok(json!({
-        "aircraftModel": text(field(flight, "aircraft")?, "model")?,
-        "pilots": assignments(need, flight)?.into_iter().map(pilot).collect::<Flow<Value>>()?,
+        "aircraftModel": flight.one("aircraft")?.text("model")?,
+        "pilots": assignments(need, flight)?.iter().map(pilot).collect::<Flow<Value>>()?,
         "mayFly": may_fly(need, flight)?,
     }))
 }
 
-fn is_grounded(flight: &Value) -> Flow<bool> {
-    any(list(field(flight, "aircraft")?, "advisories")?, |advisory| {
-        Ok(flag(advisory, "requiresGrounding")? && field(advisory, "resolvedAt")?.is_null())
+fn is_grounded(flight: &Record) -> Flow<bool> {
+    any(flight.one("aircraft")?.list("advisories")?, |advisory| {
+        // Both are read, so that what is needed does not depend on the sample.
+        let is_open = advisory.scalar("resolvedAt")?.is_null();
+        Ok(advisory.flag("requiresGrounding")? && is_open)
     })
 }
 
-fn shares_base(need: &Need<'_>, flight: &Value) -> Flow<bool> {
-    let home = text(field(flight, "aircraft")?, "homeBase")?;
-    any(assignments(need, flight)?, |purser| Ok(text(field(purser, "crew")?, "base")? == home))
+fn shares_base(need: &Need<'_>, flight: &Record) -> Flow<bool> {
+    let home = flight.one("aircraft")?.text("homeBase")?;
+    any(assignments(need, flight)?, |purser| Ok(purser.one("crew")?.text("base")? == home))
 }

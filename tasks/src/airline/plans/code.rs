@@ -62,7 +62,7 @@ return flights.filter(f => roster(f).some(d => person(d).base.code === aircraft(
 
 pub(super) fn answer(history: &mut History<'_>, need: &Need<'_>) -> Flow<Value> {
     let call = Call::new("run_code", json!({ "code": program(need) }));
-    Ok(history.json_round([call])?.pop().unwrap_or_default())
+    Ok(history.json_call(call)?.whole().clone())
 }
 
 fn program(need: &Need<'_>) -> String {

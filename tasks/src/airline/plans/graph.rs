@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use itertools::Itertools;
-use serde_json::{Value, json};
+use serde_json::json;
 use toolcost_suite::{Call, Flow, History, give_up};
 
 use super::need::{MAX_PAGE, Need, Selection};
-use super::read::{ById, distinct, graph_root, records};
+use super::read::{ById, Record, distinct, graph_root, records};
 use super::schema::KnownSchema;
 use crate::airline::questions::Flights;
 
@@ -64,11 +64,11 @@ struct Query {
     fields: Selection,
 }
 
-pub(super) fn flights(
-    history: &mut History<'_>,
+pub(super) fn flights<'t>(
+    history: &mut History<'t>,
     need: &Need<'_>,
     explorer: Explorer,
-) -> Flow<Vec<Value>> {
+) -> Flow<Vec<Record<'t>>> {
     let mut client = Client { history, need, explorer, schema: KnownSchema::default() };
     client.search()?;
     let on = |root| Query { root, fields: need.fields.clone() };
@@ -89,7 +89,7 @@ struct Client<'a, 't> {
     schema: KnownSchema,
 }
 
-impl Client<'_, '_> {
+impl<'t> Client<'_, 't> {
     fn search(&mut self) -> Flow<()> {
         let calls = self.need.phrases().iter().map(|phrase| self.explorer.search(phrase));
         for result in self.history.round(calls)? {
@@ -121,7 +121,7 @@ impl Client<'_, '_> {
     }
 
     /// The records that a root gives for these keys. A plural argument takes a list.
-    fn by_keys(&mut self, query: &Query, argument: &str, keys: &[String]) -> Flow<Vec<Value>> {
+    fn by_keys(&mut self, query: &Query, argument: &str, keys: &[String]) -> Flow<Vec<Record<'t>>> {
         self.learn(&[query])?;
         let selection = self.root_selection(query);
         let calls = self.need.batches(keys, MAX_PAGE).map(|batch| {
@@ -134,7 +134,7 @@ impl Client<'_, '_> {
 
     /// The expert follows the edge from the list. The naive model lists the flights and then asks
     /// for one aircraft per call.
-    fn first_from(&mut self, origin: &str, count: usize) -> Flow<Vec<Value>> {
+    fn first_from(&mut self, origin: &str, count: usize) -> Flow<Vec<Record<'t>>> {
         let fields = &self.need.fields;
         let aircraft = fields.get("aircraft").filter(|_| !self.need.is_expert());
         let Some(aircraft) = aircraft else {
@@ -145,14 +145,14 @@ impl Client<'_, '_> {
         self.learn(&[&listing, &by_id])?;
         let mut flights = self.pages(&listing, origin, count)?;
         let found = self.by_keys(&by_id, "id", &distinct(&flights, "aircraftId")?)?;
-        let found = ById::new(&found)?;
+        let found = ById::new(found)?;
         for flight in &mut flights {
-            found.join(flight, "aircraftId", "aircraft", &aircraft.names())?;
+            flight.join("aircraft", [found.follow(flight, "aircraftId")?]);
         }
         Ok(flights)
     }
 
-    fn pages(&mut self, query: &Query, origin: &str, count: usize) -> Flow<Vec<Value>> {
+    fn pages(&mut self, query: &Query, origin: &str, count: usize) -> Flow<Vec<Record<'t>>> {
         self.learn(&[query])?;
         let selection = self.root_selection(query);
         let (mut found, mut after) = (Vec::new(), String::new());
@@ -161,9 +161,10 @@ impl Client<'_, '_> {
             let arguments = format!("origin: {}, limit: {limit}{after}", json!(origin));
             let call =
                 self.explorer.execute(format!("{{ {}({arguments}) {selection} }}", query.root));
-            let mut page = graph_root(self.history.json_round([call])?.pop().unwrap_or_default())?;
-            found.extend(page.get_mut("items").map(Value::take).map(records).unwrap_or_default());
-            match page.get("nextCursor").filter(|cursor| !cursor.is_null() && found.len() < count) {
+            let page = graph_root(self.history.json_call(call)?)?;
+            found.extend(page.get("items").map(records).unwrap_or_default());
+            let cursor = (found.len() < count).then(|| page.get("nextCursor")).flatten();
+            match cursor.filter(|cursor| !cursor.is_null()) {
                 Some(cursor) => after = format!(", cursor: {cursor}"),
                 None => return Ok(found),
             }

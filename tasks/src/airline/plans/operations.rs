@@ -3,12 +3,12 @@
 use itertools::Itertools;
 use jiff::ToSpan;
 use jiff::tz::TimeZone;
-use serde_json::{Value, json};
+use serde_json::json;
 use toolcost_suite::{Call, Flow, History};
 
-use super::answer::is_concerned;
+use super::answer::assignments;
 use super::need::{MAX_PAGE, Need};
-use super::read::{ById, distinct, field, graph_root, list, records};
+use super::read::{ById, Record, distinct, graph_root, records};
 use crate::airline::questions::{Flights, Topic};
 
 /// An operation by id, as a tool's name and argument: for one id, and for a list.
@@ -27,7 +27,7 @@ const AIRCRAFT: Operation =
     Operation { one: ("AircraftDetail", "id"), many: ("AircraftDetails", "ids") };
 const CREW: Operation = Operation { one: ("CrewDetail", "id"), many: ("CrewDetails", "ids") };
 
-pub(super) fn flights(history: &mut History<'_>, need: &Need<'_>) -> Flow<Vec<Value>> {
+pub(super) fn flights<'t>(history: &mut History<'t>, need: &Need<'_>) -> Flow<Vec<Record<'t>>> {
     let mut client = Client { history, need };
     match &need.question.flights {
         Flights::Numbers(numbers) => {
@@ -56,45 +56,41 @@ struct Client<'a, 't> {
     need: &'a Need<'a>,
 }
 
-impl Client<'_, '_> {
-    fn with_aircraft_and_crew(&mut self, ids: &[String]) -> Flow<Vec<Value>> {
+impl<'t> Client<'_, 't> {
+    fn with_aircraft_and_crew(&mut self, ids: &[String]) -> Flow<Vec<Record<'t>>> {
         let [mut flights, others] =
             self.fetch([self.calls(&ROSTER, ids), self.calls(&AIRWORTHINESS, ids)])?;
-        let others = ById::new(&others)?;
+        let others = ById::new(others)?;
         for flight in &mut flights {
-            flight["aircraft"] = field(others.follow(flight, "id")?, "aircraft")?.clone();
-            let assignments = list(flight, "assignments")?.iter();
-            flight["assignments"] = assignments
-                .filter(|assignment| is_concerned(self.need, assignment))
-                .cloned()
-                .collect();
+            flight.join("aircraft", [others.follow(flight, "id")?.one("aircraft")?]);
+            flight.join("assignments", assignments(self.need, flight)?);
         }
         Ok(flights)
     }
 
     /// Neither the roster nor the airworthiness screen shows a base; the detail screens do.
-    fn add_bases(&mut self, flights: &mut [Value]) -> Flow<()> {
-        let aircraft: Vec<_> =
-            flights.iter().map(|flight| field(flight, "aircraft")).try_collect()?;
-        let assignments = flights.iter().map(|flight| list(flight, "assignments")).flatten_ok();
-        let crew: Vec<_> =
-            assignments.map(|assignment| field(assignment?, "crew")).try_collect()?;
+    fn add_bases(&mut self, flights: &mut [Record<'t>]) -> Flow<()> {
+        let aircraft: Vec<_> = flights.iter().map(|flight| flight.one("aircraft")).try_collect()?;
+        let assignments = flights.iter().map(|flight| flight.list("assignments")).flatten_ok();
+        let crew: Vec<_> = assignments.map(|assignment| assignment?.one("crew")).try_collect()?;
         let [aircraft, crew] = self.fetch([
-            self.calls(&AIRCRAFT, &distinct(aircraft, "id")?),
-            self.calls(&CREW, &distinct(crew, "id")?),
+            self.calls(&AIRCRAFT, &distinct(&aircraft, "id")?),
+            self.calls(&CREW, &distinct(&crew, "id")?),
         ])?;
-        let (aircraft, crew) = (ById::new(&aircraft)?, ById::new(&crew)?);
+        let (aircraft, crew) = (ById::new(aircraft)?, ById::new(crew)?);
         for flight in flights {
-            flight["aircraft"] = aircraft.follow(&flight["aircraft"], "id")?.clone();
-            for assignment in flight["assignments"].as_array_mut().into_iter().flatten() {
-                assignment["crew"] = crew.follow(&assignment["crew"], "id")?.clone();
+            flight.join("aircraft", [aircraft.follow(&flight.one("aircraft")?, "id")?]);
+            let mut assignments = flight.list("assignments")?;
+            for assignment in &mut assignments {
+                assignment.join("crew", [crew.follow(&assignment.one("crew")?, "id")?]);
             }
+            flight.join("assignments", assignments);
         }
         Ok(())
     }
 
     /// The first `count` departures. The board has no cursor, so a long one is read day by day.
-    fn board(&mut self, origin: &str, count: usize) -> Flow<Vec<Value>> {
+    fn board(&mut self, origin: &str, count: usize) -> Flow<Vec<Record<'t>>> {
         let today = self.need.question.now.to_zoned_datetime(TimeZone::UTC).date();
         let mut found = Vec::new();
         for date in today.series(1.day()) {
@@ -105,8 +101,8 @@ impl Client<'_, '_> {
             }
             let [pages, _] = self.fetch([vec![Call::new("FlightsByOrigin", input)], vec![]])?;
             let flights: Vec<_> =
-                pages.iter().map(|page| list(page, "items")).flatten_ok().try_collect()?;
-            found.extend(flights.iter().copied().cloned());
+                pages.iter().map(|page| page.list("items")).flatten_ok().try_collect()?;
+            found.extend(flights.iter().cloned());
             if count <= MAX_PAGE || flights.is_empty() || found.len() >= count {
                 break;
             }
@@ -125,7 +121,7 @@ impl Client<'_, '_> {
         ids.iter().map(|id| Call::new(tool, json!({ argument: id }))).collect()
     }
 
-    fn fetch(&mut self, groups: [Vec<Call>; 2]) -> Flow<[Vec<Value>; 2]> {
+    fn fetch(&mut self, groups: [Vec<Call>; 2]) -> Flow<[Vec<Record<'t>>; 2]> {
         self.history.paired_round(groups, |response| graph_root(response).map(records))
     }
 }

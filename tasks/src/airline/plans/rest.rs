@@ -3,20 +3,19 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use serde_json::Value;
-use toolcost_suite::{Flow, History, failed};
+use toolcost_suite::{Flow, Found, History, failed};
 
 use super::answer::is_concerned;
 use super::need::{DEFAULT_PAGE, MAX_PAGE, Need, Selection};
-use super::read::{ById, distinct, records, text};
+use super::read::{ById, Record, distinct, records};
 use super::rest_mode::{AIRCRAFT, ASSIGNMENTS, CREW, FLIGHTS, Request, Resource, RestMode};
 use crate::airline::questions::Flights;
 
-pub(super) fn flights(
-    history: &mut History<'_>,
+pub(super) fn flights<'t>(
+    history: &mut History<'t>,
     need: &Need<'_>,
     mode: RestMode,
-) -> Flow<Vec<Value>> {
+) -> Flow<Vec<Record<'t>>> {
     let mut client = Client { history, need, mode };
     // Expanding a whole list is batching, which the naive model does not do.
     let is_list = matches!(need.question.flights, Flights::FirstFrom { .. });
@@ -33,9 +32,9 @@ struct Client<'a, 't> {
     mode: RestMode,
 }
 
-impl Client<'_, '_> {
+impl<'t> Client<'_, 't> {
     /// One request per batch of flights, with the server following the relations.
-    fn expanded(&mut self) -> Flow<Vec<Value>> {
+    fn expanded(&mut self) -> Flow<Vec<Record<'t>>> {
         let need = self.need;
         let has = |edge| need.fields.get(edge).is_some();
         let expand = [("aircraft", "aircraft"), ("assignments", "assignments.crew")];
@@ -52,7 +51,7 @@ impl Client<'_, '_> {
         Ok(self.flights_and(shape, Vec::new())?.0)
     }
 
-    fn joined_by_hand(&mut self) -> Flow<Vec<Value>> {
+    fn joined_by_hand(&mut self) -> Flow<Vec<Record<'t>>> {
         let need = self.need;
         let aircraft_fields = need.fields.get("aircraft");
         let assignment_fields = need.fields.get("assignments");
@@ -79,16 +78,16 @@ impl Client<'_, '_> {
             self.by_ids(CREW, &distinct(&assignments, "crewId")?, self.narrowing(&crew_fields)),
         ])?;
 
-        let (aircraft, crew) = (ById::new(&aircraft)?, ById::new(&crew)?);
-        let mut rosters = HashMap::<String, Vec<Value>>::new();
+        let (aircraft, crew) = (ById::new(aircraft)?, ById::new(crew)?);
+        let mut rosters = HashMap::<_, Vec<_>>::new();
         for mut assignment in assignments {
-            crew.join(&mut assignment, "crewId", "crew", &crew_fields.names())?;
-            rosters.entry(text(&assignment, "flightId")?.to_owned()).or_default().push(assignment);
+            assignment.join("crew", [crew.follow(&assignment, "crewId")?]);
+            rosters.entry(assignment.text("flightId")?).or_default().push(assignment);
         }
         for flight in &mut flights {
-            aircraft.join(flight, "aircraftId", "aircraft", &aircraft_fields.names())?;
-            if let Some(roster) = rosters.remove(text(flight, "id")?) {
-                flight["assignments"] = roster.into();
+            flight.join("aircraft", [aircraft.follow(flight, "aircraftId")?]);
+            if let Some(roster) = rosters.remove(flight.text("id")?) {
+                flight.join("assignments", roster);
             }
         }
         Ok(flights)
@@ -99,7 +98,7 @@ impl Client<'_, '_> {
         &mut self,
         shape: impl Fn(Request) -> Request,
         alongside: Vec<Request>,
-    ) -> Flow<(Vec<Value>, Vec<Value>)> {
+    ) -> Flow<(Vec<Record<'t>>, Vec<Record<'t>>)> {
         let requests = match &self.need.question.flights {
             Flights::Ids(ids) => self.by_ids(FLIGHTS, ids, shape),
             Flights::Numbers(numbers) => {
@@ -158,22 +157,25 @@ impl Client<'_, '_> {
     }
 
     /// The first `count` records of a list.
-    fn pages(&mut self, first: &Request, count: usize) -> Flow<Vec<Value>> {
+    fn pages(&mut self, first: &Request, count: usize) -> Flow<Vec<Record<'t>>> {
         let (mut found, mut request) = (Vec::new(), first.clone());
         loop {
             let limit = (count - found.len()).min(self.mode.largest_page());
-            let body = self.history.json_round([self.mode.call(request.with("limit", limit))])?;
-            let body = body.into_iter().next().unwrap_or_default();
-            let cursor = body.pointer("/meta/nextCursor").or(body.get("nextCursor")).cloned();
-            found.extend(data(body)?);
-            match cursor.filter(|cursor| !cursor.is_null() && found.len() < count) {
-                Some(cursor) => request = first.clone().with("cursor", cursor),
+            let body = self.history.json_call(self.mode.call(request.with("limit", limit)))?;
+            found.extend(data(body.clone())?);
+            let cursor = || {
+                body.get("meta")
+                    .and_then(|meta| meta.get("nextCursor"))
+                    .or_else(|| body.get("nextCursor"))
+            };
+            match (found.len() < count).then(cursor).flatten().filter(|cursor| !cursor.is_null()) {
+                Some(cursor) => request = first.clone().with("cursor", cursor.whole().clone()),
                 None => return Ok(found),
             }
         }
     }
 
-    fn fetch(&mut self, groups: [Vec<Request>; 2]) -> Flow<[Vec<Value>; 2]> {
+    fn fetch(&mut self, groups: [Vec<Request>; 2]) -> Flow<[Vec<Record<'t>>; 2]> {
         let calls =
             groups.map(|group| group.into_iter().map(|request| self.mode.call(request)).collect());
         self.history.paired_round(calls, data)
@@ -189,6 +191,6 @@ fn sized(resource: Resource, filter: &str, values: &[String], records_each: usiz
     }
 }
 
-fn data(mut body: Value) -> Flow<Vec<Value>> {
-    body.get_mut("data").map(Value::take).map(records).ok_or_else(|| failed(&body.to_string()))
+fn data(body: Found<'_>) -> Flow<Vec<Record<'_>>> {
+    body.get("data").map(records).ok_or_else(|| failed(&body.to_string()))
 }

@@ -6,11 +6,11 @@ use toolcost_suite::{Call, Flow, History, give_up};
 
 use super::answer::{from_flights, record};
 use super::need::{MAX_PAGE, Need};
-use super::read::{flag, list, records, text};
+use super::read::{Record, records};
 use crate::airline::questions::{Flights, Topic};
 
-pub(super) fn answer(history: &mut History<'_>, need: &Need<'_>) -> Flow<Value> {
-    let mut ask = |keys: &[String], call: &dyn Fn(&[String]) -> Call| -> Flow<Vec<Value>> {
+pub(super) fn answer<'t>(history: &mut History<'t>, need: &Need<'_>) -> Flow<Value> {
+    let mut ask = |keys: &[String], call: &dyn Fn(&[String]) -> Call| -> Flow<Vec<Record<'t>>> {
         let results = history.json_round(need.batches(keys, MAX_PAGE).map(call))?;
         Ok(results.into_iter().flat_map(records).collect())
     };
@@ -24,27 +24,27 @@ pub(super) fn answer(history: &mut History<'_>, need: &Need<'_>) -> Flow<Value> 
             from_flights(need, &ask(numbers, &call)?)
         }
         (Topic::CrewCheck, Flights::Ids(ids)) => {
-            let flight = ask(ids, &check)?.pop().unwrap_or_default();
+            let flight = ask(ids, &check)?.pop().ok_or_else(|| give_up("no flight came back"))?;
             let shown = ["name", "role", "current"].map(String::from);
-            let pilots = list(&flight, "pilots")?.iter().map(|pilot| record(pilot, &shown));
+            let pilots = flight.list("pilots")?.into_iter().map(|pilot| record(&pilot, &shown));
             Ok(json!({
-                "aircraftModel": text(&flight, "model")?,
+                "aircraftModel": flight.text("model")?,
                 "pilots": pilots.collect::<Flow<Value>>()?,
-                "mayFly": flag(&flight, "allCurrent")?,
+                "mayFly": flight.flag("allCurrent")?,
             }))
         }
         (Topic::Currency, Flights::Ids(ids)) => {
             let flights = ask(ids, &check)?;
             flights
                 .iter()
-                .map(|flight| Ok((text(flight, "id")?, flag(flight, "allCurrent")?)))
+                .map(|flight| Ok((flight.text("id")?, flight.flag("allCurrent")?)))
                 .collect()
         }
         (Topic::Groundings, Flights::FirstFrom { origin, count }) => {
             let call =
                 Call::new("find_grounded_departures", json!({ "origin": origin, "first": count }));
-            let found = history.json_round([call])?.pop().unwrap_or_default();
-            list(&found, "grounded")?.iter().map(|flight| text(flight, "id")).try_collect()
+            let found = Record::from(history.json_call(call)?);
+            found.list("grounded")?.iter().map(|flight| flight.text("id")).try_collect()
         }
         _ => Err(give_up("no tool was shaped to this question")),
     }

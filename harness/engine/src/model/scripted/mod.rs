@@ -3,6 +3,7 @@
 mod cache;
 mod events;
 mod message;
+mod player;
 mod response;
 
 use std::collections::{HashMap, VecDeque};
@@ -16,13 +17,14 @@ use axum::routing::post;
 use axum::{Json, Router};
 use serde_json::json;
 use toolcost_proxy::{Block, BlockKind, Invocation, Reply, Request, WireFormat};
-use toolcost_suite::{Exchange, Plan, ShownTool, Step};
+use toolcost_suite::{Exchange, ShownTool, Step};
 
 use cache::{Cache, MOST_BREAKPOINTS};
 use message::Message;
 use response::ResponseObject;
 
 pub(crate) use cache::BillingRules;
+pub(crate) use player::Player;
 
 /// The reply to a side call, such as an agent's request for a title.
 const SIDE_REPLY: &str = "Scripted run";
@@ -30,33 +32,34 @@ const SIDE_REPLY: &str = "Scripted run";
 /// One run's scripted model. It starts with an empty cache, and keeps no other state.
 pub(super) struct ScriptedModel {
     name: String,
-    plan: Option<Plan>,
+    player: Option<Arc<Player>>,
     rules: BillingRules,
     cache: Mutex<Cache>,
 }
 
 impl ScriptedModel {
-    pub(super) fn new(name: String, plan: Option<Plan>, rules: BillingRules) -> Self {
-        Self { name, plan, rules, cache: Mutex::default() }
+    pub(super) fn new(name: String, player: Option<Arc<Player>>, rules: BillingRules) -> Self {
+        Self { name, player, rules, cache: Mutex::default() }
     }
 
     fn cache(&self) -> MutexGuard<'_, Cache> {
         self.cache.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn reply(&self, blocks: Vec<Block>) -> Reply {
+    async fn reply(&self, blocks: Vec<Block>) -> Reply {
         let (tools, exchanges) = shown(blocks);
-        let step = match &self.plan {
-            _ if tools.is_empty() => Step::Answer(SIDE_REPLY.into()),
-            Some(plan) => plan.next(&tools, &exchanges),
+        let made = exchanges.len();
+        let step = match &self.player {
+            _ if tools.is_empty() => Step::Answer { text: SIDE_REPLY.into(), read: None },
+            Some(player) => player.next(&tools, exchanges).await,
             None => Step::GiveUp("there is no plan for this task".into()),
         };
         let mut reply = Reply::default();
         match step {
-            Step::Answer(answer) => reply.text = answer,
-            Step::GiveUp(reason) => reply.text = format!("I cannot answer: {reason}"),
+            Step::Answer { text, .. } => reply.text = text,
+            Step::GiveUp(reason) => reply.text = format!("{}{reason}", Step::GIVING_UP),
             Step::Calls(calls) => {
-                let numbered = calls.into_iter().zip(exchanges.len() + 1..);
+                let numbered = calls.into_iter().zip(made + 1..);
                 reply.calls.extend(numbered.map(|(call, number)| Invocation {
                     id: format!("toolu_{number:05}"),
                     name: call.name,
@@ -71,21 +74,23 @@ impl ScriptedModel {
 /// The tools on offer, and the finished calls in the order in which they were made.
 fn shown(blocks: Vec<Block>) -> (Vec<ShownTool>, Vec<Exchange>) {
     let (mut tools, mut calls) = (Vec::new(), Vec::new());
-    let mut results = HashMap::<String, VecDeque<String>>::new();
+    let mut results = HashMap::<String, VecDeque<_>>::new();
     for block in blocks {
         match block.kind {
             BlockKind::Tool { name, description, input_schema } => {
                 tools.push(ShownTool { name, description, input_schema });
             }
             BlockKind::ToolCall(call) => calls.push(call),
-            BlockKind::ToolResult { id, .. } => {
-                results.entry(id).or_default().push_back(without_timing(block.text))
+            BlockKind::ToolResult { id, is_error } => {
+                let result = (without_timing(block.text), is_error == Some(true));
+                results.entry(id).or_default().push_back(result);
             }
             BlockKind::Text | BlockKind::Other => {}
         }
     }
     let exchanges = calls.into_iter().filter_map(|Invocation { id, name, input }| {
-        Some(Exchange { name, input, result: results.get_mut(&id)?.pop_front()? })
+        let (result, is_error) = results.get_mut(&id)?.pop_front()?;
+        Some(Exchange { name, input, result, is_error })
     });
     (tools, exchanges.collect())
 }
@@ -113,7 +118,7 @@ async fn create(
     let request = parse(&body)?;
     let input = script.cache().serve(script.rules, &request);
     let id = format!("msg_{:05}", request.blocks.len());
-    let reply = script.reply(request.blocks);
+    let reply = script.reply(request.blocks).await;
     let usage = input.messages_usage(script.rules, script.rules.counter.reply(&reply));
     let message = Message { id, model: &script.name, usage, reply };
     Ok(if request.stream { message.streamed() } else { message.plain() })
@@ -126,7 +131,7 @@ async fn respond(
     let request = WireFormat::Responses.read_request(&body)?;
     let input = script.cache().serve_unasked(script.rules, &request);
     let id = format!("resp_{:05}", request.blocks.len());
-    let reply = script.reply(request.blocks);
+    let reply = script.reply(request.blocks).await;
     let usage = input.responses_usage(script.rules, script.rules.counter.reply(&reply));
     let response = ResponseObject {
         id,

@@ -18,8 +18,9 @@ pub fn code_worker() -> ExitCode {
     limit_processor_time();
     let worker = std::thread::Builder::new().stack_size(8 * MAX_STACK_BYTES).spawn(|| {
         let job: Job = receive()?;
-        let send = |calls| tell(&Event::Requests(calls)).and_then(|()| receive());
-        tell(&Event::Finished(engine::run(&job, &send)))
+        let send = |calls| tell(&Event::Calls(calls)).and_then(|()| receive());
+        let (result, read) = engine::run(&job, &send);
+        tell(&Event::Finished { result, read })
     });
     match worker.map(std::thread::JoinHandle::join) {
         Ok(Ok(Some(()))) => ExitCode::SUCCESS,

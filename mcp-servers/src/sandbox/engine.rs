@@ -1,4 +1,4 @@
-//! Runs one script in a fresh QuickJS runtime. The script has the language and `request`, and no
+//! Runs one script in a fresh QuickJS runtime. The script has the language and its calls, and no
 //! way to reach a file, a socket, a module or another script.
 
 use std::cell::{Cell, RefCell};
@@ -11,7 +11,10 @@ use rquickjs::{
 };
 
 use super::integers;
-use super::protocol::{Job, MAX_COMPUTING, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS, Stop};
+use super::protocol::{
+    Author, Job, MAX_COMPUTING, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS, Stop, Via,
+    WaitingCall,
+};
 use crate::response::Response;
 use crate::text::excerpt;
 
@@ -30,8 +33,14 @@ const PAGING: &str = "(() => {
     };
 })()";
 
+const GLOBALS: &str = concat!(
+    "(() => {",
+    include_str!("globals.js"),
+    "return { byName, withVariables, standStill, reader } })()"
+);
+
 /// Has requests sent, and gives their responses in order. `None` if nobody is there to send them.
-pub(super) type Sender<'a> = &'a dyn Fn(Vec<String>) -> Option<Vec<Result<Response, String>>>;
+pub(super) type Sender<'a> = &'a dyn Fn(Vec<WaitingCall>) -> Option<Vec<Result<Response, String>>>;
 
 /// The limits that the script cannot catch its way past.
 struct Meter {
@@ -60,16 +69,29 @@ impl Meter {
     }
 }
 
-/// A call of `request` that has not been answered.
+/// A call that has not been answered.
 struct Waiting<'js> {
-    call: String,
+    /// Counted from 0.
+    number: usize,
+    via: Via,
+    json: String,
     resolve: Function<'js>,
     reject: Function<'js>,
 }
 
 type Queue<'js> = Rc<RefCell<Vec<Waiting<'js>>>>;
 
-pub(super) fn run(job: &Job, send: Sender) -> Result<String, Stop> {
+/// The JSON of the script's return value and, for a user's script, what it read.
+pub(super) fn run(job: &Job, send: Sender) -> (Result<String, Stop>, Vec<(usize, String)>) {
+    let read = RefCell::default();
+    (run_noting(job, send, &read), read.take())
+}
+
+fn run_noting(
+    job: &Job,
+    send: Sender,
+    read: &RefCell<Vec<(usize, String)>>,
+) -> Result<String, Stop> {
     let meter = Rc::new(Meter {
         deadline: Cell::new(Instant::now() + MAX_COMPUTING),
         requests: Cell::new(0),
@@ -82,7 +104,7 @@ pub(super) fn run(job: &Job, send: Sender) -> Result<String, Stop> {
     runtime.set_interrupt_handler(Some(Box::new(move || watched.exceeded().is_some())));
     Context::full(&runtime).map_err(|_| Stop::Memory)?.with(|ctx| {
         let queue = Queue::default();
-        let script = Script { ctx, meter: meter.clone(), queue: queue.clone(), send };
+        let script = Script { ctx, meter: meter.clone(), queue: queue.clone(), send, read };
         let result = script.finish(job).unwrap_or_else(|error| Err(script.explain(error)));
         // The collector cannot see these values, and the runtime must not end before them.
         queue.take();
@@ -95,13 +117,25 @@ struct Script<'js, 'a> {
     meter: Rc<Meter>,
     queue: Queue<'js>,
     send: Sender<'a>,
+    read: &'a RefCell<Vec<(usize, String)>>,
+}
+
+/// The functions that turn a response into what the script gets.
+struct Delivery<'js> {
+    parse: Function<'js>,
+    file_paging: Function<'js>,
+    /// For a user's script.
+    reader: Option<Object<'js>>,
 }
 
 impl<'js> Script<'js, '_> {
-    fn finish(&self, Job { code, defaults }: &Job) -> rquickjs::Result<Result<String, Stop>> {
+    fn finish(
+        &self,
+        Job { code, defaults, author }: &Job,
+    ) -> rquickjs::Result<Result<String, Stop>> {
         let parse = integers::keep_exact(&self.ctx, *defaults)?;
         let file_paging: Function = self.ctx.eval(PAGING)?;
-        self.define_globals()?;
+        let delivery = Delivery { parse, file_paging, reader: self.define_globals(*author)? };
         let code = integers::with_exact_literals(&self.ctx, code, *defaults);
         let mut options = EvalOptions::default();
         options.strict = false;
@@ -113,56 +147,79 @@ impl<'js> Script<'js, '_> {
                 return Ok(Err(stop));
             }
             match promise.finish::<Value>() {
-                Err(rquickjs::Error::WouldBlock)
-                    if self.answer_requests(&parse, &file_paging)? => {}
+                Err(rquickjs::Error::WouldBlock) if self.answer_requests(&delivery)? => {}
                 Err(rquickjs::Error::WouldBlock) => return Ok(Err(Stop::Stuck)),
-                value => return self.output(value?),
+                value => return self.output(value?, &delivery),
             }
         }
     }
 
-    fn define_globals(&self) -> rquickjs::Result<()> {
+    /// A function that puts its argument in the queue, and gives a promise of the response.
+    fn sender(&self, via: Via) -> rquickjs::Result<Function<'js>> {
         let (meter, queue) = (self.meter.clone(), self.queue.clone());
-        let request = move |ctx: Ctx<'js>, call: Value<'js>| {
-            let call = ctx.json_stringify(call)?.map(|json| json.to_string()).transpose()?;
-            let call = call.unwrap_or_default();
-            meter.requests.update(|count| count + 1);
-            meter.request_bytes.update(|bytes| bytes + call.len());
+        let send = move |ctx: Ctx<'js>, call: Value<'js>| {
+            let json = ctx.json_stringify(call)?.map(|json| json.to_string()).transpose()?;
+            let json = json.unwrap_or_default();
+            let number = meter.requests.replace(meter.requests.get() + 1);
+            meter.request_bytes.update(|bytes| bytes + json.len());
             if let Some(stop) = meter.exceeded() {
                 return Err(Exception::throw_message(&ctx, &stop.to_string()));
             }
             let (promise, resolve, reject) = ctx.promise()?;
-            queue.borrow_mut().push(Waiting { call, resolve, reject });
+            queue.borrow_mut().push(Waiting { number, via, json, resolve, reject });
             Ok(promise)
         };
-        self.ctx.globals().set("request", Function::new(self.ctx.clone(), request)?)?;
+        Function::new(self.ctx.clone(), send)
+    }
+
+    /// For a user's script, gives the object that notes what is read.
+    fn define_globals(&self, author: Author) -> rquickjs::Result<Option<Object<'js>>> {
+        let (globals, makers) = (self.ctx.globals(), self.ctx.eval::<Object, _>(GLOBALS)?);
+        let maker = |name: &str| makers.get::<_, Function>(name);
+        let define = |global: &str, made_by: &str, via: Via| {
+            globals.set(global, maker(made_by)?.call::<_, Value>((self.sender(via)?,))?)
+        };
+        globals.set("request", self.sender(Via::Request)?)?;
+        define("api", "byName", Via::Api)?;
         // Models log out of habit, which should not cost them the call.
         let console = Object::new(self.ctx.clone())?;
         for level in ["debug", "error", "info", "log", "warn"] {
             console.set(level, Function::new(self.ctx.clone(), || ())?)?;
         }
-        self.ctx.globals().set("console", console)
+        globals.set("console", console)?;
+        let Author::User { now_ms } = author else { return Ok(None) };
+        define("tools", "byName", Via::Tools)?;
+        define("graphql", "withVariables", Via::GraphQl)?;
+        maker("standStill")?.call::<_, ()>((now_ms,))?;
+        maker("reader")?.call(()).map(Some)
     }
 
     /// Has the waiting requests sent, and settles their promises in the order of the calls, so
     /// that a script's result does not depend on timing. False if there was nothing to wait for.
-    fn answer_requests(
-        &self,
-        parse: &Function<'js>,
-        file_paging: &Function<'js>,
-    ) -> rquickjs::Result<bool> {
+    fn answer_requests(&self, delivery: &Delivery<'js>) -> rquickjs::Result<bool> {
+        let Delivery { parse, file_paging, reader } = delivery;
         let mut waiting = self.queue.take();
         if waiting.is_empty() {
             return Ok(false);
         }
-        let calls = waiting.iter_mut().map(|waiting| std::mem::take(&mut waiting.call)).collect();
+        let take = |Waiting { via, json, .. }: &mut Waiting| WaitingCall {
+            via: *via,
+            json: std::mem::take(json),
+        };
+        let calls = waiting.iter_mut().map(take).collect();
         let Some(responses) = self.meter.pause(|| (self.send)(calls)) else { return Ok(false) };
-        for (Waiting { resolve, reject, .. }, response) in waiting.into_iter().zip(responses) {
+        for (Waiting { number, via, resolve, reject, .. }, response) in
+            waiting.into_iter().zip(responses)
+        {
             match response {
                 Ok(Response { body, paging }) => {
                     let is_json = serde_json::from_str::<serde::de::IgnoredAny>(&body).is_ok();
                     let mut value: Value =
                         if is_json { parse.call((body,))? } else { body.into_js(&self.ctx)? };
+                    if let Some(reader) = reader {
+                        let watch: Function = reader.get("watch")?;
+                        value = watch.call((value, number, via == Via::GraphQl))?;
+                    }
                     if !paging.is_empty() {
                         let headers =
                             paging.into_iter().map(|(name, value)| (name.to_lowercase(), value));
@@ -179,9 +236,23 @@ impl<'js> Script<'js, '_> {
         Ok(true)
     }
 
-    fn output(&self, value: Value<'js>) -> rquickjs::Result<Result<String, Stop>> {
+    fn output(
+        &self,
+        value: Value<'js>,
+        delivery: &Delivery<'js>,
+    ) -> rquickjs::Result<Result<String, Stop>> {
         let Some(json) = self.ctx.json_stringify(value)? else { return Ok(Err(Stop::NoValue)) };
         let json = json.to_string()?;
+        if let Some(reader) = &delivery.reader {
+            if let unmade @ 1.. = self.queue.borrow().len() {
+                return Ok(Err(Stop::Unawaited(unmade)));
+            }
+            let read: String = reader.get::<_, Function>("read")?.call(())?;
+            match serde_json::from_str(&read) {
+                Ok(read) => drop(self.read.replace(read)),
+                Err(error) => return Ok(Err(Stop::Engine(error.to_string()))),
+            }
+        }
         Ok(if json.len() > MAX_OUTPUT_BYTES { Err(Stop::Output(json.len())) } else { Ok(json) })
     }
 

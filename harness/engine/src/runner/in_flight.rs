@@ -1,0 +1,52 @@
+//! Lets a stopped run's calls finish, so that no write lands after the check or the reset.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use tokio::time::timeout;
+use tokio_util::task::TaskTracker;
+use toolcost_mcp_servers::{CallError, JsonObject, Packaging, Reply, Tool, ToolSet};
+
+const MAX_WAIT: Duration = Duration::from_secs(60);
+
+pub(super) struct InFlight {
+    tools: Arc<dyn ToolSet>,
+    calls: TaskTracker,
+}
+
+impl InFlight {
+    pub(super) fn new(tools: Arc<dyn ToolSet>) -> Self {
+        Self { tools, calls: TaskTracker::new() }
+    }
+
+    /// Takes no more calls, and waits for those under way.
+    pub(super) async fn finish(&self) {
+        self.calls.close();
+        if timeout(MAX_WAIT, self.calls.wait()).await.is_err() {
+            tracing::warn!(
+                "a call has not ended after {MAX_WAIT:?}, and may still change the data"
+            );
+        }
+    }
+}
+
+#[async_trait]
+impl ToolSet for InFlight {
+    fn tools(&self) -> &[Tool] {
+        self.tools.tools()
+    }
+
+    fn packaging(&self) -> Option<&dyn Packaging> {
+        self.tools.packaging()
+    }
+
+    async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {
+        if self.calls.is_closed() {
+            return Err(CallError::Unusable("the run is over".into()));
+        }
+        let (tools, name) = (self.tools.clone(), name.to_owned());
+        let call = self.calls.spawn(async move { tools.call(&name, arguments).await });
+        call.await.map_err(|crash| CallError::Unusable(crash.to_string()))?
+    }
+}

@@ -1,0 +1,82 @@
+//! What the runs of tasks that write have around them: the reset, and the check of the state.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::process::Command;
+use tokio::time::timeout;
+use toolcost_analysis::conversation::StateFound;
+use toolcost_analysis::grade::state_fault;
+use toolcost_mcp_servers::ToolSet;
+use toolcost_suite::{Reach, StateCheck, Suite};
+
+use super::reset::reset;
+use crate::built_in::Backends;
+use crate::error::{OrUsageError, UsageError};
+use crate::matrix::Job;
+
+const MAX_CHECK: Duration = Duration::from_secs(300);
+
+/// Runs state checks. Their calls are neither recorded nor billed.
+#[derive(Clone)]
+pub(super) struct StateChecker(Arc<dyn ToolSet>);
+
+impl StateChecker {
+    /// Fails where the check says nothing of the run, as when the API is down.
+    pub(super) async fn check(&self, check: &StateCheck) -> Result<StateFound, String> {
+        let lost =
+            |cause: &dyn std::fmt::Display| format!("the state could not be checked: {cause}");
+        let followed = timeout(MAX_CHECK, check.script.plan().follow_alone(&*self.0)).await;
+        match followed.map_err(|late| lost(&late))?.map_err(|error| lost(&error))?.1 {
+            Ok(json) => Ok(StateFound::Returned(json)),
+            Err(cause) if toolcost_mcp_servers::shuts_out(&cause) => Err(lost(&cause)),
+            Err(cause) => Ok(StateFound::Failed(cause)),
+        }
+    }
+}
+
+/// Keeps the data as the suite's reset leaves it, before each run that writes and after the last.
+pub(super) struct Resets {
+    pub(super) checker: StateChecker,
+    command: Box<dyn Fn() -> Command>,
+    /// The tasks whose check has been tried on fresh data.
+    tried: HashSet<String>,
+}
+
+impl Resets {
+    pub(super) async fn open(suite: &Suite, backends: &Backends) -> Result<Self, UsageError> {
+        let (program, api) = suite.reset.as_ref().zip(suite.plain_api()).ok_or_else(|| {
+            UsageError("tasks that write need a `reset` and an `openapi` condition".into())
+        })?;
+        Ok(Self {
+            command: Box::new(program.launcher(backends.variables()).or_usage_error()?),
+            checker: StateChecker(backends.open(&api, None, Reach::Directly).await?),
+            tried: HashSet::new(),
+        })
+    }
+
+    pub(super) async fn reset(&self) -> Result<(), String> {
+        reset((self.command)()).await.map_err(|cause| format!("the reset failed: {cause}"))
+    }
+
+    /// Warns, once for each task, of a check that cannot tell whether the task was done.
+    pub(super) async fn try_check(&mut self, job: &Job) {
+        let task = &job.instance.id;
+        let Some(check) = job.instance.state.as_ref().filter(|_| self.tried.insert(task.clone()))
+        else {
+            return;
+        };
+        match self.checker.check(check).await {
+            // What the task is to create is not there yet.
+            Ok(StateFound::Failed(cause)) if !cause.contains("HTTP 404") => {
+                tracing::warn!("the state check of {task} fails on fresh data: {cause}");
+            }
+            Ok(found) if state_fault(check, Some(&found)).is_none() => tracing::warn!(
+                "the state check of {task} passes before the task has run, so it cannot notice a \
+                 skipped write. Mend the check, or the reset"
+            ),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! One of the examples, started by its own command, and what is asked of each.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::net::TcpListener;
+
+use itertools::Itertools;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::published::publish;
+use super::{Launch, Running, Sandbox, outside_file, repository};
+
+pub(crate) struct Example {
+    name: &'static str,
+    _server: Running,
+    /// It holds a copy of the example, in a folder of the same name.
+    sandbox: Sandbox,
+}
+
+/// A change to a script that a grader must notice.
+#[derive(Deserialize)]
+struct Spoiled {
+    script: String,
+    fault: String,
+    from: String,
+    to: String,
+}
+
+impl Example {
+    /// Only the port differs from the example as it is shipped.
+    pub(crate) fn start(name: &'static str, usual_port: u16) -> Self {
+        let sandbox = Sandbox::new();
+        sandbox
+            .command("cp")
+            .arg("-r")
+            .arg(repository(&format!("examples/{name}")))
+            .arg(name)
+            .exits(0);
+        // Results hold the address, so the port has as many digits as the usual one.
+        let is_free = |port: &u16| TcpListener::bind(("127.0.0.1", *port)).is_ok();
+        let port = (usual_port + 100..10_000).find(is_free).unwrap();
+        for file in ["suite.yaml", "reset.py"].map(|file| format!("{name}/{file}")) {
+            if sandbox.path(&file).exists() {
+                sandbox.write(
+                    &file,
+                    sandbox.read(&file).replace(&format!(":{usual_port}"), &format!(":{port}")),
+                );
+            }
+        }
+        let mut command = sandbox.command("python3");
+        command.env("TOOLCOST_TOOLS", outside_file(""));
+        let mut server =
+            command.arg(format!("{name}/start.py")).args(["--port", &port.to_string()]).start();
+        server.read_until("Ready at");
+        Self { name, _server: server, sandbox }
+    }
+
+    pub(crate) fn check(&self) {
+        self.answers_come_from_the_seed_data();
+        self.run("", 0);
+        publish(&self.sandbox, self.name, self.name, &[], &[]);
+        let removed = self.sandbox.replay_without_unused_fields(self.sandbox.path(self.name));
+        assert!(removed.values().flatten().count() > 100);
+        self.every_spoiled_script_fails();
+    }
+
+    fn run(&self, more: &str, code: i32) {
+        let mut command = self.sandbox.toolcost(&format!("run --suite {} {more}", self.name));
+        command.env("PATH", format!("{}:/usr/bin:/bin", outside_file("bin").display())).exits(code);
+    }
+
+    fn suite(&self) -> Value {
+        serde_saphyr::from_str(&self.sandbox.read(&format!("{}/suite.yaml", self.name))).unwrap()
+    }
+
+    fn answers_come_from_the_seed_data(&self) {
+        let printed =
+            self.sandbox.command("python3").arg(format!("{}/answers.py", self.name)).exits(0);
+        let answers: Value = serde_json::from_str(&printed.stdout).unwrap();
+        for task in self.suite()["tasks"].as_array().unwrap() {
+            let computed = &answers[task["id"].as_str().unwrap()];
+            assert_eq!(task["expected"], computed["expected"], "{}", task["id"]);
+            assert_eq!(task["state"]["expected"], computed["state"], "{}", task["id"]);
+        }
+    }
+
+    /// Each round spoils every script that still has a fault to try, and runs just those tasks.
+    fn every_spoiled_script_fails(&self) {
+        let list = std::fs::read(repository(&format!("harness/tests/spoiled/{}.json", self.name)));
+        let all: Vec<Spoiled> = serde_json::from_slice(&list.unwrap()).unwrap();
+        let suite = toolcost_tasks::built_ins().load(self.sandbox.path(self.name)).unwrap();
+        let serves = |script: &str| {
+            let pairs = suite.conditions.iter().cartesian_product(&suite.tasks);
+            let served = pairs.filter(|(condition, task)| {
+                condition.program(&task.id).is_some_and(|program| program.file().ends_with(script))
+            });
+            served.map(|(condition, task)| (condition.id.clone(), task.id.clone())).collect_vec()
+        };
+        let spoiled: BTreeSet<_> = all.iter().flat_map(|one| serves(&one.script)).collect();
+        assert_eq!(spoiled, serves(".js").into_iter().collect(), "every script is spoiled");
+
+        let by_script = all.iter().into_group_map_by(|one| &one.script).into_values();
+        let mut waiting = by_script.map(VecDeque::from).collect_vec();
+        loop {
+            let round = waiting.iter_mut().filter_map(VecDeque::pop_front).collect_vec();
+            if round.is_empty() {
+                return;
+            }
+            for Spoiled { script, from, to, .. } in &round {
+                let text = std::fs::read_to_string(repository(&format!(
+                    "examples/{}/{script}",
+                    self.name
+                )))
+                .unwrap();
+                assert_eq!(text.matches(from).count(), 1, "{script}: {from}");
+                self.sandbox.write(&format!("{}/{script}", self.name), text.replace(from, to));
+            }
+            let tasks = round.iter().flat_map(|one| serves(&one.script)).map(|(_, task)| task);
+            self.run(&format!("--tasks {}", tasks.unique().join(",")), 1);
+            let rows = self.sandbox.rows(self.name);
+            for Spoiled { script, fault, to, .. } in round {
+                for (cell, task) in serves(script) {
+                    let row = rows.iter().find(|row| row["cell"] == cell && row["task_id"] == task);
+                    assert_eq!(
+                        row.unwrap()["correct"],
+                        "false",
+                        "{script} on {cell}, {fault}: {to}"
+                    );
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Takes the report's advice: replays each run with its unused fields removed from the results.
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use async_trait::async_trait;
+use serde_json::Value;
+use toolcost_analysis::collect::Collection;
+use toolcost_analysis::conversation::{Conversation, ToolCall};
+use toolcost_analysis::grade::Field;
+use toolcost_analysis::price::PriceTable;
+use toolcost_analysis::record::OutDir;
+use toolcost_engine::script_types::open_alone;
+use toolcost_mcp_servers::{CallError, JsonObject, Packaging, Reply, Tool, ToolSet};
+use toolcost_suite::Strategy;
+use toolcost_suite::kind::ConditionKind;
+
+use super::{Sandbox, TOOLCOST};
+
+/// Gives the results that a run got, less some fields. A call that the run did not make fails.
+struct Recorded {
+    tools: Vec<Tool>,
+    /// The condition's own server, which is never called. A script's calls are derived from it.
+    server: Option<Arc<dyn ToolSet>>,
+    unused: BTreeSet<Field>,
+    left: Mutex<Vec<ToolCall>>,
+}
+
+#[async_trait]
+impl ToolSet for Recorded {
+    fn tools(&self) -> &[Tool] {
+        &self.tools
+    }
+
+    fn packaging(&self) -> Option<&dyn Packaging> {
+        self.server.as_ref()?.packaging()
+    }
+
+    async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {
+        let (mut left, input) = (self.left.lock().unwrap(), Value::from(arguments));
+        let Some(at) = left.iter().position(|call| call.tool == name && call.input == input) else {
+            return Ok(Reply {
+                text: format!("the run made no call {name} {input}"),
+                is_error: true,
+            });
+        };
+        let call = left.remove(at);
+        let text = call.result.unwrap().text;
+        let mut values = serde_json::Deserializer::from_str(&text).into_iter::<Value>();
+        let text = match values.next() {
+            Some(Ok(mut value)) => {
+                for field in self.unused.iter().filter(|field| field.tool == name) {
+                    remove(&mut value, &field.path);
+                }
+                format!("{value}{}", &text[values.byte_offset()..])
+            }
+            _ => text,
+        };
+        Ok(Reply { text, is_error: call.is_error })
+    }
+}
+
+fn remove(value: &mut Value, path: &str) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(|item| remove(item, path)),
+        Value::Object(fields) => fields.retain(|name, inner| {
+            let rest = path.strip_prefix(name.as_str());
+            rest.and_then(|rest| rest.strip_prefix('.')).inspect(|rest| remove(inner, rest));
+            rest != Some("")
+        }),
+        _ => {}
+    }
+}
+
+impl Sandbox {
+    /// Asserts that every run's answer survives, and gives the fields removed, by cell and task.
+    pub(crate) fn replay_without_unused_fields(
+        &self,
+        suite: impl AsRef<Path>,
+    ) -> HashMap<(String, String), BTreeSet<Field>> {
+        toolcost_mcp_servers::set_code_worker(TOOLCOST);
+        let built_ins = toolcost_tasks::built_ins();
+        let suite = built_ins.load(suite).unwrap();
+        let keep = |conversation: &Conversation, _: &_, _: &toolcost_analysis::grade::Grading| {
+            Some(conversation.clone())
+        };
+        let (runs, conversations) = Collection::gather(
+            &[OutDir::new(self.path(""))],
+            &suite.name,
+            (&PriceTable::load(None).unwrap()).into(),
+            keep,
+        )
+        .unwrap();
+        let instances = suite.instances(&built_ins.generate(&suite, runs.rows[0].id.seed)).unwrap();
+
+        let runtime = tokio::runtime::Runtime::new().unwrap();
+        let mut servers = HashMap::new();
+        let mut removed = HashMap::<_, BTreeSet<_>>::new();
+        for (row, conversation) in
+            runs.rows.iter().zip(conversations).filter(|(row, _)| row.is_attempt())
+        {
+            let (id, conversation) = (&row.id, conversation.unwrap());
+            let label = format!("{} on {} by {}", id.task_id, id.cell, id.model);
+            assert_eq!(row.figures.correct, Some(true), "{label}: {:?}", row.figures.detail);
+            let condition = suite.condition(&id.condition).unwrap();
+            let is_derived = condition.program(&id.task_id).is_some()
+                && matches!(condition.kind, ConditionKind::OpenApi(_) | ConditionKind::GraphQl(_));
+            let open = || runtime.block_on(open_alone(&built_ins, condition)).unwrap();
+            let recorded = Recorded {
+                tools: conversation.server_tools.clone(),
+                server: is_derived.then(|| servers.entry(&id.cell).or_insert_with(open).clone()),
+                unused: row.bill.as_ref().unwrap().unused.keys().cloned().collect(),
+                left: conversation.tool_calls.clone().into(),
+            };
+            let instance = instances.iter().find(|instance| instance.id == id.task_id).unwrap();
+            let strategy =
+                if id.model == "scripted-naive" { Strategy::Naive } else { Strategy::Expert };
+            let plan = condition.plan(instance, strategy).unwrap();
+            let (_, answer) = runtime.block_on(plan.follow_alone(&recorded)).unwrap();
+            let answer = answer.unwrap_or_else(|cause| panic!("{label}: {cause}"));
+            let first = conversation.answer().unwrap();
+            assert!(first.lines().any(|line| line == answer), "{label}: {answer} is not {first}");
+            removed
+                .entry((id.cell.clone(), id.task_id.clone()))
+                .or_default()
+                .extend(recorded.unused);
+        }
+        removed
+    }
+}

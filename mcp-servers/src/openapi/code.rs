@@ -1,0 +1,127 @@
+//! The `run_code` tool: a model's JavaScript calls the API, and only what it returns is shown.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::{StreamExt, stream};
+use serde::Deserialize;
+use serde_json::json;
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
+
+use super::per_operation::Operations;
+use super::request::Requester;
+use crate::arguments::typed;
+use crate::response::Response;
+use crate::sandbox::{
+    Author, Event, Job, MAX_COMPUTING, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS, Process,
+    ScriptCall, Stop, Via, WaitingCall,
+};
+use crate::toolbox::Toolbox;
+use crate::{Defaults, Tool, ToolKind};
+
+pub(super) const TOOL: &str = "run_code";
+
+/// The whole of a call, waiting for the API included.
+const MAX_DURATION: Duration = Duration::from_secs(60);
+/// With the memory limit, this bounds what one server's scripts can hold.
+const MAX_RUNNING: usize = 8;
+const PARALLEL_REQUESTS: usize = 16;
+
+#[derive(Deserialize)]
+struct Arguments {
+    code: String,
+}
+
+/// The two ways in which code calls the API.
+#[derive(Clone)]
+struct Caller {
+    requester: Requester,
+    operations: Arc<Operations>,
+}
+
+pub(super) fn add_tool(toolbox: &mut Toolbox, operations: Arc<Operations>) {
+    let (defaults, requester) = (operations.api.defaults, Requester::new(operations.api.clone()));
+    let more = match defaults {
+        Defaults::Version1 => "",
+        Defaults::Version2 => {
+            "`await api.NAME(arguments)` does the same by an operation's name, with its parameters and any `body` in one object. \
+             paging(response) gives its paging headers, such as x-total-count and link. Integers beyond 2^53 are BigInt. "
+        }
+    };
+    let description = format!(
+        "Runs JavaScript as the body of an async function and returns the JSON of its return value; nothing \
+         else is shown. `await request({{{}}})` sends {} and gives the parsed response, or throws on an error \
+         status; query is an object. Promise.all runs requests in parallel. {more}There is no other network, file \
+         or module access. Limits: {} s of computing, {} MiB, {MAX_REQUESTS} requests, {} KB returned. Find \
+         paths and parameters with openapi_search and openapi_describe.",
+        requester.argument_names(),
+        requester.purpose(),
+        MAX_COMPUTING.as_secs(),
+        MAX_MEMORY_BYTES >> 20,
+        MAX_OUTPUT_BYTES / 1000,
+    );
+    let schema =
+        json!({"type": "object", "properties": {"code": {"type": "string"}}, "required": ["code"]});
+    let running = Arc::new(Semaphore::new(MAX_RUNNING));
+    let caller = Caller { requester, operations };
+    toolbox.add(Tool::new(TOOL, description, schema, ToolKind::Computed), move |arguments| {
+        let (caller, running) = (caller.clone(), running.clone());
+        async move {
+            let Arguments { code } = typed(arguments)?;
+            let job = Job { code, defaults, author: Author::Model };
+            let late = |_| {
+                Err(format!(
+                    "The code did not finish within {MAX_DURATION:?}. Make fewer requests."
+                ))
+            };
+            let run = async {
+                let _turn = running.acquire().await;
+                caller.run(&job).await.map_err(|stop| stop.to_string())
+            };
+            timeout(MAX_DURATION, run).await.unwrap_or_else(late)
+        }
+    });
+}
+
+impl Caller {
+    async fn run(&self, job: &Job) -> Result<String, Stop> {
+        let mut process = Process::start(job).await?;
+        loop {
+            match process.next().await? {
+                Event::Calls(calls) => process.answer(&self.send_all(calls).await?).await?,
+                Event::Finished { result, .. } => return result,
+            }
+        }
+    }
+
+    async fn send_all(
+        &self,
+        calls: Vec<WaitingCall>,
+    ) -> Result<Vec<Result<Response, String>>, Stop> {
+        let mut responses =
+            stream::iter(calls).map(|call| self.send(call)).buffered(PARALLEL_REQUESTS);
+        let (mut all, mut bytes) = (Vec::new(), 0);
+        while let Some(response) = responses.next().await {
+            let (Ok(Response { body: text, .. }) | Err(text)) = &response;
+            bytes += text.len();
+            if bytes > MAX_MEMORY_BYTES {
+                return Err(Stop::Memory);
+            }
+            all.push(response);
+        }
+        Ok(all)
+    }
+
+    async fn send(&self, call: WaitingCall) -> Result<Response, String> {
+        if call.via == Via::Api
+            && let ScriptCall::Api(name, arguments) = ScriptCall::read(&call)?
+        {
+            let position = self.operations.find(&name)?;
+            return self.operations.send(position, arguments).await.map(Response::decoded);
+        }
+        let usage =
+            || format!("request takes one object: {{{}}}.", self.requester.argument_names());
+        self.requester.check_and_send(call.arguments().ok_or_else(usage)?).await
+    }
+}

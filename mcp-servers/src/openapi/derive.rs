@@ -1,0 +1,142 @@
+//! The calls that a script's `api.NAME` stands for in each mode, and the look-ups before them.
+
+use std::sync::{Arc, LazyLock};
+
+use heck::ToTitleCase;
+use itertools::Itertools;
+use regex::Regex;
+use serde_json::json;
+
+use super::api::Endpoint;
+use super::code;
+use super::per_operation::Operations;
+use crate::packaging::{DerivedCall, Named, Packaging, Protocol, Shown, names};
+use crate::text::excerpt;
+use crate::{Defaults, OpenApiMode};
+
+const SEARCH: &str = "openapi_search";
+const DESCRIBE: &str = "openapi_describe";
+const REQUEST: &str = "rest_request";
+
+/// `api.NAME` or `api["NAME"]`. Comments and strings match too, so that nothing in them counts.
+static OPERATION: LazyLock<Option<Regex>> = LazyLock::new(|| {
+    let skipped = r#"//.*|/\*(?s:.*?)\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"#;
+    Regex::new(&format!(r#"\bapi\s*(?:\.\s*(\w+)|\[\s*["'`]([\w-]+))|{skipped}"#)).ok()
+});
+
+static OWN_TOOL: LazyLock<Option<Regex>> =
+    LazyLock::new(|| Regex::new(r"\btools\s*[.\[]\W*(run_code|openapi_)").ok());
+
+pub(super) struct RestPackaging {
+    pub(super) operations: Arc<Operations>,
+    pub(super) mode: OpenApiMode,
+    pub(super) root_lists_paths: bool,
+}
+
+impl Packaging for RestPackaging {
+    fn protocol(&self) -> Protocol {
+        Protocol::Rest
+    }
+
+    fn derive(&self, (name, arguments): Named<'_>) -> Result<DerivedCall, String> {
+        let position = self.operations.find(name)?;
+        Ok(match self.mode {
+            OpenApiMode::Tools => DerivedCall::new(name, arguments.clone()),
+            OpenApiMode::Discovery | OpenApiMode::Bare => {
+                DerivedCall::new(REQUEST, self.operations.as_request(position, arguments.clone())?)
+            }
+            OpenApiMode::Code => {
+                run_code(&format!("return api[{}]({})", json!(name), json!(arguments)))
+            }
+        })
+    }
+
+    fn run_whole(&self, source: &str) -> Option<DerivedCall> {
+        // A script that calls `run_code` itself has to run outside it.
+        let calls_tools = OWN_TOOL.as_ref().is_some_and(|pattern| pattern.is_match(source));
+        (self.mode == OpenApiMode::Code && !calls_tools).then(|| run_code(source))
+    }
+
+    fn look_ups(&self, source: &str, calls: &[Named<'_>], shown: &[Shown<'_>]) -> Vec<DerivedCall> {
+        let used = self.used(source, calls);
+        let unmade = |calls: Vec<DerivedCall>| {
+            let is_new = |call: &DerivedCall| shown.iter().all(|(made, _)| made != call);
+            Some(calls.into_iter().filter(is_new).collect_vec()).filter(|calls| !calls.is_empty())
+        };
+        let api = &self.operations.api;
+        let turn = match self.mode {
+            OpenApiMode::Bare if self.root_lists_paths => {
+                let services = used.iter().map(|endpoint| &api.service_of(endpoint).name).unique();
+                let index = |name| DerivedCall::new(REQUEST, json!({"service": name, "path": "/"}));
+                unmade(services.map(index).collect())
+            }
+            OpenApiMode::Tools | OpenApiMode::Bare => None,
+            OpenApiMode::Discovery | OpenApiMode::Code => {
+                self.stages(source, &used, shown).into_iter().find_map(unmade)
+            }
+        };
+        turn.unwrap_or_default()
+    }
+}
+
+impl RestPackaging {
+    /// The operations that the script names anywhere, since a model looks all up before it starts.
+    fn used(&self, source: &str, calls: &[Named<'_>]) -> Vec<&Endpoint> {
+        let found = OPERATION.iter().flat_map(|pattern| pattern.captures_iter(source));
+        let written = found.filter_map(|found| Some(found.get(1).or(found.get(2))?.as_str()));
+        let endpoints = &self.operations.api.endpoints;
+        let all = written.chain(calls.iter().map(|(name, _)| *name)).unique();
+        all.filter_map(|name| endpoints.iter().find(|endpoint| endpoint.name == name)).collect()
+    }
+
+    /// The look-ups for what has not been shown, each kind a fallback for the one before.
+    fn stages(
+        &self,
+        source: &str,
+        used: &[&Endpoint],
+        shown: &[Shown<'_>],
+    ) -> [Vec<DerivedCall>; 5] {
+        let api = &self.operations.api;
+        let texts = |tool: &'static str| {
+            shown.iter().filter(move |(call, _)| call.tool == tool).map(|(_, text)| *text)
+        };
+        let lacking_in = |tool: &'static str| {
+            used.iter().filter(move |endpoint| {
+                let headline = api.headline(endpoint);
+                !texts(tool).flat_map(str::lines).any(|line| line.starts_with(&headline))
+            })
+        };
+        let by_name = |endpoint: &&Endpoint| {
+            DerivedCall::new(SEARCH, json!({"query": endpoint.name.to_title_case().to_lowercase()}))
+        };
+        let by_summary = |Endpoint { operation, .. }: &&Endpoint| {
+            let query = format!("{} {}", excerpt(&operation.summary, 100), operation.path);
+            DerivedCall::new(SEARCH, json!({"query": query.trim(), "limit": 30}))
+        };
+        let describe = |names: Vec<String>| {
+            (!names.is_empty()).then(|| DerivedCall::new(DESCRIBE, json!({ "names": names })))
+        };
+        let undescribed = || lacking_in(DESCRIBE).map(|endpoint| endpoint.name.clone());
+        // A shortened description may leave out the very parameter that the script gives.
+        let hidden =
+            used.iter().filter(|_| api.defaults >= Defaults::Version2).flat_map(|endpoint| {
+                let parameters = endpoint.operation.parameters.iter().map(|one| &one.name);
+                parameters
+                    .filter(|name| {
+                        names(source, name) && !texts(DESCRIBE).any(|text| names(text, name))
+                    })
+                    .map(|name| format!("{}.{name}", endpoint.name))
+            });
+        [
+            lacking_in(SEARCH).map(by_name).collect(),
+            lacking_in(SEARCH).map(by_summary).collect(),
+            describe(undescribed().collect()).into_iter().collect(),
+            undescribed().filter_map(|name| describe(vec![name])).collect(),
+            describe(hidden.collect()).into_iter().collect(),
+        ]
+    }
+}
+
+fn run_code(code: &str) -> DerivedCall {
+    DerivedCall::new(code::TOOL, json!({ "code": code }))
+}

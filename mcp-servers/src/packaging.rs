@@ -1,0 +1,55 @@
+//! How a script's calls become those of a built-in server.
+
+use serde_json::{Map, Value};
+
+/// A call of one of the server's tools.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DerivedCall {
+    pub tool: String,
+    pub arguments: Value,
+}
+
+impl DerivedCall {
+    pub(crate) fn new(tool: &str, arguments: impl Into<Value>) -> Self {
+        Self { tool: tool.into(), arguments: arguments.into() }
+    }
+}
+
+/// A name or a query as a script gives it, and its arguments or variables.
+pub type Named<'a> = (&'a str, &'a Map<String, Value>);
+
+/// A call that was made, and its result.
+pub type Shown<'a> = (DerivedCall, &'a str);
+
+/// The global through which scripts call an API.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Protocol {
+    /// `api`.
+    Rest,
+    /// `graphql`.
+    GraphQl,
+}
+
+pub trait Packaging: Send + Sync {
+    fn protocol(&self) -> Protocol;
+
+    /// The call that does the same, or why there is none.
+    fn derive(&self, call: Named<'_>) -> Result<DerivedCall, String>;
+
+    /// The call that runs a whole script, if the server can do that.
+    fn run_whole(&self, _source: &str) -> Option<DerivedCall> {
+        None
+    }
+
+    /// The next turn of look-ups that a model needs before it can write these calls, or none once
+    /// every name has been shown. It never repeats a call.
+    fn look_ups(&self, source: &str, calls: &[Named<'_>], shown: &[Shown<'_>]) -> Vec<DerivedCall>;
+}
+
+/// Whether the text holds this name, and not merely as part of a longer one.
+pub(crate) fn names(text: &str, name: &str) -> bool {
+    let is_inner = |c: char| c.is_alphanumeric() || c == '_';
+    text.match_indices(name).any(|(at, _)| {
+        !text[..at].ends_with(is_inner) && !text[at + name.len()..].starts_with(is_inner)
+    })
+}

@@ -1,0 +1,17 @@
+//! Runs JavaScript where it can be killed: a model's, for `run_code`, and a suite's scripts.
+
+mod engine;
+mod integers;
+mod process;
+mod protocol;
+mod script;
+mod worker;
+
+pub(crate) use process::Process;
+pub use process::set_code_worker;
+pub(crate) use protocol::{
+    Author, Event, Job, MAX_COMPUTING, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS, Stop, Via,
+    WaitingCall,
+};
+pub use script::{Progress, RunningScript, ScriptCall, ScriptError};
+pub use worker::{CODE_WORKER_ARGUMENT, code_worker};

@@ -1,0 +1,74 @@
+//! The server's side of a script's process.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::sync::OnceLock;
+
+use serde::Serialize;
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines};
+use tokio::process::{Child, ChildStdin, ChildStdout, Command};
+use tokio::time::timeout;
+
+use super::protocol::{Event, Job, MAX_COMPUTING, Stop};
+use super::worker::CODE_WORKER_ARGUMENT;
+use crate::response::Response;
+
+static WORKER: OnceLock<PathBuf> = OnceLock::new();
+
+/// Names the program that runs JavaScript, for a program that cannot be its own worker.
+pub fn set_code_worker(program: impl Into<PathBuf>) {
+    WORKER.get_or_init(|| program.into());
+}
+
+/// On Linux this path holds even after an upgrade has replaced the program's file.
+fn this_program() -> PathBuf {
+    let linked = Path::new("/proc/self/exe");
+    if linked.exists() { linked.into() } else { std::env::current_exe().unwrap_or_default() }
+}
+
+/// Dropping it kills the process. That has none of our variables, which may hold the API's key.
+pub(crate) struct Process {
+    input: ChildStdin,
+    events: Lines<BufReader<ChildStdout>>,
+    _child: Child,
+}
+
+impl Process {
+    pub(crate) async fn start(job: &Job) -> Result<Self, Stop> {
+        let mut command = Command::new(WORKER.get().cloned().unwrap_or_else(this_program));
+        command.arg(CODE_WORKER_ARGUMENT).env_clear().kill_on_drop(true);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut child = command.spawn().map_err(failed)?;
+        let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or_else(ended)?;
+        let mut process = Self { input, events: BufReader::new(output).lines(), _child: child };
+        process.tell(job).await.map_err(failed)?;
+        Ok(process)
+    }
+
+    pub(crate) async fn next(&mut self) -> Result<Event, Stop> {
+        // The engine keeps time itself, except inside a built-in function.
+        let line = timeout(MAX_COMPUTING * 2, self.events.next_line()).await;
+        let line = line.map_err(|_| Stop::Time)?.map_err(failed)?.ok_or_else(ended)?;
+        serde_json::from_str(&line).map_err(|error| failed(error.into()))
+    }
+
+    /// Answers the calls of the last event, in their order.
+    pub(crate) async fn answer(&mut self, all: &[Result<Response, String>]) -> Result<(), Stop> {
+        self.tell(&all).await.map_err(failed)
+    }
+
+    async fn tell(&mut self, message: &impl Serialize) -> io::Result<()> {
+        let mut line = serde_json::to_vec(message)?;
+        line.push(b'\n');
+        self.input.write_all(&line).await
+    }
+}
+
+fn failed(error: io::Error) -> Stop {
+    Stop::Engine(error.to_string())
+}
+
+fn ended() -> Stop {
+    Stop::Engine("its process ended".into())
+}

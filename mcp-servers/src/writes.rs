@@ -1,0 +1,40 @@
+//! Tells from the outside whether a call changes data.
+
+use heck::ToSnakeCase;
+use serde_json::Value;
+
+use crate::Tool;
+use crate::packaging::names;
+
+const METHODS: [&str; 4] = ["post", "put", "patch", "delete"];
+
+/// For a tool whose server does not say.
+const VERBS: [&str; 20] = [
+    "add", "approve", "assign", "cancel", "close", "create", "delete", "edit", "insert", "merge",
+    "move", "patch", "put", "remove", "rename", "send", "set", "submit", "update", "write",
+];
+
+impl Tool {
+    /// A guess, which must never decide whether a call is safe to make.
+    pub fn seems_to_write(&self, arguments: &Value) -> bool {
+        let declared = self.annotations.as_ref().and_then(|hints| hints.read_only_hint);
+        let text = |name: &str| arguments[name].as_str().unwrap_or_default().to_lowercase();
+        let has_method = |text: String| METHODS.iter().any(|method| names(&text, method));
+        // These reach the whole API, so the arguments decide.
+        match (self.name.as_str(), declared) {
+            (_, Some(true)) => false,
+            ("rest_request", _) => has_method(text("method")),
+            ("run_code", _) => has_method(text("code")) || text("code").contains("await api."),
+            ("execute" | "graphql_execute", _) => names(&text("query"), "mutation"),
+            (_, Some(false)) => true,
+            (name, None) => {
+                let name = name.to_snake_case();
+                let is_read =
+                    |word: &str| ["get", "list", "search", "find", "read"].contains(&word);
+                name.split('_')
+                    .find(|word| is_read(word) || VERBS.contains(word))
+                    .is_some_and(|verb| !is_read(verb))
+            }
+        }
+    }
+}
