@@ -24,7 +24,9 @@ impl Tool {
         match (self.name.as_str(), declared) {
             (_, Some(true)) => false,
             ("rest_request", _) => has_method(text("method")),
-            ("run_code", _) => has_method(text("code")) || text("code").contains("await api."),
+            ("run_code", _) => text("code").split("method").skip(1).any(|rest| {
+                has_method(rest.split([',', '}', '\n']).next().unwrap_or_default().into())
+            }),
             ("execute" | "graphql_execute", _) => names(&text("query"), "mutation"),
             (_, Some(false)) => true,
             (name, None) => {

@@ -11,7 +11,7 @@ use crate::instance::Instance;
 use crate::javascript::JavaScript;
 use crate::kind::{ConditionKind, Context, OpenApi, OpenError, RestApi};
 use crate::plan::{History, Plan, PlanKind, Strategy};
-use crate::script::Script;
+use crate::script::{Place, Script};
 use crate::variables::Variables;
 use crate::vocabulary::BuiltInApi;
 
@@ -79,10 +79,15 @@ impl Condition {
             return None;
         }
         match self.scripts.get(&instance.id).filter(|_| strategy == Strategy::Expert) {
-            Some(UserScript::Program(script)) => Some(script.plan()),
+            Some(UserScript::Program(script)) => {
+                Some(script.plan_for_task(instance.state.is_some()))
+            }
             Some(UserScript::Calls(script)) => {
+                let place =
+                    if self.defaults >= Defaults::Version2 { Place::Own } else { Place::Any };
                 let (script, instance) = (script.clone(), instance.clone());
-                let replay = move |history: &mut History<'_>| script.replay(history, &instance);
+                let replay =
+                    move |history: &mut History<'_>| script.replay(history, &instance, place);
                 Some(Plan::of(PlanKind::Calls, replay))
             }
             None => (instance.planner.as_ref()?.0)(&self.kind, strategy),

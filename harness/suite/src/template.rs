@@ -19,7 +19,7 @@ enum Piece {
 
 /// A variable that a suite needs has no value.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the suite uses ${{{0}}}, which is not set; set {0} in the environment or in .env")]
+#[error("${{{0}}} is not set; set {0} in the environment or in .env")]
 pub struct UnsetVariable(pub String);
 
 impl Template {

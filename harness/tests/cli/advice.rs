@@ -87,3 +87,21 @@ fn advice_on_a_real_models_run_says_that_it_is_inferred_and_spares_a_join_key() 
     let is_listed = |path: &str| summary.contains(&format!("| {path} |"));
     assert!(is_listed("url") && !is_listed("number") && !is_listed("by"), "{summary}");
 }
+
+#[test]
+fn the_advice_names_no_field_that_another_task_needs() {
+    let tracker = Tracker::start();
+    let mut suite = tracker.suite(&["tools"]);
+    let list = "const all = await api.listIssues();";
+    tracker.add(
+        &mut suite,
+        "count",
+        json!({"values": {"n": 10}}),
+        &format!("{list} return {{ n: all.length }};"),
+    );
+    let author = format!("{list} return {{ by: all[0].author.login }};");
+    tracker.add(&mut suite, "author", json!({"values": {"by": "user1"}}), &author);
+    tracker.run(&suite, 0);
+    let summary = tracker.sandbox.read("results/s/summary.md");
+    assert!(summary.contains("No answer needed url, labels and author.email."), "{summary}");
+}

@@ -79,6 +79,16 @@ fn a_failure_names_the_file_the_line_and_the_cause() {
         ("argument", "await api.listIssues({ status: 'open' });", ":2: ", "status"),
         ("syntax", "const = 1;", ":2: ", "SyntaxError"),
         ("null", "issues[99].title;", ":2: ", "title"),
+        ("unawaited", "return api.listIssues().map(String);", ":2: ", "`await`"),
+        (
+            "dropped",
+            "issues.forEach(() => api.listIssues()); return { count: 10 };",
+            ": ",
+            "`await`",
+        ),
+        ("nan", "return { count: issues.size * 2 };", ":", "count is NaN"),
+        ("set", "return new Set(issues);", ":", "is a Set"),
+        ("text", "return `{\"count\": ${issues.length}}`;", ": ", "Return an object"),
         ("silent", "issues.length;", ": ", "returned nothing"),
         ("endless", "for (;;) {}", ": ", "endless loop"),
         (
@@ -254,4 +264,68 @@ fn init_writes_a_script_that_runs_on_the_api_and_writes_nothing_there() {
     let rows = tracker.sandbox.rows("mine");
     assert!(rows.len() > 1 && rows.iter().all(|row| row["proof"] == "answer"), "{rows:?}");
     assert!(tracker.closed().is_empty());
+}
+
+#[test]
+fn look_ups_are_charged_however_a_script_spells_its_calls() {
+    let tracker = Tracker::start();
+    let mut suite = tracker.suite(&["discovery", "code"]);
+    let spellings = [
+        ("apart", "const { listIssues } = api; const all = await listIssues();"),
+        ("helper", "const get = (name) => api[name](); const all = await get('listIssues');"),
+        ("template", "const any = `*/*`; const all = await api.listIssues(); /* api.getIssue */"),
+    ];
+    for (id, start) in spellings {
+        tracker.add(&mut suite, id, ten(), &format!("{start}\nreturn {{ count: all.length }};"));
+    }
+    tracker.run(&suite, 0);
+    assert_eq!(tracker.sandbox.item_column("discovery_calls"), ["2"; 6]);
+}
+
+#[test]
+fn comparing_a_text_result_is_reading_it() {
+    let tracker = Tracker::start();
+    let mut suite = tracker.suite(&MODES);
+    let tests = [("equal", "=== 'ok'"), ("number", "=== 7"), ("search", ".includes('fine')")];
+    for (id, test) in tests {
+        let script = format!("return {{ healthy: (await api.getHealth()){test} }};");
+        tracker.add(&mut suite, id, json!({"values": {"healthy": false}}), &script);
+    }
+    tracker.run(&suite, 0);
+}
+
+#[test]
+fn the_runs_of_a_task_that_the_suite_no_longer_has_leave_the_report() {
+    let tracker = Tracker::start();
+    for id in ["old", "new"] {
+        let mut suite = tracker.suite(&["tools"]);
+        tracker.add(&mut suite, id, ten(), COUNT);
+        tracker.run(&suite, 0);
+        assert_eq!(tracker.sandbox.item_column("task_id"), [id]);
+        std::fs::remove_file(tracker.sandbox.path(format!("s/scripts/{id}.js"))).unwrap();
+    }
+}
+
+#[test]
+fn a_version_1_budget_holds_each_fact_to_the_place_that_it_had() {
+    let sandbox = crate::support::Sandbox::new();
+    let body = sandbox.path("body.json");
+    let url = crate::support::mcp::serve(
+        axum::Router::new().fallback(async move || std::fs::read(&body).unwrap()),
+    );
+    sandbox.item_suite(crate::support::item_suite::rest(&url), 1, "Ada");
+    let exits = |body: &str, command: &str, code| {
+        sandbox.write("body.json", body);
+        sandbox.toolcost(&format!("budget {command} --suite s")).exits(code).stdout
+    };
+    let (own, elsewhere) = (r#"{"name":"Ada","owner":"Eve"}"#, r#"{"name":"Eve","owner":"Ada"}"#);
+    exits(own, "update", 0);
+    assert!(exits(elsewhere, "check", 1).contains("name \"Ada\" is no longer in its own field"));
+
+    // An answer's `name` need not be the API's, so a budget that does not say still passes.
+    let budget = sandbox.read("s/budget.yaml");
+    sandbox.write("s/budget.yaml", budget.split("facts_elsewhere").next().unwrap());
+    exits(elsewhere, "check", 0);
+    exits(elsewhere, "update", 0);
+    exits(elsewhere, "check", 0);
 }

@@ -142,5 +142,32 @@ fn a_state_needs_a_reset_and_a_check_that_can_fail() {
     suite["tasks"][0]["state"]["expected"] = json!({"set": [2, 4, 6, 8, 10]});
     assert!(tracker.run(&suite, 1).stderr.contains("passes before the task has run"));
     suite.as_object_mut().unwrap().remove("reset");
-    assert!(tracker.run(&suite, 2).stderr.contains("`reset`"));
+    assert!(tracker.run(&suite, 2).stderr.contains("needs `reset: [PROGRAM]`"));
+}
+
+#[test]
+fn a_write_needs_no_result_and_a_check_that_writes_is_undone_before_the_run() {
+    let tracker = Tracker::start();
+    let suite =
+        suite(&tracker, &MODES, "await api.closeIssue({ number: 2 }); return { number: 2 };");
+    tracker.run(&suite, 0);
+
+    let check = tracker.sandbox.read("s/checks/open.js");
+    tracker
+        .sandbox
+        .write("s/checks/open.js", format!("await api.closeIssue({{ number: 2 }});\n{check}"));
+    tracker.sandbox.write("s/scripts/close.js", CLOSE);
+    tracker.run(&suite, 0);
+}
+
+#[test]
+fn a_write_with_no_state_is_warned_of_and_fails_if_all_were_refused() {
+    let tracker = Tracker::start();
+    let mut suite = tracker.suite(&["tools"]);
+    let script = "await Promise.allSettled([api.closeIssue({ number: 10 })]);
+return { count: (await api.listIssues()).length };";
+    tracker.add(&mut suite, "close", json!({"values": {"count": 10}}), script);
+    assert!(tracker.run(&suite, 1).stderr.contains("it is locked"));
+    tracker.sandbox.write("s/scripts/close.js", script.replace("10", "8"));
+    assert!(tracker.run(&suite, 0).stderr.contains("give the task a `state`"));
 }

@@ -27,6 +27,7 @@ impl Tracker {
         sandbox.write("s/api.json", document().to_string());
         sandbox.write("s/reset.sh", "rm -rf closed; echo reset >>resets\n");
         let app = Router::new()
+            .route("/health", get(async || "degraded"))
             .route("/issues", get(list))
             .route("/issues/{number}", get(one))
             .route("/issues/{number}/comments", get(comments))
@@ -140,6 +141,7 @@ fn document() -> Value {
         "openapi": "3.0.3",
         "info": {"title": "Tracker", "version": "1"},
         "paths": {
+            "/health": {"get": operation("getHealth", "Check the server", &json!([]))},
             "/issues": {"get": operation("listIssues", "List issues", &state)},
             "/issues/{number}": {"get": operation("getIssue", "Get an issue", &number)},
             "/issues/{number}/comments": {"get": operation("listComments", "List comments", &number)},

@@ -11,10 +11,9 @@ use toolcost_analysis::conversation::{Conversation, ToolCall};
 use toolcost_analysis::grade::Field;
 use toolcost_analysis::price::PriceTable;
 use toolcost_analysis::record::OutDir;
-use toolcost_engine::script_types::open_alone;
 use toolcost_mcp_servers::{CallError, JsonObject, Packaging, Reply, Tool, ToolSet};
-use toolcost_suite::Strategy;
 use toolcost_suite::kind::ConditionKind;
+use toolcost_suite::{Reach, Strategy};
 
 use super::{Sandbox, TOOLCOST};
 
@@ -95,6 +94,9 @@ impl Sandbox {
         let instances = suite.instances(&built_ins.generate(&suite, runs.rows[0].id.seed)).unwrap();
 
         let runtime = tokio::runtime::Runtime::new().unwrap();
+        let backends = runtime
+            .block_on(built_ins.in_use(&suite.conditions, []).start(runs.rows[0].id.seed))
+            .unwrap();
         let mut servers = HashMap::new();
         let mut removed = HashMap::<_, BTreeSet<_>>::new();
         for (row, conversation) in
@@ -106,7 +108,8 @@ impl Sandbox {
             let condition = suite.condition(&id.condition).unwrap();
             let is_derived = condition.program(&id.task_id).is_some()
                 && matches!(condition.kind, ConditionKind::OpenApi(_) | ConditionKind::GraphQl(_));
-            let open = || runtime.block_on(open_alone(&built_ins, condition)).unwrap();
+            let open =
+                || runtime.block_on(backends.open(condition, None, Reach::Directly)).unwrap();
             let recorded = Recorded {
                 tools: conversation.server_tools.clone(),
                 server: is_derived.then(|| servers.entry(&id.cell).or_insert_with(open).clone()),

@@ -18,10 +18,11 @@ const SEARCH: &str = "openapi_search";
 const DESCRIBE: &str = "openapi_describe";
 const REQUEST: &str = "rest_request";
 
-/// `api.NAME` or `api["NAME"]`. Comments and strings match too, so that nothing in them counts.
+/// `api.NAME`, `api["NAME"]`, or `api` used in another way. Comments and strings match too, so that nothing in them counts.
 static OPERATION: LazyLock<Option<Regex>> = LazyLock::new(|| {
-    let skipped = r#"//.*|/\*(?s:.*?)\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"#;
-    Regex::new(&format!(r#"\bapi\s*(?:\.\s*(\w+)|\[\s*["'`]([\w-]+))|{skipped}"#)).ok()
+    let skipped = r#"//.*|/\*(?s:.*?)\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`$]*`"#;
+    Regex::new(&format!(r#"\bapi\s*(?:\.\s*(\w+)|\[\s*["'`]([\w-]+)["'`])|\b(api)\b|{skipped}"#))
+        .ok()
 });
 
 static OWN_TOOL: LazyLock<Option<Regex>> =
@@ -82,8 +83,13 @@ impl Packaging for RestPackaging {
 impl RestPackaging {
     /// The operations that the script names anywhere, since a model looks all up before it starts.
     fn used(&self, source: &str, calls: &[Named<'_>]) -> Vec<&Endpoint> {
-        let found = OPERATION.iter().flat_map(|pattern| pattern.captures_iter(source));
-        let written = found.filter_map(|found| Some(found.get(1).or(found.get(2))?.as_str()));
+        let found =
+            OPERATION.iter().flat_map(|pattern| pattern.captures_iter(source)).collect_vec();
+        let direct = found.iter().filter_map(|found| Some(found.get(1).or(found.get(2))?.as_str()));
+        // Once `api` is taken apart or indexed by a variable, any word may name an operation.
+        let is_indirect = found.iter().any(|found| found.get(3).is_some());
+        let words = source.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c));
+        let written = direct.chain(words.filter(|_| is_indirect));
         let endpoints = &self.operations.api.endpoints;
         let all = written.chain(calls.iter().map(|(name, _)| *name)).unique();
         all.filter_map(|name| endpoints.iter().find(|endpoint| endpoint.name == name)).collect()

@@ -16,7 +16,7 @@ pub(super) fn parse(document: &Document) -> Result<Value, LoadError> {
     match text.trim_start().chars().next() {
         None => Err(document.fault("the document is empty")),
         Some('<') => Err(document
-            .fault("this is HTML or XML; give the OpenAPI document itself, not its web page")),
+            .fault("this is HTML or XML; give the OpenAPI document itself, not its web page. If that is a sign-in page, check the credentials")),
         Some('{') => serde_json::from_str(text).map_err(|error| {
             let place = format!("line {}, column {}", error.line(), error.column());
             let message = error.to_string();

@@ -15,6 +15,7 @@ use super::protocol::{
     Author, Job, MAX_COMPUTING, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS, Stop, Via,
     WaitingCall,
 };
+use crate::Defaults;
 use crate::response::Response;
 use crate::text::excerpt;
 
@@ -36,7 +37,8 @@ const PAGING: &str = "(() => {
 const GLOBALS: &str = concat!(
     "(() => {",
     include_str!("globals.js"),
-    "return { byName, withVariables, standStill, reader } })()"
+    include_str!("reader.js"),
+    "return { byName, withVariables, standStill, refuseLost, reader } })()"
 );
 
 /// Has requests sent, and gives their responses in order. `None` if nobody is there to send them.
@@ -103,8 +105,9 @@ fn run_noting(
     let watched = meter.clone();
     runtime.set_interrupt_handler(Some(Box::new(move || watched.exceeded().is_some())));
     Context::full(&runtime).map_err(|_| Stop::Memory)?.with(|ctx| {
-        let queue = Queue::default();
-        let script = Script { ctx, meter: meter.clone(), queue: queue.clone(), send, read };
+        let (queue, is_strict) = (Queue::default(), job.defaults >= Defaults::Version2);
+        let script =
+            Script { ctx, meter: meter.clone(), queue: queue.clone(), send, read, is_strict };
         let result = script.finish(job).unwrap_or_else(|error| Err(script.explain(error)));
         // The collector cannot see these values, and the runtime must not end before them.
         queue.take();
@@ -118,12 +121,15 @@ struct Script<'js, 'a> {
     queue: Queue<'js>,
     send: Sender<'a>,
     read: &'a RefCell<Vec<(usize, String)>>,
+    /// Whether slips that would lose a call or a value in silence are errors.
+    is_strict: bool,
 }
 
 /// The functions that turn a response into what the script gets.
 struct Delivery<'js> {
     parse: Function<'js>,
     file_paging: Function<'js>,
+    refuse_lost: Function<'js>,
     /// For a user's script.
     reader: Option<Object<'js>>,
 }
@@ -135,7 +141,10 @@ impl<'js> Script<'js, '_> {
     ) -> rquickjs::Result<Result<String, Stop>> {
         let parse = integers::keep_exact(&self.ctx, *defaults)?;
         let file_paging: Function = self.ctx.eval(PAGING)?;
-        let delivery = Delivery { parse, file_paging, reader: self.define_globals(*author)? };
+        let makers: Object = self.ctx.eval(GLOBALS)?;
+        let (refuse_lost, reader) =
+            (makers.get("refuseLost")?, self.define_globals(&makers, *author)?);
+        let delivery = Delivery { parse, file_paging, refuse_lost, reader };
         let code = integers::with_exact_literals(&self.ctx, code, *defaults);
         let mut options = EvalOptions::default();
         options.strict = false;
@@ -173,8 +182,12 @@ impl<'js> Script<'js, '_> {
     }
 
     /// For a user's script, gives the object that notes what is read.
-    fn define_globals(&self, author: Author) -> rquickjs::Result<Option<Object<'js>>> {
-        let (globals, makers) = (self.ctx.globals(), self.ctx.eval::<Object, _>(GLOBALS)?);
+    fn define_globals(
+        &self,
+        makers: &Object<'js>,
+        author: Author,
+    ) -> rquickjs::Result<Option<Object<'js>>> {
+        let globals = self.ctx.globals();
         let maker = |name: &str| makers.get::<_, Function>(name);
         let define = |global: &str, made_by: &str, via: Via| {
             globals.set(global, maker(made_by)?.call::<_, Value>((self.sender(via)?,))?)
@@ -183,7 +196,7 @@ impl<'js> Script<'js, '_> {
         define("api", "byName", Via::Api)?;
         // Models log out of habit, which should not cost them the call.
         let console = Object::new(self.ctx.clone())?;
-        for level in ["debug", "error", "info", "log", "warn"] {
+        for level in ["debug", "dir", "error", "info", "log", "table", "warn"] {
             console.set(level, Function::new(self.ctx.clone(), || ())?)?;
         }
         globals.set("console", console)?;
@@ -197,7 +210,7 @@ impl<'js> Script<'js, '_> {
     /// Has the waiting requests sent, and settles their promises in the order of the calls, so
     /// that a script's result does not depend on timing. False if there was nothing to wait for.
     fn answer_requests(&self, delivery: &Delivery<'js>) -> rquickjs::Result<bool> {
-        let Delivery { parse, file_paging, reader } = delivery;
+        let Delivery { parse, file_paging, reader, .. } = delivery;
         let mut waiting = self.queue.take();
         if waiting.is_empty() {
             return Ok(false);
@@ -241,12 +254,17 @@ impl<'js> Script<'js, '_> {
         value: Value<'js>,
         delivery: &Delivery<'js>,
     ) -> rquickjs::Result<Result<String, Stop>> {
-        let Some(json) = self.ctx.json_stringify(value)? else { return Ok(Err(Stop::NoValue)) };
+        let unmade = self.queue.borrow().len();
+        if self.is_strict && unmade > 0 {
+            return Ok(Err(Stop::Unawaited(unmade)));
+        }
+        let json = match self.is_strict {
+            true => self.ctx.json_stringify_replacer(value, delivery.refuse_lost.clone())?,
+            false => self.ctx.json_stringify(value)?,
+        };
+        let Some(json) = json else { return Ok(Err(Stop::NoValue)) };
         let json = json.to_string()?;
         if let Some(reader) = &delivery.reader {
-            if let unmade @ 1.. = self.queue.borrow().len() {
-                return Ok(Err(Stop::Unawaited(unmade)));
-            }
             let read: String = reader.get::<_, Function>("read")?.call(())?;
             match serde_json::from_str(&read) {
                 Ok(read) => drop(self.read.replace(read)),
@@ -272,6 +290,20 @@ impl<'js> Script<'js, '_> {
         let stack = thrown.as_exception().and_then(Exception::stack).unwrap_or_default();
         let line = stack.split("code:").nth(1).and_then(|rest| rest.split([':', ')', '\n']).next());
         let place = line.map(|line| format!(" (line {line})")).unwrap_or_default();
-        Stop::Threw(format!("{}{place}{}", excerpt(&text, MAX_ERROR_BYTES), integers::hint(&text)))
+        let hints = [integers::hint(&text), self.hint(&text)].concat();
+        Stop::Threw(format!("{}{place}{hints}", excerpt(&text, MAX_ERROR_BYTES)))
+    }
+
+    fn hint(&self, error: &str) -> &'static str {
+        match error {
+            _ if !self.is_strict => "",
+            _ if error.starts_with("TypeError") && !self.queue.borrow().is_empty() => {
+                ". A call had not been made yet: put `await` before it."
+            }
+            _ if error.ends_with("keyword: export") => {
+                ". Write only the body of a function, and end it with `return`."
+            }
+            _ => "",
+        }
     }
 }

@@ -208,7 +208,7 @@ tasks:
         suite.yaml:10:19: unknown task "T9"; the suite has T1, T2, T3, T4, T5
         suite.yaml:11:5: the condition both has `command` and `url`; keep one
         suite.yaml:12:10: a `${` is never closed; close it, or write `$${` for the plain text
-        suite.yaml:13:14: `command` is empty; list the program and its arguments
+        suite.yaml:13:14: the command is empty; list the program and its arguments
         suite.yaml:15:78: cannot read missing: No such file or directory (os error 2)
         suite.yaml:17:14: `openapi` needs both `spec` and `base_url`
         suite.yaml:20:13: the prompt is empty
@@ -244,10 +244,14 @@ fn built_in_suites_have_aliases_and_an_unknown_name_lists_them() {
 
 #[test]
 fn the_examples_in_the_reference_load() {
-    let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/suites.md");
-    let page = fs::read_to_string(page).unwrap();
+    let read =
+        |name| fs::read_to_string(format!("{}/../docs/{name}.md", env!("CARGO_MANIFEST_DIR")));
+    let page = ["suites", "scripts"].map(|name| read(name).unwrap()).concat();
     let blocks = page.split("```yaml\n").skip(1).filter_map(|rest| rest.split("```").next());
-    let [suite, script] = blocks.collect::<Vec<_>>()[..] else { panic!() };
+    let [suite, writing, script] = blocks.collect::<Vec<_>>()[..] else { panic!() };
+    let writing = format!("version: 2\nname: writing\n{writing}");
+    let files = [("suite.yaml", writing.as_str()), ("checks/label.js", ""), ("api.yaml", "")];
+    assert!(load(folder(&files).path()).unwrap().reset.is_some());
     let folder = folder(&[("suite.yaml", suite), ("scripts/ours/totals.yaml", script)]);
     assert_eq!(instances(&load(folder.path()).unwrap()).len(), 2);
 }

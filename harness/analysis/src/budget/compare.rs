@@ -15,8 +15,12 @@ const FIELDS_NAMED: usize = 4;
 ///
 /// `tolerance` is the share by which a tool's result tokens may move. Calls and definitions have none.
 pub fn changes(stored: &Budget, now: &Measured, tolerance: Option<f64>) -> Vec<String> {
+    let elsewhere = now.budget.facts_elsewhere.iter().flatten();
+    let moved = elsewhere
+        .filter(|fact| stored.facts_elsewhere.as_ref().is_some_and(|known| !known.contains(fact)));
+    let mut changes =
+        moved.map(|fact| format!("{fact} is no longer in its own field or record")).collect_vec();
     let stored = &now.comparable(stored);
-    let mut changes = Vec::new();
     for cell in union(stored.cells.keys(), now.budget.cells.keys()) {
         match (stored.cells.get(cell), now.budget.cells.get(cell)) {
             (Some(before), Some(after)) => {
@@ -156,12 +160,14 @@ impl<'a> CellPair<'a> {
             })
             .partition(|(_, before, after)| before.is_some() && after.is_some());
         let changed = if others.is_empty() && with_resized { resized } else { others };
-        let named =
-            changed.iter().take(FIELDS_NAMED).map(|(path, before, after)| match (before, after) {
-                (None, _) => format!("field {path} is new"),
-                (_, None) => format!("field {path} is gone"),
-                _ => format!("field {path} {}", if after > before { "grew" } else { "shrank" }),
-            });
+        let named = changed.iter().take(FIELDS_NAMED).map(|(path, before, after)| {
+            let field = if path.is_empty() { "the result".into() } else { format!("field {path}") };
+            match (before, after) {
+                (None, _) => format!("{field} is new"),
+                (_, None) => format!("{field} is gone"),
+                _ => format!("{field} {}", if after > before { "grew" } else { "shrank" }),
+            }
+        });
         let more = changed.len().checked_sub(FIELDS_NAMED).filter(|more| *more > 0);
         (!changed.is_empty())
             .then(|| named.chain(more.map(|more| format!("and {more} more"))).join(", "))

@@ -14,7 +14,7 @@ use crate::record::{RecordError, write_atomically};
 const VERSION: u32 = 1;
 const PREFACE: &str = "\
 # Written by `toolcost budget update`, and checked by `toolcost budget check`.
-# Modelled: scripts make the calls, and tokens are counted with cl100k_base.
+# Modelled: scripts make the calls, and tokens are counted with cl100k_base. Fields are in bytes.
 ";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +26,10 @@ pub struct Budget {
     /// The cell that each ratio is taken against.
     pub baseline: String,
     pub cells: IndexMap<String, CellBudget>,
+    /// The facts of YAML scripts that came back, but not in their own field or record. No other
+    /// may move. `None` if there is no such script, and in a file from before this was kept.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub facts_elsewhere: Option<Vec<String>>,
 }
 
 /// What a budget covers, so that a check repeats it. An empty list is the suite's default.
@@ -110,7 +114,14 @@ impl Budget {
                     base.map(|base| (tokens(*total) / tokens(base.total.0) * 1e4).round() / 1e4);
             }
         }
-        Self { version: VERSION, suite: suite.to_owned(), scope, baseline, cells }
+        Self {
+            version: VERSION,
+            facts_elsewhere: None,
+            suite: suite.to_owned(),
+            scope,
+            baseline,
+            cells,
+        }
     }
 
     pub fn read(path: &Path) -> Result<Self, BudgetError> {

@@ -8,7 +8,7 @@ use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 use serde_saphyr::FlowMap;
 use toolcost_mcp_servers::decode::{folded_paths, folded_sizes};
 use toolcost_proxy::count_tool_tokens;
-use toolcost_suite::Suite;
+use toolcost_suite::{Place, PlanKind, Suite, missing_facts};
 
 use super::file::{Budget, CellBudget, FieldSizes, RunBudget, Scope, ToolUsage, Total};
 use crate::grade::{Field, Values, grade};
@@ -32,6 +32,7 @@ impl Measured {
     /// of a map, and may know only the first of a result's JSON values.
     pub(super) fn comparable(&self, stored: &Budget) -> Budget {
         let mut stored = stored.clone();
+        stored.facts_elsewhere.clone_from(&self.budget.facts_elsewhere);
         for (name, cell) in &mut stored.cells {
             fold(&mut cell.fields);
             let Some((now, leading)) =
@@ -62,6 +63,8 @@ fn fold(fields: &mut FieldSizes) {
 /// What one run adds to a budget.
 struct Reading {
     failure: Option<String>,
+    /// For a YAML script.
+    facts_elsewhere: Option<Vec<String>>,
     definitions: BTreeMap<String, u64>,
     tools: BTreeMap<String, ToolUsage>,
     fields: BTreeMap<Field, u64>,
@@ -89,11 +92,16 @@ pub fn read_runs<'a>(
 
     let mut cells = IndexMap::<_, CellBudget>::new();
     let (mut failures, mut runs) = (Vec::new(), Vec::new());
+    let mut facts_elsewhere = None;
     let mut leading_fields = HashMap::<_, FieldSizes>::new();
     for (RunKey { cell, task_id, model, .. }, reading) in keys.into_iter().zip(readings) {
         let reading = reading?;
         let name = run_name(&cell.to_string(), task_id, model);
         failures.extend(reading.failure.as_ref().map(|failure| format!("{name}: {failure}")));
+        if let Some(facts) = &reading.facts_elsewhere {
+            let named = facts.iter().map(|fact| format!("{name}: {fact}"));
+            facts_elsewhere.get_or_insert_with(Vec::new).extend(named);
+        }
         let cell_name = cell.to_string();
         let cell = cells.entry(cell_name.clone()).or_default();
         add(&mut cell.fields, &reading.fields);
@@ -123,7 +131,8 @@ pub fn read_runs<'a>(
         .map(|cell| &mut cell.fields)
         .chain(leading_fields.values_mut())
         .for_each(fold);
-    let budget = Budget::new(&suite.name, scope, suite.compare.baseline.as_deref(), cells);
+    let mut budget = Budget::new(&suite.name, scope, suite.compare.baseline.as_deref(), cells);
+    budget.facts_elsewhere = facts_elsewhere;
     Ok(Measured { budget, failures, fields, leading_fields })
 }
 
@@ -151,7 +160,11 @@ impl Reading {
                 count_tool_tokens(&tool.model_name(), &tool.description, &tool.input_schema),
             )
         });
+        let is_list = conversation.replay().is_some_and(|replay| replay.kind == PlanKind::Calls);
+        let results = conversation.results().map(|result| result.text.as_str()).collect_vec();
         Self {
+            facts_elsewhere: (is_list && failure.is_none())
+                .then(|| missing_facts(&run.task, &results, Place::Own)),
             failure,
             definitions: definitions.collect(),
             tools,

@@ -26,7 +26,7 @@ impl Figures {
         let is_program =
             conversation.replay().is_some_and(|replay| replay.kind == PlanKind::Program);
         let returned = |reason: String| match conversation.answer().filter(|_| is_program) {
-            Some(json) => format!("the script returned {json:.QUOTED_CHARS$}: {reason}"),
+            Some(json) => format!("the script returned {}: {reason}", quoted(json)),
             None => reason,
         };
         let answer = match answer {
@@ -99,5 +99,9 @@ pub fn state_fault(check: &StateCheck, found: Option<&StateFound>) -> Option<Str
         Ok(score) => score.reason,
         Err(_) => format!("return {form}"),
     };
-    Some(format!("the state is wrong, as its check returned {json:.QUOTED_CHARS$}: {reason}"))
+    Some(format!("the state is wrong, as its check returned {}: {reason}", quoted(json)))
+}
+
+fn quoted(json: &str) -> String {
+    format!("{json:.QUOTED_CHARS$}{}", if json.chars().count() > QUOTED_CHARS { "…" } else { "" })
 }

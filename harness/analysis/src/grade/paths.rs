@@ -148,7 +148,8 @@ impl<'a> Paths<'a> {
         match &self.known {
             Known::Read(reads) => {
                 let Field { tool, path } = self.field(path);
-                reads.has(&tool, &path)
+                // A field with no name cannot be told from the result itself.
+                path.is_empty() || reads.has(&tool, &path)
             }
             Known::Named(names) => names
                 .iter()

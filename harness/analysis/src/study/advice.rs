@@ -1,5 +1,7 @@
 //! Where each cell's input goes, and what would save most of it.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 use strum::VariantArray;
 
@@ -27,7 +29,7 @@ pub struct CellBill<'a> {
 pub struct Advice<'a> {
     /// The parts that are worth fixing, each with its share, the largest first.
     pub parts: Vec<(BillPart, f64)>,
-    /// The paths of the unused fields, the costliest first.
+    /// The paths of the fields that no answer needed, the costliest first.
     pub unused_paths: Vec<&'a str>,
     /// Whether those were only not seen used.
     pub is_inferred: bool,
@@ -86,9 +88,14 @@ impl<'a> Panel<'a> {
             .map(|metric| self.typical_metric(bill.cell, metric));
         let shares = BillPart::VARIANTS.iter().map(|part| (*part, bill.shares[*part].carried));
         let large = shares.filter(|(_, share)| *share >= LEAST_SHARE_TO_FIX);
+        let bills =
+            self.rows.iter().filter(|row| row.id.cell == bill.cell).flat_map(|row| &row.bill);
+        let needed: HashSet<_> =
+            bills.flat_map(|bill| &bill.needed).map(|field| field.path.as_str()).collect();
+        let unused = bill.unused().map(|(field, _)| field.path.as_str());
         Advice {
             parts: large.sorted_by(|left, right| right.1.total_cmp(&left.1)).collect(),
-            unused_paths: bill.unused().map(|(field, _)| field.path.as_str()).unique().collect(),
+            unused_paths: unused.filter(|path| !needed.contains(path)).unique().collect(),
             is_inferred: bill.shares.is_inferred,
             calls_to_batch: calls.filter(|calls| turns.is_some_and(|turns| *calls > 2.0 * turns)),
         }

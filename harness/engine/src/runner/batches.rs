@@ -130,14 +130,17 @@ impl Runner {
         let mut endings = Vec::new();
         for job in jobs.iter().take_while(|_| !self.halt.is_set()) {
             let Some(server) = servers.get_mut(&job.key.cell) else { continue };
+            if self.reset_failure.get().is_none() {
+                let tried = self.halt.unless_set(resets.try_check(job)).await;
+                if tried.unwrap_or(true) {
+                    self.reset(&resets).await;
+                }
+            }
             let ending = if let Some(cause) = self.reset_failure.get() {
                 let why = format!("not tried, as {cause}");
                 seed_runner.skip(job, server, Ending::unstarted(EndReason::Infrastructure, why))?
             } else {
-                let prepare = async {
-                    resets.try_check(job).await;
-                    server.ready(job, backends).await
-                };
+                let prepare = server.ready(job, backends);
                 let Some(ready) = self.halt.unless_set(prepare).await.transpose()? else { break };
                 let ending = seed_runner.run(job, &ready).await;
                 self.reset(&resets).await;

@@ -13,7 +13,7 @@ use toolcost_proxy::{CALLS_FILE, Log};
 use toolcost_suite::Suite;
 
 use super::cell_tools::CellTools;
-use super::in_flight::InFlight;
+use super::pending_calls::PendingCalls;
 use super::recorder::Recorder;
 use super::refused::Refusals;
 use super::settings;
@@ -51,21 +51,21 @@ impl SeedRunner {
         let file = File::create(&path).map_err(RecordError::write(&path))?;
 
         let recorder = Arc::new(Recorder::new(server.tools.clone(), job, &self.setup, file));
-        let in_flight = job.writes().then(|| Arc::new(InFlight::new(recorder.clone())));
+        let pending = job.writes().then(|| Arc::new(PendingCalls::new(recorder.clone())));
         let mut ending = attempt::run(Attempt {
             setup: &self.setup,
             model: &job.model,
             folder: folder.path(),
             system: &self.suite.system_prompt,
             prompt: &job.instance.prompt,
-            tools: in_flight.clone().map_or(recorder.clone() as _, |tools| tools as _),
+            tools: pending.clone().map_or(recorder.clone() as _, |tools| tools as _),
             calls_directly: job.condition.is_called_directly(),
             plan: job.plan.clone(),
             halt: &self.halt,
         })
         .await;
-        if let Some(in_flight) = in_flight {
-            in_flight.finish().await;
+        if let Some(pending) = pending {
+            pending.finish().await;
             self.check_state(job, &mut ending).await;
         }
         manifest.ending = Some(ending.clone());

@@ -2,8 +2,8 @@
 
 mod batches;
 mod cell_tools;
-mod in_flight;
 mod job;
+mod pending_calls;
 mod prepared;
 mod recorder;
 mod refused;

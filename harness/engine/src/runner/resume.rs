@@ -101,6 +101,23 @@ impl EarlierRuns {
                 prompts.insert((job.key.seed, job.key.task_id.clone()), hash);
             }
         }
+        let suite = &matrix.suite;
+        let is_in_suite = |key: &RunKey| {
+            let task = key.task_id.split('@').next();
+            suite.cells().contains(&key.cell)
+                && suite.tasks.iter().any(|known| Some(known.id.as_str()) == task)
+        };
+        self.keep_comparable("tasks or conditions", |manifest| {
+            manifest.usage_source == UsageSource::Provider || is_in_suite(&manifest.key)
+        })?;
+        if let Some((folder, _)) =
+            self.kept.iter().find(|(_, manifest)| !is_in_suite(&manifest.key))
+        {
+            tracing::warn!(
+                "the report includes paid runs of a task or condition that the suite no longer has, such as {}",
+                folder.path().display()
+            );
+        }
         self.keep_comparable("fixtures", |Manifest { key, hashes, .. }| {
             fixtures.get(&key.seed).is_none_or(|hash| *hash == hashes.fixtures.as_deref())
         })?;

@@ -8,7 +8,7 @@ use tokio::process::Command;
 use tokio::time::timeout;
 use toolcost_analysis::conversation::StateFound;
 use toolcost_analysis::grade::state_fault;
-use toolcost_mcp_servers::ToolSet;
+use toolcost_mcp_servers::{ToolSet, shuts_out};
 use toolcost_suite::{Reach, StateCheck, Suite};
 
 use super::reset::reset;
@@ -30,7 +30,11 @@ impl StateChecker {
         let followed = timeout(MAX_CHECK, check.script.plan().follow_alone(&*self.0)).await;
         match followed.map_err(|late| lost(&late))?.map_err(|error| lost(&error))?.1 {
             Ok(json) => Ok(StateFound::Returned(json)),
-            Err(cause) if toolcost_mcp_servers::shuts_out(&cause) => Err(lost(&cause)),
+            Err(cause)
+                if shuts_out(&cause) || cause.contains("HTTP 5") || cause.contains("HTTP 429") =>
+            {
+                Err(lost(&cause))
+            }
             Err(cause) => Ok(StateFound::Failed(cause)),
         }
     }
@@ -60,12 +64,13 @@ impl Resets {
         reset((self.command)()).await.map_err(|cause| format!("the reset failed: {cause}"))
     }
 
-    /// Warns, once for each task, of a check that cannot tell whether the task was done.
-    pub(super) async fn try_check(&mut self, job: &Job) {
+    /// Warns, once for each task, of a check that cannot tell whether the task was done. True if
+    /// it ran the check, which may itself have written.
+    pub(super) async fn try_check(&mut self, job: &Job) -> bool {
         let task = &job.instance.id;
         let Some(check) = job.instance.state.as_ref().filter(|_| self.tried.insert(task.clone()))
         else {
-            return;
+            return false;
         };
         match self.checker.check(check).await {
             // What the task is to create is not there yet.
@@ -78,5 +83,6 @@ impl Resets {
             ),
             _ => {}
         }
+        true
     }
 }

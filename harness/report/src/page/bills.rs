@@ -101,10 +101,13 @@ fn advice(panel: &Panel, bill: &CellBill) -> String {
         Some(match part {
             BillPart::Unused => {
                 let worst = listed(unused_paths.iter().take(3));
+                let worst = blank_or((!worst.is_empty()).then_some(worst), |worst| {
+                    format!(" No answer needed {worst}.")
+                });
                 let (unused, doubt) =
                     if is_inferred { ("not seen used", INFERRED) } else { ("unused", "") };
                 format!(
-                    "Return only the fields that a task needs: {share} of the input is {unused}, most of all {worst}.{doubt}"
+                    "Return only the fields that a task needs: {share} of the input is {unused}.{worst}{doubt}"
                 )
             }
             BillPart::Definitions => {

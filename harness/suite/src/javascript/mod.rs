@@ -4,57 +4,7 @@ mod calls;
 mod declarations;
 mod probe;
 mod run;
-
-use std::time::SystemTime;
-
-use serde::{Deserialize, Serialize};
-
-use crate::folder::Folder;
-use crate::plan::{Plan, PlanKind};
+mod source;
 
 pub use declarations::{declarations, editor_settings};
-
-/// The body of an async function.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct JavaScript {
-    /// How messages name its file.
-    #[serde(skip)]
-    file: String,
-    source: String,
-}
-
-impl JavaScript {
-    pub fn new(file: impl Into<String>, source: &str) -> Self {
-        // In code mode it is sent as it is, so how it was saved must not change the bill.
-        Self { file: file.into(), source: source.trim_end().replace("\r\n", "\n") }
-    }
-
-    pub(crate) fn read(folder: &Folder, path: &str) -> Result<Self, String> {
-        let bytes = folder.read(path).map_err(|error| error.to_string())?;
-        let bytes = bytes.ok_or("there is no such file")?;
-        match encoding_rs::UTF_8.decode(&bytes) {
-            (_, _, true) => Err("it is not UTF-8; save it as UTF-8".into()),
-            (source, ..) => Ok(Self::new(folder.show(path), &source)),
-        }
-    }
-
-    pub fn file(&self) -> &str {
-        &self.file
-    }
-
-    pub fn source(&self) -> &str {
-        &self.source
-    }
-
-    pub fn plan(&self) -> Plan {
-        Plan::of(PlanKind::Program, run::Run { script: self.clone(), now: SystemTime::now() })
-    }
-}
-
-/// Where it is kept does not matter.
-impl PartialEq for JavaScript {
-    fn eq(&self, other: &Self) -> bool {
-        self.source == other.source
-    }
-}
+pub use source::JavaScript;

@@ -5,15 +5,27 @@ use std::time::SystemTime;
 use async_trait::async_trait;
 use toolcost_mcp_servers::{Progress, RunningScript, ScriptError};
 
-use super::JavaScript;
 use super::calls::Caller;
 use super::probe::ignores_results;
-use crate::plan::{Flow, Follow, History, Step, excerpt, give_up};
+use super::source::JavaScript;
+use crate::plan::{Flow, Follow, History, Plan, PlanKind, Step, excerpt, give_up};
 
-pub(super) struct Run {
-    pub(super) script: JavaScript,
+impl JavaScript {
+    pub fn plan(&self) -> Plan {
+        self.plan_for_task(false)
+    }
+
+    pub(crate) fn plan_for_task(&self, has_state: bool) -> Plan {
+        Plan::of(PlanKind::Program, Run { script: self.clone(), now: SystemTime::now(), has_state })
+    }
+}
+
+struct Run {
+    script: JavaScript,
     /// What its clock shows on every turn.
-    pub(super) now: SystemTime,
+    now: SystemTime,
+    /// Whether a check of the data follows. That is proof enough, and a write may have no result.
+    has_state: bool,
 }
 
 #[async_trait]
@@ -28,9 +40,20 @@ impl Follow for Run {
             Some(made) => (made.result.clone(), false),
             None => self.call_by_call(&mut caller).await?,
         };
+        let refuse = |cause: String| Err(self.failed(ScriptError { line: None, cause }));
+        if !answer.starts_with(['{', '[']) {
+            return refuse(format!(
+                "it returned {answer:.40}. Return an object or an array, shaped as `expected` is"
+            ));
+        }
+        if self.has_state {
+            return Ok(answer);
+        }
+        if let Some(refusal) = caller.refusal_of_all_writes() {
+            return refuse(format!("every write was refused: {refusal}"));
+        }
         if !has_read && ignores_results(source, self.now, &answer).await {
-            let cause = "it reads no result, so it proves nothing. Work the answer out from what the calls return";
-            return Err(self.failed(ScriptError { line: None, cause: cause.into() }));
+            return refuse("it reads no result, so it proves nothing. Work the answer out from what the calls return".into());
         }
         Ok(answer)
     }

@@ -159,6 +159,7 @@ fn each_value_of_the_answer_claims_one_whole_leaf() {
     let mut run = recorded(EXPERT, "M-R1-fat", "M1@1");
     let result = r#"{"a":"B12","gate":"B1","again":"B1","local":"2026-03-14T01:00:00-07:00","x":null,"y":true}"#;
     serve(&mut run, result);
+    run.manifest.ending.as_mut().unwrap().replay = None;
     let answer =
         json!([{"gate": "B1", "scheduledDeparture": "2026-03-14T08:00:00Z", "p": null, "q": true}]);
     let claimed = r#""gate":"B1""local":"2026-03-14T01:00:00-07:00""#.len() as f64;
@@ -212,7 +213,7 @@ fn a_needed_expiry_date_is_evidence_and_its_padding_is_not() {
         "data.id",
         "data.typeRatings",
         "data.typeRatings.expiresAt",
-        "data.typeRatings.expiresAt.local",
+        "data.typeRatings.expiresAt.utc",
     ] {
         assert!(!paths.contains(&needed), "{needed}");
     }

@@ -10,12 +10,12 @@ use toolcost_mcp_servers::{CallError, JsonObject, Packaging, Reply, Tool, ToolSe
 
 const MAX_WAIT: Duration = Duration::from_secs(60);
 
-pub(super) struct InFlight {
+pub(super) struct PendingCalls {
     tools: Arc<dyn ToolSet>,
     calls: TaskTracker,
 }
 
-impl InFlight {
+impl PendingCalls {
     pub(super) fn new(tools: Arc<dyn ToolSet>) -> Self {
         Self { tools, calls: TaskTracker::new() }
     }
@@ -32,7 +32,7 @@ impl InFlight {
 }
 
 #[async_trait]
-impl ToolSet for InFlight {
+impl ToolSet for PendingCalls {
     fn tools(&self) -> &[Tool] {
         self.tools.tools()
     }
