@@ -1,5 +1,5 @@
 # Written by `toolcost budget update`, and checked by `toolcost budget check`.
-# Modelled: scripts make the calls, and tokens are counted with cl100k_base.
+# Modelled: scripts make the calls, and tokens are counted with cl100k_base. Fields are in bytes.
 version: 1
 suite: airline
 scope:
