@@ -9,7 +9,7 @@ reset: [python3, reset.py]
 
 conditions:
   - id: tools
-    name: One tool per endpoint
+    description: One tool per endpoint
     openapi:
       spec: &spec "${GITEA_URL:-http://127.0.0.1:3000}/swagger.v1.json"
       base_url: &api "${GITEA_URL:-http://127.0.0.1:3000}/api/v1"
@@ -19,24 +19,22 @@ conditions:
     headers: &headers { Authorization: token 0000000000000000000000000000000000000000 }
 
   - id: discovery
-    name: Search, describe, request
+    description: Search, describe, request
     openapi: { spec: *spec, base_url: *api, mode: discovery, allow_writes: true }
     headers: *headers
 
   - id: bare
-    name: One request tool
-    description: The document is not shown, so the agent must already know Gitea's API.
+    description: One request tool, and no document
     openapi: { spec: *spec, base_url: *api, mode: bare, allow_writes: true }
     headers: *headers
 
   - id: code
-    name: Search, describe, run code
+    description: Search, describe, run code
     openapi: { spec: *spec, base_url: *api, mode: code, allow_writes: true }
     headers: *headers
 
   - id: gitea-mcp
-    name: Third-party MCP server
-    description: gitea-mcp 0.5.1 by Sam Ware, from PyPI. It is not the Gitea project's own server.
+    description: A third party's MCP server, gitea-mcp 0.5.1
     command: [gitea-mcp]
     env:
       GITEA_URL: "${GITEA_URL:-http://127.0.0.1:3000}"
@@ -48,13 +46,13 @@ conditions:
 # answers.py computes every `expected` below from the seed data.
 tasks:
   - id: open-bugs
-    name: Count open bugs
+    description: Count open bugs
     prompt: How many open issues in acme/payments have the label bug?
     expected:
       values: { count: 51 }
 
   - id: untriaged
-    name: Find untriaged issues
+    description: Find untriaged issues
     prompt: >-
       Which open issues in acme/payments have neither an assignee nor a milestone? Give their
       numbers, and leave out pull requests.
@@ -62,7 +60,7 @@ tasks:
       set: [6, 19, 20, 30, 41, 52, 85, 88, 101, 105, 108, 117, 141, 146, 160]
 
   - id: last-comment
-    name: Last comment on urgent issues
+    description: Last comment on urgent issues
     prompt: >-
       For each open issue in acme/payments with the label p1, give its number and the login of
       whoever commented last, or null if nobody has commented.
@@ -80,7 +78,7 @@ tasks:
         - { number: 160, author: chiyo }
 
   - id: approved
-    name: Approved pull requests
+    description: Approved pull requests
     prompt: >-
       For each open pull request in acme/payments, by number, say whether it is approved: at least
       one review approves it and none requests changes. Dismissed reviews do not count.
@@ -96,7 +94,7 @@ tasks:
         170: true
 
   - id: latest-releases
-    name: Latest release of each repository
+    description: Latest release of each repository
     prompt: >-
       For each repository of the organisation acme that is not archived, give its name, without the
       owner, and the tag of its latest release. Drafts and pre-releases do not count.
@@ -108,7 +106,7 @@ tasks:
         - { repository: notifier, tag: v0.8.2 }
 
   - id: changed-setting
-    name: A setting then and now
+    description: A setting then and now
     prompt: >-
       In acme/payments, config/defaults.toml sets timeout_seconds under [gateway]. What was its
       value as released in the tag v2.4.0, and what is it on the branch main?
@@ -116,7 +114,7 @@ tasks:
       values: { released: 45, main: 20 }
 
   - id: mark-stale
-    name: Label stale issues
+    description: Label stale issues
     prompt: >-
       In acme/payments, add the label stale to every open issue that has the label needs-info and
       was last updated before 2026 (UTC). Change nothing else. Give those issues' numbers.
@@ -143,7 +141,7 @@ tasks:
           - { number: 155, state: closed, labels: bug needs-info p2 stale }
 
   - id: file-bug
-    name: File a bug
+    description: File a bug
     prompt: >-
       Open an issue in acme/payments with the title "Refund receipts show the wrong currency" and
       the body "A refund in CHF is shown in EUR." Give it the labels bug and p2, the assignee esme

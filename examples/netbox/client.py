@@ -24,7 +24,7 @@ class Api:
     def write(self, kind: str, records: Iterable[Record], method: str = "POST") -> list[int]:
         """Creates or changes the records in one request, and gives their ids in order."""
         body = json.dumps(list(records)).encode()
-        url = f"{self.url}/api/{kind}/?fields=id"
+        url = f"{self.url}/api/{kind}/"
         try:
             with OPENER.open(urllib.request.Request(url, body, HEADERS, method=method)) as reply:
                 return [record["id"] for record in json.load(reply)]

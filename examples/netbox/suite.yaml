@@ -7,7 +7,7 @@ description: >-
 
 conditions:
   - id: rest
-    name: One tool per endpoint, full records
+    description: One tool per endpoint, full records
     openapi: &tools
       spec: &spec "${NETBOX_URL:-http://127.0.0.1:8001}/api/schema/?format=json"
       base_url: &netbox "${NETBOX_URL:-http://127.0.0.1:8001}"
@@ -17,25 +17,24 @@ conditions:
       Authorization: Bearer nbt_dummydummy00.0000000000000000000000000000000000000000
 
   - id: rest-fields
-    name: One tool per endpoint, chosen fields
-    description: The same tools, called with NetBox's `fields` parameter.
+    description: One tool per endpoint, chosen fields
     openapi: *tools
     headers: *headers
     scripts: fields
 
   - id: discovery
-    name: Search, describe, request chosen fields
+    description: Search, describe, request chosen fields
     openapi: { spec: *spec, base_url: *netbox, mode: discovery }
     headers: *headers
     scripts: fields
 
   - id: code
-    name: Search, describe, run code
+    description: Search, describe, run code
     openapi: { spec: *spec, base_url: *netbox, mode: code }
     headers: *headers
 
   - id: graphql
-    name: Search, describe, GraphQL query
+    description: Search, describe, GraphQL query
     graphql:
       endpoint: "${NETBOX_URL:-http://127.0.0.1:8001}/graphql/"
       mode: describe
@@ -44,7 +43,7 @@ conditions:
 # answers.py computes every `expected` below from the seed data.
 tasks:
   - id: locate
-    name: Find a device by asset tag
+    description: Find a device by asset tag
     prompt: >-
       Which device has the asset tag IT-4100? Give its name, the names of its site and rack, its
       position in the rack, and its primary IP address with the prefix length.
@@ -52,14 +51,14 @@ tasks:
       values: { name: chi1-leaf03, site: Chicago DC, rack: R03, position: 42, address: 10.2.0.36/24 }
 
   - id: count
-    name: Count access points
+    description: Count access points
     prompt: >-
       How many devices with the role access-point and the status active are in the region Europe?
     expected:
       values: { count: 25 }
 
   - id: down
-    name: List devices that are down
+    description: List devices that are down
     prompt: >-
       For each device whose status is offline or failed, give its name, its site's name and its
       model.
@@ -82,7 +81,7 @@ tasks:
         - { name: nyc1-ap06, site: New York Office, model: C9120AXI }
 
   - id: cabling
-    name: Cabling of one switch
+    description: Cabling of one switch
     prompt: >-
       For each cabled interface of the device ams1-leaf03, give its name, and the names of the
       device and the interface at the cable's other end.
@@ -101,7 +100,7 @@ tasks:
         - { port: Ethernet9, peer: ams1-srv309, peer_port: eno1 }
 
   - id: rack-impact
-    name: Virtual machines in one rack
+    description: Virtual machines in one rack
     prompt: >-
       Rack R04 at the site chi1 will lose power. For each active virtual machine whose host is in
       that rack, give its name, its host's name and its tenant's name.
@@ -117,7 +116,7 @@ tasks:
         - { name: chi1-batch13, host: chi1-srv407, tenant: Data Platform }
 
   - id: maintenance
-    name: Circuits of one provider
+    description: Circuits of one provider
     prompt: >-
       Corvid Telecom plans maintenance. For each of its active circuits, give the circuit ID, and
       the name and time zone of the site where it ends.
@@ -132,7 +131,7 @@ tasks:
         - { cid: COR-993485, site: Denver Office, time_zone: America/Denver }
 
   - id: duplicate-serials
-    name: Find duplicate serial numbers
+    description: Find duplicate serial numbers
     prompt: >-
       Which devices with the role server share their serial number with another server? Give their
       names.
