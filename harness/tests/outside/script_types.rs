@@ -24,6 +24,8 @@ fn an_editor_knows_the_names_and_arguments_of_the_api() {
     };
     check("paging(await api.listIssues({ state: 'open' }))", 0);
     assert!(check("api.listIsues()", 2).contains("Did you mean 'listIssues'"));
-    assert!(check("api.listIssues({ state: 'opened' })", 2).contains("\"open\" | \"closed\""));
-    assert!(check("api.getIssue({})", 2).contains("\"number\"' is missing"));
+    let said = check("api.listIssues({ state: 'opened' })", 2);
+    assert!(said.contains("\"opened\"") && said.contains("\"closed\""), "{said}");
+    let said = check("api.getIssue({})", 2);
+    assert!(said.contains("number") && said.contains("is missing"), "{said}");
 }

@@ -57,5 +57,6 @@ fn the_guide_ends_with_a_table_and_a_gate_that_names_a_widened_field() {
     let widening = steps.last().unwrap();
     shell(&sandbox, &widening.replace("loyaltyNotes", "city")).exits(0);
     let failure = shell(&sandbox, failing_check).exits(1);
-    assert!((failure.stdout + &failure.stderr).contains("Leeds"));
+    let said = failure.stdout + &failure.stderr;
+    assert!(said.contains("Leeds"), "{said}");
 }

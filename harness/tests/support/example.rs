@@ -58,7 +58,7 @@ impl Example {
     pub(crate) fn check(&self) {
         self.answers_come_from_the_seed_data();
         self.run("", 0);
-        publish(&self.sandbox, self.name, self.name, &[], &[]);
+        publish(&self.sandbox, self.name, self.name, &[], &["summary_charts.png"]);
         let removed = self.sandbox.replay_without_unused_fields(self.sandbox.path(self.name));
         assert!(removed.values().flatten().count() > 100);
         self.every_spoiled_script_fails();
