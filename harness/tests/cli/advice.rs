@@ -103,5 +103,7 @@ fn the_advice_names_no_field_that_another_task_needs() {
     tracker.add(&mut suite, "author", json!({"values": {"by": "user1"}}), &author);
     tracker.run(&suite, 0);
     let summary = tracker.sandbox.read("results/s/summary.md");
-    assert!(summary.contains("No answer needed url, labels and author.email."), "{summary}");
+    assert!(summary.contains("No answer needed url, labels and title."), "{summary}");
+    let place = |path: &str| summary.find(&format!("| listIssues | {path} |")).unwrap();
+    assert!(place("author") < place("title"), "it would have been named, as it costs more");
 }
