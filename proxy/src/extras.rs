@@ -29,7 +29,8 @@ pub struct ExtraStep {
 }
 
 impl Extras {
-    pub(crate) fn add_tier(&mut self, tier: Option<&str>) {
+    /// Notes a tier, unless it is the ordinary one.
+    pub fn add_tier(&mut self, tier: Option<&str>) {
         let tier = tier.filter(|tier| !tier.is_empty() && !STANDARD_TIERS.contains(tier));
         let new = tier.filter(|tier| !self.tiers.iter().any(|known| known == tier));
         self.tiers.extend(new.map(str::to_owned));

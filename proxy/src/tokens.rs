@@ -47,7 +47,7 @@ impl Vocabulary {
         tokens
     }
 
-    fn count_afresh(self, text: &str) -> u64 {
+    pub(crate) fn count_afresh(self, text: &str) -> u64 {
         let tokens = match self {
             Self::Cl100k => bpe_openai::cl100k_base().count(text),
             Self::O200k => bpe_openai::o200k_base().count(text),

@@ -17,4 +17,6 @@ pub enum ReportError {
     Page(#[from] askama::Error),
     #[error("cannot write the table")]
     Csv(#[from] csv::Error),
+    #[error("cannot write the figures as JSON")]
+    Json(#[from] serde_json::Error),
 }

@@ -5,6 +5,7 @@
 //! the modules that lay out charts and round numbers.
 #![warn(clippy::float_arithmetic)]
 
+pub mod bill;
 mod call;
 #[allow(clippy::float_arithmetic, reason = "positions and lengths in a picture")]
 pub mod chart;

@@ -5,7 +5,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use super::exit::Exit;
 use super::settings::Setting;
 use super::{
-    budget, call, capture, clean, completions, health, init, mcp, placement, precheck, proxy,
+    bill, budget, call, capture, clean, completions, health, init, mcp, placement, precheck, proxy,
     report, run, script, serve, setup, sweep, up, weigh,
 };
 
@@ -13,6 +13,7 @@ use super::{
 #[derive(Parser)]
 #[command(name = "toolcost", version, max_term_width = 110)]
 #[command(after_help = "Examples:
+  toolcost bill                          where the money went in your own conversations
   toolcost run                           the whole benchmark, with no key
   toolcost up                            a backend and MCP servers for any agent
   toolcost weigh -- npx some-mcp-server  what a server's tool definitions cost
@@ -24,6 +25,7 @@ pub(super) struct Cli {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
+    Bill(bill::Args),
     Run(Box<run::Args>),
     #[command(visible_alias = "parse")]
     Report(report::Args),
@@ -51,6 +53,7 @@ pub(super) enum Command {
 impl Command {
     pub(super) async fn run(self, settings: &[Setting]) -> anyhow::Result<Exit> {
         match self {
+            Self::Bill(args) => bill::run(&args),
             Self::Run(args) => run::run(*args, settings).await,
             Self::Report(args) => report::run(args).await,
             Self::Init(args) => init::run(&args).await,

@@ -1,6 +1,7 @@
 //! The command line: one module per command.
 
 mod any_api;
+mod bill;
 mod budget;
 mod call;
 mod capture;

@@ -83,13 +83,17 @@ impl Family {
     }
 
     pub(super) fn count(self, text: &str) -> u64 {
+        let (vocabulary, factor) = self.vocabulary();
+        (vocabulary.count(text) as f64 * factor).round() as u64
+    }
+
+    /// The vocabulary to count in, and what to multiply the count by.
+    pub(super) fn vocabulary(self) -> (Vocabulary, f64) {
         match self {
-            Self::Claude => Vocabulary::Claude.count(text),
-            Self::NewerClaude => {
-                (Vocabulary::Claude.count(text) as f64 * NEWER_CLAUDE_FACTOR).round() as u64
-            }
-            Self::Gpt => Vocabulary::O200k.count(text),
-            Self::Unknown => Vocabulary::Cl100k.count(text),
+            Self::Claude => (Vocabulary::Claude, 1.0),
+            Self::NewerClaude => (Vocabulary::Claude, NEWER_CLAUDE_FACTOR),
+            Self::Gpt => (Vocabulary::O200k, 1.0),
+            Self::Unknown => (Vocabulary::Cl100k, 1.0),
         }
     }
 

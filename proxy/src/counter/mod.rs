@@ -12,6 +12,10 @@ use crate::wire::WireFormat;
 
 pub use family::Family;
 
+/// A long text is judged by this many stretches of this many bytes, spread evenly over it.
+const SAMPLES: usize = 4;
+const SAMPLE_BYTES: usize = 256;
+
 /// One model's way of counting.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Counter {
@@ -39,6 +43,30 @@ impl Counter {
 
     pub fn text(self, text: &str) -> u64 {
         self.family.count(text)
+    }
+
+    /// A text's tokens, in a time that does not grow with its length.
+    pub fn sampled(self, text: &str) -> f64 {
+        let (vocabulary, factor) = self.family.vocabulary();
+        if text.len() <= SAMPLES * SAMPLE_BYTES {
+            return vocabulary.count_afresh(text) as f64 * factor;
+        }
+        let stride = text.len() / SAMPLES;
+        let (mut tokens, mut bytes) = (0.0, 0);
+        for start in (0..SAMPLES).map(|at| at * stride + (stride - SAMPLE_BYTES) / 2) {
+            let [start, end] = [start, start + SAMPLE_BYTES].map(|at| text.floor_char_boundary(at));
+            // A cut through a word makes about one token more.
+            tokens += vocabulary.count_afresh(&text[start..end]).saturating_sub(1).max(1) as f64;
+            bytes += end - start;
+        }
+        tokens * factor * text.len() as f64 / bytes as f64
+    }
+
+    /// What the provider puts around a call with these arguments and its result.
+    pub fn around_call(self, input: &Value) -> u64 {
+        let framing = self.family.framing();
+        let arguments = input.as_object().map_or(0, |arguments| arguments.len() as u64);
+        framing.call + arguments * framing.argument
     }
 
     /// One tool's definition, as the provider shows it to the model.
@@ -98,9 +126,7 @@ impl Counter {
     }
 
     fn call(self, call: &Invocation) -> u64 {
-        let framing = self.family.framing();
-        let arguments = call.input.as_object().map_or(0, |arguments| arguments.len() as u64);
-        self.text(&call.text()) + framing.call + arguments * framing.argument
+        self.text(&call.text()) + self.around_call(&call.input)
     }
 }
 

@@ -65,7 +65,7 @@ impl WireFormat {
     }
 
     /// What else the usage says was charged.
-    pub(crate) fn extras(self, reported: &ReportedUsage) -> Extras {
+    pub fn extras(self, reported: &ReportedUsage) -> Extras {
         self.codec().read_extras(&reported.0)
     }
 

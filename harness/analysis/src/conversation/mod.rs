@@ -1,8 +1,10 @@
 //! What passed between an agent, its model and its tools. Every kind of record is read into a
-//! [`Conversation`], and grading reads nothing else.
+//! [`Conversation`], and grading and billing read nothing else.
 
 mod ending;
 mod model_call;
+mod origin;
+mod request;
 mod tool_call;
 
 use toolcost_mcp_servers::Tool;
@@ -13,10 +15,13 @@ use crate::price::ModelNames;
 
 pub use ending::{EndReason, Ending, Replay, StateFound};
 pub use model_call::ModelCall;
+pub use origin::{Origin, Source};
+pub use request::{Billing, CallId, Content, Piece, Request, ToolName};
 pub use tool_call::{BackendWork, ResultKind, ServerWork, ToolCall, ToolResult};
 
 #[derive(Clone, Debug, Default)]
 pub struct Conversation {
+    pub origin: Origin,
     /// The model as it was asked for.
     pub requested_model: String,
     /// For a scripted model, the one whose prices and caching rules it follows.

@@ -1,16 +1,22 @@
 //! One call to a model.
 
 use jiff::Timestamp;
-use toolcost_proxy::{Extras, Fault, InputEstimate, OfferedTool, PromptTokens, Usage, UsageGap};
+use toolcost_proxy::{
+    CallRecord, Extras, Fault, InputEstimate, OfferedTool, PromptTokens, Usage, UsageGap,
+};
+
+use super::request::{Billing, CallId, Request};
 
 #[derive(Clone, Debug, Default)]
 pub struct ModelCall {
+    pub id: CallId,
+    pub billing: Billing,
     /// Its place among all calls, from 1.
     pub seq: u32,
     /// Its turn, from 1, which a failed call shares with its retries. `None` for a side call, such
     /// as an agent's request for a title.
     pub turn: Option<u32>,
-    pub started_at: Timestamp,
+    pub started_at: Option<Timestamp>,
     pub duration_ms: f64,
     pub requested_model: Option<String>,
     pub served_model: Option<String>,
@@ -22,6 +28,8 @@ pub struct ModelCall {
     /// Why the usage does not give its whole bill.
     pub usage_gap: Option<UsageGap>,
 
+    /// Empty in a run that is read for grading.
+    pub request: Request,
     /// What the request was made of, by our own count.
     pub prompt_tokens: Option<PromptTokens>,
     /// What the requested model's counter made of the request.
@@ -35,11 +43,41 @@ pub struct ModelCall {
     pub rewrites_results: bool,
     /// The reply's text, without its thinking.
     pub reply: String,
+    /// As much of its thinking as the source shows.
+    pub thinking: String,
 }
 
 impl ModelCall {
     /// Whether it is a completed turn, and not a side call or a failure.
     pub fn is_turn(&self) -> bool {
         self.turn.is_some() && self.fault.is_none()
+    }
+}
+
+impl From<&CallRecord> for ModelCall {
+    fn from(record: &CallRecord) -> Self {
+        Self {
+            id: CallId::of((record.started_at, record.seq, &record.msg0_sha)),
+            billing: if record.may_be_billed() { Billing::Call } else { Billing::Free },
+            seq: record.seq,
+            turn: record.turn,
+            started_at: Some(record.started_at),
+            duration_ms: record.duration_ms,
+            requested_model: record.requested_model.clone(),
+            served_model: record.model.clone(),
+            fault: record.fault.clone(),
+            usage: record.usage(),
+            extras: record.extras(),
+            usage_gap: record.usage_gap(),
+            estimate: (record.estimated_input_tokens.zip(record.estimated_prefix_tokens))
+                .map(|(whole, prefix)| InputEstimate { whole, prefix }),
+            prompt_tokens: record.prompt_tokens,
+            has_cache_breakpoints: !record.bp_at.is_empty(),
+            new_tools: record.new_tools.clone(),
+            new_text: record.new_text.clone(),
+            rewrites_results: !record.rewritten_results.is_empty(),
+            reply: record.text.clone(),
+            ..Self::default()
+        }
     }
 }

@@ -11,6 +11,8 @@ pub struct ToolCall {
     pub turn: u32,
     /// The tool's name with no agent's prefix.
     pub tool: String,
+    /// Its MCP server, where the conversation may have several.
+    pub server: Option<String>,
     pub input: Value,
     pub kind: ResultKind,
     /// As the server said, since an agent may drop the flag.

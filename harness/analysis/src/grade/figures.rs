@@ -148,9 +148,10 @@ impl Figures {
 
 /// From the first model call's start to the last one's end, which leaves out the agent's start-up.
 fn active_seconds(calls: &[ModelCall]) -> Option<f64> {
-    let start = calls.iter().map(|call| call.started_at).min()?;
+    let start = calls.iter().filter_map(|call| call.started_at).min()?;
     let end = |call: &ModelCall| {
-        call.started_at.duration_since(start).as_secs_f64() + call.duration_ms / 1e3
+        call.started_at.unwrap_or(start).duration_since(start).as_secs_f64()
+            + call.duration_ms / 1e3
     };
     calls.iter().map(end).reduce(f64::max)
 }

@@ -11,6 +11,8 @@ use toolcost_suite::Reads;
 
 use super::calls::DecodedCall;
 
+use crate::field_use::Use;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct PathId(usize);
 
@@ -20,15 +22,6 @@ pub struct Field {
     pub tool: String,
     /// Such as `data.origin.city`.
     pub path: String,
-}
-
-/// Whether the run used a field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Use {
-    NotSeen,
-    /// Its value matches one that was used, but might do so by chance.
-    Unknown,
-    Seen,
 }
 
 /// What is known beforehand of which fields are needed.

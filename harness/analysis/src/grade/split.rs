@@ -10,9 +10,10 @@ use toolcost_suite::{Expected, Instance, Reads};
 
 use super::bill_part::BillPart;
 use super::calls::DecodedCall;
-use super::paths::{Known, PathId, Paths, Use};
+use super::paths::{Known, PathId, Paths};
 use super::value_use::UsedValues;
 use crate::conversation::ResultKind;
+use crate::field_use::Use;
 
 /// A stretch of a result's body.
 #[derive(Clone, Debug)]

@@ -6,7 +6,7 @@ use serde_json::Value;
 use toolcost_mcp_servers::decode::{Scalar, scalars};
 
 use super::calls::DecodedCall;
-use super::paths::Use;
+use crate::field_use::Use;
 
 /// The values that an answer states, and those that calls were made with.
 pub(super) struct UsedValues<'a> {

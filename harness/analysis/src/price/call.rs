@@ -26,6 +26,39 @@ pub struct CallPrice<'a> {
     fees: f64,
 }
 
+/// The dollars that one token of each kind cost in one call.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct TokenRates {
+    pub(crate) read: f64,
+    pub(crate) write: f64,
+    pub(crate) fresh: f64,
+    pub(crate) output: f64,
+    /// For the whole call.
+    pub(crate) fees: f64,
+}
+
+impl TokenRates {
+    pub(crate) fn cost(&self, usage: &Usage) -> f64 {
+        usage.cache_read.unwrap_or(0) as f64 * self.read
+            + usage.cache_write.unwrap_or(0) as f64 * self.write
+            + usage.input as f64 * self.fresh
+            + usage.output as f64 * self.output
+            + self.fees
+    }
+
+    /// Rates in the same proportions that come to the cost which the provider stated.
+    pub(crate) fn coming_to(self, stated_usd: f64, usage: &Usage) -> Self {
+        let listed = self.cost(usage);
+        if listed == 0.0 {
+            return Self { fees: stated_usd, ..Self::default() };
+        }
+        let [read, write, fresh, output, fees] =
+            [self.read, self.write, self.fresh, self.output, self.fees]
+                .map(|rate| rate * stated_usd / listed);
+        Self { read, write, fresh, output, fees }
+    }
+}
+
 impl<'a> From<&'a ModelPrice> for CallPrice<'a> {
     fn from(model: &'a ModelPrice) -> Self {
         Self { model, multiplier: 1.0, fees: 0.0 }
@@ -37,6 +70,27 @@ impl CallPrice<'_> {
         let tokens = self.model.cost(usage);
         let tokens = tokens.ok_or_else(|| NoCost::Rate("a rate for the cache".into()))?;
         Ok(tokens * self.multiplier + self.fees)
+    }
+
+    /// The same cost by kind of token. A sum of calls has no one prompt, and so no surcharge. Where
+    /// [`Self::cost`] lacks a rate for the cache, the ordinary one stands in.
+    pub(crate) fn rates(&self, usage: &Usage, is_one_call: bool) -> TokenRates {
+        let usd = self.model.usd;
+        let (on_input, on_output) =
+            self.model.surcharge(if is_one_call { usage.prompt() } else { 0 });
+        let input = |rate: f64| rate * on_input * self.multiplier / 1e6;
+        let written = usage.cache_write.unwrap_or(0);
+        let long = usage.cache_write_1h.unwrap_or(0).min(written) as f64 / written.max(1) as f64;
+        let [read, write, write_1h] =
+            [usd.cache_read, usd.cache_write, usd.cache_write_1h.or(usd.cache_write)]
+                .map(|rate| input(rate.unwrap_or(usd.input)));
+        TokenRates {
+            read,
+            write: write * (1.0 - long) + write_1h * long,
+            fresh: input(usd.input),
+            output: usd.output * on_output * self.multiplier / 1e6,
+            fees: self.fees,
+        }
     }
 }
 

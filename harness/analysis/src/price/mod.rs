@@ -6,6 +6,7 @@ mod pricing;
 mod table;
 mod upper;
 
+pub(crate) use call::TokenRates;
 pub use call::{CallPrice, NoCost};
 pub use model::{ModelPrice, Rates};
 pub use pricing::Pricing;

@@ -71,11 +71,15 @@ impl ModelPrice {
 
     /// The whole call's dollars, given its input's in millionths.
     fn with_surcharge(&self, usage: &Usage, input: f64) -> f64 {
-        let long = self.long_prompt.filter(|long| usage.prompt() > long.above);
-        let (on_input, on_output) = long.map_or((1.0, 1.0), |long| {
-            (long.multiplier, long.output_multiplier.unwrap_or(long.multiplier))
-        });
+        let (on_input, on_output) = self.surcharge(usage.prompt());
         (input * on_input + usage.output as f64 * self.usd.output * on_output) / 1e6
+    }
+
+    /// What a prompt of this size multiplies the rates of input and of output by.
+    pub(super) fn surcharge(&self, prompt: u64) -> (f64, f64) {
+        self.long_prompt.filter(|long| prompt > long.above).map_or((1.0, 1.0), |long| {
+            (long.multiplier, long.output_multiplier.unwrap_or(long.multiplier))
+        })
     }
 
     /// The counter of the model that has this price and name.

@@ -4,21 +4,24 @@ use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 
 use toolcost_mcp_servers::{Tool, ToolKind};
-use toolcost_proxy::{CallRecord, InputEstimate, ToolUse, count_tokens};
+use toolcost_proxy::{ToolUse, count_tokens};
 
 use super::run::Run;
 use super::served::ServedCall;
-use crate::conversation::{Conversation, ModelCall, ResultKind, ServerWork, ToolCall, ToolResult};
+use crate::conversation::{
+    Conversation, ModelCall, Origin, ResultKind, ServerWork, ToolCall, ToolResult,
+};
 
 impl Run {
     pub fn conversation(&self) -> Conversation {
         let work =
             |call: &ServedCall| ServerWork { duration_ms: call.duration_ms, backend: call.backend };
         Conversation {
+            origin: Origin::default(),
             requested_model: self.manifest.key.model.clone(),
             priced_as: self.manifest.priced_as.clone(),
             system_prompt: self.manifest.system_prompt.clone(),
-            model_calls: self.log.calls.iter().map(model_call).collect(),
+            model_calls: self.log.calls.iter().map(ModelCall::from).collect(),
             tool_calls: tool_calls(self),
             stray_results: self
                 .log
@@ -31,30 +34,6 @@ impl Run {
             gateway: self.manifest.gateway,
             ending: self.manifest.ending.clone(),
         }
-    }
-}
-
-fn model_call(record: &CallRecord) -> ModelCall {
-    ModelCall {
-        seq: record.seq,
-        turn: record.turn,
-        started_at: record.started_at,
-        duration_ms: record.duration_ms,
-        requested_model: record.requested_model.clone(),
-        served_model: record.model.clone(),
-        fault: record.fault.clone(),
-        usage: record.usage(),
-        extras: record.extras(),
-        usage_gap: record.usage_gap(),
-        estimate: (record.estimated_input_tokens.zip(record.estimated_prefix_tokens))
-            .map(|(whole, prefix)| InputEstimate { whole, prefix }),
-
-        prompt_tokens: record.prompt_tokens,
-        has_cache_breakpoints: !record.bp_at.is_empty(),
-        new_tools: record.new_tools.clone(),
-        new_text: record.new_text.clone(),
-        rewrites_results: !record.rewritten_results.is_empty(),
-        reply: record.text.clone(),
     }
 }
 
@@ -84,6 +63,7 @@ fn tool_calls(run: &Run) -> Vec<ToolCall> {
             ToolCall {
                 turn: call.turn,
                 tool: tool.map_or(&call.name, |tool| &tool.name).clone(),
+                server: None,
                 input: call.input.clone(),
                 kind: match tool {
                     Some(tool) if tool.is_discovery(&call.input) => ResultKind::Discovery,

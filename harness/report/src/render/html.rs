@@ -1,11 +1,8 @@
 //! `report.html`: one file that loads nothing else.
 
 use askama::Template;
-use base64::prelude::{BASE64_STANDARD, Engine};
-use itertools::Itertools;
 use serde::Serialize;
 use serde_json::json;
-use sha2::{Digest, Sha256};
 use strum::VariantArray;
 use toolcost_analysis::collect::Collection;
 use toolcost_analysis::grade::BillPart;
@@ -13,10 +10,10 @@ use toolcost_analysis::metrics::{Metric, Proof};
 use toolcost_analysis::row::Row;
 use toolcost_analysis::study::{PanelKey, Study};
 
+use super::embed::{BASE_STYLE, script_data, script_hash, without_controls};
 use crate::chart::{Chart, Stack, part_style};
 use crate::number::{self, blank_or, percent};
 use crate::page::{Block, Page};
-use crate::text::plain;
 use crate::trace::{TraceId, Traces};
 
 const STYLE: &str = include_str!("../../templates/report.css");
@@ -26,9 +23,7 @@ const SCRIPT: &str = include_str!("../../templates/report.js");
 #[template(path = "report.html")]
 struct Html<'a> {
     page: &'a Page,
-    /// The page's policy lets this script run and no other.
     script_hash: String,
-    /// JSON with no `<` in it.
     index: String,
     pieces: Vec<(TraceId, String)>,
 }
@@ -76,12 +71,11 @@ pub(crate) fn html(
     });
     let html = Html {
         page,
-        script_hash: BASE64_STANDARD.encode(Sha256::digest(SCRIPT)),
-        index: index.to_string().replace('<', "\\u003c"),
+        script_hash: script_hash(SCRIPT),
+        index: script_data(&index),
         pieces: traces.into_pieces(),
     };
-    // Escaping leaves the characters that turn text around.
-    Ok(html.render()?.split('\n').map(plain).join("\n"))
+    Ok(without_controls(&html.render()?))
 }
 
 fn figures(row: &Row) -> Vec<(&'static str, String)> {

@@ -1,6 +1,7 @@
 //! Writes a report in each format. Whatever a model or a tool wrote stays text in all of them.
 
 mod csv;
+pub(crate) mod embed;
 mod html;
 mod markdown;
 mod png;
@@ -13,4 +14,4 @@ pub(crate) use markdown::markdown_sections;
 pub(crate) use png::headline_png;
 pub use png::summary_png;
 pub use terminal::terminal;
-pub(crate) use terminal::terminal_sections;
+pub(crate) use terminal::{terminal_sections, wrapped};

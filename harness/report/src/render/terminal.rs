@@ -86,7 +86,7 @@ fn table(table: &Table) -> String {
         .unwrap_or_else(|| draw(LEAST_COLUMNS))
 }
 
-fn wrapped(text: &str, bullet: &str) -> String {
+pub(crate) fn wrapped(text: &str, bullet: &str) -> String {
     let indent = " ".repeat(bullet.len());
     let options =
         textwrap::Options::new(PROSE_WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);

@@ -1,0 +1,100 @@
+//! Tells the names of fields from keys that are data, such as ids and people's names. The bill is
+//! meant to be passed on, so a key that is in doubt is hidden.
+
+use rustc_hash::FxHashMap;
+use toolcost_mcp_servers::decode::{Scalar, Tree};
+
+pub(super) const ANY_KEY: &str = "*";
+
+const LONGEST_NAME: usize = 40;
+const MOST_DIGITS: usize = 3;
+/// An object of so many numbers and nothing else is taken for counts by name.
+const LEAST_COUNTS: usize = 3;
+/// Fields whose keys are commonly chosen by users.
+const MAPS: [&str; 14] = [
+    "annotations",
+    "cookies",
+    "counts",
+    "dependencies",
+    "env",
+    "environment",
+    "files",
+    "headers",
+    "labels",
+    "metadata",
+    "secrets",
+    "tags",
+    "users",
+    "variables",
+];
+
+/// What an object's members have in common.
+#[derive(Default)]
+struct Members {
+    count: usize,
+    numbers: usize,
+    /// Those whose keys could not be a field's name.
+    odd_keys: usize,
+    /// How many are objects with each set of keys.
+    shapes: FxHashMap<u64, usize>,
+}
+
+/// For each node, whether it is an object whose keys are data.
+pub(super) fn maps(tree: &Tree, text: &str) -> Vec<bool> {
+    let count = tree.nodes.len();
+    let (mut shapes, mut is_map) = (vec![0_u64; count], vec![false; count]);
+    let mut open = FxHashMap::<usize, Members>::default();
+    // Backwards, so that a node's members are known before it is.
+    for (at, node) in tree.nodes.iter().enumerate().rev() {
+        if let Some(members) = node.scalar.is_none().then(|| open.remove(&at)).flatten() {
+            let are_alike =
+                members.count > 1 && members.shapes.values().any(|alike| *alike == members.count);
+            let is_record_in_list = node.key.is_none() && node.parent.is_some();
+            is_map[at] = are_alike
+                || members.count >= LEAST_COUNTS
+                    && members.numbers == members.count
+                    && !is_record_in_list
+                || 2 * members.odd_keys >= members.count && members.count > 1
+                || node.key.as_deref().is_some_and(names_a_map);
+        }
+        let Some((parent, key)) = node.parent.zip(node.key.as_deref()) else { continue };
+        let digest =
+            key.bytes().fold(1_u64, |sum, byte| sum.wrapping_mul(131).wrapping_add(byte.into()));
+        shapes[parent] = shapes[parent].wrapping_add(digest);
+        let members = open.entry(parent).or_default();
+        members.count += 1;
+        members.odd_keys += usize::from(!is_name(key));
+        members.numbers += usize::from(
+            matches!(node.scalar, Some(Scalar::Text(_))) && !text[..node.span.end].ends_with('"'),
+        );
+        if shapes[at] != 0 {
+            *members.shapes.entry(shapes[at]).or_default() += 1;
+        }
+    }
+    is_map
+}
+
+/// Whether a key is spelled as programmers spell the names of fields.
+pub(super) fn is_name(key: &str) -> bool {
+    let word = key.trim_start_matches(['_', '$', '@']);
+    let is_constant = word.len() > 4 && !word.contains(|c: char| c.is_ascii_lowercase());
+    word.len() <= LONGEST_NAME
+        && word.starts_with(|c: char| c.is_ascii_alphabetic())
+        && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+        && word.bytes().filter(u8::is_ascii_digit).count() <= MOST_DIGITS
+        && !is_constant
+}
+
+/// Such as `byUser`, `issues_by_owner` and `nameMap`, but not `created_by`.
+fn names_a_map(key: &str) -> bool {
+    let follows = |word: &str, is_next: fn(char) -> bool| {
+        key.match_indices(word)
+            .any(|(at, _)| (at == 0 || word != "by") && key[at + word.len()..].starts_with(is_next))
+    };
+    MAPS.contains(&key)
+        || key.ends_with("Map")
+        || key.ends_with("_map")
+        || follows("by", |next| next == '_' || next.is_ascii_uppercase())
+        || follows("By", |next| next.is_ascii_uppercase())
+        || key.contains("_by_")
+}

@@ -1,0 +1,77 @@
+//! One tool's fields over all conversations.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashMap;
+use toolcost_mcp_servers::decode::folded_paths;
+
+use super::amount::Amount;
+use super::figures::FieldRow;
+use crate::field_use::Use;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct FieldSum {
+    /// Without the fields inside it.
+    pub(super) cost: Amount,
+    pub(super) evidence: Option<Use>,
+    pub(super) conversations: BTreeSet<u32>,
+    pub(super) sample: Option<String>,
+}
+
+impl FieldSum {
+    pub(super) fn add(&mut self, other: Self) {
+        self.cost += other.cost;
+        self.evidence = self.evidence.max(other.evidence);
+        self.conversations.extend(other.conversations);
+        self.sample = self.sample.take().or(other.sample);
+    }
+}
+
+/// Rows that do not overlap. An object in which nothing was seen used is one row, if something
+/// beside it was. Otherwise each of its members has a row.
+pub(super) fn field_rows(fields: FxHashMap<String, FieldSum>, results: Amount) -> Vec<FieldRow> {
+    let fields: BTreeMap<_, _> = fields.into_iter().collect();
+    let folded = folded_paths(fields.keys().map(String::as_str));
+    let mut evidence = FxHashMap::<&str, Option<Use>>::default();
+    let mut objects = BTreeSet::new();
+    for (path, sum) in &fields {
+        let path = &folded[path.as_str()];
+        objects.extend(outer_paths(path));
+        for outer in outer_paths(path).chain([path.as_str()]) {
+            let known = evidence.entry(outer).or_default();
+            *known = sum.evidence.max(*known);
+        }
+    }
+    let mut rows = BTreeMap::<&str, FieldSum>::new();
+    for (path, sum) in &fields {
+        let path = folded[path.as_str()].as_str();
+        let steps: Vec<_> = outer_paths(path).chain([path]).collect();
+        let is_unused = |pair: &&[&str]| {
+            (evidence[pair[0]], evidence[pair[1]]) == (Some(Use::Seen), Some(Use::NotSeen))
+        };
+        match steps.windows(2).find(is_unused).map(|pair| pair[1]) {
+            Some(whole) => rows.entry(whole).or_default().add(sum.clone()),
+            // What is left of an object is its name and its brackets.
+            None if objects.contains(path) => {}
+            None => rows.entry(path).or_default().add(sum.clone()),
+        }
+    }
+    let rows = rows.into_iter().filter(|(_, sum)| sum.cost.tokens > 0.0);
+    let rows = rows.map(|(path, sum)| FieldRow {
+        path: path.to_owned(),
+        cost_usd: sum.cost.usd,
+        share: sum.cost.tokens / results.tokens,
+        usage: sum.evidence.unwrap_or(Use::Unknown),
+        conversations: sum.conversations.len(),
+        sample: sum.sample,
+    });
+    let mut rows: Vec<_> = rows.collect();
+    rows.sort_by(|a, b| b.share.total_cmp(&a.share));
+    super::amount::dearest_first(&mut rows, |row| row.cost_usd);
+    rows
+}
+
+/// The paths around a field, from the result itself inward.
+fn outer_paths(path: &str) -> impl Iterator<Item = &str> {
+    [""].into_iter().chain(path.match_indices('.').map(|(at, _)| &path[..at]))
+}

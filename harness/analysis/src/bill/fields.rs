@@ -1,0 +1,184 @@
+//! Splits a result among the paths of its fields.
+
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use toolcost_mcp_servers::decode::Tree;
+
+use super::field_names::{ANY_KEY, is_name, maps};
+use super::quotes::Quotes;
+use crate::conversation::ToolCall;
+use crate::field_use::Use;
+
+/// Deeper members count toward the one at this depth.
+const MAX_DEPTH: u8 = 8;
+const SAMPLE_BYTES: usize = 80;
+
+/// Agents' tools that return whatever a file, a command or a page holds. JSON in that is the user's
+/// data, and has no fields that a server could drop.
+const GENERAL_TOOLS: &[&str] = &[
+    "agent",
+    "apply_patch",
+    "bash",
+    "bash_command",
+    "bashoutput",
+    "edit",
+    "exec",
+    "exec_command",
+    "execute_bash",
+    "glob",
+    "grep",
+    "local_shell",
+    "read",
+    "read_file",
+    "read_multiple_files",
+    "read_text_file",
+    "run_shell_command",
+    "run_terminal_cmd",
+    "shell",
+    "shell_command",
+    "str_replace_editor",
+    "task",
+    "taskoutput",
+    "terminal",
+    "text_editor",
+    "view",
+    "web_fetch",
+    "webfetch",
+    "write",
+    "write_stdin",
+    "(unknown tool)",
+];
+
+#[derive(Clone, Debug)]
+pub(super) struct Field {
+    pub(super) tool: u32,
+    /// Empty for the result itself.
+    pub(super) path: String,
+    /// `None` if no value of it could show its use.
+    pub(super) evidence: Option<Use>,
+    pub(super) sample: Option<String>,
+}
+
+/// One conversation's fields.
+#[derive(Default)]
+pub(super) struct Fields {
+    pub(super) all: Vec<Field>,
+    roots: FxHashMap<u32, u32>,
+    /// For each field, those inside it.
+    inner: Vec<FxHashMap<Box<str>, u32>>,
+}
+
+impl Fields {
+    /// Each field's share of the call's result, without the fields inside it. The rest of the result
+    /// is text, and the brackets around the whole.
+    pub(super) fn split<'q>(
+        &mut self,
+        tool: u32,
+        call: &ToolCall,
+        quotes: impl Fn() -> &'q Quotes,
+        keeps_samples: bool,
+    ) -> Box<[(u32, f32)]> {
+        let is_general = GENERAL_TOOLS.iter().any(|name| name.eq_ignore_ascii_case(&call.tool));
+        let result = call
+            .result
+            .as_ref()
+            .filter(|result| !is_general && !call.is_error && !result.is_clipped);
+        let Some(text) = result.map(|result| result.text.as_str()) else { return Box::default() };
+        let Some(tree) = Tree::parse(text) else { return Box::default() };
+        let is_map = maps(&tree, text);
+        let root = self.root(tool);
+        let mut places = Vec::<(u32, u8)>::with_capacity(tree.nodes.len());
+        let mut weights = IndexMap::<u32, f64, FxBuildHasher>::default();
+        let (mut done, mut whole) = (0, 0.0);
+        for node in &tree.nodes {
+            let (outer, depth) = node.parent.map_or((root, 0), |parent| places[parent]);
+            let (field, depth) =
+                match node.key.as_deref().zip(node.parent).filter(|_| depth < MAX_DEPTH) {
+                    Some((key, parent)) if is_map[parent] || !is_name(key) => {
+                        (self.inside(outer, ANY_KEY), depth + 1)
+                    }
+                    Some((key, _)) => (self.inside(outer, key), depth + 1),
+                    None => (outer, depth),
+                };
+            places.push((field, depth));
+            // What stands between values belongs to the next one, as it would go with it.
+            let Some(value) = &node.scalar else {
+                let start = node.span.start;
+                let opening = start + text[start..].find(['{', '[']).unwrap_or(0);
+                let end =
+                    if text[opening..node.span.end].len() <= 2 { node.span.end } else { opening };
+                let weight = rough_tokens(&text[done.min(end)..end]);
+                *weights.entry(field).or_default() += weight;
+                (done, whole) = (done.max(end), whole + weight);
+                continue;
+            };
+            let weight = rough_tokens(&text[done.min(node.span.end)..node.span.end]);
+            *weights.entry(field).or_default() += weight;
+            (done, whole) = (done.max(node.span.end), whole + weight);
+            let known = &mut self.all[field as usize];
+            if known.evidence != Some(Use::Seen) {
+                known.evidence = known.evidence.max(quotes().evidence(value, call.turn));
+            }
+            if keeps_samples && known.sample.is_none() && value.is_traceable() {
+                let sample = value.to_string();
+                known.sample = Some(sample[..sample.floor_char_boundary(SAMPLE_BYTES)].to_owned());
+            }
+        }
+        whole += rough_tokens(&text[done..]);
+        weights.shift_remove(&root);
+        weights
+            .into_iter()
+            .map(|(field, weight)| (field, (weight / whole.max(1.0)) as f32))
+            .collect()
+    }
+
+    fn root(&mut self, tool: u32) -> u32 {
+        let known = self.roots.get(&tool).copied();
+        let root = known.unwrap_or_else(|| self.add(tool, String::new()));
+        self.roots.insert(tool, root);
+        root
+    }
+
+    fn inside(&mut self, outer: u32, name: &str) -> u32 {
+        if let Some(known) = self.inner[outer as usize].get(name) {
+            return *known;
+        }
+        let Field { tool, path, .. } = &self.all[outer as usize];
+        let path = if path.is_empty() { name.to_owned() } else { format!("{path}.{name}") };
+        let field = self.add(*tool, path);
+        self.inner[outer as usize].insert(name.into(), field);
+        field
+    }
+
+    fn add(&mut self, tool: u32, path: String) -> u32 {
+        self.all.push(Field { tool, path, evidence: None, sample: None });
+        self.inner.push(FxHashMap::default());
+        self.all.len() as u32 - 1
+    }
+}
+
+/// About how many tokens a text has, by its runs of letters, digits, spaces and marks. Bytes would
+/// make prose look dearer than it is, and ids and addresses cheaper.
+fn rough_tokens(text: &str) -> f64 {
+    #[derive(Clone, Copy, PartialEq)]
+    enum Kind {
+        Letter,
+        Digit,
+        Space,
+        Mark,
+    }
+    let kind = |byte: &u8| match byte {
+        b'a'..=b'z' | b'A'..=b'Z' | 128.. => Kind::Letter,
+        b'0'..=b'9' => Kind::Digit,
+        b' ' | b'\n' | b'\t' => Kind::Space,
+        _ => Kind::Mark,
+    };
+    let same_run =
+        |a: &u8, b: &u8| kind(a) == kind(b) && !(a.is_ascii_lowercase() && b.is_ascii_uppercase());
+    let runs = text.as_bytes().chunk_by(same_run).map(|run| match kind(&run[0]) {
+        Kind::Letter if run.is_ascii() => run.len().div_ceil(8),
+        Kind::Letter | Kind::Digit | Kind::Mark => run.len().div_ceil(3),
+        Kind::Space => usize::from(run.len() > 1),
+    });
+    runs.sum::<usize>() as f64
+}

@@ -1,0 +1,69 @@
+//! Where the dollars of real conversations went. docs/bill.md gives the method.
+//!
+//! Each file is read and boiled down to a [`thread`] with no text in it. Then each call is given to
+//! one thread ([`once`]), its cost is shared among what it carried ([`charge`]), and the shares are
+//! added up ([`tally`]).
+
+mod amount;
+mod charge;
+mod context;
+mod field_names;
+mod field_rows;
+mod fields;
+mod figures;
+mod findings;
+mod growth;
+mod left_out;
+mod once;
+mod options;
+mod quotes;
+mod rewrite;
+mod tally;
+mod thread;
+mod tool_rows;
+mod waste;
+
+use rayon::prelude::*;
+
+use crate::transcript::{self, Found, Skipped};
+use thread::Thread;
+
+pub use figures::{
+    Bill, ConversationRow, Excerpt, FieldRow, Group, Part, PartRow, ResultRow, ServerRow, Tokens,
+    ToolRow,
+};
+pub use findings::{Certainty, Finding, Problem};
+pub use left_out::{LeftOut, Unpriced};
+pub use options::{BadTime, Options, Period, Project};
+pub use rewrite::RewriteCause;
+pub use waste::Waste;
+
+impl Bill {
+    /// Reads the files side by side. `on_read` is told of each one that is done.
+    pub fn of(
+        files: &[Found],
+        mut skipped: Vec<Skipped>,
+        options: &Options,
+        on_read: impl Fn(&Found) + Sync,
+    ) -> Self {
+        let read = files.par_iter().with_max_len(1).map(|file| {
+            let transcript = transcript::read(file);
+            let conversations = transcript.conversations.into_iter();
+            let with_calls = conversations.filter(|one| !one.model_calls.is_empty());
+            let threads: Vec<_> =
+                with_calls.map(|one| Thread::of(one, &file.path, options)).collect();
+            on_read(file);
+            (threads, transcript.skipped, transcript.is_known)
+        });
+        let (mut threads, mut files_read) = (Vec::new(), 0);
+        for (own, own_skipped, is_known) in read.collect::<Vec<_>>() {
+            threads.extend(own);
+            skipped.extend(own_skipped);
+            files_read += usize::from(is_known);
+        }
+        once::mark_repeats(&mut threads);
+        let mut tally = tally::Tally::new(options);
+        threads.into_iter().for_each(|thread| tally.add(thread));
+        tally.finish(files_read, skipped)
+    }
+}

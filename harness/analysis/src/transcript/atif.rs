@@ -1,0 +1,269 @@
+//! Trajectories in ATIF, the format to which Harbor converts many agents' records.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::Value;
+use toolcost_proxy::{Extras, Usage};
+
+use super::builder::{Builder, usage_within};
+use super::content::{Body, definition};
+use super::reader::{Marks, Reader};
+use super::skipped::{Cause, Skipped};
+use crate::conversation::{
+    Billing, CallId, Conversation, ModelCall, Origin, Piece, Request, Source, ToolName,
+};
+
+/// The names under `extra` by which converters give the tokens written to the cache.
+const CACHE_WRITES: [&str; 4] = [
+    "cache_creation_input_tokens",
+    "cache_write_input_tokens",
+    "cache_write_tokens",
+    "cache_creation_tokens",
+];
+
+pub(super) fn reader(marks: &Marks) -> Option<Box<dyn Reader>> {
+    marks.schema_version.as_ref()?.starts_with("ATIF").then(|| Box::<Trajectories>::default() as _)
+}
+
+#[derive(Deserialize)]
+struct Trajectory {
+    session_id: Option<String>,
+    trajectory_id: Option<String>,
+    agent: Agent,
+    steps: Vec<Step>,
+    #[serde(default)]
+    final_metrics: Value,
+    subagent_trajectories: Option<Vec<Self>>,
+}
+
+#[derive(Deserialize)]
+struct Agent {
+    model_name: Option<String>,
+    tool_definitions: Option<Vec<Value>>,
+    #[serde(default)]
+    extra: Value,
+}
+
+#[derive(Deserialize)]
+struct Step {
+    step_id: u64,
+    timestamp: Option<String>,
+    source: Speaker,
+    model_name: Option<String>,
+    #[serde(default)]
+    message: Value,
+    reasoning_content: Option<String>,
+    tool_calls: Option<Vec<Invocation>>,
+    observation: Option<Observation>,
+    #[serde(default)]
+    metrics: Value,
+    is_copied_context: Option<bool>,
+    llm_call_count: Option<u64>,
+    #[serde(default)]
+    extra: Value,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Speaker {
+    System,
+    User,
+    Agent,
+}
+
+#[derive(Deserialize)]
+struct Invocation {
+    tool_call_id: String,
+    function_name: String,
+    #[serde(default)]
+    arguments: Value,
+    #[serde(default)]
+    extra: Value,
+}
+
+#[derive(Deserialize)]
+struct Observation {
+    results: Vec<Observed>,
+}
+
+#[derive(Deserialize)]
+struct Observed {
+    source_call_id: Option<String>,
+    #[serde(default)]
+    content: Value,
+    #[serde(default)]
+    extra: Value,
+}
+
+#[derive(Default)]
+struct Trajectories(Vec<Conversation>);
+
+impl Reader for Trajectories {
+    fn read(&mut self, json: &str) -> Result<(), Cause> {
+        self.add(serde_json::from_str(json)?, None);
+        Ok(())
+    }
+
+    fn finish(self: Box<Self>, _: &Path, _: &mut Vec<Skipped>) -> Vec<Conversation> {
+        self.0
+    }
+}
+
+impl Trajectories {
+    fn add(&mut self, trajectory: Trajectory, parent: Option<&Origin>) {
+        let Trajectory { session_id, trajectory_id, agent, steps, final_metrics, .. } = trajectory;
+        let origin = parent.cloned().unwrap_or_else(|| Origin {
+            source: Source::Atif,
+            id: session_id.clone().or(trajectory_id.clone()).unwrap_or_default(),
+            project: agent.extra["cwd"]
+                .as_str()
+                .or(agent.extra["cwds"][0].as_str())
+                .map(Into::into),
+            servers: Vec::new(),
+        });
+        let tools: Vec<_> =
+            agent.tool_definitions.into_iter().flatten().filter_map(definition).collect();
+        let mut reading = Reading {
+            builder: Builder::default(),
+            id: CallId::of((session_id, trajectory_id)),
+            model: agent.model_name,
+            prefix: (!tools.is_empty()).then(|| tools.into()),
+            next: HashMap::new(),
+        };
+        reading.builder.origin = origin.clone();
+        steps.into_iter().for_each(|step| reading.step(step));
+        reading.add_totals(&final_metrics);
+        self.0.push(reading.builder.finish());
+        for child in trajectory.subagent_trajectories.into_iter().flatten() {
+            self.add(child, Some(&origin));
+        }
+    }
+}
+
+struct Reading {
+    builder: Builder,
+    id: CallId,
+    model: Option<String>,
+    prefix: Option<Arc<[Piece]>>,
+    /// Each agent's next request. A converter may put sub-agents' steps among their parent's.
+    next: HashMap<Option<String>, Request>,
+}
+
+impl Reading {
+    fn step(&mut self, mut step: Step) {
+        let agent = step.extra["agent_id"].as_str().map(str::to_owned);
+        let agent = agent.or((step.extra["is_sidechain"] == true).then(String::new));
+        let mut next = self.next.remove(&agent).unwrap_or_default();
+        if step.extra["context_management"]["boundary"] == "replace" {
+            next = Request::default();
+        }
+        let body = Body::of(step.message.take());
+        let calls = step.tool_calls.take().unwrap_or_default();
+        let ids: Vec<_> = calls.iter().map(|call| call.tool_call_id.clone()).collect();
+        match step.source {
+            Speaker::System => next.added.extend(body.pieces(Piece::System)),
+            Speaker::User => next.added.extend(body.pieces(Piece::User)),
+            Speaker::Agent => {
+                next.prefix = self.prefix.clone().filter(|_| agent.is_none());
+                let at = self.reply(&mut step, body.text, next, calls);
+                next = Request { follows: Some(at), ..Request::default() };
+            }
+        }
+        for observed in step.observation.into_iter().flat_map(|observation| observation.results) {
+            let body = Body::of_result(observed.content);
+            // Agents that work in a terminal have one observation for all of a step's commands.
+            let is_error = observed.extra["tool_result_is_error"] == true;
+            match observed.source_call_id.as_ref().or(ids.last()) {
+                Some(id) => next.added.extend(self.builder.result(id, body, is_error)),
+                None => next.added.extend(body.pieces(Piece::System)),
+            }
+        }
+        self.next.insert(agent, next);
+    }
+
+    fn reply(
+        &mut self,
+        step: &mut Step,
+        reply: String,
+        request: Request,
+        calls: Vec<Invocation>,
+    ) -> usize {
+        let metrics = &step.metrics;
+        let usage = usage(metrics, "");
+        let mut extras = Extras::default();
+        for tier in ["speed", "inference_geo", "service_tier"] {
+            extras.add_tier(metrics["extra"][tier].as_str());
+        }
+        extras.web_searches =
+            metrics["extra"]["server_tool_use"]["web_search_requests"].as_u64().unwrap_or(0);
+        let at = self.builder.call(ModelCall {
+            id: CallId::of((self.id, step.step_id, &step.timestamp, &reply, metrics.to_string())),
+            billing: match (step.is_copied_context, step.llm_call_count) {
+                (Some(true), _) | (_, Some(0)) => Billing::Free,
+                (_, Some(2..)) => Billing::Sum,
+                _ => Billing::Call,
+            },
+            started_at: step.timestamp.as_deref().and_then(time),
+            requested_model: step.model_name.take().or(self.model.clone()),
+            usage,
+            extras,
+            request,
+            reply,
+            thinking: step.reasoning_content.take().unwrap_or_default(),
+            ..ModelCall::default()
+        });
+        for call in calls {
+            let tool = ToolName::parse(&call.function_name);
+            self.builder.use_tool(at, &call.tool_call_id, tool, call.arguments);
+            if call.extra["tool_result_is_error"] == true {
+                self.builder.mark_error(&call.tool_call_id);
+            }
+        }
+        at
+    }
+
+    /// Some agents report usage only for the whole trajectory.
+    fn add_totals(&mut self, totals: &Value) {
+        let calls = &mut self.builder.calls;
+        let Some(usage) = usage(totals, "total_") else { return };
+        if calls.iter().all(|call| call.usage.is_none()) {
+            calls.iter_mut().for_each(|call| call.billing = Billing::Free);
+            let last = calls.last();
+            let sum = ModelCall {
+                id: CallId::of((self.id, last.map(|call| call.id), totals.to_string())),
+                billing: Billing::Sum,
+                started_at: last.and_then(|call| call.started_at),
+                requested_model: self
+                    .model
+                    .clone()
+                    .or(last.and_then(|call| call.requested_model.clone())),
+                usage: Some(usage),
+                ..ModelCall::default()
+            };
+            self.builder.call(sum);
+        }
+    }
+}
+
+fn usage(metrics: &Value, prefix: &str) -> Option<Usage> {
+    let count = |within: &Value, name: &str| within[format!("{prefix}{name}")].as_u64();
+    let extra = &metrics["extra"];
+    let usage = usage_within(
+        count(metrics, "prompt_tokens")?,
+        count(metrics, "completion_tokens")?,
+        count(metrics, "cached_tokens"),
+        CACHE_WRITES.iter().find_map(|name| count(extra, name)),
+    );
+    Some(Usage {
+        cache_write_1h: extra["cache_creation"]["ephemeral_1h_input_tokens"].as_u64(),
+        ..usage
+    })
+}
+
+/// A time with no offset is taken as UTC.
+fn time(text: &str) -> Option<jiff::Timestamp> {
+    text.parse().or_else(|_| format!("{text}Z").parse()).ok()
+}

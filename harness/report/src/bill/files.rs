@@ -1,0 +1,86 @@
+//! The bill for other programs.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+use toolcost_analysis::bill::{Bill, ResultRow};
+use toolcost_analysis::metrics::{ColumnValue, Columns, columns};
+use toolcost_analysis::record::{RecordError, write_atomically};
+
+use super::{page, words};
+use crate::error::ReportError;
+use crate::render;
+
+pub const PAGE_FILE: &str = "bill.html";
+
+const HEADER: [&str; 13] = [
+    "conversation",
+    "source",
+    "project",
+    "modelled",
+    "time",
+    "turn",
+    "server",
+    "tool",
+    "tokens",
+    "times_carried",
+    "cost_usd",
+    "carrying_usd",
+    "waste",
+];
+
+/// Writes the page, the JSON and the CSV into a folder.
+pub fn write_all(bill: &Bill, folder: &Path) -> Result<(), ReportError> {
+    fs::create_dir_all(folder).map_err(RecordError::write(folder))?;
+    let figures = json(bill)?;
+    write_atomically(&folder.join("bill.json"), format!("{figures:#}\n").as_bytes())?;
+    write_atomically(&folder.join("bill.csv"), &csv(bill)?)?;
+    Ok(write_atomically(&folder.join(PAGE_FILE), page::page(bill, figures)?.as_bytes())?)
+}
+
+/// The figures, with the sentences that must go with them.
+pub fn json(bill: &Bill) -> Result<Value, ReportError> {
+    let mut figures = serde_json::to_value(bill)?;
+    for (at, finding) in bill.findings.iter().enumerate() {
+        let (summary, advice) = words::finding(finding);
+        figures["findings"][at]["summary"] = summary.into();
+        figures["findings"][at]["advice"] = advice.into();
+    }
+    figures["notes"] = words::notes(bill).into();
+    Ok(figures)
+}
+
+/// A row for each tool result.
+pub fn csv(bill: &Bill) -> Result<Vec<u8>, ReportError> {
+    if bill.results.is_empty() {
+        return Ok((HEADER.join(",") + "\n").into());
+    }
+    Ok(render::csv(bill.results.iter().map(|result| row(bill, result)))?)
+}
+
+fn row(bill: &Bill, result: &ResultRow) -> Columns {
+    let conversation = &bill.by_conversation[result.conversation];
+    let values: [ColumnValue; HEADER.len()] = [
+        conversation.id.as_str().into(),
+        conversation.source.to_string().into(),
+        conversation.project.as_deref().into(),
+        conversation.is_modelled.into(),
+        result.time.map(|time| time.to_string()).into(),
+        result.turn.into(),
+        result.tool.server.as_deref().into(),
+        result.tool.name.as_str().into(),
+        result.tokens.into(),
+        result.times_carried.into(),
+        result.cost_usd.into(),
+        result.carrying_usd.into(),
+        result.waste.map(|waste| waste.to_string()).into(),
+    ];
+    let excerpts = result.excerpt.iter().flat_map(|excerpt| {
+        columns([
+            ("arguments", excerpt.arguments.as_str().into()),
+            ("result", excerpt.result.as_str().into()),
+        ])
+    });
+    HEADER.map(str::to_owned).into_iter().zip(values).chain(excerpts).collect()
+}

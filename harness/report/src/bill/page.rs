@@ -1,0 +1,57 @@
+//! `bill.html`: one file that loads nothing else.
+
+use std::collections::HashMap;
+
+use askama::Template;
+use itertools::Itertools;
+use serde_json::{Value, json};
+use toolcost_analysis::bill::{Bill, Group, ResultRow};
+
+use super::words;
+use crate::render::embed::{BASE_STYLE, script_data, script_hash, without_controls};
+
+const STYLE: &str = include_str!("../../templates/bill.css");
+const SCRIPT: &str = include_str!("../../templates/bill.js");
+
+/// The page lists the dearest results only, so that it stays small enough to send.
+const MOST_RESULTS: usize = 20_000;
+
+#[derive(Template)]
+#[template(path = "bill.html")]
+struct Html {
+    headline: String,
+    script_hash: String,
+    data: String,
+}
+
+/// `bill.js` has the shape of the data as typedefs.
+pub(super) fn page(bill: &Bill, figures: Value) -> askama::Result<String> {
+    let tools: HashMap<_, _> =
+        bill.tools.iter().enumerate().map(|(at, row)| (&row.tool, at)).collect();
+    let usd = |result: &ResultRow| result.cost_usd.unwrap_or(-1.0);
+    let dearest = bill.results.iter().enumerate().sorted_by(|a, b| usd(b.1).total_cmp(&usd(a.1)));
+    let results = dearest.take(MOST_RESULTS).sorted_by_key(|(at, _)| *at).map(|(_, result)| {
+        json!({
+            "conversation": result.conversation, "tool": tools.get(&*result.tool), "turn": result.turn,
+            "time": result.time, "tokens": result.tokens, "carried": result.times_carried,
+            "usd": result.cost_usd, "later": result.carrying_usd, "waste": result.waste,
+            "excerpt": result.excerpt,
+        })
+    });
+    let members =
+        |groups: &[Group]| groups.iter().map(|group| json!(group.conversations)).collect_vec();
+    let data = json!({
+        "bill": figures,
+        "basis": words::basis(bill),
+        "gaps": words::gaps(bill),
+        "results": results.collect_vec(),
+        "has_all_results": bill.results.len() <= MOST_RESULTS,
+        "members": {"days": members(&bill.days), "projects": members(&bill.projects), "models": members(&bill.models)},
+    });
+    let html = Html {
+        headline: words::headline(bill),
+        script_hash: script_hash(SCRIPT),
+        data: script_data(&data),
+    };
+    Ok(without_controls(&html.render()?))
+}

@@ -1,0 +1,410 @@
+// Shows the bill, one view for each address. Names from transcripts enter the page as text nodes.
+
+/** @typedef {{cost_usd: ?number, share: ?number}} Costed */
+/**
+ * @typedef {{input_tokens: number, cache_read_input_tokens: number,
+ *   cache_creation_input_tokens: number, output_tokens: number}} Usage
+ */
+/** @typedef {Costed & {name: string, tokens: number}} Part */
+/** @typedef {Costed & {name: ?string, calls: number, usage: Usage}} Group */
+/** @typedef {{name: string, server: ?string}} ToolName */
+/** @typedef {Costed & {path: string, use: string, conversations: number, sample?: string}} Field */
+/**
+ * @typedef {Costed & ToolName & {calls: number, errors: number, carrying_usd: ?number,
+ *   result_tokens: ?number, definition_usd: ?number, fields: Field[]}} Tool
+ */
+/**
+ * @typedef {Costed & {name: string, calls: number, results_usd: ?number, definitions_usd: ?number,
+ *   conversations: number, idle_conversations: number}} Server
+ */
+/**
+ * @typedef {Costed & {summary: string, advice: string, certainty: string, server?: string,
+ *   tool?: ToolName}} Finding
+ */
+/**
+ * @typedef {Costed & {id: string, source: string, file: string, project: ?string, started_at: ?string,
+ *   is_modelled: boolean, calls: number, tool_calls: number, usage: Usage, parts: Part[]}} Conversation
+ */
+/**
+ * @typedef {{conversation: number, tool: ?number, turn: ?number, time: ?string, tokens: ?number,
+ *   carried: ?number, usd: ?number, later: ?number, waste: ?string,
+ *   excerpt: ?{arguments: string, result: string}}} Result
+ */
+/** @typedef {"days" | "projects" | "models"} Grouping */
+/**
+ * @typedef {Record<Grouping, Group[]> & {usage: Usage, parts: Part[], servers: Server[], tools: Tool[],
+ *   findings: Finding[], by_conversation: Conversation[], has_excerpts: boolean,
+ *   skipped: {file: string, line: ?number, cause: string, count: number}[]}} Bill
+ */
+/** @typedef {Node | string} Child */
+/**
+ * A column: its heading, the value that it sorts by, and how a row is shown if not as that value.
+ * @template T
+ * @typedef {[heading: string, value: (row: T) => ?(number | string), show?: (row: T) => Child]} Column
+ */
+
+/** @param {string} selector */
+const one = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+/**
+ * @type {{bill: Bill, basis: string[], gaps: string[], results: Result[], has_all_results: boolean,
+ *   members: Record<Grouping, [conversation: number, usd: ?number][][]>}}
+ */
+const data = JSON.parse(one("#data").textContent ?? "");
+const { bill, results } = data;
+
+const ROWS = 50;
+const PREVIEW_ROWS = 6;
+/** @type {Record<string, string>} */
+const WORDS = {
+  seen: "seen used",
+  not_seen: "not seen used",
+  unknown: "cannot tell",
+  error: "failed",
+  overflow: "too large for the agent",
+  overflow_read: "reads a result that was too large",
+  repeat: "repeats an earlier call",
+};
+const HOW_SURE =
+  "Measured: the usage shows it. Estimated: it happened, and the cost is its share of what was billed. " +
+  "Inferred: the conversations only suggest it. Findings can overlap, so do not add them up.";
+const CARRYING = "A result is paid for again on every later call, until the conversation ends or is compacted.";
+
+/**
+ * @param {string} selector a tag, and perhaps a class after a dot
+ * @param {Child[]} children
+ */
+function make(selector, ...children) {
+  const [tag = "div", className] = selector.split(".");
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** @type {(address: string, text: string) => HTMLElement} */
+const link = (address, text) => Object.assign(make("a", text), { href: `#${address}` });
+
+/** @type {(usd: ?number) => string} */
+function dollars(usd) {
+  if (usd === null) return "";
+  const digits = usd >= 1 || usd === 0 ? { minimumFractionDigits: 2, maximumFractionDigits: 2 } : { minimumSignificantDigits: 3, maximumSignificantDigits: 3 };
+  return usd > 0 && usd < 1e-6 ? "$0.00" : `$${usd.toLocaleString("en", digits)}`;
+}
+
+/** @type {(share: ?number) => Child} */
+function meter(share) {
+  if (share === null) return "";
+  const bar = make("i");
+  bar.style.width = `${share * 100}%`;
+  const digits = share > 0 && share < 0.0095 ? 1 : 0;
+  return make("span", share.toLocaleString("en", { style: "percent", minimumFractionDigits: digits }), make("span.meter", bar));
+}
+
+/** @type {(time: ?string) => string} */
+const when = (time) => (time ? new Date(time).toLocaleString("sv").slice(0, 16) : "");
+/** @type {(tool: ToolName) => string} */
+const toolName = (tool) => (tool.server ? `${tool.server}/${tool.name}` : tool.name);
+/** @type {(group: Group) => string} */
+const groupName = (group) => group.name ?? "(not recorded)";
+/** @type {(tool: ToolName) => HTMLElement} */
+const toolLink = (tool) => link(`tools/${encodeURIComponent(toolName(tool))}`, toolName(tool));
+/** @type {(name: string) => HTMLElement} */
+const serverLink = (name) => link(`servers/${encodeURIComponent(name)}`, name);
+/** @type {(one: Conversation) => string} */
+const conversationName = (one) => `${when(one.started_at)} ${one.id.slice(0, 8)}`.trim() + (one.is_modelled ? " (modelled)" : "");
+/** @type {(one: Conversation, rest?: string) => HTMLElement} */
+const conversationLink = (one, rest = "") => link(`conversations/${bill.by_conversation.indexOf(one) + 1}${rest}`, conversationName(one));
+
+/** @type {<T>(heading: string, usd: (row: T) => ?number) => Column<T>} */
+const money = (heading, usd) => [heading, usd, (row) => dollars(usd(row))];
+/** @type {Column<Costed>[]} */
+const COST = [money("Cost", (row) => row.cost_usd), ["Share", (row) => row.share, (row) => meter(row.share)]];
+
+/**
+ * A table that sorts by any column. A long one has a search box, and shows more on request.
+ * @template T
+ * @param {T[]} all
+ * @param {Column<T>[]} columns those with no value in any row are left out
+ * @param {T} [chosen] a row to show and mark
+ */
+function table(all, columns, chosen) {
+  if (!all.length) return make("p.basis", "None.");
+  const used = columns.filter(([, value]) => all.some((row) => value(row) !== null));
+  const kinds = used.map(([, value]) => (all.some((row) => typeof value(row) === "number") ? "n" : "text"));
+  const [body, more, search] = [make("tbody"), make("button"), document.createElement("input")];
+  let rows = all;
+  let shown = ROWS + (chosen === undefined ? 0 : all.indexOf(chosen));
+  const draw = () => {
+    const wanted = search.value.toLowerCase();
+    const found = rows.filter((row) => used.some(([, value], at) => !wanted || (kinds[at] === "text" && String(value(row) ?? "").toLowerCase().includes(wanted))));
+    const line = (/** @type {T} */ row) =>
+      make(row === chosen ? "tr.chosen" : "tr", ...used.map(([, value, show], at) => make(`td.${kinds[at]}`, show?.(row) ?? value(row)?.toLocaleString("en") ?? "")));
+    body.replaceChildren(...found.slice(0, shown).map(line));
+    more.textContent = `Show more (${(found.length - shown).toLocaleString("en")} left)`;
+    more.hidden = found.length <= shown;
+  };
+  const heads = used.map(([heading, value], at) => {
+    const head = make(kinds[at] === "n" ? "th.n" : "th", make("button", heading));
+    head.addEventListener("click", () => {
+      const isDescending = head.ariaSort ? head.ariaSort === "ascending" : kinds[at] === "n";
+      for (const other of heads) other.ariaSort = null;
+      head.ariaSort = isDescending ? "descending" : "ascending";
+      const key = (/** @type {T} */ row) => value(row) ?? (kinds[at] === "n" ? -1 : "");
+      rows = all.toSorted((a, b) => (Number(key(a) > key(b)) - Number(key(a) < key(b))) * (isDescending ? -1 : 1));
+      draw();
+    });
+    return head;
+  });
+  more.addEventListener("click", () => {
+    shown += 10 * ROWS;
+    draw();
+  });
+  Object.assign(search, { type: "search", placeholder: "Filter", ariaLabel: "Filter the rows", hidden: all.length <= 20, oninput: draw });
+  draw();
+  return make("div", search, make("div.scroll", make("table", make("thead", make("tr", ...heads)), body)), more);
+}
+
+/** @type {(title: Child, ...children: Child[]) => HTMLElement} */
+const section = (title, ...children) => make("section", make("h2", title), ...children);
+/** @type {(text: string) => HTMLElement} */
+const note = (text) => make("p.basis", text);
+
+/** @type {(parts: Part[]) => HTMLElement} */
+const partsTable = (parts) => table(parts, [["Part", (row) => row.name], ["Tokens", (row) => row.tokens || null], ...COST]);
+
+/** @type {(usage: Usage) => HTMLElement} */
+function usageNote(usage) {
+  const [fresh, read, written, output] = [usage.input_tokens, usage.cache_read_input_tokens, usage.cache_creation_input_tokens, usage.output_tokens].map((tokens) => tokens.toLocaleString("en"));
+  return note(`Tokens: ${read} read from the cache, ${written} written to it, ${fresh} of other input and ${output} of output. A blank is unknown.`);
+}
+
+/** @type {(findings: Finding[]) => HTMLElement} */
+function findingsTable(findings) {
+  const about = (/** @type {Finding} */ row) => (row.tool ? toolLink(row.tool) : row.server ? serverLink(row.server) : null);
+  const text = (/** @type {Finding} */ row) => {
+    const details = about(row);
+    details?.replaceChildren("Details");
+    return make("div", make("p", row.summary), make("small", `${row.advice} `, details ?? ""));
+  };
+  return table(findings, [
+    ["Finding, and what to do", (row) => row.summary, text],
+    ["Cost", (row) => row.cost_usd ?? -1, (row) => dollars(row.cost_usd) || "unknown"],
+    ["How sure", (row) => row.certainty],
+  ]);
+}
+
+/** @type {(servers: Server[]) => HTMLElement} */
+const serversTable = (servers) =>
+  table(servers, [
+    ["Server", (row) => row.name, (row) => serverLink(row.name)],
+    ["Calls", (row) => row.calls],
+    money("Results", (row) => row.results_usd),
+    money("Definitions", (row) => row.definitions_usd),
+    ...COST,
+  ]);
+
+/** @type {(tools: Tool[], isBrief?: boolean) => HTMLElement} */
+function toolsTable(tools, isBrief = false) {
+  /** @type {Column<Tool>[]} */
+  const details = [
+    money("Of that, on later calls", (row) => row.carrying_usd),
+    ["Result tokens", (row) => row.result_tokens],
+    ["Errors", (row) => row.errors],
+    money("Cost of its definition", (row) => row.definition_usd),
+  ];
+  return table(tools, [
+    ["Tool", toolName, toolLink],
+    ["Calls", (row) => row.calls],
+    money("Cost of results", (row) => row.cost_usd),
+    ["Share", (row) => row.share, (row) => meter(row.share)],
+    ...(isBrief ? [] : details),
+  ]);
+}
+
+/** @type {(tools: Tool[], most?: number) => HTMLElement} */
+function fieldsTable(tools, most) {
+  const rows = tools.flatMap((tool) => tool.fields.map((field) => ({ ...field, tool })));
+  rows.sort((a, b) => (b.cost_usd ?? -1) - (a.cost_usd ?? -1));
+  return table(rows.slice(0, most), [
+    ["Tool", (row) => (tools.length > 1 ? toolName(row.tool) : null), (row) => toolLink(row.tool)],
+    ["Field", (row) => row.path],
+    money("Cost", (row) => row.cost_usd),
+    ["Share of its tool", (row) => (most ? null : row.share), (row) => meter(row.share)],
+    ["Use", (row) => WORDS[row.use] ?? null, (row) => make(row.use === "not_seen" ? "span.unused" : "span", WORDS[row.use] ?? "")],
+    ["Sample", (row) => (most ? null : (row.sample ?? null))],
+  ]);
+}
+
+/** @type {(grouping: Grouping, groups: Group[]) => HTMLElement} */
+const groupsTable = (grouping, groups) =>
+  table(groups, [
+    [{ days: "Day", projects: "Project", models: "Model" }[grouping], groupName, (row) => link(`${grouping}/${encodeURIComponent(groupName(row))}`, groupName(row))],
+    ["Model calls", (row) => row.calls],
+    ...COST,
+  ]);
+
+/** @type {(rows: {one: Conversation, usd: ?number}[]) => HTMLElement} */
+function conversationsTable(rows) {
+  const isPartial = rows.some(({ one, usd }) => Math.abs((usd ?? 0) - (one.cost_usd ?? 0)) > 1e-9);
+  return table(rows, [
+    ["Conversation", (row) => `${when(row.one.started_at)} ${row.one.id}`, (row) => conversationLink(row.one)],
+    ["Project", (row) => row.one.project],
+    ["Source", (row) => row.one.source],
+    ["Model calls", (row) => row.one.calls],
+    ["Tool calls", (row) => row.one.tool_calls],
+    money("Cost here", (row) => (isPartial ? row.usd : null)),
+    money("Cost", (row) => row.one.cost_usd),
+  ]);
+}
+
+/** @type {(rows: Result[], isOneConversation: boolean, chosen?: Result) => Child[]} */
+function resultsTable(rows, isOneConversation, chosen) {
+  const tool = (/** @type {Result} */ row) => bill.tools[row.tool ?? -1] ?? { name: "", server: null };
+  const conversation = (/** @type {Result} */ row) => /** @type {Conversation} */ (bill.by_conversation[row.conversation]);
+  const excerpt = (/** @type {Result} */ { excerpt }) =>
+    excerpt ? make("details", make("summary", excerpt.arguments.slice(0, 40)), make("pre", excerpt.arguments), make("pre", excerpt.result)) : "";
+  /** @type {Column<Result>[]} */
+  const columns = [
+    isOneConversation
+      ? ["Tool", (row) => toolName(tool(row)), (row) => toolLink(tool(row))]
+      : ["Conversation", (row) => conversationName(conversation(row)), (row) => conversationLink(conversation(row), `/${results.indexOf(row) + 1}`)],
+    ["Turn", (row) => row.turn],
+    ["Tokens", (row) => row.tokens],
+    ["Times paid for", (row) => row.carried],
+    money("Cost", (row) => row.usd),
+    money("Of that, on later calls", (row) => row.later),
+    ["Note", (row) => WORDS[row.waste ?? ""] ?? null],
+    ["Excerpt", (row) => (row.excerpt ? row.excerpt.arguments + row.excerpt.result : null), excerpt],
+  ];
+  const notes = [
+    CARRYING,
+    data.has_all_results ? "" : "The page has only the dearest calls of this bill; bill.csv has all.",
+    bill.has_excerpts ? "" : "To see arguments and results, run toolcost bill with --excerpts.",
+  ];
+  return [note(notes.join(" ")), table(rows, columns, chosen)];
+}
+
+/** @type {(title: string, address: string, count: number, content: Child) => Child} */
+function preview(title, address, count, content) {
+  if (!count) return "";
+  return section(title, content, count > PREVIEW_ROWS ? link(address, `All ${count.toLocaleString("en")}`) : "");
+}
+
+function overview() {
+  const first = /** @type {<T>(rows: T[]) => T[]} */ ((rows) => rows.slice(0, PREVIEW_ROWS));
+  const called = bill.tools.filter((tool) => tool.calls > 0);
+  const fields = bill.tools.flatMap((tool) => tool.fields).length;
+  return [
+    make(
+      "div.columns",
+      section("Where it went", partsTable(bill.parts), usageNote(bill.usage)),
+      preview("Dearest tools", "tools", called.length && bill.tools.length, toolsTable(first(called), true)),
+    ),
+    preview("What could be saved", "findings", bill.findings.length, findingsTable(first(bill.findings))),
+    make(
+      "div.columns",
+      preview("MCP servers", "servers", bill.servers.length, serversTable(first(bill.servers))),
+      preview("Dearest fields", "fields", fields, fieldsTable(bill.tools, PREVIEW_ROWS)),
+      preview("Projects", "projects", bill.projects.length, groupsTable("projects", first(bill.projects))),
+      preview("Models", "models", bill.models.length, groupsTable("models", first(bill.models))),
+      preview("Latest days", "days", bill.days.length, groupsTable("days", first(bill.days.toReversed()))),
+    ),
+  ];
+}
+
+const FIELD_USE =
+  "A field is seen used if the model later wrote one of its values, in a reply or a call. A model can " +
+  "also use a value without repeating it. A * stands for keys that are data.";
+
+/** @type {(name: string) => Child[] | undefined} */
+function toolView(name) {
+  const tool = bill.tools.find((one) => toolName(one) === name);
+  if (!tool) return undefined;
+  const findings = bill.findings.filter((finding) => finding.tool && toolName(finding.tool) === name);
+  const own = results.filter((result) => bill.tools[result.tool ?? -1] === tool).sort((a, b) => (b.usd ?? -1) - (a.usd ?? -1));
+  return [
+    section(make("span", ...(tool.server ? [serverLink(tool.server), "/"] : []), tool.name), toolsTable([tool])),
+    findings.length ? section("What could be saved", findingsTable(findings)) : "",
+    tool.fields.length ? section("Fields", note(FIELD_USE), fieldsTable([tool])) : "",
+    section("Calls", ...resultsTable(own, false)),
+  ];
+}
+
+/** @type {(name: string) => Child[] | undefined} */
+function serverView(name) {
+  const server = bill.servers.find((one) => one.name === name);
+  if (!server) return undefined;
+  const findings = bill.findings.filter((finding) => (finding.server ?? finding.tool?.server) === name);
+  return [
+    section(name, serversTable([server]), note(`Conversations that had it: ${server.conversations}. Those that never called it: ${server.idle_conversations}.`)),
+    findings.length ? section("What could be saved", findingsTable(findings)) : "",
+    section("Tools", toolsTable(bill.tools.filter((tool) => tool.server === name))),
+  ];
+}
+
+/** @type {(number: string, call?: string) => Child[] | undefined} */
+function conversationView(number, call) {
+  const place = Number(number) - 1;
+  const one = bill.by_conversation[place];
+  if (!one) return undefined;
+  const about = [`${one.calls.toLocaleString("en")} model calls`, one.source, one.project, one.file].filter(Boolean).join(" · ");
+  const own = results.filter((result) => result.conversation === place);
+  const chosen = own.find((result) => result === results[Number(call) - 1]);
+  return [
+    section(`Conversation ${conversationName(one)}: ${dollars(one.cost_usd) || "cost unknown"}`, note(about), make("div.columns", partsTable(one.parts), ""), usageNote(one.usage)),
+    section("Tool calls, in order", ...resultsTable(own, true, chosen)),
+  ];
+}
+
+/** @type {(grouping: Grouping) => (name?: string) => Child[] | undefined} */
+const groupView = (grouping) => (name) => {
+  if (name === undefined) return [section(`By ${grouping.slice(0, -1)}`, groupsTable(grouping, bill[grouping]))];
+  const at = bill[grouping].findIndex((group) => groupName(group) === name);
+  const group = bill[grouping][at];
+  const rows = (data.members[grouping][at] ?? []).map(([place, usd]) => ({ one: /** @type {Conversation} */ (bill.by_conversation[place]), usd }));
+  return group && [section(`${name}: ${dollars(group.cost_usd) || "cost unknown"}`, usageNote(group.usage), conversationsTable(rows))];
+};
+
+/** @type {Map<string, (name?: string, detail?: string) => Child[] | undefined>} */
+const VIEWS = new Map([
+  ["overview", overview],
+  ["findings", () => [section("What could be saved", note(HOW_SURE), findingsTable(bill.findings))]],
+  ["servers", (name) => (name === undefined ? [section("MCP servers", serversTable(bill.servers))] : serverView(name))],
+  ["tools", (name) => (name === undefined ? [section("Tools", note(CARRYING), toolsTable(bill.tools))] : toolView(name))],
+  ["fields", () => [section("Fields", note(FIELD_USE), fieldsTable(bill.tools))]],
+  [
+    "conversations",
+    (number, call) =>
+      number === undefined ? [section("Conversations", conversationsTable(bill.by_conversation.map((one) => ({ one, usd: one.cost_usd }))))] : conversationView(number, call),
+  ],
+  ["projects", groupView("projects")],
+  ["models", groupView("models")],
+  ["days", groupView("days")],
+]);
+
+function gaps() {
+  const skipped = table(bill.skipped, [["File", (row) => row.file], ["First line", (row) => row.line], ["Cause", (row) => row.cause], ["Count", (row) => row.count]]);
+  const list = bill.skipped.length ? make("details", make("summary", "What was skipped"), skipped) : "";
+  return data.gaps.length ? make("ul.gaps", ...data.gaps.map((gap) => make("li", gap)), list) : "";
+}
+
+function show() {
+  const [view = "", ...rest] = location.hash.slice(1).split("/");
+  const current = view || "overview";
+  const tabs = [...VIEWS.keys()].map((name) => Object.assign(link(name, name.replace(/^./, (first) => first.toUpperCase())), { ariaCurrent: name === current ? "page" : null }));
+  one("nav").replaceChildren(...tabs);
+  let content;
+  try {
+    content = VIEWS.get(current)?.(...rest.map(decodeURIComponent));
+  } catch (error) {
+    if (!(error instanceof URIError)) throw error;
+  }
+  const sent = bill.has_excerpts ? "This page holds excerpts of arguments and results." : "";
+  one("main").replaceChildren(note([...data.basis, sent].join(" ")), current === "overview" ? gaps() : "", ...(content ?? [make("p", "This bill has nothing at this address.")]));
+  scrollTo(0, 0);
+  document.querySelector(".chosen")?.scrollIntoView({ block: "center" });
+}
+
+addEventListener("hashchange", show);
+show();

@@ -1,0 +1,127 @@
+//! `toolcost bill`.
+
+use std::path::PathBuf;
+
+use anyhow::bail;
+use indicatif::{ProgressBar, ProgressStyle};
+use itertools::Itertools;
+use jiff::ZonedDateTime;
+use toolcost_analysis::bill::{Bill, Options, Period, Project};
+use toolcost_analysis::price::{PriceTable, Pricing};
+use toolcost_analysis::transcript::{find, usual_folders};
+use toolcost_engine::{OrUsageError, UsageError};
+use toolcost_report::bill as report;
+
+use super::exit::{Exit, print};
+use super::notice::notice;
+
+const FORMATS: &str = "toolcost reads the transcripts of Claude Code and Codex, Claude Code's \
+    stream-json, ATIF trajectories, OpenTelemetry spans as OTLP JSON, and its own runs and proxy logs";
+
+/// Show where the money went in your agents' conversations: by server, tool and field
+#[derive(clap::Args)]
+#[command(
+    after_help = "It only reads, and needs no key and no network. Without --excerpts, its output has names and
+figures, and no text of any message, argument or result.
+
+Examples:
+  toolcost bill --since 7d             the last week of Claude Code and Codex
+  toolcost bill --out bill             also write bill/bill.html, to open in a browser
+  toolcost bill --project . --json     the conversations in this folder, as JSON
+  toolcost bill logs trajectory.json   a proxy's log, and a trajectory"
+)]
+pub(crate) struct Args {
+    /// Transcripts, or folders that hold some [default: the folders of Claude Code and Codex]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Only calls from this time on: a day (2026-03-14), a moment, or how long ago (7d)
+    #[arg(long, value_name = "TIME")]
+    since: Option<String>,
+    /// Only calls up to this time. A day is included
+    #[arg(long, value_name = "TIME")]
+    until: Option<String>,
+    /// Only projects whose name holds this text, or those in this folder. May be repeated
+    #[arg(long, value_name = "NAME")]
+    project: Vec<String>,
+    /// Price every call as if this model had made it
+    #[arg(long, value_name = "MODEL")]
+    model: Option<String>,
+    /// A price table to lay over the built-in one
+    #[arg(long, value_name = "FILE")]
+    prices: Option<PathBuf>,
+    /// Print the whole bill as JSON
+    #[arg(long)]
+    json: bool,
+    /// Print CSV, with a row for each tool result
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Write bill.html, bill.json and bill.csv into this folder
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Add samples of arguments and results to the page, the JSON and the CSV. They may hold secrets
+    #[arg(long)]
+    excerpts: bool,
+}
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
+    let prices = PriceTable::load(args.prices.as_deref()).or_usage_error()?;
+    args.model.as_deref().map(|model| prices.require(model)).transpose().or_usage_error()?;
+    let options = Options {
+        pricing: Pricing { prices: &prices, reprice_as: args.model.as_deref() },
+        period: Period::parse(args.since.as_deref(), args.until.as_deref(), &ZonedDateTime::now())
+            .or_usage_error()?,
+        projects: args.project.iter().map(|name| Project::named(name)).collect(),
+        has_excerpts: args.excerpts,
+    };
+    let paths = if args.paths.is_empty() { default_paths()? } else { args.paths.clone() };
+    let (files, skipped) = find(&paths).or_usage_error()?;
+
+    let style =
+        ProgressStyle::with_template("Reading {bar:30} {decimal_bytes}/{decimal_total_bytes}")?;
+    let progress = ProgressBar::new(files.iter().map(|file| file.bytes).sum()).with_style(style);
+    let bill = Bill::of(&files, skipped, &options, |file| progress.inc(file.bytes));
+    progress.finish_and_clear();
+    if bill.files == 0 {
+        let skipped =
+            bill.skipped.iter().take(5).map(|one| format!("\n  {}: {}", one.file, one.cause));
+        bail!("found no transcript in {}. {FORMATS}{}", listed(&paths), skipped.format(""));
+    }
+
+    if args.json {
+        print(format_args!("{:#}", report::json(&bill)?))?;
+    } else if args.csv {
+        print(String::from_utf8_lossy(&report::csv(&bill)?))?;
+        report::notes(&bill).into_iter().for_each(notice);
+    } else {
+        print(report::terminal(&bill))?;
+    }
+    match &args.out {
+        Some(folder) => {
+            report::write_all(&bill, folder)?;
+            notice(format!(
+                "\nOpen {} for every tool, field and call.",
+                folder.join(report::PAGE_FILE).display()
+            ));
+        }
+        None if args.json || args.csv || bill.conversations == 0 => {}
+        None => notice("\nAdd --out DIR for a page with every tool, field and call."),
+    }
+    Ok(Exit::Success)
+}
+
+fn default_paths() -> anyhow::Result<Vec<PathBuf>> {
+    let usual = usual_folders();
+    let found = usual.iter().filter(|folder| folder.is_dir()).cloned().collect_vec();
+    if found.is_empty() {
+        bail!(UsageError(format!(
+            "none of {} exists; name a file or a folder. {FORMATS}",
+            listed(&usual)
+        )));
+    }
+    notice(format!("Reading {}.", listed(&found)));
+    Ok(found)
+}
+
+fn listed(paths: &[PathBuf]) -> String {
+    paths.iter().map(|path| path.display()).join(", ")
+}
