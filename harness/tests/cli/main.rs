@@ -13,6 +13,7 @@ mod support;
 mod advice;
 mod agents;
 mod any_api;
+mod bill;
 mod budget;
 mod call;
 mod capture;

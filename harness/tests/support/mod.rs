@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test target uses a part of this module")]
 
+pub(crate) mod bill;
 pub(crate) mod example;
 pub(crate) mod gitea;
 pub(crate) mod github;
@@ -12,6 +13,7 @@ pub(crate) mod provider;
 pub(crate) mod published;
 pub(crate) mod runs;
 pub(crate) mod tracker;
+pub(crate) mod transcript;
 pub(crate) mod unused;
 
 use std::collections::HashMap;

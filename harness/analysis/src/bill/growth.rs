@@ -8,6 +8,9 @@ const COUNT_ERROR: f64 = 1.3;
 const FRAMING_TOKENS: f64 = 60.0;
 /// A prefix is counted whole, and so more closely.
 const PREFIX_ERROR: f64 = 1.1;
+/// A source may hold more of a text than was sent. Growth below this share of the count is not
+/// that, but a loss of earlier messages.
+const LEAST_SENT: f64 = 0.25;
 /// An input that has lost less than this share is taken to have lost a little of everything.
 const SMALL_LOSS: f64 = 0.05;
 
@@ -59,17 +62,17 @@ impl Growth<'_> {
         let counted = sum(self.added);
         let billed = self.billed.unwrap_or(context.size(prefix) + context.size(messages) + counted);
         let for_messages = billed - context.size(prefix);
-        let least = (counted / COUNT_ERROR - FRAMING_TOKENS).max(0.0);
-        let lacks_room =
-            |context: &Context, messages| for_messages - context.size(messages) < least - 1e-6;
-        if for_messages < least {
+        let lacks_room = |size: f64, share: f64| {
+            for_messages - size < (counted * share - FRAMING_TOKENS).max(0.0) - 1e-6
+        };
+        if lacks_room(0.0, LEAST_SENT) {
             return None;
         }
         let for_earlier = (for_messages - counted).max(0.0);
-        if lacks_room(context, messages) {
+        if lacks_room(context.size(messages), 1.0 / COUNT_ERROR) {
             messages = context.without_loose(messages, context.size(messages) - for_earlier);
         }
-        let has_lost = lacks_room(context, messages);
+        let has_lost = lacks_room(context.size(messages), LEAST_SENT);
         if has_lost {
             messages = shrunk(context, messages, for_earlier, billed);
         }

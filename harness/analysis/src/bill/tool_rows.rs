@@ -69,11 +69,13 @@ impl ToolTally {
         is_billed: &[bool],
         paid: Paid,
     ) {
+        // A call that is lost may have gone to any server.
+        let has_lost_call = thread.results.iter().any(|result| result.caller.is_none());
         let mut load = |server: &String, definitions, is_called| {
             let loaded =
                 self.servers.entry(server.clone()).or_default().entry(conversation).or_default();
             loaded.definitions += definitions;
-            loaded.is_called |= is_called;
+            loaded.is_called |= is_called || has_lost_call;
         };
         thread.origin.servers.iter().for_each(|server| load(server, Amount::default(), false));
         thread

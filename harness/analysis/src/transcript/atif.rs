@@ -172,8 +172,12 @@ impl Reading {
                 next = Request { follows: Some(at), ..Request::default() };
             }
         }
-        for observed in step.observation.into_iter().flat_map(|observation| observation.results) {
-            let body = Body::of_result(observed.content);
+        for mut observed in step.observation.into_iter().flat_map(|observation| observation.results)
+        {
+            // Harbor adds notes of its own to Claude Code's results, and keeps the original here.
+            let original =
+                observed.extra.pointer_mut("/tool_result_metadata/raw_tool_result/content");
+            let body = Body::of_result(original.map_or(observed.content, Value::take));
             // Agents that work in a terminal have one observation for all of a step's commands.
             let is_error = observed.extra["tool_result_is_error"] == true;
             match observed.source_call_id.as_ref().or(ids.last()) {

@@ -81,7 +81,7 @@ pub(super) fn gaps(bill: &Bill) -> Vec<String> {
     let unknown = bill.parts.iter().find(|part| part.name == Part::Unknown);
     if unknown.and_then(|part| part.share).is_some_and(|share| share >= LARGE_UNKNOWN) {
         sentences.push(
-            "Unknown was billed and is not in the files. Most often it is the system prompt and tool definitions, which `toolcost proxy` does record.".into(),
+            "Unknown was billed and is not in the files. Most often it is the system prompt and tool definitions, so those parts and the servers cost more than is shown. `toolcost proxy` records them.".into(),
         );
     }
     sentences

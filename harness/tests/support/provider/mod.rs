@@ -13,7 +13,7 @@ use axum::response::{IntoResponse, Response};
 use futures::{StreamExt, stream};
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
-use toolcost_proxy::{BlockKind, WireFormat};
+use toolcost_proxy::{BlockKind, Counter, WireFormat};
 
 use super::Sandbox;
 
@@ -32,9 +32,20 @@ pub(crate) struct Call {
     pub(crate) body: Value,
     /// The tool results that it carries.
     pub(crate) results: Vec<String>,
+    fresh_tokens: u64,
+    /// The number in the id of the reply's first tool call.
+    first_id: usize,
 }
 
 impl Call {
+    /// The same call, answered with usage that follows its size, and with ids that no other has.
+    pub(crate) fn counted(&self) -> Self {
+        let request = self.format.read_request(self.body.to_string().as_bytes()).unwrap();
+        let counter = Counter::of(SERVED_MODEL, self.format);
+        let fresh_tokens = counter.prefixes(&request).last().unwrap().saturating_sub(4000);
+        Self { fresh_tokens, first_id: 100 * self.index, ..self.clone() }
+    }
+
     /// The complete reply of a model that makes two parallel calls and then answers, wrongly.
     pub(crate) fn usual(&self) -> Response {
         if self.results.is_empty() { self.use_tools() } else { self.say("[]") }
@@ -107,10 +118,12 @@ impl Provider {
             };
             let blocks = format.read_request(&bytes).unwrap().blocks.into_iter();
             let results = blocks.filter(|block| matches!(block.kind, BlockKind::ToolResult { .. }));
-            let results = results.map(|block| block.text).collect();
+            let results: Vec<_> = results.map(|block| block.text).collect();
             let body = serde_json::from_slice(&bytes).unwrap();
             let mut seen = seen.lock().unwrap();
-            let call = Call { index: seen.len(), format, headers, body, results };
+            let (index, first_id) = (seen.len(), results.len());
+            let call =
+                Call { index, format, headers, body, results, fresh_tokens: 10_000, first_id };
             seen.push(call.clone());
             answer(&call)
         };

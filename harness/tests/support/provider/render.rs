@@ -1,6 +1,6 @@
 //! One reply in each format, as a stream's events and as a plain body.
 //!
-//! Each reports 10,000 fresh prompt tokens, 4,000 cached ones and 200 of output.
+//! Each reports the call's fresh prompt tokens, 4,000 cached ones and 200 of output.
 
 use serde_json::{Value, json};
 use toolcost_proxy::WireFormat;
@@ -11,15 +11,13 @@ use super::{Call, SERVED_MODEL};
 type ToolCall<'a> = (String, &'a str, &'a str);
 
 pub(super) fn events(call: &Call, text: &str, tools: &[(&str, &str)]) -> (Vec<Value>, Value) {
-    let numbered = tools.iter().zip(call.results.len()..);
+    let numbered = tools.iter().zip(call.first_id..);
     let tools: Vec<_> =
         numbered.map(|(&(name, input), n)| (format!("call_{n}"), name, input)).collect();
     match call.format {
-        WireFormat::Messages => messages(text, &tools),
-        WireFormat::ChatCompletions => {
-            chat(text, &tools, call.body["stream_options"]["include_usage"] == true)
-        }
-        WireFormat::Responses => responses(text, &tools),
+        WireFormat::Messages => messages(call, text, &tools),
+        WireFormat::ChatCompletions => chat(call, text, &tools),
+        WireFormat::Responses => responses(call, text, &tools),
     }
 }
 
@@ -32,7 +30,7 @@ pub(super) fn sse(events: &[Value]) -> String {
 }
 
 /// Starts with a signed block of thinking.
-fn messages(text: &str, tools: &[ToolCall]) -> (Vec<Value>, Value) {
+fn messages(call: &Call, text: &str, tools: &[ToolCall]) -> (Vec<Value>, Value) {
     let thinking = json!({"type": "thinking", "thinking": "Hm.", "signature": "c2lnbmVk"});
     let mut blocks = vec![(
         json!({"type": "thinking", "thinking": "Hm.", "signature": ""}),
@@ -50,8 +48,8 @@ fn messages(text: &str, tools: &[ToolCall]) -> (Vec<Value>, Value) {
     }));
     let stop_reason = if tools.is_empty() { "end_turn" } else { "tool_use" };
     let message = |content: Vec<&Value>, stop_reason: Option<&str>, output: u32| {
-        json!({"id": "msg_1", "type": "message", "role": "assistant", "model": SERVED_MODEL,
-            "content": content, "stop_reason": stop_reason, "usage": {"input_tokens": 10_000,
+        json!({"id": format!("msg_{}", call.index), "type": "message", "role": "assistant", "model": SERVED_MODEL,
+            "content": content, "stop_reason": stop_reason, "usage": {"input_tokens": call.fresh_tokens,
             "cache_read_input_tokens": 4000, "cache_creation_input_tokens": 0, "output_tokens": output}})
     };
     let mut events = vec![json!({"type": "message_start", "message": message(vec![], None, 1)})];
@@ -70,7 +68,9 @@ fn messages(text: &str, tools: &[ToolCall]) -> (Vec<Value>, Value) {
     (events, message(blocks.iter().map(|(.., whole)| whole).collect(), Some(stop_reason), 200))
 }
 
-fn chat(text: &str, tools: &[ToolCall], streams_usage: bool) -> (Vec<Value>, Value) {
+fn chat(call: &Call, text: &str, tools: &[ToolCall]) -> (Vec<Value>, Value) {
+    let streams_usage = call.body["stream_options"]["include_usage"] == true;
+    let prompt = call.fresh_tokens + 4000;
     let calls = tools.iter().enumerate().map(|(index, (id, name, input))| {
         json!({"index": index, "id": id, "type": "function", "function": {"name": name, "arguments": input}})
     });
@@ -79,7 +79,7 @@ fn chat(text: &str, tools: &[ToolCall], streams_usage: bool) -> (Vec<Value>, Val
         message["tool_calls"] = calls.collect();
     }
     let finish_reason = if tools.is_empty() { "stop" } else { "tool_calls" };
-    let usage = json!({"prompt_tokens": 14_000, "completion_tokens": 200, "total_tokens": 14_200,
+    let usage = json!({"prompt_tokens": prompt, "completion_tokens": 200, "total_tokens": prompt + 200,
         "prompt_tokens_details": {"cached_tokens": 4000}});
     let body = |object: &str, choices: Value, usage: &Value| {
         json!({"id": "chat_1", "object": object, "created": 1, "model": SERVED_MODEL,
@@ -95,22 +95,28 @@ fn chat(text: &str, tools: &[ToolCall], streams_usage: bool) -> (Vec<Value>, Val
     (events, body("chat.completion", choice, &usage))
 }
 
-fn responses(text: &str, tools: &[ToolCall]) -> (Vec<Value>, Value) {
+/// A tool's name may have a namespace and a slash before it.
+fn responses(call: &Call, text: &str, tools: &[ToolCall]) -> (Vec<Value>, Value) {
     let said = (!text.is_empty()).then(|| {
         json!({"type": "message", "id": "msg_1", "role": "assistant", "status": "completed",
             "content": [{"type": "output_text", "text": text, "annotations": []}]})
     });
     let calls = tools.iter().map(|(id, name, input)| {
-        json!({"type": "function_call", "id": format!("fc_{id}"), "call_id": id, "name": name, "arguments": input})
+        let mut call = json!({"type": "function_call", "id": format!("fc_{id}"), "call_id": id, "name": name, "arguments": input});
+        if let Some((namespace, name)) = name.split_once('/') {
+            (call["namespace"], call["name"]) = (namespace.into(), name.into());
+        }
+        call
     });
     let reasoning =
         json!({"type": "reasoning", "id": "rs_1", "summary": [], "encrypted_content": "c2VhbGVk"});
     let output: Vec<_> = [reasoning].into_iter().chain(said).chain(calls).collect();
     let body = |status: &str, output: &[Value], usage: Value| {
-        json!({"id": "resp_1", "object": "response", "created_at": 1, "model": SERVED_MODEL,
+        json!({"id": format!("resp_{}", call.index), "object": "response", "created_at": 1, "model": SERVED_MODEL,
             "status": status, "error": null, "output": output, "usage": usage})
     };
-    let usage = json!({"input_tokens": 14_000, "output_tokens": 200, "total_tokens": 14_200,
+    let prompt = call.fresh_tokens + 4000;
+    let usage = json!({"input_tokens": prompt, "output_tokens": 200, "total_tokens": prompt + 200,
         "input_tokens_details": {"cached_tokens": 4000}, "output_tokens_details": {"reasoning_tokens": 50}});
     let whole = body("completed", &output, usage);
     let mut events = vec![
