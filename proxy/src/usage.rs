@@ -52,6 +52,22 @@ impl Usage {
     pub fn prompt(&self) -> u64 {
         self.input.saturating_add(add_known(self.cache_read, self.cache_write).unwrap_or(0))
     }
+
+    /// What is left of each counter after another's, or zero.
+    #[must_use]
+    pub fn saturating_sub(self, other: Self) -> Self {
+        let less = |count: fn(Self) -> Option<u64>| {
+            Some(count(self)?.saturating_sub(count(other).unwrap_or(0)))
+        };
+        Self {
+            input: self.input.saturating_sub(other.input),
+            output: self.output.saturating_sub(other.output),
+            cache_read: less(|usage| usage.cache_read),
+            cache_write: less(|usage| usage.cache_write),
+            cache_write_1h: less(|usage| usage.cache_write_1h),
+            reasoning: less(|usage| usage.reasoning),
+        }
+    }
 }
 
 impl Add for Usage {

@@ -293,7 +293,7 @@ function preview(title, address, count, content) {
 
 function overview() {
   const first = /** @type {<T>(rows: T[]) => T[]} */ ((rows) => rows.slice(0, PREVIEW_ROWS));
-  const called = bill.tools.filter((tool) => tool.calls > 0);
+  const called = bill.tools.filter((tool) => tool.calls > 0 || tool.cost_usd !== null);
   const fields = bill.tools.flatMap((tool) => tool.fields).length;
   return [
     make(

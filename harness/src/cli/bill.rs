@@ -22,7 +22,7 @@ const FORMATS: &str = "toolcost reads the transcripts of Claude Code and Codex, 
 #[derive(clap::Args)]
 #[command(
     after_help = "It only reads, and needs no key and no network. Without --excerpts, its output has names and
-figures, and no text of any message, argument or result.
+figures, and no text of any message, argument or result. Keys that look like data are shown as *.
 
 Examples:
   toolcost bill --since 7d             the last week of Claude Code and Codex

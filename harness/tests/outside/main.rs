@@ -11,6 +11,7 @@
 mod support;
 
 mod api_checkers;
+mod bill_page;
 mod differential;
 mod gitea;
 mod gitea_example;

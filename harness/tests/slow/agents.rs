@@ -15,7 +15,7 @@ const MATRIX: &str =
     "--model scripted-expert --conditions M-R1,M-R2,M-R3,M-G1,M-G2,M-G3 --tasks M1@5,M3@20";
 
 /// Lets toolcost find the pinned agents and no others, and the Node.js that starts Goose and Codex.
-fn with_agents(mut command: Command, sandbox: &Sandbox) -> Command {
+pub(crate) fn with_agents(mut command: Command, sandbox: &Sandbox) -> Command {
     let node = sandbox.path("node");
     if !node.exists() {
         std::os::unix::fs::symlink(outside_program("node"), node).unwrap();

@@ -12,6 +12,7 @@ mod support;
 
 mod agents;
 mod apollo_mcp;
+mod bill;
 mod github;
 mod local_model;
 mod netbox_example;

@@ -174,7 +174,7 @@ impl Transcript {
     }
 
     pub(crate) fn compact(&mut self, summary: &str) -> &mut Self {
-        (self.size, self.cached) = (HIDDEN_TOKENS + (self.count)(summary), HIDDEN_TOKENS);
+        (self.size, self.cached) = (HIDDEN_TOKENS + (self.count)(summary), HIDDEN_TOKENS - 3);
         self.push(json!({"type": "system", "subtype": "compact_boundary", "parentUuid": null}));
         self.push(json!({"type": "user", "isCompactSummary": true, "message": {"role": "user", "content": summary}}))
     }

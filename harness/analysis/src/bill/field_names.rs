@@ -28,6 +28,47 @@ const MAPS: [&str; 14] = [
     "variables",
 ];
 
+/// The usual last words of fields' names.
+const FIELD_WORDS: &str = "\
+    action active address amount assignee at attributes author avatar body branch by category code \
+    color comment commit content count created currency cursor data date description detail \
+    diff draft duration edge email enabled end error event file first format hash head host href id \
+    index info issue item key kind label language last level limit link location login message meta \
+    method name next node note number object offset owner page parent patch path previous price \
+    priority project ref repo repository request response result role score self sha size slug \
+    source start state status subject summary tag target text time timestamp title token total type \
+    updated uri url user username value version";
+
+/// How many different objects a key was found in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Records {
+    #[default]
+    None,
+    /// With a digest of its text.
+    One(u64),
+    Several,
+}
+
+impl Records {
+    pub(super) fn and(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::None, only) | (only, Self::None) => only,
+            _ if self == other => self,
+            _ => Self::Several,
+        }
+    }
+}
+
+/// Whether a key may be shown though only one object had it. Only at the top of a result are such
+/// keys nearly always names.
+pub(super) fn is_plain_name(key: &str, is_at_top: bool) -> bool {
+    let last = key.rsplit('_').next().unwrap_or(key);
+    let last = last.rfind(char::is_uppercase).map_or(last, |at| &last[at..]).to_lowercase();
+    let is_usual = |word| last == word || last.strip_suffix('s') == Some(word);
+    !key.contains(|c: char| c.is_ascii_digit())
+        && (is_at_top || FIELD_WORDS.split(' ').any(is_usual))
+}
+
 /// What an object's members have in common.
 #[derive(Default)]
 struct Members {

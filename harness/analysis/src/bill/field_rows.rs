@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 use toolcost_mcp_servers::decode::folded_paths;
 
-use super::amount::Amount;
+use super::amount::{Amount, dearest_first};
+use super::field_names::{ANY_KEY, Records, is_plain_name};
 use super::figures::FieldRow;
 use crate::field_use::Use;
 
@@ -14,6 +15,7 @@ pub(super) struct FieldSum {
     /// Without the fields inside it.
     pub(super) cost: Amount,
     pub(super) evidence: Option<Use>,
+    pub(super) records: Records,
     pub(super) conversations: BTreeSet<u32>,
     pub(super) sample: Option<String>,
 }
@@ -22,6 +24,7 @@ impl FieldSum {
     pub(super) fn add(&mut self, other: Self) {
         self.cost += other.cost;
         self.evidence = self.evidence.max(other.evidence);
+        self.records = self.records.and(other.records);
         self.conversations.extend(other.conversations);
         self.sample = self.sample.take().or(other.sample);
     }
@@ -30,7 +33,7 @@ impl FieldSum {
 /// Rows that do not overlap. An object in which nothing was seen used is one row, if something
 /// beside it was. Otherwise each of its members has a row.
 pub(super) fn field_rows(fields: FxHashMap<String, FieldSum>, results: Amount) -> Vec<FieldRow> {
-    let fields: BTreeMap<_, _> = fields.into_iter().collect();
+    let fields = without_rare_keys(fields.into_iter().collect());
     let folded = folded_paths(fields.keys().map(String::as_str));
     let mut evidence = FxHashMap::<&str, Option<Use>>::default();
     let mut objects = BTreeSet::new();
@@ -67,8 +70,28 @@ pub(super) fn field_rows(fields: FxHashMap<String, FieldSum>, results: Amount) -
     });
     let mut rows: Vec<_> = rows.collect();
     rows.sort_by(|a, b| b.share.total_cmp(&a.share));
-    super::amount::dearest_first(&mut rows, |row| row.cost_usd);
+    dearest_first(&mut rows, |row| row.cost_usd);
     rows
+}
+
+/// A name recurs from record to record, and data does not. What leads to such names is kept too.
+fn without_rare_keys(fields: BTreeMap<String, FieldSum>) -> BTreeMap<String, FieldSum> {
+    let recurring = fields.iter().filter(|(_, sum)| sum.records == Records::Several);
+    let recurring = recurring.flat_map(|(path, _)| outer_paths(path).chain([path.as_str()]));
+    let recurring: BTreeSet<_> = recurring.map(str::to_owned).collect();
+    let mut shown = BTreeMap::<_, FieldSum>::new();
+    for (path, sum) in fields {
+        let ends = outer_paths(&path).skip(1).chain([path.as_str()]);
+        let keys = path.split('.').zip(ends).map(|(key, so_far)| {
+            if recurring.contains(so_far) || is_plain_name(key, key == so_far) {
+                key
+            } else {
+                ANY_KEY
+            }
+        });
+        shown.entry(keys.collect::<Vec<_>>().join(".")).or_default().add(sum);
+    }
+    shown
 }
 
 /// The paths around a field, from the result itself inward.

@@ -1,10 +1,13 @@
 //! Splits a result among the paths of its fields.
 
+use std::hash::BuildHasher;
+
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use toolcost_mcp_servers::decode::Tree;
 
-use super::field_names::{ANY_KEY, is_name, maps};
+use super::field_names::{ANY_KEY, Records, is_name, maps};
+use super::general_tools::is_general;
 use super::quotes::Quotes;
 use crate::conversation::ToolCall;
 use crate::field_use::Use;
@@ -13,42 +16,6 @@ use crate::field_use::Use;
 const MAX_DEPTH: u8 = 8;
 const SAMPLE_BYTES: usize = 80;
 
-/// Agents' tools that return whatever a file, a command or a page holds. JSON in that is the user's
-/// data, and has no fields that a server could drop.
-const GENERAL_TOOLS: &[&str] = &[
-    "agent",
-    "apply_patch",
-    "bash",
-    "bash_command",
-    "bashoutput",
-    "edit",
-    "exec",
-    "exec_command",
-    "execute_bash",
-    "glob",
-    "grep",
-    "local_shell",
-    "read",
-    "read_file",
-    "read_multiple_files",
-    "read_text_file",
-    "run_shell_command",
-    "run_terminal_cmd",
-    "shell",
-    "shell_command",
-    "str_replace_editor",
-    "task",
-    "taskoutput",
-    "terminal",
-    "text_editor",
-    "view",
-    "web_fetch",
-    "webfetch",
-    "write",
-    "write_stdin",
-    "(unknown tool)",
-];
-
 #[derive(Clone, Debug)]
 pub(super) struct Field {
     pub(super) tool: u32,
@@ -56,6 +23,7 @@ pub(super) struct Field {
     pub(super) path: String,
     /// `None` if no value of it could show its use.
     pub(super) evidence: Option<Use>,
+    pub(super) records: Records,
     pub(super) sample: Option<String>,
 }
 
@@ -78,17 +46,17 @@ impl Fields {
         quotes: impl Fn() -> &'q Quotes,
         keeps_samples: bool,
     ) -> Box<[(u32, f32)]> {
-        let is_general = GENERAL_TOOLS.iter().any(|name| name.eq_ignore_ascii_case(&call.tool));
         let result = call
             .result
             .as_ref()
-            .filter(|result| !is_general && !call.is_error && !result.is_clipped);
+            .filter(|result| !is_general(&call.tool) && !call.is_error && !result.is_clipped);
         let Some(text) = result.map(|result| result.text.as_str()) else { return Box::default() };
         let Some(tree) = Tree::parse(text) else { return Box::default() };
         let is_map = maps(&tree, text);
         let root = self.root(tool);
         let mut places = Vec::<(u32, u8)>::with_capacity(tree.nodes.len());
         let mut weights = IndexMap::<u32, f64, FxBuildHasher>::default();
+        let mut digests = FxHashMap::default();
         let (mut done, mut whole) = (0, 0.0);
         for node in &tree.nodes {
             let (outer, depth) = node.parent.map_or((root, 0), |parent| places[parent]);
@@ -101,6 +69,13 @@ impl Fields {
                     None => (outer, depth),
                 };
             places.push((field, depth));
+            let records = &mut self.all[field as usize].records;
+            if let Some(parent) =
+                node.parent.filter(|_| field != outer && *records != Records::Several)
+            {
+                let record = || FxBuildHasher.hash_one(&text[tree.nodes[parent].span.clone()]);
+                *records = records.and(Records::One(*digests.entry(parent).or_insert_with(record)));
+            }
             // What stands between values belongs to the next one, as it would go with it.
             let Some(value) = &node.scalar else {
                 let start = node.span.start;
@@ -151,7 +126,7 @@ impl Fields {
     }
 
     fn add(&mut self, tool: u32, path: String) -> u32 {
-        self.all.push(Field { tool, path, evidence: None, sample: None });
+        self.all.push(Field { tool, path, evidence: None, records: Records::None, sample: None });
         self.inner.push(FxHashMap::default());
         self.all.len() as u32 - 1
     }

@@ -13,6 +13,8 @@ const PREFIX_ERROR: f64 = 1.1;
 const LEAST_SENT: f64 = 0.25;
 /// An input that has lost less than this share is taken to have lost a little of everything.
 const SMALL_LOSS: f64 = 0.05;
+/// Each small loss copies the chain. A conversation that has come to so many has them all the time.
+const MANY_SEGMENTS: usize = 100_000;
 
 /// Something new in a request, by our own count.
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +31,8 @@ pub(super) struct Growth<'a> {
     pub(super) thinking: f64,
     /// The whole input, if the usage is known.
     pub(super) billed: Option<f64>,
+    /// The part of it that was read from the cache.
+    pub(super) cached: f64,
 }
 
 impl Growth<'_> {
@@ -65,6 +69,10 @@ impl Growth<'_> {
         let lacks_room = |size: f64, share: f64| {
             for_messages - size < (counted * share - FRAMING_TOKENS).max(0.0) - 1e-6
         };
+        // What is read from the cache has not changed, whatever the count says.
+        let earlier = context.size(prefix) + context.size(messages);
+        let is_intact = self.cached >= earlier - FRAMING_TOKENS && billed >= earlier;
+        let lacks_room = |size, share| !is_intact && lacks_room(size, share);
         if lacks_room(0.0, LEAST_SENT) {
             return None;
         }
@@ -103,7 +111,8 @@ impl Growth<'_> {
 /// are left, so all of them become unknown.
 fn shrunk(context: &mut Context, messages: Chain, size: f64, billed: f64) -> Chain {
     let mut owners = context.by_owner(messages);
-    if context.size(messages) - size > SMALL_LOSS * billed {
+    if context.size(messages) - size > SMALL_LOSS * billed || context.segments.len() > MANY_SEGMENTS
+    {
         owners.retain(|owner, _| !matches!(owner, Owner::Result(_) | Owner::Unknown));
         let left = size - owners.values().sum::<f64>();
         owners.insert(Owner::Unknown, left.max(0.0));

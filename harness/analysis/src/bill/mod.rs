@@ -5,6 +5,7 @@
 //! added up ([`tally`]).
 
 mod amount;
+mod call;
 mod charge;
 mod context;
 mod field_names;
@@ -12,7 +13,9 @@ mod field_rows;
 mod fields;
 mod figures;
 mod findings;
+mod general_tools;
 mod growth;
+mod layout;
 mod left_out;
 mod once;
 mod options;

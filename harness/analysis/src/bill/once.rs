@@ -5,8 +5,10 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use jiff::SignedDuration;
 use rustc_hash::{FxHashMap, FxHashSet};
+use toolcost_proxy::Usage;
 
-use super::thread::{Call, Thread};
+use super::call::Call;
+use super::thread::Thread;
 use crate::conversation::{Billing, Source};
 
 /// Two sources may give one call times so far apart, as one notes its start and one its end.
@@ -37,7 +39,8 @@ pub(super) fn mark_repeats(threads: &mut [Thread]) {
     let alike = by_usage(threads, &places);
     mark(threads, &alike);
     repeats.extend(alike);
-    drop_remainders(threads, &repeats);
+    lower_remainders(threads, &repeats);
+    drop_sums_of_known_calls(threads);
 }
 
 fn call(threads: &[Thread], (thread, call): Place) -> &Call {
@@ -81,9 +84,6 @@ fn by_id(threads: &[Thread], places: &[Place]) -> Vec<(Place, Source)> {
 /// a call is known by its usage and its time. `places` has the better sources first.
 fn by_usage(threads: &[Thread], places: &[Place]) -> Vec<(Place, Source)> {
     let source = |place: Place| threads[place.0].origin.source;
-    let is_second_hand = |source| {
-        matches!(source, Source::Run | Source::Proxy | Source::Atif | Source::OpenTelemetry)
-    };
     if !threads.iter().any(|thread| is_second_hand(thread.origin.source)) {
         return Vec::new();
     }
@@ -122,26 +122,70 @@ fn by_usage(threads: &[Thread], places: &[Place]) -> Vec<(Place, Source)> {
     repeats
 }
 
-/// What a stream's closing figures add is in the fuller record of the same calls, if there is one.
-fn drop_remainders(threads: &mut [Thread], repeats: &[(Place, Source)]) {
-    let elsewhere = repeats.iter().filter(|(_, billed)| *billed != Source::ClaudeCodeStream);
-    let elsewhere: FxHashSet<_> = elsewhere.map(|(place, _)| *place).collect();
-    let on_disk = threads.iter().filter(|thread| thread.origin.source == Source::ClaudeCode);
-    let on_disk: FxHashSet<_> = on_disk.map(|thread| thread.origin.id.clone()).collect();
-    let mut dropped = FxHashSet::default();
-    for (at, thread) in threads
-        .iter()
-        .enumerate()
-        .filter(|(_, thread)| thread.origin.source == Source::ClaudeCodeStream)
+/// Some or all of what a stream's closing figures add is in the fuller record of the same calls.
+fn lower_remainders(threads: &mut [Thread], repeats: &[(Place, Source)]) {
+    let is_stream = |thread: &Thread| thread.origin.source == Source::ClaudeCodeStream;
+    let streams: FxHashSet<_> =
+        threads.iter().filter(|thread| is_stream(thread)).map(|thread| &thread.origin.id).collect();
+    let repeats: FxHashMap<_, _> = repeats.iter().copied().collect();
+    // For each conversation and model: what its files on disk bill, and the stream's lines of that.
+    let mut on_disk = FxHashMap::<_, (Usage, Usage)>::default();
+    let (mut counted, mut dropped) = (FxHashSet::default(), FxHashSet::default());
+    for (at, thread) in
+        threads.iter().enumerate().filter(|(_, thread)| streams.contains(&thread.origin.id))
     {
-        let mut is_covered = on_disk.contains(&thread.origin.id);
+        let mut is_in_other_source = false;
         for (index, call) in thread.calls.iter().enumerate() {
-            match call.billing {
-                Billing::Remainder => dropped.extend(is_covered.then_some(call.id)),
-                _ => is_covered = elsewhere.contains(&(at, index)),
+            let (usage, billed_from) = (call.usage.unwrap_or_default(), repeats.get(&(at, index)));
+            let sums = on_disk.entry((thread.origin.id.clone(), call.model.clone())).or_default();
+            match (thread.origin.source, call.billing, billed_from) {
+                (Source::ClaudeCode, Billing::Call, None) => sums.0 = sums.0 + usage,
+                // Another source has the calls that the stream left out, under no id that shows it.
+                (Source::ClaudeCodeStream, Billing::Remainder, _) => {
+                    dropped.extend(is_in_other_source.then_some(call.id))
+                }
+                (Source::ClaudeCodeStream, _, Some(Source::ClaudeCode))
+                    if counted.insert(call.id) =>
+                {
+                    sums.1 = sums.1 + usage
+                }
+                (Source::ClaudeCodeStream, _, source) => {
+                    is_in_other_source = source.copied().is_some_and(is_second_hand)
+                }
+                _ => {}
             }
         }
     }
-    let calls = threads.iter_mut().flat_map(|thread| &mut thread.calls);
-    calls.filter(|call| dropped.contains(&call.id)).for_each(|call| call.is_repeat = true);
+    for thread in threads.iter_mut().filter(|thread| is_stream(thread)) {
+        for call in thread
+            .calls
+            .iter_mut()
+            .filter(|call| call.billing == Billing::Remainder && !call.is_repeat)
+        {
+            let (billed, printed) =
+                on_disk.entry((thread.origin.id.clone(), call.model.clone())).or_default();
+            let (beyond, remainder) =
+                (billed.saturating_sub(*printed), call.usage.unwrap_or_default());
+            let rest = remainder.saturating_sub(beyond);
+            *printed = *printed + remainder;
+            call.usage = Some(rest);
+            call.is_repeat = dropped.contains(&call.id) || (rest.prompt() == 0 && rest.output == 0);
+        }
+    }
+}
+
+/// An agent's span sums up its calls' spans, which may be in another file.
+fn drop_sums_of_known_calls(threads: &mut [Thread]) {
+    let calls = threads.iter().flat_map(|thread| &thread.calls);
+    let known = calls.filter(|call| call.billing.is_one_call() && call.usage.is_some());
+    let traces: FxHashSet<_> = known.filter_map(|call| call.trace).collect();
+    for call in threads.iter_mut().flat_map(|thread| &mut thread.calls) {
+        if call.billing == Billing::Sum && call.trace.is_some_and(|trace| traces.contains(&trace)) {
+            call.billing = Billing::Free;
+        }
+    }
+}
+
+fn is_second_hand(source: Source) -> bool {
+    matches!(source, Source::Run | Source::Proxy | Source::Atif | Source::OpenTelemetry)
 }

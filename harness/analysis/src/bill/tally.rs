@@ -10,13 +10,14 @@ use jiff::civil::Date;
 use toolcost_proxy::Usage;
 
 use super::amount::{Amount, dearest_first};
+use super::call::Call;
 use super::charge::{Charge, Charges};
 use super::context::Owner;
 use super::figures::{Bill, ConversationRow, Group, Part, PartRow, Parts};
 use super::findings::{Findings, Problem};
 use super::left_out::LeftOut;
 use super::options::Options;
-use super::thread::{Call, Thread};
+use super::thread::Thread;
 use super::tool_rows::{Paid, ToolTally};
 use super::waste::Waste;
 use crate::conversation::{Billing, Origin};

@@ -45,7 +45,7 @@ struct ResultSum {
     time: Option<Timestamp>,
     tool: usize,
     tokens: Option<f64>,
-    has_result: bool,
+    is_free: bool,
     /// Whether the call that asked for it is billed.
     is_selected: bool,
     charge: Charge,
@@ -84,7 +84,9 @@ impl ToolTally {
             .zip(paid.instructions)
             .for_each(|(server, cost)| load(server, cost, false));
         let mut is_called = vec![false; thread.tools.len()];
-        thread.results.iter().for_each(|result| is_called[result.tool as usize] = true);
+        // A server whose tools the model looked up was wanted, and is deferred already.
+        let wanted = thread.results.iter().map(|result| result.tool).chain(thread.searched);
+        wanted.for_each(|tool| is_called[tool as usize] = true);
         let tools = itertools::izip!(thread.tools, paid.definitions, is_called).map(
             |(tool, cost, is_called)| {
                 tool.server.iter().for_each(|server| load(server, cost, is_called));
@@ -112,7 +114,7 @@ impl ToolTally {
                 time: caller.and_then(|caller| thread.calls[caller].time),
                 tool: tools[result.tool as usize],
                 tokens,
-                has_result: result.has_result,
+                is_free: result.is_free,
                 is_selected,
                 charge,
                 waste: result.waste.map(|(waste, blamed)| (waste, tools[blamed as usize])),
@@ -134,8 +136,13 @@ impl ToolTally {
         {
             let conversations =
                 (cost.tokens > 0.0).then_some(conversation as u32).into_iter().collect();
-            let sum =
-                FieldSum { cost, evidence: field.evidence, conversations, sample: field.sample };
+            let sum = FieldSum {
+                cost,
+                evidence: field.evidence,
+                records: field.records,
+                conversations,
+                sample: field.sample,
+            };
             self.tools[tools[field.tool as usize]].fields.entry(field.path).or_default().add(sum);
         }
     }
@@ -150,8 +157,7 @@ impl ToolTally {
         let names: Vec<_> = self.tools.keys().cloned().collect();
         let mut used = vec![Used::default(); names.len()];
         let results = self.results.into_values().map(|mut result| {
-            // A result that no later call carried cost nothing.
-            if result.has_result && result.charge.all.tokens == 0.0 {
+            if result.is_free && result.charge.all.tokens == 0.0 {
                 result.charge.all = whole.times(0.0);
             }
             used[result.tool].add(&result);

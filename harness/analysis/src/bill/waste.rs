@@ -5,6 +5,7 @@ use serde::Serialize;
 use strum::Display;
 use toolcost_mcp_servers::decode::scalars;
 
+use super::general_tools::is_general;
 use crate::conversation::{CallId, Conversation, ToolCall};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Display)]
@@ -57,6 +58,17 @@ pub(super) fn waste(conversation: &Conversation) -> Vec<Option<(Waste, usize)>> 
         }
     });
     all.collect()
+}
+
+/// Whether a call tries a failed one again. For a shell, only the same command does.
+pub(super) fn is_retry(failed: &ToolCall, again: &ToolCall) -> bool {
+    fn start(call: &ToolCall) -> Vec<&str> {
+        let first = scalars(&call.input).into_iter().find_map(|value| value.as_str());
+        first.unwrap_or_default().split_whitespace().take(2).collect()
+    }
+    failed.is_error
+        && (&again.tool, &again.server) == (&failed.tool, &failed.server)
+        && (!is_general(&failed.tool) || start(failed) == start(again))
 }
 
 /// The name of the file to which Claude Code says it has saved a result.

@@ -11,6 +11,8 @@ use super::request::{Billing, CallId, Request};
 pub struct ModelCall {
     pub id: CallId,
     pub billing: Billing,
+    /// The trace that it is a part of, where a source has sums of whole traces too.
+    pub trace: Option<CallId>,
     /// Its place among all calls, from 1.
     pub seq: u32,
     /// Its turn, from 1, which a failed call shares with its retries. `None` for a side call, such

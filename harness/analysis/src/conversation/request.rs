@@ -95,9 +95,11 @@ pub enum Billing {
     Stub,
     /// A reply that was carried, and not billed in this conversation.
     Free,
+    /// A call whose usage is known only as a part of a [`Self::Remainder`].
+    InRemainder,
     /// The sum of several calls.
     Sum,
-    /// What a stream's closing figures hold beyond its calls.
+    /// What closing figures hold beyond the calls before them.
     Remainder,
 }
 

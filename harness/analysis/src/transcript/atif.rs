@@ -1,6 +1,7 @@
 //! Trajectories in ATIF, the format to which Harbor converts many agents' records.
 
 use std::collections::HashMap;
+use std::ops::Add;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -9,7 +10,7 @@ use serde_json::Value;
 use toolcost_proxy::{Extras, Usage};
 
 use super::builder::{Builder, usage_within};
-use super::content::{Body, definition};
+use super::content::{Body, definition, is_agent_text};
 use super::reader::{Marks, Reader};
 use super::skipped::{Cause, Skipped};
 use crate::conversation::{
@@ -23,6 +24,9 @@ const CACHE_WRITES: [&str; 4] = [
     "cache_write_tokens",
     "cache_creation_tokens",
 ];
+
+/// Harbor's converters for these agents leave cache writes out of `prompt_tokens`.
+const WRITES_APART: [&str; 5] = ["mimo", "openclaw", "opencode", "opencode-v2", "rovodev-cli"];
 
 pub(super) fn reader(marks: &Marks) -> Option<Box<dyn Reader>> {
     marks.schema_version.as_ref()?.starts_with("ATIF").then(|| Box::<Trajectories>::default() as _)
@@ -41,6 +45,8 @@ struct Trajectory {
 
 #[derive(Deserialize)]
 struct Agent {
+    #[serde(default)]
+    name: String,
     model_name: Option<String>,
     tool_definitions: Option<Vec<Value>>,
     #[serde(default)]
@@ -91,6 +97,8 @@ struct Observation {
 
 #[derive(Deserialize)]
 struct Observed {
+    #[serde(default)]
+    subagent_trajectory_ref: Value,
     source_call_id: Option<String>,
     #[serde(default)]
     content: Value,
@@ -113,7 +121,8 @@ impl Reader for Trajectories {
 }
 
 impl Trajectories {
-    fn add(&mut self, trajectory: Trajectory, parent: Option<&Origin>) {
+    /// Returns its usage, with that of its sub-agents.
+    fn add(&mut self, trajectory: Trajectory, parent: Option<&Origin>) -> Usage {
         let Trajectory { session_id, trajectory_id, agent, steps, final_metrics, .. } = trajectory;
         let origin = parent.cloned().unwrap_or_else(|| Origin {
             source: Source::Atif,
@@ -130,16 +139,21 @@ impl Trajectories {
             builder: Builder::default(),
             id: CallId::of((session_id, trajectory_id)),
             model: agent.model_name,
+            has_writes_apart: WRITES_APART.contains(&agent.name.as_str()),
+            has_other_files: false,
             prefix: (!tools.is_empty()).then(|| tools.into()),
             next: HashMap::new(),
         };
         reading.builder.origin = origin.clone();
         steps.into_iter().for_each(|step| reading.step(step));
-        reading.add_totals(&final_metrics);
+        let children = trajectory.subagent_trajectories.into_iter().flatten();
+        let children = children.map(|child| self.add(child, Some(&origin)));
+        let own = reading.builder.calls.iter().filter(|call| call.billing != Billing::Free);
+        let known =
+            own.filter_map(|call| call.usage).chain(children).fold(Usage::default(), Add::add);
+        let rest = reading.add_remainder(&final_metrics, known);
         self.0.push(reading.builder.finish());
-        for child in trajectory.subagent_trajectories.into_iter().flatten() {
-            self.add(child, Some(&origin));
-        }
+        known + rest.unwrap_or_default()
     }
 }
 
@@ -147,6 +161,9 @@ struct Reading {
     builder: Builder,
     id: CallId,
     model: Option<String>,
+    has_writes_apart: bool,
+    /// Whether a sub-agent, or an earlier part, is in a file of its own.
+    has_other_files: bool,
     prefix: Option<Arc<[Piece]>>,
     /// Each agent's next request. A converter may put sub-agents' steps among their parent's.
     next: HashMap<Option<String>, Request>,
@@ -160,11 +177,15 @@ impl Reading {
         if step.extra["context_management"]["boundary"] == "replace" {
             next = Request::default();
         }
+        self.has_other_files |= step.is_copied_context == Some(true);
         let body = Body::of(step.message.take());
         let calls = step.tool_calls.take().unwrap_or_default();
         let ids: Vec<_> = calls.iter().map(|call| call.tool_call_id.clone()).collect();
         match step.source {
             Speaker::System => next.added.extend(body.pieces(Piece::System)),
+            Speaker::User if is_agent_text(&body.text) => {
+                next.added.extend(body.pieces(Piece::System))
+            }
             Speaker::User => next.added.extend(body.pieces(Piece::User)),
             Speaker::Agent => {
                 next.prefix = self.prefix.clone().filter(|_| agent.is_none());
@@ -174,12 +195,14 @@ impl Reading {
         }
         for mut observed in step.observation.into_iter().flat_map(|observation| observation.results)
         {
+            self.has_other_files |=
+                observed.subagent_trajectory_ref[0]["trajectory_path"].is_string();
             // Harbor adds notes of its own to Claude Code's results, and keeps the original here.
             let original =
                 observed.extra.pointer_mut("/tool_result_metadata/raw_tool_result/content");
             let body = Body::of_result(original.map_or(observed.content, Value::take));
-            // Agents that work in a terminal have one observation for all of a step's commands.
             let is_error = observed.extra["tool_result_is_error"] == true;
+            // Agents that work in a terminal have one observation for all of a step's commands.
             match observed.source_call_id.as_ref().or(ids.last()) {
                 Some(id) => next.added.extend(self.builder.result(id, body, is_error)),
                 None => next.added.extend(body.pieces(Piece::System)),
@@ -196,7 +219,7 @@ impl Reading {
         calls: Vec<Invocation>,
     ) -> usize {
         let metrics = &step.metrics;
-        let usage = usage(metrics, "");
+        let usage = self.usage(metrics, "");
         let mut extras = Extras::default();
         for tier in ["speed", "inference_geo", "service_tier"] {
             extras.add_tier(metrics["extra"][tier].as_str());
@@ -229,42 +252,56 @@ impl Reading {
         at
     }
 
-    /// Some agents report usage only for the whole trajectory.
-    fn add_totals(&mut self, totals: &Value) {
-        let calls = &mut self.builder.calls;
-        let Some(usage) = usage(totals, "total_") else { return };
-        if calls.iter().all(|call| call.usage.is_none()) {
-            calls.iter_mut().for_each(|call| call.billing = Billing::Free);
-            let last = calls.last();
-            let sum = ModelCall {
-                id: CallId::of((self.id, last.map(|call| call.id), totals.to_string())),
-                billing: Billing::Sum,
-                started_at: last.and_then(|call| call.started_at),
-                requested_model: self
-                    .model
-                    .clone()
-                    .or(last.and_then(|call| call.requested_model.clone())),
-                usage: Some(usage),
-                ..ModelCall::default()
-            };
-            self.builder.call(sum);
+    /// Bills what the final figures hold beyond the usage that is `known`. They may also hold that
+    /// of other files, which are billed by themselves.
+    fn add_remainder(&mut self, totals: &Value, known: Usage) -> Option<Usage> {
+        let mut all = self.usage(totals, "total_")?;
+        if all.cache_write.is_none() && !self.has_writes_apart {
+            // Final figures often give no count of writes, and have them among the fresh input.
+            all.input = all.input.saturating_sub(known.cache_write.unwrap_or(0));
         }
+        let rest = all.saturating_sub(known);
+        if rest.prompt() == 0 || (self.has_other_files && known.prompt() > 0) {
+            return None;
+        }
+        let calls = &mut self.builder.calls;
+        for call in
+            calls.iter_mut().filter(|call| call.usage.is_none() && call.billing == Billing::Call)
+        {
+            call.billing = Billing::InRemainder;
+        }
+        let last = calls.last();
+        let remainder = ModelCall {
+            id: CallId::of((self.id, last.map(|call| call.id), totals.to_string())),
+            billing: Billing::Remainder,
+            started_at: last.and_then(|call| call.started_at),
+            requested_model: self
+                .model
+                .clone()
+                .or(last.and_then(|call| call.requested_model.clone())),
+            usage: Some(rest),
+            ..ModelCall::default()
+        };
+        self.builder.call(remainder);
+        Some(rest)
     }
-}
 
-fn usage(metrics: &Value, prefix: &str) -> Option<Usage> {
-    let count = |within: &Value, name: &str| within[format!("{prefix}{name}")].as_u64();
-    let extra = &metrics["extra"];
-    let usage = usage_within(
-        count(metrics, "prompt_tokens")?,
-        count(metrics, "completion_tokens")?,
-        count(metrics, "cached_tokens"),
-        CACHE_WRITES.iter().find_map(|name| count(extra, name)),
-    );
-    Some(Usage {
-        cache_write_1h: extra["cache_creation"]["ephemeral_1h_input_tokens"].as_u64(),
-        ..usage
-    })
+    fn usage(&self, metrics: &Value, prefix: &str) -> Option<Usage> {
+        let count = |within: &Value, name: &str| within[format!("{prefix}{name}")].as_u64();
+        let extra = &metrics["extra"];
+        let written =
+            CACHE_WRITES.iter().find_map(|name| count(extra, name).or(extra[name].as_u64()));
+        let written = written.or(extra["usage_totals"]["cacheWriteTokens"].as_u64());
+        let apart = written.filter(|_| self.has_writes_apart).unwrap_or(0);
+        let usage = usage_within(
+            count(metrics, "prompt_tokens")?.saturating_add(apart),
+            count(metrics, "completion_tokens")?,
+            count(metrics, "cached_tokens"),
+            written,
+        );
+        let cache_write_1h = extra["cache_creation"]["ephemeral_1h_input_tokens"].as_u64();
+        Some(Usage { cache_write_1h, ..usage })
+    }
 }
 
 /// A time with no offset is taken as UTC.

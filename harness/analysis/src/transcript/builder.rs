@@ -71,7 +71,7 @@ impl Builder {
     }
 
     /// Gives a tool call its result, and returns what that adds to the next request.
-    pub(super) fn result(&mut self, id: &str, body: Body, is_error: bool) -> Vec<Piece> {
+    pub(super) fn result(&mut self, id: &str, mut body: Body, is_error: bool) -> Vec<Piece> {
         let at = self.by_id.get(id).copied().unwrap_or_else(|| {
             self.add_tool_call(0, id, ToolName::parse(UNKNOWN_TOOL), Value::Null)
         });
@@ -80,6 +80,8 @@ impl Builder {
             return Vec::new();
         }
         call.is_error |= is_error;
+        let reminders = body.text.split_off(before_reminders(&body.text));
+        let reminders = (!reminders.is_empty()).then_some(Piece::System(Content::Text(reminders)));
         call.result = Some(ToolResult {
             seq: 0,
             turn: 0,
@@ -94,7 +96,7 @@ impl Builder {
         });
         let loaded = body.references.iter();
         let loaded = loaded.map(|name| Piece::Definition(ToolName::parse(name), Content::Unseen));
-        [Piece::Result(at)].into_iter().chain(loaded).collect()
+        [Piece::Result(at)].into_iter().chain(loaded).chain(reminders).collect()
     }
 
     pub(super) fn finish(mut self) -> Conversation {
@@ -102,7 +104,8 @@ impl Builder {
             // No request is empty, so zeros stand for unknown.
             let is_known = |usage: &Usage| usage.prompt() > 0 || !call.billing.is_one_call();
             call.usage = call.usage.filter(is_known);
-            if call.usage.is_none() && call.billing != Billing::Free {
+            if call.usage.is_none() && !matches!(call.billing, Billing::Free | Billing::InRemainder)
+            {
                 call.usage_gap.get_or_insert(UsageGap::NoUsage);
             }
         }
@@ -113,6 +116,16 @@ impl Builder {
             ..Conversation::default()
         }
     }
+}
+
+/// The length of a result without the reminders that Claude Code has put at its end.
+fn before_reminders(mut text: &str) -> usize {
+    while let Some(open) = text.trim_end().strip_suffix("</system-reminder>")
+        && let Some(start) = open.rfind("<system-reminder>")
+    {
+        text = text[..start].trim_end();
+    }
+    text.len()
 }
 
 /// Whether this is what Claude Code or Codex leaves of a result that is too large.

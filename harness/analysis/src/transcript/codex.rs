@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use toolcost_proxy::Usage;
 
 use super::builder::{Builder, usage_within};
-use super::content::{Body, items, take, unquoted};
+use super::content::{Body, is_agent_text, items, take, unquoted};
 use super::reader::{Marks, Reader};
 use super::skipped::{Cause, Skipped};
 use crate::conversation::{
@@ -25,8 +25,6 @@ const KINDS: [&str; 7] = [
     "compacted",
     "world_state",
 ];
-/// How the messages start that Codex itself sends in the user's name.
-const AGENT_TEXT: [&str; 3] = ["<environment_context>", "<user_instructions>", "# AGENTS.md"];
 
 pub(super) fn reader(marks: &Marks) -> Option<Box<dyn Reader>> {
     let is_known = KINDS.contains(&marks.kind.as_deref()?) && marks.payload.is_some();
@@ -155,9 +153,7 @@ impl Rollout {
     fn add_message(&mut self, role: &Value, body: Body) {
         let kind = match role.as_str() {
             Some("assistant") => Piece::Output,
-            Some("user") if !AGENT_TEXT.iter().any(|start| body.text.starts_with(start)) => {
-                Piece::User
-            }
+            Some("user") if !is_agent_text(&body.text) => Piece::User,
             _ => Piece::System,
         };
         self.next.added.extend(body.pieces(kind));

@@ -17,6 +17,14 @@ const MEDIA: [&str; 10] = [
     "uri",
 ];
 
+/// How the messages start that an agent itself sends in the user's name.
+const AGENT_TEXT: [&str; 4] =
+    ["<system-reminder>", "<environment_context>", "<user_instructions>", "# AGENTS.md"];
+
+pub(super) fn is_agent_text(text: &str) -> bool {
+    AGENT_TEXT.iter().any(|start| text.trim_start().starts_with(start))
+}
+
 /// A text, or a list of blocks.
 #[derive(Debug, Default)]
 pub(super) struct Body {
@@ -42,12 +50,8 @@ impl Body {
 
     /// As [`Self::of`], where an agent may have written a result's blocks into one string.
     pub(super) fn of_result(value: Value) -> Self {
-        let text = value.as_str().filter(|text| text.starts_with("[{"));
-        let blocks = text.and_then(|text| serde_json::from_str::<Vec<Value>>(text).ok());
-        let are_blocks = |blocks: &Vec<Value>| {
-            blocks.iter().all(|block| block["type"] == "text" && block["text"].is_string())
-        };
-        Self::of(blocks.filter(are_blocks).map_or(value, Value::Array))
+        let blocks = value.as_str().and_then(text_blocks);
+        Self::of(blocks.map_or(value, Value::Array))
     }
 
     fn add(&mut self, mut block: Value) {
@@ -67,6 +71,21 @@ impl Body {
         let text = (!self.text.is_empty()).then_some(Content::Text(self.text));
         text.into_iter().chain(self.has_media.then_some(Content::Unseen)).map(kind)
     }
+}
+
+/// Text blocks written as JSON, in an array or one after another.
+fn text_blocks(json: &str) -> Option<Vec<Value>> {
+    let start = json.trim_start_matches('[');
+    let is_block = ["{\"type\"", "{\"text\""].iter().any(|first| start.starts_with(first));
+    let values = is_block.then(|| serde_json::Deserializer::from_str(json).into_iter::<Value>())?;
+    let values = values.collect::<Result<Vec<_>, _>>().ok()?.into_iter();
+    let blocks: Vec<_> = values
+        .flat_map(|value| if value.is_array() { items(value) } else { vec![value] })
+        .collect();
+    blocks
+        .iter()
+        .all(|block| block["type"] == "text" && block["text"].is_string())
+        .then_some(blocks)
 }
 
 fn is_block(block: &Value) -> bool {

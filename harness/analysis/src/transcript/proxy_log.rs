@@ -9,11 +9,11 @@ use itertools::Itertools;
 use serde::Deserialize;
 use toolcost_mcp_servers::Tool;
 use toolcost_proxy::{
-    CallRecord, Log, OfferedTool, PromptTokens, RECORD_VERSION, TOOL_IO_FILE, ToolUse,
+    CallRecord, Log, OfferedTool, PromptTokens, RECORD_VERSION, TOOL_IO_FILE, ToolUse, count_tokens,
 };
 
 use super::builder::Builder;
-use super::content::Body;
+use super::content::{Body, is_agent_text};
 use super::reader::{Marks, Reader};
 use super::records::each_record;
 use super::skipped::{Cause, Skipped};
@@ -85,8 +85,8 @@ struct Placed<'a> {
     call: usize,
 }
 
-/// A request's first message and its length, which a retry shares.
-type Attempt<'a> = (Option<&'a str>, Option<u32>);
+/// A request's first message, and the size of its messages, which a retry shares.
+type Attempt<'a> = (Option<&'a str>, Option<[u64; 3]>);
 
 struct Split<'a> {
     run: Option<&'a Run>,
@@ -100,6 +100,10 @@ struct Split<'a> {
     prefixes: HashMap<[Option<&'a str>; 2], Arc<[Piece]>>,
     by_seq: HashMap<u32, Placed<'a>>,
     by_first_message: HashMap<Option<&'a str>, Vec<Placed<'a>>>,
+    /// The conversation that wrote each task for a sub-agent.
+    tasks: HashMap<&'a str, usize>,
+    /// Whether the agent sends text of its own as the user's.
+    has_agent_text: bool,
     builders: Vec<Builder>,
 }
 
@@ -122,12 +126,20 @@ impl<'a> Split<'a> {
             prefixes: HashMap::new(),
             by_seq: HashMap::new(),
             by_first_message: HashMap::new(),
+            tasks: HashMap::new(),
+            has_agent_text: log
+                .calls
+                .iter()
+                .flat_map(|call| &call.new_text)
+                .any(|text| is_agent_text(text)),
             builders: Vec::new(),
         }
     }
 
     fn add(&mut self, record: &'a CallRecord) {
-        let attempt = (record.msg0_sha.as_deref(), record.messages);
+        let size =
+            record.prompt_tokens.map(|tokens| [tokens.user, tokens.assistant, tokens.tool_results]);
+        let attempt = (record.msg0_sha.as_deref(), size);
         let mut results = self.carried.remove(&record.seq).unwrap_or_default();
         results.extend(self.to_retry.remove(&attempt).into_iter().flatten());
         if record.fault.is_some() {
@@ -140,7 +152,8 @@ impl<'a> Split<'a> {
         let earlier = self.earlier(record, &results);
         let conversation =
             earlier.map_or_else(|| self.begin(record), |earlier| earlier.conversation);
-        let mut added = new_text(record, earlier.map(|earlier| earlier.record));
+        let mut added =
+            new_text(record, earlier.map(|earlier| earlier.record), self.has_agent_text);
         let builder = &mut self.builders[conversation];
         for (used, result) in results.iter().filter_map(|used| Some((used, used.result.as_ref()?)))
         {
@@ -159,6 +172,8 @@ impl<'a> Split<'a> {
         for used in self.made.remove(&record.seq).unwrap_or_default() {
             let (tool, input) = (self.tool_name(&used.call.name), used.call.input.clone());
             self.builders[conversation].use_tool(call, &unique_id(used), tool, input);
+            let task = ["prompt", "message"].iter().find_map(|name| used.call.input[name].as_str());
+            self.tasks.extend(task.map(|task| (task, conversation)));
         }
         if record.fault.is_none() {
             let placed = Placed { record, conversation, call };
@@ -190,6 +205,8 @@ impl<'a> Split<'a> {
             ),
             None => (Source::Proxy, format!("{} {}", record.seq, record.started_at), &self.folder),
         };
+        let parent = record.new_text.iter().find_map(|text| self.tasks.get(text.as_str()));
+        let id = parent.map_or(id, |parent| self.builders[*parent].origin.id.clone());
         builder.origin = Origin { source, id, project: Some(project.clone()), servers: Vec::new() };
         self.builders.push(builder);
         self.builders.len() - 1
@@ -230,7 +247,7 @@ fn unique_id(used: &ToolUse) -> String {
 }
 
 /// The log has each text only the first time that any conversation sent it, but always the counts.
-fn new_text(record: &CallRecord, earlier: Option<&CallRecord>) -> Vec<Piece> {
+fn new_text(record: &CallRecord, earlier: Option<&CallRecord>, has_agent_text: bool) -> Vec<Piece> {
     let Some(now) = record.prompt_tokens else { return Vec::new() };
     let before = earlier.and_then(|earlier| earlier.prompt_tokens);
     let estimate = record.estimated_input_tokens.zip(record.estimated_prefix_tokens);
@@ -241,7 +258,9 @@ fn new_text(record: &CallRecord, earlier: Option<&CallRecord>) -> Vec<Piece> {
     let grown = |count: fn(PromptTokens) -> u64| {
         counted(count(now).saturating_sub(before.map_or(0, count)))
     };
-    let mut pieces = vec![Piece::User(grown(|tokens| tokens.user))];
+    let all = now.user.saturating_sub(before.map_or(0, |before| before.user));
+    let typed = if has_agent_text { typed_tokens(record, all) } else { all };
+    let mut pieces = vec![Piece::System(counted(all - typed)), Piece::User(counted(typed))];
     match earlier {
         None => pieces.push(Piece::Output(grown(|tokens| tokens.assistant))),
         Some(earlier) if earlier.sys_sha == record.sys_sha => {
@@ -250,6 +269,16 @@ fn new_text(record: &CallRecord, earlier: Option<&CallRecord>) -> Vec<Piece> {
         Some(_) => {}
     }
     pieces
+}
+
+/// How many of so many new tokens in the user's name are the user's. System text comes first.
+fn typed_tokens(record: &CallRecord, most: u64) -> u64 {
+    let texts = record.new_text.iter().rev().filter(|text| !is_agent_text(text));
+    let sums = texts.scan(0, |sum, text| {
+        *sum += count_tokens(text);
+        Some(*sum)
+    });
+    sums.take_while(|sum| *sum <= most).last().unwrap_or(0)
 }
 
 /// Turns `cl100k_base` counts into the model's, given both for a larger part of the request.

@@ -48,7 +48,12 @@ pub fn terminal(bill: &Bill) -> String {
 
 /// Side by side, to save lines.
 fn parts_and_tools(bill: &Bill) -> String {
-    let mut tools = bill.tools.iter().filter(|tool| tool.calls > 0).take(TOOLS).peekable();
+    let mut tools = bill
+        .tools
+        .iter()
+        .filter(|tool| tool.calls > 0 || tool.cost_usd.is_some())
+        .take(TOOLS)
+        .peekable();
     let mut head = vec!["Part", "Cost", "Share"];
     if tools.peek().is_some() {
         head.extend(["Results of", "Calls", "Cost", "Share"]);

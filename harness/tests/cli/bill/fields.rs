@@ -90,6 +90,9 @@ fn keys_that_are_data_fold_into_one_path() {
         (json!({"votes": {"ann": 1, "ben": 2, "cy": 3}}), "votes.*"),
         (json!({"mail": {"ann@example.com": "sent"}}), "mail.*"),
         (json!({"U024BE7LH": record}), "*.role"),
+        (json!({"sessions": {"sk_live_abcdefGHIJ": record}}), "sessions.*.role"),
+        (json!({"rows": {"Acme": ["paid"]}}), "rows.*"),
+        (json!({"hunter2": "a word"}), "*"),
     ] {
         let found = fields(&[&answering(&result, "It is admin.")]);
         assert!(found.len() == 1 && found[0].starts_with(&format!("{path} ")), "{found:?}");

@@ -109,3 +109,25 @@ fn a_cache_that_is_written_again_costs_the_difference_and_names_its_cause() {
         assert_close(usd(&found[0]), start.cached as f64 * (RATES[2] - RATES[1]));
     }
 }
+
+#[test]
+fn another_command_after_a_failed_one_is_no_retry() {
+    let [other, same] = ["git diff", "pytest tests -x"].map(|next| {
+        let mut transcript = Transcript::new("a");
+        transcript.ask("Go.").fail("Bash", json!({"command": "pytest tests"}), "1 failed");
+        usd(&findings(
+            &[transcript.call("Bash", json!({"command": next}), "ok").say("Done.")],
+            "errors",
+        )[0])
+    });
+    assert!(other < 1e-5 && same > HIDDEN_TOKENS as f64 * RATES[1], "{other} {same}");
+}
+
+#[test]
+fn a_server_whose_tools_the_model_searched_for_is_not_idle() {
+    let mut transcript = Transcript::new("a");
+    transcript.ask("Go.").call("ToolSearch", json!({}), "");
+    transcript.lines.last_mut().unwrap()["message"]["content"][0]["content"] =
+        json!([{"type": "tool_reference", "tool_name": "mcp__wiki__search"}]);
+    assert_eq!(findings(&[transcript.say("It has no such tool.")], "idle_server").len(), 0);
+}

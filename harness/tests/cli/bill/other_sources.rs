@@ -157,3 +157,37 @@ fn a_proxys_log_is_split_into_conversations_that_ran_at_once_with_the_same_quest
         assert_near(row["tokens"].parse().unwrap(), tokens(&issues(0, count)) as f64, 0.05);
     }
 }
+
+#[test]
+fn final_figures_add_what_the_steps_lack_and_nothing_twice() {
+    let (sandbox, mut trajectory) = (Sandbox::new(), trajectory());
+    trajectory["steps"].as_array_mut().unwrap().remove(1);
+    for (more, output) in [(0, 107), (5000, 900)] {
+        trajectory["final_metrics"] = json!({"total_prompt_tokens": 4470 + more, "total_cached_tokens": 900, "total_completion_tokens": output});
+        sandbox.write("t.json", trajectory.to_string());
+        let bill = sandbox.bill("t.json");
+        assert_eq!((bill.usage(), bill.calls()), ([270 + more, 900, 3300, output], 3));
+    }
+}
+
+#[test]
+fn some_converters_leave_cache_writes_out_of_the_prompt() {
+    let (sandbox, mut trajectory) = (Sandbox::new(), trajectory());
+    trajectory["agent"]["name"] = "opencode".into();
+    sandbox.write("t.json", trajectory.to_string());
+    assert_eq!(sandbox.bill("t.json").usage(), [3570, 900, 3300, 107]);
+}
+
+#[test]
+fn a_call_is_billed_once_whatever_spans_stand_around_it_in_whichever_file() {
+    let usage = |operation, input| json!({"operation.name": operation, "response.id": "", "usage.input_tokens": input, "usage.output_tokens": 1});
+    let sandbox = Sandbox::new();
+    let calls = [
+        span(3, 2, usage("chat", 100)),
+        span(2, 1, usage("chat", 100)),
+        span(4, 1, usage("chat", 200)),
+    ];
+    sandbox.write("s/first.jsonl", lines(&calls));
+    sandbox.write("s/rotated.jsonl", lines(&[span(1, 0, usage("invoke_agent", 300))]));
+    assert_eq!(sandbox.bill("s").usage(), [300, 0, 0, 2]);
+}

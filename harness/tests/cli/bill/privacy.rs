@@ -67,7 +67,7 @@ fn plant(sandbox: &Sandbox) {
     ];
     let attributes = attributes
         .map(|(key, text)| json!({"key": format!("gen_ai.{key}"), "value": {"stringValue": text}}));
-    let span = json!({"name": SECRET, "traceId": "t", "status": {"message": SECRET}, "attributes": attributes});
+    let span = json!({"name": SECRET, "traceId": "t", "spanId": "s", "status": {"message": SECRET}, "attributes": attributes});
     sandbox.write(
         "p/spans.json",
         json!({"resourceSpans": [{"scopeSpans": [{"spans": [span]}]}]}).to_string(),

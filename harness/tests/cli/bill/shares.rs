@@ -143,3 +143,38 @@ fn the_growth_after_a_tool_search_belongs_to_the_definitions_that_it_loaded() {
     let bill = bill_of(transcript.say("Done."));
     assert_near(bill.tool("search")["definition_usd"].as_f64().unwrap(), 800.0 * WRITE, 0.01);
 }
+
+#[test]
+fn a_result_that_was_sent_shorter_than_it_is_recorded_takes_nothing_from_earlier_ones() {
+    let mut transcript = simple("a");
+    transcript.ask("More.").call("cut", json!({}), &issues(0, 100));
+    transcript.size -= tokens(&issues(0, 100)) - 200;
+    let bill = bill_of(transcript.say("Done."));
+    assert!(bill.tool("cut")["result_tokens"].as_u64().unwrap() < 300);
+    assert_near(
+        usd(bill.tool("list_issues")),
+        tokens(&issues(0, 20)) as f64 * (WRITE + 2.0 * READ),
+        0.01,
+    );
+}
+
+#[test]
+fn a_reminder_at_the_end_of_a_result_is_the_agents() {
+    let reminder = format!("<system-reminder>{}</system-reminder>", "Mind the time. ".repeat(50));
+    let mut transcript = Transcript::new("a");
+    transcript.ask("Go.").call("Read", json!({}), &format!("one line\n\n{reminder}\n{reminder}\n"));
+    let bill = bill_of(transcript.say("Done."));
+    assert!(bill.tool("Read")["result_tokens"].as_u64().unwrap() < 5);
+    assert_near(usd(bill.part("system prompt")), 2.0 * tokens(&reminder) as f64 * WRITE, 0.02);
+}
+
+#[test]
+fn a_result_is_free_only_if_no_call_came_after_it() {
+    let (sandbox, mut transcript) = (Sandbox::new(), simple("a"));
+    transcript.lines.last_mut().unwrap()["message"]["usage"].take();
+    sandbox.write("no-usage.jsonl", transcript.text());
+    assert_eq!(sandbox.bill_rows("no-usage.jsonl")[0]["cost_usd"], "");
+    transcript.lines.pop();
+    sandbox.write("last.jsonl", transcript.text());
+    assert_eq!(sandbox.bill_rows("last.jsonl")[0]["cost_usd"], "0");
+}

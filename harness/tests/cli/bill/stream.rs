@@ -73,3 +73,24 @@ fn the_same_lines_as_one_array_give_the_same_bill() {
         assert_eq!(sandbox.bill("a.json").usage(), transcript.usage);
     }
 }
+
+#[test]
+fn what_the_file_on_disk_lacks_comes_from_the_stream() {
+    let (sandbox, transcript) = (Sandbox::new(), simple("a"));
+    let mut stream = transcript.stream();
+    stream.last_mut().unwrap()["modelUsage"]["claude-sonnet-4-6"] =
+        json!({"inputTokens": 1000, "outputTokens": 100});
+    sandbox.write("p/stream.jsonl", lines(&stream));
+    let whole = sandbox.bill("p").usage();
+    for kept in 1..=transcript.lines.len() {
+        sandbox.write("p/a.jsonl", lines(&transcript.lines[..kept]));
+        assert_eq!(sandbox.bill("p").usage(), whole, "with {kept} lines on disk");
+    }
+}
+
+#[test]
+fn a_stream_that_was_appended_to_itself_is_billed_once() {
+    let (sandbox, transcript) = (Sandbox::new(), simple("a"));
+    sandbox.write("a.jsonl", lines(&transcript.stream()).repeat(2));
+    assert_eq!(sandbox.bill("a.jsonl").usage(), transcript.usage);
+}

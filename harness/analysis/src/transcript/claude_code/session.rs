@@ -14,7 +14,7 @@ use crate::conversation::{
     Billing, CallId, Content, Conversation, ModelCall, Piece, Request, Source, ToolName,
 };
 use crate::transcript::builder::Builder;
-use crate::transcript::content::{Body, definition, items, take};
+use crate::transcript::content::{Body, definition, is_agent_text, items, take};
 use crate::transcript::skipped::Cause;
 
 /// The model's name on a reply that Claude Code made up, such as for an error.
@@ -60,6 +60,7 @@ impl Session {
             }
             "system" if line.subtype == Some("compact_boundary") => branch = self.start(),
             "system" => self.note_servers(&line)?,
+            "result" if line.uuid.is_some_and(|uuid| self.by_uuid.contains_key(uuid)) => {}
             "result" => self.close(serde_json::from_str(json)?),
             other => is_known = BOOKKEEPING.contains(&other),
         }
@@ -188,7 +189,7 @@ impl Session {
                 continue;
             }
             let body = Body::of(Value::Array(vec![block]));
-            let kind = if line.is_meta == Some(true) || body.text.starts_with("<system-reminder>") {
+            let kind = if line.is_meta == Some(true) || is_agent_text(&body.text) {
                 Piece::System
             } else if is_sub_agent || line.is_compact_summary == Some(true) {
                 Piece::Output

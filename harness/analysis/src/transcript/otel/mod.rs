@@ -10,7 +10,7 @@ use indexmap::IndexMap;
 
 use super::reader::{Marks, Reader};
 use super::skipped::{Cause, Skipped};
-use crate::conversation::Conversation;
+use crate::conversation::{CallId, Conversation};
 use span::{Export, Span};
 use thread::{Messages, Step};
 
@@ -23,8 +23,7 @@ pub(super) fn reader(marks: &Marks) -> Option<Box<dyn Reader>> {
 struct Spans {
     steps: Vec<Step>,
     messages: Messages,
-    /// A trace's and a span's id, for each that was read.
-    seen: HashSet<(String, String)>,
+    seen: HashSet<CallId>,
     /// The conversation of each trace that names one.
     conversations: HashMap<String, String>,
 }
@@ -54,7 +53,7 @@ impl Spans {
         if let Some(id) = span.text("gen_ai.conversation.id") {
             self.conversations.insert(span.trace.clone(), id.to_owned());
         }
-        if self.seen.insert((span.trace.clone(), span.id.clone())) {
+        if self.seen.insert(span.key()) {
             self.steps.extend(Step::of(span, &mut self.messages));
         }
     }

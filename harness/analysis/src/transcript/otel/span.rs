@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
+use crate::conversation::CallId;
 use crate::transcript::content::{items, take};
 
 #[derive(Deserialize)]
@@ -70,7 +71,15 @@ impl Span {
     }
 
     pub(super) fn text(&self, name: &str) -> Option<&str> {
-        self.attributes[name].as_str()
+        self.attributes[name].as_str().filter(|text| !text.is_empty())
+    }
+
+    pub(super) fn key(&self) -> CallId {
+        CallId::of((&self.trace, &self.id))
+    }
+
+    pub(super) fn key_of_parent(&self) -> CallId {
+        CallId::of((&self.trace, &self.parent))
     }
 
     /// The first of these counters under `gen_ai.usage`.

@@ -71,27 +71,30 @@ pub(super) fn read(id: String, steps: Vec<Step>, messages: &Messages) -> Convers
     let mut thread = Thread::default();
     thread.builder.origin =
         Origin { source: Source::OpenTelemetry, id, project, ..Origin::default() };
-    let traces = |operation| {
-        let billed =
-            steps.iter().filter(|step| step.operation == operation && usage(&step.span).is_some());
-        billed.map(|step| (step.span.trace.clone(), step.span.id.clone())).collect::<HashSet<_>>()
+    // A framework and the client under it may each have a span for one call.
+    let billed = |operation| {
+        steps.iter().filter(move |step| step.operation == operation && usage(&step.span).is_some())
     };
-    let with_calls: HashSet<_> =
-        traces(Operation::Model).into_iter().map(|(trace, _)| trace).collect();
-    let wholes = traces(Operation::Whole);
+    let around_calls: HashSet<_> =
+        billed(Operation::Model).map(|step| step.span.key_of_parent()).collect();
+    let wholes: HashSet<_> = billed(Operation::Whole).map(|step| step.span.key()).collect();
     for step in steps {
-        let Span { trace, parent, .. } = &step.span;
         match step.operation {
+            Operation::Model if around_calls.contains(&step.span.key()) => {}
             Operation::Model => thread.model_call(step, messages),
             Operation::Tool => thread.tool_call(step.span),
-            Operation::Whole if with_calls.contains(trace) => {}
-            Operation::Whole if wholes.contains(&(trace.clone(), parent.clone())) => {}
-            Operation::Whole => {
-                let sum = ModelCall { billing: Billing::Sum, ..model_call(&step.span) };
-                if sum.usage.is_some() {
-                    thread.builder.call(sum);
-                }
+            Operation::Whole
+                if wholes.contains(&step.span.key())
+                    && !wholes.contains(&step.span.key_of_parent()) =>
+            {
+                let id = step.span.key();
+                thread.builder.call(ModelCall {
+                    id,
+                    billing: Billing::Sum,
+                    ..model_call(&step.span)
+                });
             }
+            Operation::Whole => {}
         }
     }
     thread.builder.finish()
@@ -206,7 +209,8 @@ impl Thread {
 
 fn model_call(span: &Span) -> ModelCall {
     let mut call = ModelCall {
-        id: span.text("gen_ai.response.id").map_or(CallId::of((&span.trace, &span.id)), CallId::of),
+        id: span.text("gen_ai.response.id").map_or(span.key(), CallId::of),
+        trace: Some(CallId::of(&span.trace)),
         started_at: span.start,
         requested_model: span.text("gen_ai.request.model").map(str::to_owned),
         served_model: span.text("gen_ai.response.model").map(str::to_owned),
