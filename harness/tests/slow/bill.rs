@@ -38,7 +38,8 @@ fn assert_same(one: &Bill, other: &Bill) {
         (&same["calls"], &same["fields"][0]["path"])
     );
     assert!(tool["fields"][0]["path"].is_string());
-    assert_near(usd(tool), usd(same), 0.1);
+    let tokens = |tool: &Value| tool["result_tokens"].as_f64().unwrap();
+    assert_near(tokens(tool), tokens(same), 0.05);
 }
 
 /// The lines of an agent's own files, which a new version may add to.
