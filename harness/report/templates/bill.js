@@ -5,7 +5,7 @@
  * @typedef {{input_tokens: number, cache_read_input_tokens: number,
  *   cache_creation_input_tokens: number, output_tokens: number}} Usage
  */
-/** @typedef {Costed & {name: string, tokens: number}} Part */
+/** @typedef {Costed & {name: string, tokens: ?number}} Part */
 /** @typedef {Costed & {name: ?string, calls: number, usage: Usage}} Group */
 /** @typedef {{name: string, server: ?string}} ToolName */
 /** @typedef {Costed & {path: string, use: string, conversations: number, sample?: string}} Field */
@@ -19,7 +19,7 @@
  */
 /**
  * @typedef {Costed & {summary: string, advice: string, certainty: string, server?: string,
- *   tool?: ToolName}} Finding
+ *   kind: string, tool?: ToolName, cause?: string}} Finding
  */
 /**
  * @typedef {Costed & {id: string, source: string, file: string, project: ?string, started_at: ?string,
@@ -29,6 +29,10 @@
  * @typedef {{conversation: number, tool: ?number, turn: ?number, time: ?string, tokens: ?number,
  *   carried: ?number, usd: ?number, later: ?number, waste: ?string,
  *   excerpt: ?{arguments: string, result: string}}} Result
+ */
+/**
+ * @typedef {{conversation: number, turn: ?number, time: ?string, usage: ?Usage, usd: ?number,
+ *   rewrite: ?string}} Call
  */
 /** @typedef {"days" | "projects" | "models"} Grouping */
 /**
@@ -47,7 +51,7 @@
 const one = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 /**
- * @type {{bill: Bill, basis: string[], gaps: string[], results: Result[], has_all_results: boolean,
+ * @type {{bill: Bill, basis: string[], gaps: string[], results: Result[], calls: Call[], has_all_calls: boolean,
  *   members: Record<Grouping, [conversation: number, usd: ?number][][]>}}
  */
 const data = JSON.parse(one("#data").textContent ?? "");
@@ -57,18 +61,32 @@ const ROWS = 50;
 const PREVIEW_ROWS = 6;
 /** @type {Record<string, string>} */
 const WORDS = {
-  seen: "seen used",
-  not_seen: "not seen used",
+  seen: "used",
+  not_seen: "no sign of use",
   unknown: "cannot tell",
   error: "failed",
   overflow: "too large for the agent",
   overflow_read: "reads a result that was too large",
   repeat: "repeats an earlier call",
+  claude_code: "Claude Code",
+  claude_code_stream: "Claude Code's stream",
+  codex: "Codex",
+  run: "toolcost run",
+  proxy: "toolcost proxy",
+  atif: "ATIF",
+  open_telemetry: "OpenTelemetry",
 };
 const HOW_SURE =
   "Measured: the usage shows it. Estimated: it happened, and the cost is its share of what was billed. " +
   "Inferred: the conversations only suggest it. Findings can overlap, so do not add them up.";
-const CARRYING = "A result is paid for again on every later call, until the conversation ends or is compacted.";
+/** @type {Record<string, string>} */
+const WASTE = { errors: "error", overflows: "overflow", repeated_calls: "repeat" };
+/**
+ * Each table's order and filter, by its view and its headings, so that going back finds them again.
+ * @type {Map<string, {column?: number, isDescending?: boolean, filter: string}>}
+ */
+const settings = new Map();
+const CARRYING = "A result is paid for again on every later call, until the conversation ends or is compacted. That part of its cost is the cost of carrying it.";
 
 /**
  * @param {string} selector a tag, and perhaps a class after a dot
@@ -88,8 +106,9 @@ const link = (address, text) => Object.assign(make("a", text), { href: `#${addre
 /** @type {(usd: ?number) => string} */
 function dollars(usd) {
   if (usd === null) return "";
-  const digits = usd >= 1 || usd === 0 ? { minimumFractionDigits: 2, maximumFractionDigits: 2 } : { minimumSignificantDigits: 3, maximumSignificantDigits: 3 };
-  return usd > 0 && usd < 1e-6 ? "$0.00" : `$${usd.toLocaleString("en", digits)}`;
+  const digits = usd >= 1 || usd === 0 ? 2 : usd >= 0.1 ? 3 : 4;
+  if (usd > 0 && usd < 0.00005) return "< $0.0001";
+  return `$${usd.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits })}`;
 }
 
 /** @type {(share: ?number) => Child} */
@@ -105,6 +124,8 @@ function meter(share) {
 const when = (time) => (time ? new Date(time).toLocaleString("sv").slice(0, 16) : "");
 /** @type {(tool: ToolName) => string} */
 const toolName = (tool) => (tool.server ? `${tool.server}/${tool.name}` : tool.name);
+/** @type {(finding: Finding) => string} */
+const findingName = (finding) => `${finding.kind} ${finding.tool ? toolName(finding.tool) : (finding.server ?? finding.cause)}`;
 /** @type {(group: Group) => string} */
 const groupName = (group) => group.name ?? "(not recorded)";
 /** @type {(tool: ToolName) => HTMLElement} */
@@ -114,7 +135,7 @@ const serverLink = (name) => link(`servers/${encodeURIComponent(name)}`, name);
 /** @type {(one: Conversation) => string} */
 const conversationName = (one) => `${when(one.started_at)} ${one.id.slice(0, 8)}`.trim() + (one.is_modelled ? " (modelled)" : "");
 /** @type {(one: Conversation, rest?: string) => HTMLElement} */
-const conversationLink = (one, rest = "") => link(`conversations/${bill.by_conversation.indexOf(one) + 1}${rest}`, conversationName(one));
+const conversationLink = (one, rest = "") => link(`conversations/${encodeURIComponent(one.id || one.file)}${rest}`, conversationName(one));
 
 /** @type {<T>(heading: string, usd: (row: T) => ?number) => Column<T>} */
 const money = (heading, usd) => [heading, usd, (row) => dollars(usd(row))];
@@ -133,25 +154,28 @@ function table(all, columns, chosen) {
   const used = columns.filter(([, value]) => all.some((row) => value(row) !== null));
   const kinds = used.map(([, value]) => (all.some((row) => typeof value(row) === "number") ? "n" : "text"));
   const [body, more, search] = [make("tbody"), make("button"), document.createElement("input")];
-  let rows = all;
+  const name = location.hash + used.map(([heading]) => heading).join();
+  const setting = settings.get(name) ?? { filter: "" };
+  settings.set(name, setting);
   let shown = ROWS + (chosen === undefined ? 0 : all.indexOf(chosen));
   const draw = () => {
-    const wanted = search.value.toLowerCase();
+    const { column = -1, isDescending } = setting;
+    const key = (/** @type {T} */ row) => used[column]?.[1](row) ?? (kinds[column] === "n" ? -1 : "");
+    const rows = all.toSorted((a, b) => (Number(key(a) > key(b)) - Number(key(a) < key(b))) * (isDescending ? -1 : 1));
+    heads.forEach((head, at) => (head.ariaSort = at !== column ? null : isDescending ? "descending" : "ascending"));
+    const wanted = (setting.filter = search.value).toLowerCase();
     const found = rows.filter((row) => used.some(([, value], at) => !wanted || (kinds[at] === "text" && String(value(row) ?? "").toLowerCase().includes(wanted))));
     const line = (/** @type {T} */ row) =>
       make(row === chosen ? "tr.chosen" : "tr", ...used.map(([, value, show], at) => make(`td.${kinds[at]}`, show?.(row) ?? value(row)?.toLocaleString("en") ?? "")));
-    body.replaceChildren(...found.slice(0, shown).map(line));
+    body.replaceChildren(...found.slice(0, shown).map(line), found.length ? "" : make("tr", make("td", "No row matches.")));
     more.textContent = `Show more (${(found.length - shown).toLocaleString("en")} left)`;
     more.hidden = found.length <= shown;
   };
-  const heads = used.map(([heading, value], at) => {
+  const heads = used.map(([heading], at) => {
     const head = make(kinds[at] === "n" ? "th.n" : "th", make("button", heading));
     head.addEventListener("click", () => {
-      const isDescending = head.ariaSort ? head.ariaSort === "ascending" : kinds[at] === "n";
-      for (const other of heads) other.ariaSort = null;
-      head.ariaSort = isDescending ? "descending" : "ascending";
-      const key = (/** @type {T} */ row) => value(row) ?? (kinds[at] === "n" ? -1 : "");
-      rows = all.toSorted((a, b) => (Number(key(a) > key(b)) - Number(key(a) < key(b))) * (isDescending ? -1 : 1));
+      setting.isDescending = setting.column === at ? !setting.isDescending : kinds[at] === "n";
+      setting.column = at;
       draw();
     });
     return head;
@@ -160,7 +184,7 @@ function table(all, columns, chosen) {
     shown += 10 * ROWS;
     draw();
   });
-  Object.assign(search, { type: "search", placeholder: "Filter", ariaLabel: "Filter the rows", hidden: all.length <= 20, oninput: draw });
+  Object.assign(search, { type: "search", value: setting.filter, placeholder: "Filter", ariaLabel: "Filter the rows", hidden: all.length <= 20, oninput: draw });
   draw();
   return make("div", search, make("div.scroll", make("table", make("thead", make("tr", ...heads)), body)), more);
 }
@@ -171,26 +195,25 @@ const section = (title, ...children) => make("section", make("h2", title), ...ch
 const note = (text) => make("p.basis", text);
 
 /** @type {(parts: Part[]) => HTMLElement} */
-const partsTable = (parts) => table(parts, [["Part", (row) => row.name], ["Tokens", (row) => row.tokens || null], ...COST]);
+const partsTable = (parts) => table(parts, [["Part", (row) => row.name], ["Tokens paid for", (row) => row.tokens], ...COST]);
 
 /** @type {(usage: Usage) => HTMLElement} */
 function usageNote(usage) {
   const [fresh, read, written, output] = [usage.input_tokens, usage.cache_read_input_tokens, usage.cache_creation_input_tokens, usage.output_tokens].map((tokens) => tokens.toLocaleString("en"));
-  return note(`Tokens: ${read} read from the cache, ${written} written to it, ${fresh} of other input and ${output} of output. A blank is unknown.`);
+  return note(`A token is paid for again on each call that carries it. Of all these, ${read} were read from the cache, ${written} written to it, ${fresh} other input and ${output} new output. An empty cell means that the files do not show it.`);
 }
 
 /** @type {(findings: Finding[]) => HTMLElement} */
 function findingsTable(findings) {
-  const about = (/** @type {Finding} */ row) => (row.tool ? toolLink(row.tool) : row.server ? serverLink(row.server) : null);
   const text = (/** @type {Finding} */ row) => {
-    const details = about(row);
-    details?.replaceChildren("Details");
-    return make("div", make("p", row.summary), make("small", `${row.advice} `, details ?? ""));
+    const address = `findings/${encodeURIComponent(findingName(row))}`;
+    const details = location.hash === `#${address}` ? "" : link(address, "Details");
+    return make("div", make("p", row.summary), make("small", `${row.advice} `, details));
   };
   return table(findings, [
     ["Finding, and what to do", (row) => row.summary, text],
     ["Cost", (row) => row.cost_usd ?? -1, (row) => dollars(row.cost_usd) || "unknown"],
-    ["How sure", (row) => row.certainty],
+    ["How sure", (row) => row.certainty, (row) => Object.assign(make("abbr", row.certainty), { title: HOW_SURE })],
   ]);
 }
 
@@ -198,7 +221,7 @@ function findingsTable(findings) {
 const serversTable = (servers) =>
   table(servers, [
     ["Server", (row) => row.name, (row) => serverLink(row.name)],
-    ["Calls", (row) => row.calls],
+    ["Tool calls", (row) => row.calls],
     money("Results", (row) => row.results_usd),
     money("Definitions", (row) => row.definitions_usd),
     ...COST,
@@ -208,14 +231,14 @@ const serversTable = (servers) =>
 function toolsTable(tools, isBrief = false) {
   /** @type {Column<Tool>[]} */
   const details = [
-    money("Of that, on later calls", (row) => row.carrying_usd),
+    money("Cost of carrying", (row) => row.carrying_usd),
     ["Result tokens", (row) => row.result_tokens],
     ["Errors", (row) => row.errors],
     money("Cost of its definition", (row) => row.definition_usd),
   ];
   return table(tools, [
     ["Tool", toolName, toolLink],
-    ["Calls", (row) => row.calls],
+    ["Tool calls", (row) => row.calls],
     money("Cost of results", (row) => row.cost_usd),
     ["Share", (row) => row.share, (row) => meter(row.share)],
     ...(isBrief ? [] : details),
@@ -250,7 +273,7 @@ function conversationsTable(rows) {
   return table(rows, [
     ["Conversation", (row) => `${when(row.one.started_at)} ${row.one.id}`, (row) => conversationLink(row.one)],
     ["Project", (row) => row.one.project],
-    ["Source", (row) => row.one.source],
+    ["Source", (row) => WORDS[row.one.source] ?? null],
     ["Model calls", (row) => row.one.calls],
     ["Tool calls", (row) => row.one.tool_calls],
     money("Cost here", (row) => (isPartial ? row.usd : null)),
@@ -273,16 +296,33 @@ function resultsTable(rows, isOneConversation, chosen) {
     ["Tokens", (row) => row.tokens],
     ["Times paid for", (row) => row.carried],
     money("Cost", (row) => row.usd),
-    money("Of that, on later calls", (row) => row.later),
+    money("Cost of carrying", (row) => row.later),
     ["Note", (row) => WORDS[row.waste ?? ""] ?? null],
     ["Excerpt", (row) => (row.excerpt ? row.excerpt.arguments + row.excerpt.result : null), excerpt],
   ];
   const notes = [
     CARRYING,
-    data.has_all_results ? "" : "The page has only the dearest calls of this bill; bill.csv has all.",
+    data.has_all_calls ? "" : "The page has only the dearest calls of this bill; bill.csv has every tool call.",
+    rows.some((row) => row.turn === null) ? "An unknown tool is one whose call is on a line that cannot be read." : "",
     bill.has_excerpts ? "" : "To see arguments and results, run toolcost bill with --excerpts.",
   ];
   return [note(notes.join(" ")), table(rows, columns, chosen)];
+}
+
+/** @type {(rows: Call[], isOneConversation: boolean) => HTMLElement} */
+function callsTable(rows, isOneConversation) {
+  const conversation = (/** @type {Call} */ row) => /** @type {Conversation} */ (bill.by_conversation[row.conversation]);
+  return table(rows, [
+    ["Conversation", (row) => (isOneConversation ? null : conversationName(conversation(row))), (row) => conversationLink(conversation(row))],
+    ["Turn", (row) => row.turn],
+    ["Time", (row) => (row.time ? when(row.time) : null)],
+    ["Read from the cache", (row) => row.usage?.cache_read_input_tokens ?? null],
+    ["Written to it", (row) => row.usage?.cache_creation_input_tokens ?? null],
+    ["Other input", (row) => row.usage?.input_tokens ?? null],
+    ["Output", (row) => row.usage?.output_tokens ?? null],
+    money("Cost", (row) => row.usd),
+    ["Note", (row) => (row.turn === null ? "what only the closing figures show" : row.rewrite && "cached input was paid for again")],
+  ]);
 }
 
 /** @type {(title: string, address: string, count: number, content: Child) => Child} */
@@ -314,7 +354,7 @@ function overview() {
 }
 
 const FIELD_USE =
-  "A field is seen used if the model later wrote one of its values, in a reply or a call. A model can " +
+  "A field counts as used if the model later wrote one of its values, in a reply or a call. A model can " +
   "also use a value without repeating it. A * stands for keys that are data.";
 
 /** @type {(name: string) => Child[] | undefined} */
@@ -326,7 +366,7 @@ function toolView(name) {
   return [
     section(make("span", ...(tool.server ? [serverLink(tool.server), "/"] : []), tool.name), toolsTable([tool])),
     findings.length ? section("What could be saved", findingsTable(findings)) : "",
-    tool.fields.length ? section("Fields", note(FIELD_USE), fieldsTable([tool])) : "",
+    tool.fields.length ? section("Fields", note(FIELD_USE), fieldsTable([tool])) : note("It has no fields: its results are not JSON, or it is a shell or reads files."),
     section("Calls", ...resultsTable(own, false)),
   ];
 }
@@ -343,17 +383,32 @@ function serverView(name) {
   ];
 }
 
-/** @type {(number: string, call?: string) => Child[] | undefined} */
-function conversationView(number, call) {
-  const place = Number(number) - 1;
+/** @type {(name: string) => Child[] | undefined} */
+function findingView(name) {
+  const finding = bill.findings.find((one) => findingName(one) === name);
+  if (!finding) return undefined;
+  const tool = bill.tools.find((one) => finding.tool && toolName(one) === toolName(finding.tool));
+  const evidence = () => {
+    if (finding.server) return [serversTable(bill.servers.filter((server) => server.name === finding.server))];
+    if (!tool) return [callsTable(data.calls.filter((call) => call.rewrite === finding.cause), false)];
+    if (finding.kind === "unused_fields") return [note(FIELD_USE), fieldsTable([{ ...tool, fields: tool.fields.filter((field) => field.use === "not_seen") }])];
+    return resultsTable(results.filter((result) => bill.tools[result.tool ?? -1] === tool && result.waste === WASTE[finding.kind]), false);
+  };
+  return [section("What could be saved", findingsTable([finding]), note(HOW_SURE)), section("Where", ...evidence())];
+}
+
+/** @type {(id: string, call?: string) => Child[] | undefined} */
+function conversationView(id, call) {
+  const place = bill.by_conversation.findIndex((one) => (one.id || one.file) === id);
   const one = bill.by_conversation[place];
   if (!one) return undefined;
-  const about = [`${one.calls.toLocaleString("en")} model calls`, one.source, one.project, one.file].filter(Boolean).join(" · ");
+  const about = [`${one.calls.toLocaleString("en")} model calls`, WORDS[one.source], one.project, one.file].filter(Boolean).join(" · ");
   const own = results.filter((result) => result.conversation === place);
   const chosen = own.find((result) => result === results[Number(call) - 1]);
   return [
     section(`Conversation ${conversationName(one)}: ${dollars(one.cost_usd) || "cost unknown"}`, note(about), make("div.columns", partsTable(one.parts), ""), usageNote(one.usage)),
     section("Tool calls, in order", ...resultsTable(own, true, chosen)),
+    section("Model calls, in order", callsTable(data.calls.filter((row) => row.conversation === place), true)),
   ];
 }
 
@@ -363,20 +418,22 @@ const groupView = (grouping) => (name) => {
   const at = bill[grouping].findIndex((group) => groupName(group) === name);
   const group = bill[grouping][at];
   const rows = (data.members[grouping][at] ?? []).map(([place, usd]) => ({ one: /** @type {Conversation} */ (bill.by_conversation[place]), usd }));
-  return group && [section(`${name}: ${dollars(group.cost_usd) || "cost unknown"}`, usageNote(group.usage), conversationsTable(rows))];
+  const flags = { days: `--since ${name} --until ${name}`, projects: "--project and this name", models: "" }[grouping];
+  const more = flags && group?.name ? note(`For its own parts, tools and findings, run toolcost bill with ${flags}.`) : "";
+  return group && [section(`${name}: ${dollars(group.cost_usd) || "cost unknown"}`, more, conversationsTable(rows))];
 };
 
 /** @type {Map<string, (name?: string, detail?: string) => Child[] | undefined>} */
 const VIEWS = new Map([
   ["overview", overview],
-  ["findings", () => [section("What could be saved", note(HOW_SURE), findingsTable(bill.findings))]],
+  ["findings", (name) => (name === undefined ? [section("What could be saved", note(HOW_SURE), findingsTable(bill.findings))] : findingView(name))],
   ["servers", (name) => (name === undefined ? [section("MCP servers", serversTable(bill.servers))] : serverView(name))],
   ["tools", (name) => (name === undefined ? [section("Tools", note(CARRYING), toolsTable(bill.tools))] : toolView(name))],
   ["fields", () => [section("Fields", note(FIELD_USE), fieldsTable(bill.tools))]],
   [
     "conversations",
-    (number, call) =>
-      number === undefined ? [section("Conversations", conversationsTable(bill.by_conversation.map((one) => ({ one, usd: one.cost_usd }))))] : conversationView(number, call),
+    (id, call) =>
+      id === undefined ? [section("Conversations", conversationsTable(bill.by_conversation.map((one) => ({ one, usd: one.cost_usd }))))] : conversationView(id, call),
   ],
   ["projects", groupView("projects")],
   ["models", groupView("models")],
@@ -402,6 +459,7 @@ function show() {
   }
   const sent = bill.has_excerpts ? "This page holds excerpts of arguments and results." : "";
   one("main").replaceChildren(note([...data.basis, sent].join(" ")), current === "overview" ? gaps() : "", ...(content ?? [make("p", "This bill has nothing at this address.")]));
+  document.title = `toolcost bill: ${current === "overview" ? one("h1").textContent : document.querySelector("h2")?.textContent}`;
   scrollTo(0, 0);
   document.querySelector(".chosen")?.scrollIntoView({ block: "center" });
 }

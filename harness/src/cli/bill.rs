@@ -16,7 +16,7 @@ use super::exit::{Exit, print};
 use super::notice::notice;
 
 const FORMATS: &str = "toolcost reads the transcripts of Claude Code and Codex, Claude Code's \
-    stream-json, ATIF trajectories, OpenTelemetry spans as OTLP JSON, and its own runs and proxy logs";
+    stream-json, ATIF trajectories, OpenTelemetry spans as OTLP JSON, and its own runs/ and proxy logs";
 
 /// Show where the money went in your agents' conversations: by server, tool and field
 #[derive(clap::Args)]
@@ -64,6 +64,16 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
+    if args
+        .out
+        .as_ref()
+        .and_then(|out| out.extension())
+        .is_some_and(|ending| ["html", "json", "csv"].iter().any(|known| ending == *known))
+    {
+        bail!(UsageError(
+            "--out names a folder, which gets bill.html, bill.json and bill.csv".into()
+        ));
+    }
     let prices = PriceTable::load(args.prices.as_deref()).or_usage_error()?;
     args.model.as_deref().map(|model| prices.require(model)).transpose().or_usage_error()?;
     let options = Options {
@@ -95,7 +105,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     } else {
         print(report::terminal(&bill))?;
     }
-    match &args.out {
+    match args.out.as_ref().filter(|_| bill.conversations > 0) {
         Some(folder) => {
             report::write_all(&bill, folder)?;
             notice(format!(

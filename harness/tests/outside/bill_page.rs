@@ -25,7 +25,7 @@ fn the_page_goes_from_the_total_to_a_call_and_keeps_names_as_text() {
     assert_eq!(seen["title"], printed.lines().next().unwrap());
     let text = |name: &str| seen[name].as_str().unwrap();
     assert!(
-        text("tool").contains("issues.body") && text("tool").contains("not seen used"),
+        text("tool").contains("issues.body") && text("tool").contains("no sign of use"),
         "{seen}"
     );
     assert!(

@@ -100,6 +100,10 @@ fn claude_codes_transcript_its_stream_and_its_trajectory_bill_what_the_proxy_saw
         .args(["claude-code", "agent", "trajectory.json"])
         .exits(0);
     assert_same(&sandbox.bill("trajectory.json"), &sandbox.bill("agent"));
+    let so_far = sandbox.bill("logs");
+    assert_eq!(so_far.0["conversations"], 1, "the sub-agent is its parent's");
+    let typed = so_far.part("user's messages")["tokens"].as_u64().unwrap();
+    assert!(typed < 100, "{typed}: reminders are not the user's");
     claude("fork", "Sure?", &[&resume, "--fork-session"]);
     claude("compact", "/compact", &[&resume]);
     claude("last", "Thanks.", &[&resume]);
@@ -110,10 +114,6 @@ fn claude_codes_transcript_its_stream_and_its_trajectory_bill_what_the_proxy_saw
     assert_same(&transcript, &log);
     assert_all_read(&transcript);
     assert_near(usd(transcript.part("tool definitions")), usd(log.part("tool definitions")), 0.3);
-    assert!(
-        log.part("user's messages")["share"].as_f64().unwrap() < 0.01,
-        "reminders are not the user's"
-    );
     assert_eq!(sandbox.bill("streams").usage(), log.usage());
     for sources in ["agent streams", "logs streams", "agent logs streams trajectory.json"] {
         assert_eq!(sandbox.bill(sources).usage(), log.usage(), "{sources}");

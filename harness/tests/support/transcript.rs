@@ -132,7 +132,7 @@ impl Transcript {
         for (at, block) in blocks.iter().enumerate() {
             let usage = json!({"input_tokens": own[0], "cache_read_input_tokens": own[1],
                 "cache_creation_input_tokens": own[2], "output_tokens": if at + 1 == blocks.len() { output } else { 1 }});
-            self.push(json!({"type": "assistant", "message": {"id": id, "model": self.model, "content": [block], "usage": usage}}));
+            self.push(json!({"type": "assistant", "requestId": format!("req-{id}"), "message": {"id": id, "model": self.model, "content": [block], "usage": usage}}));
         }
         self.usage.iter_mut().zip(own).for_each(|(all, own)| *all += own);
         self.cached = self.size - 3;

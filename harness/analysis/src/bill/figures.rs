@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
 use serde::Serialize;
 use strum::{Display, VariantArray};
 use toolcost_proxy::Usage;
@@ -11,6 +11,7 @@ use toolcost_proxy::Usage;
 use super::amount::Amount;
 use super::findings::Finding;
 use super::left_out::LeftOut;
+use super::rewrite::RewriteCause;
 use super::waste::Waste;
 use crate::conversation::{Source, ToolName};
 use crate::field_use::Use;
@@ -27,6 +28,7 @@ pub struct Bill {
     /// The part of the cost that is scripted models'.
     pub modelled_cost_usd: Option<f64>,
     pub prices_as_of: Date,
+    pub selection: Selection,
     pub repriced_as: Option<String>,
     pub has_excerpts: bool,
     pub usage: Tokens,
@@ -42,6 +44,29 @@ pub struct Bill {
     pub skipped: Vec<Skipped>,
     #[serde(skip)]
     pub results: Vec<ResultRow>,
+    #[serde(skip)]
+    pub model_calls: Vec<CallRow>,
+}
+
+/// Which calls were asked for. The times are local.
+#[derive(Debug, Serialize)]
+pub struct Selection {
+    pub since: Option<DateTime>,
+    pub before: Option<DateTime>,
+    pub projects: Vec<String>,
+}
+
+/// One model call.
+#[derive(Clone, Debug)]
+pub struct CallRow {
+    /// A place in [`Bill::by_conversation`].
+    pub conversation: usize,
+    /// From 1 in its file. `None` for a sum of calls.
+    pub turn: Option<u32>,
+    pub time: Option<Timestamp>,
+    pub usage: Option<Tokens>,
+    pub cost_usd: Option<f64>,
+    pub rewrite: Option<RewriteCause>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -89,7 +114,7 @@ pub struct PartRow {
     pub cost_usd: Option<f64>,
     pub share: Option<f64>,
     /// Counted on each call that carried them.
-    pub tokens: u64,
+    pub tokens: Option<u64>,
 }
 
 fn by_name<S: serde::Serializer>(part: &Part, serializer: S) -> Result<S::Ok, S::Error> {
@@ -112,7 +137,7 @@ impl PartRow {
                 name: *name,
                 cost_usd: part.usd,
                 share: part.share_of(whole),
-                tokens: part.whole_tokens(),
+                tokens: (is_shown || is_all_known).then(|| part.whole_tokens()),
             }
         };
         Part::VARIANTS.iter().zip(parts).map(row).collect()

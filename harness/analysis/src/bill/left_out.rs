@@ -1,5 +1,6 @@
 //! What the total does not hold.
 
+use jiff::civil::Date;
 use serde::Serialize;
 
 use crate::price::NoCost;
@@ -15,6 +16,8 @@ pub struct LeftOut {
     pub repeated_calls: usize,
     /// Calls outside the period or the projects.
     pub calls_not_selected: usize,
+    /// The day of the last of those.
+    pub last_day_not_selected: Option<Date>,
 }
 
 /// Calls that have no cost for one cause. What usage they have is in the bill's.

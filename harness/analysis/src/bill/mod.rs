@@ -32,8 +32,8 @@ use crate::transcript::{self, Found, Skipped};
 use thread::Thread;
 
 pub use figures::{
-    Bill, ConversationRow, Excerpt, FieldRow, Group, Part, PartRow, ResultRow, ServerRow, Tokens,
-    ToolRow,
+    Bill, CallRow, ConversationRow, Excerpt, FieldRow, Group, Part, PartRow, ResultRow, Selection,
+    ServerRow, Tokens, ToolRow,
 };
 pub use findings::{Certainty, Finding, Problem};
 pub use left_out::{LeftOut, Unpriced};
@@ -60,8 +60,12 @@ impl Bill {
         });
         let (mut threads, mut files_read) = (Vec::new(), 0);
         for (own, own_skipped, is_known) in read.collect::<Vec<_>>() {
+            // The bill of one project names no file of another.
+            let is_chosen = |thread: &Thread| options.has_project(thread.origin.project.as_deref());
+            if options.projects.is_empty() || own.iter().any(is_chosen) {
+                skipped.extend(own_skipped);
+            }
             threads.extend(own);
-            skipped.extend(own_skipped);
             files_read += usize::from(is_known);
         }
         once::mark_repeats(&mut threads);

@@ -44,6 +44,13 @@ impl Project {
         Self::Folder(absolute.unwrap_or_else(|| path.into()))
     }
 
+    pub(super) fn shown(&self) -> String {
+        match self {
+            Self::Name(part) => part.clone(),
+            Self::Folder(folder) => folder.display().to_string(),
+        }
+    }
+
     fn holds(&self, project: &str) -> bool {
         match self {
             Self::Name(part) => project.to_lowercase().contains(part),
@@ -56,7 +63,7 @@ impl Project {
 pub enum BadTime {
     #[error(
         "{0:?} is not a time; write a day (2026-03-14), a moment (2026-03-14T09:30), or how long \
-         ago (12h, 7d, 2w)"
+         ago (30min, 12h, 7d, 2w, 1mo)"
     )]
     Unreadable(String),
     #[error("--since must come before --until")]
@@ -65,8 +72,8 @@ pub enum BadTime {
 
 #[derive(Clone, Debug)]
 pub struct Period {
-    since: Option<Timestamp>,
-    before: Option<Timestamp>,
+    pub(super) since: Option<Timestamp>,
+    pub(super) before: Option<Timestamp>,
     /// Where days begin and end.
     pub(super) zone: TimeZone,
 }
@@ -90,6 +97,10 @@ impl Period {
         Ok(Self { since, before, zone: now.time_zone().clone() })
     }
 
+    pub(super) fn day(&self, time: Option<Timestamp>) -> Option<Date> {
+        Some(self.zone.to_datetime(time?).date())
+    }
+
     /// `None` if that cannot be told, as the call has no time.
     pub(super) fn holds(&self, time: Option<Timestamp>) -> Option<bool> {
         if self.since.or(self.before).is_none() {
@@ -111,6 +122,9 @@ fn moment(text: &str, is_end: bool, now: &ZonedDateTime) -> Option<Timestamp> {
         text.parse::<DateTime>().ok()?.to_zoned_datetime(zone)
     } else if let Ok(day) = text.parse::<Date>() {
         (if is_end { day.tomorrow().ok()? } else { day }).to_zoned_datetime(zone)
+    } else if text.strip_suffix(['m', 'M']).is_some_and(|count| count.parse::<u32>().is_ok()) {
+        // Minutes, or months?
+        return None;
     } else {
         now.checked_sub(text.parse::<Span>().ok()?.abs())
     };

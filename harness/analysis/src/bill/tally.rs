@@ -13,10 +13,10 @@ use super::amount::{Amount, dearest_first};
 use super::call::Call;
 use super::charge::{Charge, Charges};
 use super::context::Owner;
-use super::figures::{Bill, ConversationRow, Group, Part, PartRow, Parts};
+use super::figures::{Bill, CallRow, ConversationRow, Group, Part, PartRow, Parts, Selection};
 use super::findings::{Findings, Problem};
 use super::left_out::LeftOut;
-use super::options::Options;
+use super::options::{Options, Project};
 use super::thread::Thread;
 use super::tool_rows::{Paid, ToolTally};
 use super::waste::Waste;
@@ -62,6 +62,7 @@ pub(super) struct Tally<'a> {
     days: Groups<Date>,
     projects: Groups<String>,
     models: Groups<Arc<str>>,
+    calls: Vec<CallRow>,
     tools: ToolTally,
     findings: Findings,
     left_out: LeftOut,
@@ -75,6 +76,7 @@ impl<'a> Tally<'a> {
             days: Groups::new(),
             projects: Groups::new(),
             models: Groups::new(),
+            calls: Vec::new(),
             tools: ToolTally::default(),
             findings: Findings::default(),
             left_out: LeftOut::default(),
@@ -91,8 +93,19 @@ impl<'a> Tally<'a> {
         let conversation = self.conversation_of(&thread);
         let mut charges = Charges::new(&thread.context);
         let mut spent = Spent::default();
-        for (call, _) in thread.calls.iter().zip(&is_billed).filter(|(_, is_billed)| **is_billed) {
-            spent += self.add_call(call, &thread, conversation);
+        for (call, turn) in
+            thread.calls.iter().zip(1..).filter(|(_, turn)| is_billed[*turn as usize - 1])
+        {
+            let own = self.add_call(call, &thread, conversation);
+            spent += own;
+            self.calls.push(CallRow {
+                conversation,
+                turn: call.billing.is_one_call().then_some(turn),
+                time: call.time,
+                usage: call.usage.map(Into::into),
+                cost_usd: own.cost.usd,
+                rewrite: call.rewrite.map(|rewrite| rewrite.cause),
+            });
             if let Some(usage) = call.usage.filter(|_| call.billing.is_one_call()) {
                 charges.add(call.held, &usage, call.rates.as_ref().ok());
             }
@@ -112,7 +125,11 @@ impl<'a> Tally<'a> {
             Some(true) if has_project => &mut self.left_out.repeated_calls,
             _ if call.is_repeat => return false,
             None if has_project => &mut self.left_out.calls_with_no_time,
-            _ => &mut self.left_out.calls_not_selected,
+            _ => {
+                let last = &mut self.left_out.last_day_not_selected;
+                *last = self.options.period.day(call.time).max(*last);
+                &mut self.left_out.calls_not_selected
+            }
         };
         *count += usize::from(call.billing != Billing::Remainder);
         false
@@ -143,7 +160,7 @@ impl<'a> Tally<'a> {
         let (usage, rates) = (call.usage.unwrap_or_default(), call.rates.as_ref().ok());
         let cost = Amount::dollars(rates.map(|rates| rates.cost(&usage)));
         let spent = Spent { calls: usize::from(call.billing.is_one_call()), usage, cost };
-        let day = call.time.map(|time| self.options.period.zone.to_datetime(time).date());
+        let day = self.options.period.day(call.time);
         let model = Some(call.model.clone()).filter(|model| !model.is_empty());
         *self.days.entry(day).or_default().entry(conversation).or_default() += spent;
         *self.models.entry(model).or_default().entry(conversation).or_default() += spent;
@@ -212,6 +229,11 @@ impl<'a> Tally<'a> {
         dearest_first(&mut projects, |group| group.cost_usd);
         dearest_first(&mut models, |group| group.cost_usd);
         skipped.sort();
+        self.calls.iter_mut().for_each(|call| call.conversation = places[call.conversation]);
+        self.calls.sort_by_key(|call| (call.conversation, call.turn.is_none(), call.time));
+        let Options { period, projects: chosen, .. } = self.options;
+        let [since, before] =
+            [period.since, period.before].map(|time| Some(period.zone.to_datetime(time?)));
         Bill {
             version: FORMAT_VERSION,
             files,
@@ -220,6 +242,11 @@ impl<'a> Tally<'a> {
             cost_usd: whole.usd,
             modelled_cost_usd: modelled.usd,
             prices_as_of: self.options.pricing.prices.as_of,
+            selection: Selection {
+                since,
+                before,
+                projects: chosen.iter().map(Project::shown).collect(),
+            },
             repriced_as: self.options.pricing.reprice_as.map(str::to_owned),
             has_excerpts: self.options.has_excerpts,
             usage: total.usage.into(),
@@ -234,6 +261,7 @@ impl<'a> Tally<'a> {
             left_out: self.left_out,
             skipped,
             results,
+            model_calls: self.calls,
         }
     }
 }

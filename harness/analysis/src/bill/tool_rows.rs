@@ -165,7 +165,9 @@ impl ToolTally {
             result.row(&names, places)
         });
         let mut results: Vec<_> = results.collect();
-        results.sort_by_key(|result| (result.conversation, result.time, result.turn));
+        results.sort_by_key(|result| {
+            (result.conversation, result.turn.is_none(), result.time, result.turn)
+        });
 
         let servers = self.servers.into_iter().map(|(name, loaded)| {
             let own =

@@ -1,24 +1,18 @@
 //! Where a conversation was recorded.
 
 use serde::Serialize;
-use strum::Display;
 
 /// The kinds of record, the most complete first. Where two hold the same call, the first is billed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Source {
-    #[strum(to_string = "Claude Code")]
     ClaudeCode,
     Codex,
     #[default]
-    #[strum(to_string = "toolcost run")]
     Run,
-    #[strum(to_string = "toolcost proxy")]
     Proxy,
-    #[strum(to_string = "ATIF")]
     Atif,
     OpenTelemetry,
-    #[strum(to_string = "Claude Code stream")]
     ClaudeCodeStream,
 }
 

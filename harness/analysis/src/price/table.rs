@@ -100,7 +100,9 @@ impl PriceTable {
     pub fn require(&self, model: &str) -> Result<&ModelPrice, PriceError> {
         self.get(model).ok_or_else(|| {
             let wanted = key(model);
-            let names = self.models.keys().sorted_by_key(|name| strsim::levenshtein(name, &wanted));
+            let names = self.models.keys().sorted_by_key(|name| {
+                (!name.contains(&wanted), strsim::levenshtein(name, &wanted))
+            });
             PriceError::Unlisted { model: model.into(), nearest: names.take(5).cloned().collect() }
         })
     }

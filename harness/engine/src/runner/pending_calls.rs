@@ -6,7 +6,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
-use toolcost_mcp_servers::{CallError, JsonObject, Packaging, Reply, Tool, ToolSet};
+use toolcost_mcp_servers::{CallError, JsonObject, Original, Packaging, Reply, Tool, ToolSet};
 
 const MAX_WAIT: Duration = Duration::from_secs(60);
 
@@ -39,6 +39,10 @@ impl ToolSet for PendingCalls {
 
     fn packaging(&self) -> Option<&dyn Packaging> {
         self.tools.packaging()
+    }
+
+    fn untrimmed(&self, id: &str) -> Option<Arc<Original>> {
+        self.tools.untrimmed(id)
     }
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {

@@ -9,7 +9,9 @@ use std::time::Instant;
 use async_trait::async_trait;
 use toolcost_analysis::conversation::BackendWork;
 use toolcost_analysis::record::ServedCall;
-use toolcost_mcp_servers::{CallError, JsonObject, Packaging, Reply, Tool, ToolSet, with_traffic};
+use toolcost_mcp_servers::{
+    CallError, JsonObject, Original, Packaging, Reply, Tool, ToolSet, with_traffic,
+};
 
 use crate::matrix::Job;
 use crate::setup::Setup;
@@ -68,6 +70,10 @@ impl ToolSet for Recorder {
 
     fn packaging(&self) -> Option<&dyn Packaging> {
         self.tools.packaging()
+    }
+
+    fn untrimmed(&self, id: &str) -> Option<Arc<Original>> {
+        self.tools.untrimmed(id)
     }
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {

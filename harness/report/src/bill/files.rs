@@ -63,7 +63,7 @@ fn row(bill: &Bill, result: &ResultRow) -> Columns {
     let conversation = &bill.by_conversation[result.conversation];
     let values: [ColumnValue; HEADER.len()] = [
         conversation.id.as_str().into(),
-        conversation.source.to_string().into(),
+        serde_json::json!(conversation.source).as_str().into(),
         conversation.project.as_deref().into(),
         conversation.is_modelled.into(),
         result.time.map(|time| time.to_string()).into(),

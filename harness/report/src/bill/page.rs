@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use askama::Template;
 use itertools::Itertools;
 use serde_json::{Value, json};
-use toolcost_analysis::bill::{Bill, Group, ResultRow};
+use toolcost_analysis::bill::{Bill, Group};
 
 use super::words;
 use crate::render::embed::{BASE_STYLE, script_data, script_hash, without_controls};
@@ -13,8 +13,8 @@ use crate::render::embed::{BASE_STYLE, script_data, script_hash, without_control
 const STYLE: &str = include_str!("../../templates/bill.css");
 const SCRIPT: &str = include_str!("../../templates/bill.js");
 
-/// The page lists the dearest results only, so that it stays small enough to send.
-const MOST_RESULTS: usize = 20_000;
+/// The page lists only the dearest results and model calls, so that it stays small enough to send.
+const MOST_ROWS: usize = 20_000;
 
 #[derive(Template)]
 #[template(path = "bill.html")]
@@ -28,14 +28,18 @@ struct Html {
 pub(super) fn page(bill: &Bill, figures: Value) -> askama::Result<String> {
     let tools: HashMap<_, _> =
         bill.tools.iter().enumerate().map(|(at, row)| (&row.tool, at)).collect();
-    let usd = |result: &ResultRow| result.cost_usd.unwrap_or(-1.0);
-    let dearest = bill.results.iter().enumerate().sorted_by(|a, b| usd(b.1).total_cmp(&usd(a.1)));
-    let results = dearest.take(MOST_RESULTS).sorted_by_key(|(at, _)| *at).map(|(_, result)| {
+    let results = dearest(&bill.results, |result| result.cost_usd).map(|result| {
         json!({
             "conversation": result.conversation, "tool": tools.get(&*result.tool), "turn": result.turn,
             "time": result.time, "tokens": result.tokens, "carried": result.times_carried,
             "usd": result.cost_usd, "later": result.carrying_usd, "waste": result.waste,
             "excerpt": result.excerpt,
+        })
+    });
+    let calls = dearest(&bill.model_calls, |call| call.cost_usd).map(|call| {
+        json!({
+            "conversation": call.conversation, "turn": call.turn, "time": call.time,
+            "usage": call.usage, "usd": call.cost_usd, "rewrite": call.rewrite,
         })
     });
     let members =
@@ -45,7 +49,8 @@ pub(super) fn page(bill: &Bill, figures: Value) -> askama::Result<String> {
         "basis": words::basis(bill),
         "gaps": words::gaps(bill),
         "results": results.collect_vec(),
-        "has_all_results": bill.results.len() <= MOST_RESULTS,
+        "calls": calls.collect_vec(),
+        "has_all_calls": bill.results.len().max(bill.model_calls.len()) <= MOST_ROWS,
         "members": {"days": members(&bill.days), "projects": members(&bill.projects), "models": members(&bill.models)},
     });
     let html = Html {
@@ -54,4 +59,11 @@ pub(super) fn page(bill: &Bill, figures: Value) -> askama::Result<String> {
         data: script_data(&data),
     };
     Ok(without_controls(&html.render()?))
+}
+
+/// In their own order.
+fn dearest<T>(rows: &[T], usd: fn(&T) -> Option<f64>) -> impl Iterator<Item = &T> {
+    let usd = |at: &usize| usd(&rows[*at]).unwrap_or(-1.0);
+    let places = (0..rows.len()).sorted_by(|a, b| usd(b).total_cmp(&usd(a)));
+    places.take(MOST_ROWS).sorted().map(|at| &rows[at])
 }

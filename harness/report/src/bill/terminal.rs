@@ -16,13 +16,7 @@ const NAME_LETTERS: usize = 32;
 
 pub fn terminal(bill: &Bill) -> String {
     if bill.conversations == 0 {
-        let others = count(bill.left_out.calls_not_selected as f64);
-        let none = match bill.left_out.calls_not_selected {
-            0 => "The files hold no model call.".to_owned(),
-            _ => format!(
-                "No model call matches --since, --until and --project. Calls that do not: {others}."
-            ),
-        };
+        let none = words::nothing(bill);
         return [none]
             .into_iter()
             .chain(words::gaps(bill))
@@ -56,7 +50,7 @@ fn parts_and_tools(bill: &Bill) -> String {
         .peekable();
     let mut head = vec!["Part", "Cost", "Share"];
     if tools.peek().is_some() {
-        head.extend(["Results of", "Calls", "Cost", "Share"]);
+        head.extend(["Tool results", "Calls", "Cost", "Share"]);
     }
     let figures = |usd, share| [blank_or(usd, dollars), blank_or(share, percent)];
     let rows = bill.parts.iter().map(|part| {
@@ -92,9 +86,7 @@ fn lists(bill: &Bill) -> String {
     };
     let servers = bill.servers.iter().map(|server| (server.name.clone(), server.cost_usd));
     let fields = bill.tools.iter().flat_map(|row| {
-        row.fields
-            .iter()
-            .map(|field| (format!("{}: {}", row.tool.name, field.path), field.cost_usd))
+        row.fields.iter().map(|field| (format!("{}: {}", row.tool, field.path), field.cost_usd))
     });
     let fields = fields.sorted_by(|a, b| b.1.unwrap_or(-1.0).total_cmp(&a.1.unwrap_or(-1.0)));
     let (undated, dated): (Vec<_>, Vec<_>) =
@@ -108,7 +100,11 @@ fn lists(bill: &Bill) -> String {
     ];
     let line = |(label, all): &(&str, Vec<(String, Option<f64>)>)| {
         let named = all.iter().take(NAMED).map(|(name, usd)| {
-            format!("{}{}", ending(name), blank_or(*usd, |usd| format!("\u{a0}{}", dollars(usd))))
+            format!(
+                "{}{}",
+                ending(name),
+                usd.map_or("\u{a0}(unknown)".into(), |usd| format!("\u{a0}{}", dollars(usd)))
+            )
         });
         let more =
             (all.len() > NAMED).then(|| format!("{}\u{a0}more", count((all.len() - NAMED) as f64)));
@@ -119,7 +115,7 @@ fn lists(bill: &Bill) -> String {
 
 /// The end of a path says more than its start.
 fn ending(name: &str) -> String {
-    let skipped = name.chars().count().saturating_sub(NAME_LETTERS + 10);
+    let skipped = name.chars().count().saturating_sub(2 * NAME_LETTERS - 10);
     let rest = name.chars().skip(skipped).collect::<String>();
     if skipped > 0 { format!("…{rest}") } else { rest }
 }

@@ -1,6 +1,7 @@
 //! The bill's sentences, which the terminal, the JSON and the page share.
 
 use itertools::Itertools;
+use jiff::civil::DateTime;
 use toolcost_analysis::bill::{Bill, Finding, Part, Problem, RewriteCause};
 
 use crate::number::{counted, dollars, listed, percent};
@@ -26,6 +27,33 @@ pub(super) fn headline(bill: &Bill) -> String {
     )
 }
 
+/// Which calls were asked for, if not all.
+fn selection(Bill { selection, .. }: &Bill) -> Option<String> {
+    let time = |word: &str, time: Option<DateTime>| {
+        Some(format!("{word} {}", time?.strftime("%Y-%m-%d %H:%M")))
+    };
+    let projects = (!selection.projects.is_empty())
+        .then(|| format!("in projects that match {}", selection.projects.join(" or ")));
+    let all = [time("from", selection.since), time("before", selection.before), projects];
+    Some(all.into_iter().flatten().join(", ")).filter(|words| !words.is_empty())
+}
+
+/// Why a bill is empty.
+pub(super) fn nothing(bill: &Bill) -> String {
+    let Some(chosen) = selection(bill).filter(|_| bill.left_out.calls_not_selected > 0) else {
+        return "The files hold no model call that can be billed.".into();
+    };
+    let last = bill
+        .left_out
+        .last_day_not_selected
+        .map(|day| format!(", the last on {day}"))
+        .unwrap_or_default();
+    format!(
+        "There is no model call {chosen}. The files hold {}{last}.",
+        counted(bill.left_out.calls_not_selected, "other call")
+    )
+}
+
 /// What must be said with the figures, in any format.
 pub fn notes(bill: &Bill) -> Vec<String> {
     [basis(bill), gaps(bill)].concat()
@@ -37,6 +65,7 @@ pub(super) fn basis(bill: &Bill) -> Vec<String> {
         "List prices of {}. On a subscription you pay your plan's price, not this.",
         bill.prices_as_of
     )];
+    sentences.extend(selection(bill).map(|chosen| format!("Only calls {chosen}.")));
     sentences.extend(bill.repriced_as.as_ref().map(|model| {
         format!("The same tokens and cache hits at the prices of {model}, which may count and behave differently.")
     }));
@@ -81,7 +110,7 @@ pub(super) fn gaps(bill: &Bill) -> Vec<String> {
     let unknown = bill.parts.iter().find(|part| part.name == Part::Unknown);
     if unknown.and_then(|part| part.share).is_some_and(|share| share >= LARGE_UNKNOWN) {
         sentences.push(
-            "Unknown was billed and is not in the files. Most often it is the system prompt and tool definitions, so those parts and the servers cost more than is shown. `toolcost proxy` records them.".into(),
+            "The \"unknown\" part is input that was billed and that the files do not show. Most often it is the system prompt and tool definitions, so those and the servers cost more than is shown. To see them, run the agent through toolcost proxy.".into(),
         );
     }
     sentences
@@ -107,11 +136,11 @@ pub(super) fn finding(Finding { problem, count, .. }: &Finding) -> (String, &'st
                 .chain((more > 0).then(|| format!("{more} more")));
             (
                 format!(
-                    "{tool}: {} not seen used in {}.",
+                    "{tool}: the model never repeated a value of {} in {}.",
                     listed(named),
                     counted(*count, "conversation")
                 ),
-                "Ask for fewer fields. Check first: a model can use a value without repeating it.",
+                "Ask for fewer fields. Check first: it may have used one silently.",
             )
         }
         Problem::RepeatedCalls { tool } => (
@@ -145,7 +174,7 @@ pub(super) fn finding(Finding { problem, count, .. }: &Finding) -> (String, &'st
                 ),
                 RewriteCause::NotShown => (
                     "for no cause that the files show",
-                    "`toolcost proxy` records whether the tools or the system prompt change.",
+                    "To see whether the tools or the system prompt change, run the agent through toolcost proxy.",
                 ),
             };
             (format!("Cached input was paid for in full again {when}, {times}."), advice)

@@ -43,7 +43,11 @@ fn days_and_projects_choose_calls() {
         assert_close(usd(&bill.0), each * calls as f64);
     }
     let none = sandbox.toolcost("bill p --project nothing").exits(0).stdout;
-    assert!(none.contains("No model call matches") && !none.contains('$'), "{none}");
+    assert!(
+        none.contains("match nothing. The files hold 3 other calls, the last on")
+            && !none.contains('$'),
+        "{none}"
+    );
 }
 
 #[test]
@@ -116,6 +120,9 @@ fn a_bad_flag_is_refused_with_its_remedy() {
     for (flags, remedy) in [
         ("p --since tuesday", "2026-03-14"),
         ("p --since 2026-03-16 --until 2026-03-14", "must come before"),
+        ("p --since 1m", "1mo"),
+        ("p --out bill.html", "names a folder"),
+        ("p --model haiku", "have one: claude-haiku"),
         ("p --model nobody", "--prices"),
         ("missing.jsonl", "cannot open missing.jsonl"),
         ("", "name a file or a folder"),
@@ -162,4 +169,14 @@ fn a_large_bill_fits_one_screen() {
         printed.lines().count() <= 45 && printed.lines().all(|line| line.chars().count() <= 100),
         "{printed}"
     );
+}
+
+#[test]
+fn the_bill_of_one_project_says_so_and_names_no_other() {
+    let (sandbox, _) = three();
+    sandbox.write("p/2.jsonl", sandbox.read("p/2.jsonl") + "oops\n");
+    assert!(sandbox.bill("p").0.to_string().contains("2.jsonl"));
+    let bill = sandbox.bill("p --project api");
+    assert!(bill.notes().contains("Only calls in projects that match api."));
+    assert!(!bill.0.to_string().contains("2.jsonl") && !bill.0.to_string().contains("Shopping"));
 }
