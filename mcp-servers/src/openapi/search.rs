@@ -20,6 +20,9 @@ use crate::{Defaults, Tool, ToolKind};
 
 /// How many parameters and fields of one operation are indexed, nearest first.
 const INDEXED_FIELDS: usize = 400;
+/// From version 2, so many of its schemas are read. Where records share their names and refer to
+/// each other, the limit above would let every operation index the whole document.
+const INDEXED_SCHEMAS: usize = 600;
 const SHOWN_MATCHES: usize = 8;
 /// A search with one of these may be for an operation that a read-only server hides.
 const WRITING_VERBS: &str = "add create delete edit remove update upload";
@@ -133,7 +136,10 @@ impl<'a> Vocabulary<'a> {
         }
         pending.extend(&operation.response);
         let mut seen = HashSet::new();
-        while let Some(schema) = pending.pop_front().filter(|_| names.len() < INDEXED_FIELDS) {
+        for _ in 0..if defaults == Defaults::Version1 { usize::MAX } else { INDEXED_SCHEMAS } {
+            let Some(schema) = pending.pop_front().filter(|_| names.len() < INDEXED_FIELDS) else {
+                break;
+            };
             prose.insert(text_of(schema, "description").into());
             prose.extend(items_of(schema, "enum").iter().map(plain));
             names.extend(members_of(schema, "properties").map(|(name, _)| name.as_str()));
