@@ -7,6 +7,7 @@ use rmcp::model::ToolAnnotations;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::original::Original;
 use crate::packaging::Packaging;
 use crate::text::choices;
 
@@ -21,6 +22,12 @@ pub trait ToolSet: Send + Sync {
 
     /// How scripts' calls are derived, for a built-in server. A wrapper passes it on.
     fn packaging(&self) -> Option<&dyn Packaging> {
+        None
+    }
+
+    /// The whole of a result that was trimmed. A scripted model learns from it which withheld
+    /// fields to ask for, as a real one knows what it needs. A wrapper passes it on.
+    fn untrimmed(&self, _id: &str) -> Option<Arc<Original>> {
         None
     }
 

@@ -43,7 +43,7 @@ pub(super) async fn connect(url: &Url, headers: &HeaderMap) -> Result<Connection
 }
 
 /// The headers may hold a key, so they stay on this origin. Other statuses would turn a POST into a GET.
-fn redirects_within(url: &Url) -> Policy {
+pub(crate) fn redirects_within(url: &Url) -> Policy {
     let origin = url.origin();
     Policy::custom(move |attempt| {
         let keeps_method = [StatusCode::TEMPORARY_REDIRECT, StatusCode::PERMANENT_REDIRECT]

@@ -22,6 +22,7 @@ use rmcp::service::ClientLifecycleMode;
 use tokio::process::Command;
 use url::Url;
 
+pub(crate) use self::http::redirects_within;
 use self::listing::list_tools;
 use self::process::{Launcher, Process};
 use crate::api_client::without_secrets;

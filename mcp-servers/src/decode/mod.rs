@@ -1,8 +1,12 @@
 //! The one decoder of tool results. Scripts take a result as values, and the grader as a [`Tree`],
 //! which also knows where each field stands in the text.
 
+pub(crate) mod json;
 mod map_keys;
 mod scalar;
+mod scan;
+mod spans;
+pub(crate) mod table;
 mod tree;
 mod value;
 

@@ -7,7 +7,9 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::scalar::{Scalar, unquote};
-use super::value::{json_spans, prose};
+use super::scan::{bare_end, string_end};
+use super::spans::{json_spans, prose};
+use super::table::{COLUMNS, ROWS, has_tables};
 
 /// Top-level members that wrap a result's data and are none of it.
 const ENVELOPE: [&str; 9] = [
@@ -49,6 +51,9 @@ impl<'a> Tree<'a> {
         let mut nodes = Vec::with_capacity(spans.first()?.len() / 24);
         for span in &spans {
             lay_out(&text[..span.end], span.start, &mut nodes);
+        }
+        if has_tables(text) {
+            nodes = as_records(nodes, text);
         }
         Some(Self { nodes, prose: prose(text, &spans) })
     }
@@ -118,18 +123,78 @@ fn lay_out<'a>(json: &'a str, mut at: usize, nodes: &mut Vec<Node<'a>>) {
     }
 }
 
-fn string_end(bytes: &[u8], start: usize) -> usize {
-    let mut at = start + 1;
-    while bytes[at] != b'"' {
-        at += if bytes[at] == b'\\' { 2 } else { 1 };
+/// Makes each table a list of records. A cell takes its column's name, and spans only its value.
+fn as_records<'a>(nodes: Vec<Node<'a>>, text: &'a str) -> Vec<Node<'a>> {
+    /// What a node has become, which decides what those inside it do.
+    #[derive(Clone)]
+    enum Role<'a> {
+        Plain,
+        Header,
+        Table(Vec<&'a str>),
+        /// With its columns to come, and the objects that its last cell lies in.
+        Row(std::vec::IntoIter<&'a str>, Vec<(&'a str, usize)>),
     }
-    at + 1
-}
-
-fn bare_end(bytes: &[u8], start: usize) -> usize {
-    let rest = &bytes[start..];
-    let length = rest.iter().position(|byte| b",]} \t\n\r".contains(byte));
-    start + length.unwrap_or(rest.len())
+    let header = |at: usize| {
+        let first = nodes
+            .get(at + 1)
+            .filter(|first| first.key.as_deref() == Some(COLUMNS) && first.parent == Some(at))?;
+        let names = nodes[at + 2..]
+            .iter()
+            .take_while(|name| name.parent == Some(at + 1) && name.key.is_none());
+        let names = names.map(|name| text[name.span.clone()].trim_matches('"')).collect::<Vec<_>>();
+        let rows = nodes.get(at + 2 + names.len())?;
+        (first.scalar.is_none() && rows.key.as_deref() == Some(ROWS)).then_some(names)
+    };
+    let headers: Vec<_> = (0..nodes.len()).map(header).collect();
+    let mut records = Vec::<Node>::new();
+    let mut roles = Vec::<(usize, Role)>::new();
+    for (mut node, header) in nodes.into_iter().zip(headers) {
+        let mut role = header.map_or(Role::Plain, Role::Table);
+        if let Some((parent, outer)) = node.parent.map(|parent| &mut roles[parent]) {
+            let parent = *parent;
+            node.parent = Some(parent);
+            match (outer, node.key.as_deref()) {
+                (Role::Plain, _) => {}
+                (Role::Table(columns), None) => {
+                    role = Role::Row(columns.clone().into_iter(), Vec::new())
+                }
+                (outer @ Role::Table(_), Some(ROWS)) => {
+                    let table = outer.clone();
+                    roles.push((parent, table));
+                    continue;
+                }
+                (Role::Table(_) | Role::Header, _) => {
+                    roles.push((parent, Role::Header));
+                    continue;
+                }
+                (Role::Row(columns, open), _) => {
+                    let mut steps: Vec<_> = columns.next().unwrap_or_default().split('.').collect();
+                    node.key = steps.pop().map(Cow::Borrowed);
+                    open.truncate(
+                        open.iter()
+                            .zip(&steps)
+                            .take_while(|((name, _), step)| name == *step)
+                            .count(),
+                    );
+                    for step in &steps[open.len()..] {
+                        let parent = Some(open.last().map_or(parent, |(_, at)| *at));
+                        open.push((step, records.len()));
+                        records.push(Node {
+                            parent,
+                            key: Some(Cow::Borrowed(step)),
+                            span: node.span.clone(),
+                            scalar: None,
+                        });
+                    }
+                    open.iter().for_each(|(_, at)| records[*at].span.end = node.span.end);
+                    node.parent = Some(open.last().map_or(parent, |(_, at)| *at));
+                }
+            }
+        }
+        roles.push((records.len(), role));
+        records.push(node);
+    }
+    records
 }
 
 #[cfg(test)]

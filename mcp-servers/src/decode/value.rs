@@ -1,12 +1,13 @@
-//! Finds the JSON in a tool result: one value, JSON Lines, or values among text blocks.
+//! A tool result's JSON as values, with any tables as the records that they stand for.
 
-use std::ops::Range;
-
-use serde::de::IgnoredAny;
 use serde_json::{Deserializer, Value};
+
+use super::spans::{json_spans, prose, starts_json};
+use super::table::without_tables;
 
 /// The array or object that a result starts with. Agents append text of their own.
 pub fn leading_value(result: &str) -> Option<Value> {
+    let result = &without_tables(result);
     let mut values = Deserializer::from_str(result).into_iter();
     starts_json(result.trim_start()).then(|| values.next()?.ok())?
 }
@@ -14,74 +15,27 @@ pub fn leading_value(result: &str) -> Option<Value> {
 /// A result's arrays and objects in order, and the text in which it may state more.
 pub fn values_and_prose(result: &str) -> (Vec<Value>, Vec<&str>) {
     // Nearly every result is one value, which needs reading only once.
-    if let Some(Ok(only)) = starts_json(result).then(|| serde_json::from_str(result)) {
+    if let Some(Ok(only)) =
+        starts_json(result).then(|| serde_json::from_str(&without_tables(result)))
+    {
         return (vec![only], Vec::new());
     }
     let mut values = Vec::new();
     let mut spans = json_spans(result);
     spans.retain(|span| {
-        serde_json::from_str(&result[span.clone()]).map(|one| values.push(one)).is_ok()
+        serde_json::from_str(&without_tables(&result[span.clone()]))
+            .map(|one| values.push(one))
+            .is_ok()
     });
     (values, prose(result, &spans))
 }
 
 /// The JSON text of a result that starts with an array or an object. Several become one array.
 pub(crate) fn as_one_value(result: &str) -> Option<String> {
+    let result = &*without_tables(result);
     let spans = json_spans(result);
     result[..spans.first()?.start].trim().is_empty().then(|| {
         let values: Vec<_> = spans.iter().map(|span| &result[span.clone()]).collect();
         if let [only] = values[..] { only.to_owned() } else { format!("[{}]", values.join(",")) }
     })
-}
-
-/// Where the arrays and objects stand. One that follows text must fill whole lines and hold a
-/// string, or the brackets of a footnote or of a piece of code would pass for records.
-pub(super) fn json_spans(result: &str) -> Vec<Range<usize>> {
-    let mut spans = Vec::new();
-    let mut at = result.len() - result.trim_start().len();
-    let mut follows_text = false;
-    while at < result.len() {
-        let rest = &result[at..];
-        let mut values = Deserializer::from_str(rest).into_iter::<IgnoredAny>();
-        let mut skipped_lines = 1;
-        match starts_json(rest).then(|| values.next()).flatten() {
-            Some(Ok(_)) => {
-                let (json, after) = rest.split_at(values.byte_offset());
-                let ends_line = after
-                    .trim_start_matches([' ', '\t', '\r'])
-                    .chars()
-                    .next()
-                    .is_none_or(|c| c == '\n');
-                if !follows_text || ends_line && json.contains('"') {
-                    spans.push(at..at + json.len());
-                    follows_text = false;
-                }
-                at = result.len() - after.trim_start().len();
-                if ends_line || !follows_text && starts_json(&result[at..]) {
-                    continue;
-                }
-            }
-            // What is inside a broken value is no record, and is not read a second time.
-            Some(Err(error)) => skipped_lines = error.line().saturating_sub(1).max(1),
-            None => {}
-        }
-        follows_text = true;
-        at += result[at..].split_inclusive('\n').take(skipped_lines).map(str::len).sum::<usize>();
-    }
-    spans
-}
-
-/// The text around the JSON. A result that starts with text is prose as a whole, since the JSON in
-/// it may be no more than a quotation.
-pub(super) fn prose<'a>(result: &'a str, spans: &[Range<usize>]) -> Vec<&'a str> {
-    if spans.first().is_none_or(|first| !result[..first.start].trim().is_empty()) {
-        return vec![result];
-    }
-    let ends = spans.iter().skip(1).map(|span| span.start).chain([result.len()]);
-    let gaps = spans.iter().zip(ends).map(|(span, end)| result[span.end..end].trim());
-    gaps.filter(|gap| !gap.is_empty()).collect()
-}
-
-fn starts_json(text: &str) -> bool {
-    text.starts_with(['{', '['])
 }

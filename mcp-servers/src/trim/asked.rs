@@ -1,0 +1,83 @@
+//! The fields that a call asks for by name.
+
+use heck::{ToLowerCamelCase, ToSnakeCase};
+use serde_json::Value;
+
+use crate::JsonObject;
+use crate::decode::scalars;
+
+/// An argument whose name has one of these words chooses fields.
+const CHOOSING: [&str; 20] = [
+    "attributes",
+    "columns",
+    "embed",
+    "expand",
+    "field",
+    "fields",
+    "include",
+    "includes",
+    "jq",
+    "jsonpath",
+    "mask",
+    "only",
+    "populate",
+    "projection",
+    "properties",
+    "query",
+    "select",
+    "selection",
+    "show",
+    "with",
+];
+const MOST_NAMES: usize = 500;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Asked(pub(super) Vec<String>);
+
+impl Asked {
+    pub(crate) fn of(arguments: &JsonObject) -> Self {
+        let mut asked = Self::default();
+        arguments.iter().for_each(|(name, value)| asked.add(name, value));
+        asked.0.sort_unstable();
+        asked.0.dedup();
+        asked.0.truncate(MOST_NAMES);
+        asked
+    }
+
+    fn add(&mut self, name: &str, value: &Value) {
+        let name = name.to_snake_case();
+        let (first, rest) = name.split_once('_').unwrap_or((&name, ""));
+        let chooses = name.split('_').any(|word| CHOOSING.contains(&word));
+        match value {
+            // As in `include_body: true`.
+            Value::Bool(true) if CHOOSING.contains(&first) => {
+                self.0.extend([rest.to_owned(), rest.to_lower_camel_case()])
+            }
+            // As in `select: {body: true}`. A `query` of this shape holds a URL's parameters.
+            Value::Object(members) => {
+                let chosen = members
+                    .iter()
+                    .filter(|(_, value)| chooses && (**value == true || **value == 1));
+                self.0.extend(chosen.map(|(name, _)| name.clone()));
+                members.iter().for_each(|(name, value)| self.add(name, value));
+            }
+            _ if chooses => scalars(value)
+                .iter()
+                .filter_map(|value| value.as_str())
+                .for_each(|list| self.add_list(list)),
+            Value::String(address) => {
+                let query = address.split_once('?').map_or("", |(_, query)| query);
+                url::form_urlencoded::parse(query.as_bytes())
+                    .for_each(|(name, list)| self.add(&name, &list.replace('?', "").into()));
+            }
+            _ => {}
+        }
+    }
+
+    /// Of a dotted path, the last name is the field.
+    fn add_list(&mut self, list: &str) {
+        let paths = list.split(|c: char| !c.is_alphanumeric() && !"_-.@$".contains(c));
+        let names = paths.filter_map(|path| path.rsplit('.').find(|name| !name.is_empty()));
+        self.0.extend(names.map(str::to_owned));
+    }
+}

@@ -1,0 +1,52 @@
+//! The line that tells a model what was withheld from a result.
+
+use std::fmt;
+
+pub const RECOVERY_TOOL: &str = "get_withheld";
+
+const START: &str = "\n[Withheld from result ";
+const MOST_NAMED: usize = 4;
+const LONGEST_NAMED: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub id: String,
+    /// The largest of the paths.
+    pub named: Vec<String>,
+    more: usize,
+}
+
+impl Notice {
+    /// `paths` has the largest first.
+    pub(super) fn new(id: &str, paths: &[String]) -> Self {
+        let is_plain = |path: &&String| {
+            path.len() <= LONGEST_NAMED
+                && !path.contains(|c: char| c.is_whitespace() || "],".contains(c))
+        };
+        let named: Vec<_> = paths.iter().filter(is_plain).take(MOST_NAMED).cloned().collect();
+        Self { id: id.to_owned(), more: paths.len() - named.len(), named }
+    }
+
+    /// A result without its notice, and the notice. An agent may have added text after it.
+    pub fn take(result: &str) -> Option<(String, Self)> {
+        let (before, rest) = result.rsplit_once(START)?;
+        let (inside, after) = rest.split_once(']')?;
+        let (id, list) = inside.split_once(": ")?;
+        let mut notice = Self { id: id.to_owned(), named: Vec::new(), more: 0 };
+        for item in list.split(", ") {
+            match item.strip_suffix(" more").and_then(|count| count.parse().ok()) {
+                Some(count) => notice.more = count,
+                None => notice.named.push(item.to_owned()),
+            }
+        }
+        Some((format!("{before}{after}"), notice))
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let more = (self.more > 0).then(|| format!("{} more", self.more));
+        let list: Vec<_> = self.named.iter().cloned().chain(more).collect();
+        write!(f, "{START}{}: {}]", self.id, list.join(", "))
+    }
+}

@@ -1,0 +1,159 @@
+//! `trim.yaml`.
+
+use std::path::Path;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+const VERSION: u32 = 1;
+const MAX_FILE_BYTES: u64 = 4 << 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Rules {
+    pub encoding: Encoding,
+    /// By the tool's name, as its server lists it.
+    pub tools: IndexMap<String, Rule>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Encoding {
+    #[default]
+    Json,
+    Table,
+}
+
+/// Paths are dotted, with no array indexes. `*` stands for any key.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Entry")]
+pub enum Rule {
+    Keep(Vec<String>),
+    Drop(Vec<String>),
+    Hide,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{file}: {cause}")]
+pub struct RulesError {
+    file: String,
+    cause: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(rename = "version")]
+    _version: Version,
+    #[serde(default)]
+    encoding: Encoding,
+    tools: Option<IndexMap<String, Rule>>,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "u32")]
+struct Version;
+
+impl TryFrom<u32> for Version {
+    type Error = String;
+
+    fn try_from(version: u32) -> Result<Self, String> {
+        let cause = || format!("this toolcost reads version {VERSION} of the file, not {version}");
+        (version == VERSION).then_some(Self).ok_or_else(cause)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    keep: Option<Vec<FieldPath>>,
+    drop: Option<Vec<FieldPath>>,
+    hide: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct FieldPath(String);
+
+impl TryFrom<String> for FieldPath {
+    type Error = String;
+
+    fn try_from(path: String) -> Result<Self, String> {
+        let is_bad = path.split('.').any(str::is_empty)
+            || path.contains(['[', ']', ','])
+            || path.starts_with("$.");
+        if is_bad || path.split('.').count() > 64 {
+            return Err(format!(
+                "{path:?} is not a field's path; join names with dots and give no index, as in items.author.login"
+            ));
+        }
+        Ok(Self(path.trim().to_owned()))
+    }
+}
+
+impl TryFrom<Entry> for Rule {
+    type Error = &'static str;
+
+    fn try_from(entry: Entry) -> Result<Self, Self::Error> {
+        let paths = |paths: Vec<FieldPath>| paths.into_iter().map(|path| path.0).collect();
+        match (entry.keep, entry.drop, entry.hide) {
+            (Some(keep), None, None | Some(false)) if keep.is_empty() => {
+                Err("`keep` needs at least one field")
+            }
+            (Some(keep), None, None | Some(false)) => Ok(Self::Keep(paths(keep))),
+            (None, Some(drop), None | Some(false)) => Ok(Self::Drop(paths(drop))),
+            (None, None, Some(true)) => Ok(Self::Hide),
+            (None, None, Some(false)) => Ok(Self::Drop(Vec::new())),
+            _ => Err(
+                "give a tool exactly one of `keep: [FIELDS]`, `drop: [FIELDS]` and `hide: true`",
+            ),
+        }
+    }
+}
+
+impl Rules {
+    pub fn read(path: &Path) -> Result<Self, RulesError> {
+        use std::io::Read;
+        let (file, mut bytes) = (path.display().to_string(), Vec::new());
+        let read = std::fs::File::open(path)
+            .and_then(|opened| opened.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
+        let cause = match read {
+            Ok(length) if length as u64 <= MAX_FILE_BYTES => return Self::parse(&file, &bytes),
+            Ok(_) => format!("it is over the limit of {} MiB", MAX_FILE_BYTES >> 20),
+            Err(error) => format!("{error}; `toolcost trim` writes such a file"),
+        };
+        Err(RulesError { file, cause })
+    }
+
+    /// `file` is its name in messages.
+    pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, RulesError> {
+        match serde_saphyr::from_reader::<_, File>(bytes) {
+            Ok(File { encoding, tools, .. }) => {
+                Ok(Self { encoding, tools: tools.unwrap_or_default() })
+            }
+            Err(error) => {
+                let line = error.location().map(|at| format!(":{}", at.line())).unwrap_or_default();
+                let cause = error.without_snippet().to_string();
+                let cause = cause.split(" at line ").next().unwrap_or_default().to_owned();
+                Err(RulesError { file: format!("{file}{line}"), cause })
+            }
+        }
+    }
+
+    /// Whether any field is withheld, so that the recovery tool is needed.
+    pub fn withholds(&self) -> bool {
+        self.tools.values().any(|rule| !rule.paths().is_empty())
+    }
+
+    pub fn hides(&self, tool: &str) -> bool {
+        self.tools.get(tool) == Some(&Rule::Hide)
+    }
+}
+
+impl Rule {
+    pub fn paths(&self) -> &[String] {
+        match self {
+            Self::Keep(paths) | Self::Drop(paths) => paths,
+            Self::Hide => &[],
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Makes an output schema admit results from which fields were withheld.
+
+use serde_json::{Value, json};
+
+/// The member of `structuredContent` that holds the notice, as some agents show no other content.
+pub(crate) const NOTICE_MEMBER: &str = "_withheld";
+
+/// Keywords that a value can fail by having fewer members, or the notice as one more.
+const STRICT: [&str; 15] = [
+    "contains",
+    "dependencies",
+    "dependentRequired",
+    "else",
+    "if",
+    "maxContains",
+    "maxProperties",
+    "minContains",
+    "minProperties",
+    "not",
+    "propertyNames",
+    "required",
+    "then",
+    "unevaluatedProperties",
+    "uniqueItems",
+];
+const WITH_SCHEMAS_BY_NAME: [&str; 5] =
+    ["$defs", "definitions", "dependentSchemas", "patternProperties", "properties"];
+const WITH_SCHEMAS: [&str; 6] =
+    ["additionalItems", "additionalProperties", "allOf", "anyOf", "items", "prefixItems"];
+
+pub(crate) fn loosen(schema: &mut Value) {
+    let keywords = match schema {
+        Value::Array(schemas) => return schemas.iter_mut().for_each(loosen),
+        Value::Object(keywords) => keywords,
+        _ => return,
+    };
+    let holds_objects = |value: &Value| value.to_string().contains('{');
+    keywords.retain(|name, value| match name.as_str() {
+        "const" | "enum" => !holds_objects(value),
+        "additionalProperties" => *value != false,
+        name => !STRICT.contains(&name),
+    });
+    // With fewer members, a value may fit more than one.
+    if let Some(choices) = keywords.shift_remove("oneOf") {
+        keywords.entry("anyOf").or_insert(choices);
+    }
+    for (name, value) in keywords.iter_mut() {
+        if WITH_SCHEMAS.contains(&name.as_str()) {
+            loosen(value);
+        } else if WITH_SCHEMAS_BY_NAME.contains(&name.as_str()) {
+            value
+                .as_object_mut()
+                .into_iter()
+                .flat_map(|schemas| schemas.values_mut())
+                .for_each(loosen);
+        }
+    }
+    if keywords.get("additionalProperties").is_some_and(Value::is_object)
+        && let Some(properties) = keywords.entry("properties").or_insert(json!({})).as_object_mut()
+    {
+        properties.insert(NOTICE_MEMBER.into(), json!({"type": "string"}));
+    }
+}
