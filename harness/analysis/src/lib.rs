@@ -18,4 +18,5 @@ pub mod row;
 pub mod study;
 pub mod sweep;
 pub mod transcript;
+pub mod trim;
 pub mod weigh;

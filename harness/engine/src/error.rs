@@ -39,6 +39,10 @@ pub enum Error {
     BuiltIn(BoxError),
     #[error("the suite lists all these tasks as ones that these conditions cannot answer")]
     AllUnable,
+    #[error(
+        "rules can be learned only from scripts that answer their tasks, and these do not:\n  {0}"
+    )]
+    NotAnswered(String),
     #[error("cannot read the suite's {file}; --update rewrites it")]
     PinnedTools { file: String, source: BoxError },
     #[error(

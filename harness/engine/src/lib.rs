@@ -22,6 +22,7 @@ pub mod save_script;
 pub mod script_types;
 mod setup;
 mod spend_limit;
+pub mod trim;
 
 pub use built_in::{Backends, BuiltIn, BuiltIns, InUse, Progress};
 pub use error::{Error, OrUsageError, UsageError, with_causes};

@@ -20,6 +20,7 @@ mod short_report;
 mod sweep;
 mod text;
 mod trace;
+pub mod trim;
 mod weigh;
 
 pub use call::{reply_text, tools_text};

@@ -3,20 +3,15 @@
 use std::path::PathBuf;
 
 use anyhow::bail;
-use indicatif::{ProgressBar, ProgressStyle};
-use itertools::Itertools;
 use jiff::ZonedDateTime;
-use toolcost_analysis::bill::{Bill, Options, Period, Project};
+use toolcost_analysis::bill::{Options, Period, Project};
 use toolcost_analysis::price::{PriceTable, Pricing};
-use toolcost_analysis::transcript::{find, usual_folders};
 use toolcost_engine::{OrUsageError, UsageError};
 use toolcost_report::bill as report;
 
 use super::exit::{Exit, print};
 use super::notice::notice;
-
-const FORMATS: &str = "toolcost reads the transcripts of Claude Code and Codex, Claude Code's \
-    stream-json, ATIF trajectories, OpenTelemetry spans as OTLP JSON, and its own runs/ and proxy logs";
+use super::transcripts::bill_of;
 
 /// Show where the money went in your agents' conversations: by server, tool and field
 #[derive(clap::Args)]
@@ -83,20 +78,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         projects: args.project.iter().map(|name| Project::named(name)).collect(),
         has_excerpts: args.excerpts,
     };
-    let paths = if args.paths.is_empty() { default_paths()? } else { args.paths.clone() };
-    let (files, skipped) = find(&paths).or_usage_error()?;
-
-    let style =
-        ProgressStyle::with_template("Reading {bar:30} {decimal_bytes}/{decimal_total_bytes}")?;
-    let progress = ProgressBar::new(files.iter().map(|file| file.bytes).sum()).with_style(style);
-    let bill = Bill::of(&files, skipped, &options, |file| progress.inc(file.bytes));
-    progress.finish_and_clear();
-    if bill.files == 0 {
-        let skipped =
-            bill.skipped.iter().take(5).map(|one| format!("\n  {}: {}", one.file, one.cause));
-        bail!("found no transcript in {}. {FORMATS}{}", listed(&paths), skipped.format(""));
-    }
-
+    let bill = bill_of(&args.paths, &options)?;
     if args.json {
         print(format_args!("{:#}", report::json(&bill)?))?;
     } else if args.csv {
@@ -117,21 +99,4 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
         None => notice("\nAdd --out DIR for a page with every tool, field and call."),
     }
     Ok(Exit::Success)
-}
-
-fn default_paths() -> anyhow::Result<Vec<PathBuf>> {
-    let usual = usual_folders();
-    let found = usual.iter().filter(|folder| folder.is_dir()).cloned().collect_vec();
-    if found.is_empty() {
-        bail!(UsageError(format!(
-            "none of {} exists; name a file or a folder. {FORMATS}",
-            listed(&usual)
-        )));
-    }
-    notice(format!("Reading {}.", listed(&found)));
-    Ok(found)
-}
-
-fn listed(paths: &[PathBuf]) -> String {
-    paths.iter().map(|path| path.display()).join(", ")
 }

@@ -97,7 +97,8 @@ async fn update(args: UpdateArgs) -> anyhow::Result<Exit> {
 async fn check(files: &FileArgs) -> anyhow::Result<Exit> {
     let (suite, path) = files.open()?;
     let stored = budget::read(&suite, &path)?;
-    let now = files.measure(&suite, stored.scope.clone()).await?;
+    let mut now = files.measure(&suite, budget::checked_scope(&suite, &stored)).await?;
+    now.budget.scope = stored.scope.clone();
     let changes = changes(&stored, &now, suite.tolerance);
     let file = path.display();
     let verdict = match (now.failures.len(), changes.len()) {

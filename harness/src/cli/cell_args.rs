@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use toolcost_engine::Backends;
 use toolcost_engine::matrix::{DEFAULT_SEED, Selection};
+use toolcost_engine::{Backends, UsageError};
 use toolcost_mcp_servers::ToolSet;
 use toolcost_suite::{Profile, Reach};
 use toolcost_tasks::airline::{Airline, Hosting};
@@ -43,6 +43,11 @@ impl CellArgs {
     pub(super) async fn open(&self, name: &str) -> anyhow::Result<OpenCell> {
         let suite = built_ins().load(&self.suite)?;
         let (condition, mut profile) = Selection::one(&suite, name)?;
+        if condition.varies_by_task() {
+            anyhow::bail!(UsageError(format!(
+                "{name} has other trim rules for each task, so it can only be run. Name another condition"
+            )));
+        }
         let stack = match condition.built_in_api() {
             Some(_) => self.location.running_stack(self.stack).await?,
             None => None,

@@ -6,7 +6,7 @@ use super::exit::Exit;
 use super::settings::Setting;
 use super::{
     bill, budget, call, capture, clean, completions, health, init, mcp, placement, precheck, proxy,
-    report, run, script, serve, setup, sweep, up, weigh,
+    report, run, script, serve, setup, sweep, trim, up, weigh,
 };
 
 /// Measures what an API costs an AI agent
@@ -32,6 +32,7 @@ pub(super) enum Command {
     Init(init::Args),
     Script(script::Args),
     Budget(budget::Args),
+    Trim(trim::Args),
     Sweep(sweep::Args),
     Placement(Box<placement::Args>),
     #[command(hide = true)]
@@ -59,6 +60,7 @@ impl Command {
             Self::Init(args) => init::run(&args).await,
             Self::Script(args) => script::run(&args).await,
             Self::Budget(args) => budget::run(args).await,
+            Self::Trim(args) => trim::run(args).await,
             Self::Sweep(args) => sweep::run(args).await,
             Self::Placement(args) => placement::run(*args).await,
             Self::PlacementServer(args) => placement::serve(args).await,

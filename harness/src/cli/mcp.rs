@@ -1,9 +1,12 @@
 //! `toolcost mcp`.
 
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use toolcost_engine::UsageError;
+use toolcost_engine::{OrUsageError, UsageError};
+use toolcost_mcp_servers::relay::{Upstream, relay_router, relay_stdio};
+use toolcost_mcp_servers::trim::{Rules, Trimmed, Trimmer};
 use toolcost_mcp_servers::{HttpAccess, http_router, serve_stdio};
 
 use super::any_api::AnyApi;
@@ -11,6 +14,7 @@ use super::cell_args::CellArgs;
 use super::exit::{Exit, print};
 use super::listen::serve_at;
 use super::notice::notice;
+use super::parse::parse_url;
 use super::shutdown::Shutdown;
 use super::stack_args::McpAccess;
 
@@ -22,11 +26,19 @@ use super::stack_args::McpAccess;
   toolcost mcp M-R2 --stack
   toolcost mcp --openapi api.yaml --base-url https://api.example.com --mode code
   toolcost mcp --openapi api.yaml --base-url https://api.example.com --http 0.0.0.0:8001 --token-env MCP_TOKEN
-  toolcost mcp --endpoint https://example.com/graphql --header 'Authorization: Bearer ${TOKEN}'")]
+  toolcost mcp --endpoint https://example.com/graphql --header 'Authorization: Bearer ${TOKEN}'
+  toolcost mcp --trim trim.yaml -- npx -y some-mcp-server
+  toolcost mcp --trim trim.yaml https://mcp.example.com/mcp")]
 pub(crate) struct Args {
-    /// A condition (M-G1) or a cell (M-R1-lean)
-    #[arg(conflicts_with_all = ["any_api", "header"])]
+    /// A condition (M-G1), a cell (M-R1-lean), or the URL of a server to stand in front of
+    #[arg(conflicts_with = "any_api", value_name = "CELL_OR_URL")]
     cell: Option<String>,
+    /// The command of a server on stdio to stand in front of
+    #[arg(last = true, conflicts_with_all = ["cell", "any_api", "header"])]
+    command: Vec<String>,
+    /// Withhold fields of the results by these rules, which `toolcost trim` writes
+    #[arg(long, value_name = "FILE")]
+    trim: Option<PathBuf>,
     #[command(flatten)]
     of_cell: CellArgs,
     /// Serve Streamable HTTP at this address, not stdio
@@ -47,23 +59,63 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
 
 async fn serve(args: Args) -> anyhow::Result<Exit> {
     let token = args.token_env.as_deref().map(token_in).transpose()?;
-    let (tools, cell) = match &args.cell {
+    let rules = args.trim.as_deref().map(Rules::read).transpose().or_usage_error()?;
+    let access = HttpAccess { token, ..args.access.rules() };
+    if let Some(upstream) = upstream(&args)? {
+        let trimmer = Trimmer::new(rules.unwrap_or_default());
+        let Some(address) = args.http else {
+            relay_stdio(upstream, trimmer).await?;
+            return Ok(Exit::Success);
+        };
+        return listen(address, relay_router(upstream, trimmer, &access), &access, true).await;
+    }
+
+    let (mut tools, cell) = match &args.cell {
         Some(name) => args.of_cell.open(name).await.map(|cell| (cell.tools.clone(), Some(cell)))?,
         None => (args.any_api.tools().await?, None),
     };
+    if let Some(rules) = rules {
+        tools = Trimmed::around(tools, rules);
+    }
     let Some(address) = args.http else {
         serve_stdio(tools).await?;
         return Ok(Exit::Success);
     };
-
     let is_users_own = cell.as_ref().is_none_or(|cell| cell.is_users_own);
-    if is_users_own && token.is_none() && !address.ip().to_canonical().is_loopback() {
+    listen(address, http_router(tools, &access), &access, is_users_own).await
+}
+
+/// The server to stand in front of, if one is named.
+fn upstream(args: &Args) -> Result<Option<Upstream>, UsageError> {
+    let headers = args.any_api.headers.resolve()?;
+    Ok(match (args.command.split_first(), &args.cell) {
+        (Some((program, arguments)), _) => {
+            Some(Upstream::Command { program: program.clone(), arguments: arguments.to_vec() })
+        }
+        (None, Some(url)) if url.contains("://") => {
+            Some(Upstream::Url(parse_url(url).map_err(UsageError)?, headers))
+        }
+        (None, Some(_)) if !headers.is_empty() => {
+            return Err(UsageError(
+                "--header cannot be used with a cell, whose suite gives its headers".into(),
+            ));
+        }
+        _ => None,
+    })
+}
+
+async fn listen(
+    address: SocketAddr,
+    app: axum::Router,
+    access: &HttpAccess,
+    is_users_own: bool,
+) -> anyhow::Result<Exit> {
+    if is_users_own && access.token.is_none() && !address.ip().to_canonical().is_loopback() {
         notice(format!(
             "warning: whoever can reach {address} can call your API with your credentials, since no \
              token is required. Add --token-env VARIABLE, or listen on 127.0.0.1"
         ));
     }
-    let app = http_router(tools, &HttpAccess { token, ..args.access.rules() });
     let (_server, origin) = serve_at(address, "--http", app).await?;
     print(format!("Ready at {origin}/mcp"))?;
     std::future::pending().await

@@ -33,6 +33,8 @@ mod setup_args;
 mod shutdown;
 mod stack_args;
 mod sweep;
+mod transcripts;
+mod trim;
 mod up;
 mod weigh;
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
+use toolcost_mcp_servers::trim::Trimmed;
 use toolcost_mcp_servers::{Defaults, OpenApiMode, ToolKind, ToolSet};
 
 use crate::backend::Backend;
@@ -12,6 +13,7 @@ use crate::javascript::JavaScript;
 use crate::kind::{ConditionKind, Context, OpenApi, OpenError, RestApi};
 use crate::plan::{History, Plan, PlanKind, Strategy};
 use crate::script::{Place, Script};
+use crate::trim::Trim;
 use crate::variables::Variables;
 use crate::vocabulary::BuiltInApi;
 
@@ -30,6 +32,7 @@ pub struct Condition {
     pub defaults: Defaults,
     /// The kinds of an outside server's tools, by name. Tools not listed return data.
     pub tool_kinds: IndexMap<String, ToolKind>,
+    pub trim: Option<Trim>,
     /// False for a condition that runs only when asked for.
     pub by_default: bool,
     /// Whether it is reported beside the comparison and not in it.
@@ -117,6 +120,7 @@ impl Condition {
         Some(Self {
             kind: ConditionKind::OpenApi(plain),
             defaults: Defaults::Version2,
+            trim: None,
             ..self.clone()
         })
     }
@@ -142,7 +146,27 @@ impl Condition {
             Reach::Directly => self.kind.server().open(&context).await,
             Reach::ByItsTransport => self.kind.server().connect(&context).await,
         };
-        opened.map_err(|cause| OpenError::Condition { id: self.id.clone(), source: cause.into() })
+        let trimmed = opened.and_then(|tools| match &self.trim {
+            Some(Trim::Same(rules)) => Ok(Trimmed::around(tools, rules.clone())),
+            Some(Trim::Missing(file)) => Err(OpenError::NoRules(file.clone())),
+            Some(Trim::ByTask(_)) | None => Ok(tools),
+        });
+        trimmed.map_err(|cause| OpenError::Condition { id: self.id.clone(), source: cause.into() })
+    }
+
+    /// Whether its tools differ from task to task, so that it can be run but not served.
+    pub fn varies_by_task(&self) -> bool {
+        matches!(self.trim, Some(Trim::ByTask(_)))
+    }
+
+    /// The tools that [`Self::open`] gave, as one task has them.
+    pub fn for_task(&self, tools: Arc<dyn ToolSet>, task: &str) -> Arc<dyn ToolSet> {
+        match &self.trim {
+            Some(Trim::ByTask(all)) => {
+                Trimmed::around(tools, all.get(task).cloned().unwrap_or_default())
+            }
+            _ => tools,
+        }
     }
 }
 

@@ -89,7 +89,7 @@ impl Caller {
         let mut process = Process::start(job).await?;
         loop {
             match process.next().await? {
-                Event::Calls(calls) => process.answer(&self.send_all(calls).await?).await?,
+                Event::Calls(calls, _) => process.answer(&self.send_all(calls).await?).await?,
                 Event::Finished { result, .. } => return result,
             }
         }

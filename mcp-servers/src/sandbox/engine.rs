@@ -42,7 +42,8 @@ const GLOBALS: &str = concat!(
 );
 
 /// Has requests sent, and gives their responses in order. `None` if nobody is there to send them.
-pub(super) type Sender<'a> = &'a dyn Fn(Vec<WaitingCall>) -> Option<Vec<Result<Response, String>>>;
+pub(super) type Sender<'a> =
+    &'a dyn Fn(Vec<WaitingCall>, Vec<(usize, String)>) -> Option<Vec<Result<Response, String>>>;
 
 /// The limits that the script cannot catch its way past.
 struct Meter {
@@ -220,7 +221,14 @@ impl<'js> Script<'js, '_> {
             json: std::mem::take(json),
         };
         let calls = waiting.iter_mut().map(take).collect();
-        let Some(responses) = self.meter.pause(|| (self.send)(calls)) else { return Ok(false) };
+        let read = reader
+            .as_ref()
+            .map(|reader| reader.get::<_, Function>("read")?.call::<_, String>(()))
+            .transpose()?;
+        let read = read.and_then(|read| serde_json::from_str(&read).ok()).unwrap_or_default();
+        let Some(responses) = self.meter.pause(|| (self.send)(calls, read)) else {
+            return Ok(false);
+        };
         for (Waiting { number, via, resolve, reject, .. }, response) in
             waiting.into_iter().zip(responses)
         {

@@ -34,8 +34,8 @@ pub(crate) enum Author {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Event {
-    /// The script waits for these.
-    Calls(Vec<WaitingCall>),
+    /// The script waits for these, and has read so much.
+    Calls(Vec<WaitingCall>, Vec<(usize, String)>),
     Finished {
         result: Result<String, Stop>,
         read: Vec<(usize, String)>,

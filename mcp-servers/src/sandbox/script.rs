@@ -22,7 +22,7 @@ pub enum ScriptCall {
 
 pub enum Progress {
     /// It waits for these calls. One that is written wrongly is the error to throw at it.
-    Waiting(Vec<Result<ScriptCall, String>>),
+    Waiting { calls: Vec<Result<ScriptCall, String>>, read: Vec<(usize, String)> },
     Returned {
         /// The JSON of its return value.
         answer: String,
@@ -71,7 +71,9 @@ impl RunningScript {
 
     pub async fn next(&mut self) -> Result<Progress, ScriptError> {
         Ok(match self.0.next().await? {
-            Event::Calls(calls) => Progress::Waiting(calls.iter().map(ScriptCall::read).collect()),
+            Event::Calls(calls, read) => {
+                Progress::Waiting { calls: calls.iter().map(ScriptCall::read).collect(), read }
+            }
             Event::Finished { result, read } => Progress::Returned { answer: result?, read },
         })
     }

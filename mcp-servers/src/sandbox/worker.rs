@@ -18,7 +18,7 @@ pub fn code_worker() -> ExitCode {
     limit_processor_time();
     let worker = std::thread::Builder::new().stack_size(8 * MAX_STACK_BYTES).spawn(|| {
         let job: Job = receive()?;
-        let send = |calls| tell(&Event::Calls(calls)).and_then(|()| receive());
+        let send = |calls, read| tell(&Event::Calls(calls, read)).and_then(|()| receive());
         let (result, read) = engine::run(&job, &send);
         tell(&Event::Finished { result, read })
     });

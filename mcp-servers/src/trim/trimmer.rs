@@ -55,6 +55,13 @@ impl Trimmer {
         Self { tools: tools.collect(), rules }
     }
 
+    /// One that warns of nothing, for trying rules out.
+    pub fn quiet(rules: Rules) -> Self {
+        let trimmer = Self::new(rules);
+        trimmer.tools.values().for_each(|rule| rule.has_warned.store(true, Ordering::Relaxed));
+        trimmer
+    }
+
     /// Warns of the rules for tools that the server does not have.
     pub(crate) fn check_tools(&self, listed: &[&str]) {
         for name in self.rules.tools.keys().filter(|name| !listed.contains(&name.as_str())) {

@@ -50,7 +50,7 @@ impl McpService {
         let mut app = Router::new();
         for condition in &built_ins.load(NAME)?.conditions {
             // Apollo's server has its own containers.
-            if matches!(condition.kind, ConditionKind::Apollo(_)) {
+            if matches!(condition.kind, ConditionKind::Apollo(_)) || condition.varies_by_task() {
                 continue;
             }
             let tools = condition

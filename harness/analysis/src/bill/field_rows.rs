@@ -16,7 +16,7 @@ pub(super) struct FieldSum {
     pub(super) cost: Amount,
     pub(super) evidence: Option<Use>,
     pub(super) records: Records,
-    pub(super) conversations: BTreeSet<u32>,
+    pub(super) conversations: BTreeMap<usize, (Amount, Option<Use>)>,
     pub(super) sample: Option<String>,
 }
 
@@ -25,14 +25,21 @@ impl FieldSum {
         self.cost += other.cost;
         self.evidence = self.evidence.max(other.evidence);
         self.records = self.records.and(other.records);
-        self.conversations.extend(other.conversations);
+        for (conversation, (cost, evidence)) in other.conversations {
+            let own = self.conversations.entry(conversation).or_default();
+            *own = (own.0 + cost, evidence.max(own.1));
+        }
         self.sample = self.sample.take().or(other.sample);
     }
 }
 
 /// Rows that do not overlap. An object in which nothing was seen used is one row, if something
 /// beside it was. Otherwise each of its members has a row.
-pub(super) fn field_rows(fields: FxHashMap<String, FieldSum>, results: Amount) -> Vec<FieldRow> {
+pub(super) fn field_rows(
+    fields: FxHashMap<String, FieldSum>,
+    results: Amount,
+    places: &[usize],
+) -> Vec<FieldRow> {
     let fields = without_rare_keys(fields.into_iter().collect());
     let folded = folded_paths(fields.keys().map(String::as_str));
     let mut evidence = FxHashMap::<&str, Option<Use>>::default();
@@ -65,7 +72,12 @@ pub(super) fn field_rows(fields: FxHashMap<String, FieldSum>, results: Amount) -
         cost_usd: sum.cost.usd,
         share: sum.cost.tokens / results.tokens,
         usage: sum.evidence.unwrap_or(Use::Unknown),
-        conversations: sum.conversations.len(),
+        conversations: sum.conversations.values().filter(|(cost, _)| cost.tokens > 0.0).count(),
+        by_conversation: sum
+            .conversations
+            .iter()
+            .map(|(at, (cost, evidence))| (places[*at], cost.usd, *evidence))
+            .collect(),
         sample: sum.sample,
     });
     let mut rows: Vec<_> = rows.collect();

@@ -200,6 +200,9 @@ pub struct FieldRow {
     pub usage: Use,
     /// How many conversations had it in a result.
     pub conversations: usize,
+    /// Its cost and its use in each of them, by their places in [`Bill::by_conversation`].
+    #[serde(skip)]
+    pub by_conversation: Vec<(usize, Option<f64>, Option<Use>)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sample: Option<String>,
 }

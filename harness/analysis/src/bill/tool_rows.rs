@@ -134,8 +134,7 @@ impl ToolTally {
         for (field, cost) in
             thread.fields.into_iter().zip(field_costs).filter(|(field, _)| !field.path.is_empty())
         {
-            let conversations =
-                (cost.tokens > 0.0).then_some(conversation as u32).into_iter().collect();
+            let conversations = [(conversation, (cost, field.evidence))].into();
             let sum = FieldSum {
                 cost,
                 evidence: field.evidence,
@@ -181,7 +180,7 @@ impl ToolTally {
             .tools
             .into_iter()
             .zip(used)
-            .map(|((tool, sum), used)| tool_row(&tool, sum, used, whole, findings));
+            .map(|((tool, sum), used)| tool_row(&tool, sum, used, whole, places, findings));
         let mut tools: Vec<_> = tools
             .filter(|row| row.calls > 0 || row.cost_usd.or(row.definition_usd).is_some())
             .collect();
@@ -256,9 +255,10 @@ fn tool_row(
     sum: ToolSum,
     used: Used,
     whole: Amount,
+    places: &[usize],
     findings: &mut Findings,
 ) -> ToolRow {
-    let fields = field_rows(sum.fields, used.charge.all);
+    let fields = field_rows(sum.fields, used.charge.all, places);
     let unused = fields.iter().filter(|field| field.usage == Use::NotSeen);
     let paths = unused.clone().map(|field| field.path.clone()).collect();
     findings.add(

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use sha2::{Digest, Sha256};
 use toolcost_mcp_servers::ToolSet;
 use toolcost_proxy::WireFormat;
-use toolcost_suite::{Gateway, Reach};
+use toolcost_suite::{Gateway, Reach, Trim};
 
 use crate::agent::Agent;
 use crate::built_in::Backends;
@@ -26,7 +26,10 @@ impl CellTools {
     pub(super) async fn open(job: &Job, backends: &Backends) -> Result<Self, UsageError> {
         let tools =
             backends.open(&job.condition, job.key.cell.profile, Reach::ByItsTransport).await?;
-        let hash = hex::encode(Sha256::digest(serde_json::to_vec(tools.tools()).or_usage_error()?));
+        let listed =
+            Sha256::new().chain_update(serde_json::to_vec(tools.tools()).or_usage_error()?);
+        let rules = job.condition.trim.as_ref().map(Trim::identity).unwrap_or_default();
+        let hash = hex::encode(listed.chain_update(rules).finalize());
         Ok(Self { tools, hash, gateway: backends.gateway(&job.condition), needs_restart: false })
     }
 

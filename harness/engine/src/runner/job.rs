@@ -45,6 +45,8 @@ impl SeedRunner {
         if let Some(ending) = unable.or(refused) {
             return self.skip(job, server, ending);
         }
+        let tools = job.condition.for_task(server.tools.clone(), &job.instance.task);
+        let server = &CellTools { tools, ..server.clone() };
         let mut manifest = self.manifest(job, server);
         let folder = self.create_folder(job, &manifest, server)?;
         let path = folder.served_file();

@@ -7,6 +7,7 @@ use toolcost_mcp_servers::{Defaults, ToolKind};
 use crate::condition::Condition;
 use crate::folder::Folder;
 use crate::kind::{Checker, ConditionEntry, ConditionKind, KindWord};
+use crate::trim::Trim;
 use crate::vocabulary::Vocabulary;
 use crate::yaml::{At, Problems, Word, exactly_one};
 
@@ -28,6 +29,8 @@ pub(super) fn check(
             }
         }
     }
+    let trim =
+        entry.trim.as_ref().and_then(|path| noted.keep(path, Trim::read(folder, path, task_ids)));
     let (env, headers) = (entry.env.as_ref(), entry.headers.as_ref());
     let mut checker = Checker { folder, vocabulary, noted, env, headers };
     let given = ConditionKind::check_each(entry, &mut checker);
@@ -48,6 +51,7 @@ pub(super) fn check(
         kind,
         defaults,
         tool_kinds: kinds.map(|(tool, word)| (tool.clone(), tool_kind(word))).collect(),
+        trim,
         by_default: entry.default.unwrap_or(true),
         apart: entry.apart.unwrap_or(false),
         unable,

@@ -6,7 +6,7 @@ use toolcost_mcp_servers::{
     DerivedCall, Named, Packaging, Protocol, Response, ScriptCall, Shown, Tool, decode,
 };
 
-use crate::plan::{Call, Exchange, Flow, History, excerpt, joined};
+use crate::plan::{Call, Exchange, Flow, History, Source, excerpt, joined};
 
 /// Makes one script's calls through a history.
 pub(super) struct Caller<'h, 'a> {
@@ -19,7 +19,7 @@ pub(super) struct Caller<'h, 'a> {
 }
 
 struct Origin {
-    tool: String,
+    source: Source,
     /// The path of the value that the script was given.
     root: &'static str,
 }
@@ -38,7 +38,7 @@ impl<'h, 'a> Caller<'h, 'a> {
         self.look_up(&[])?;
         let tool = call.tool.clone();
         let made = self.history.exchanges([as_call(call)])?.pop();
-        made.iter().for_each(|made| self.note_whole(&tool, &made.result));
+        made.iter().for_each(|made| self.note_whole(&tool, made));
         Ok(made)
     }
 
@@ -70,10 +70,10 @@ impl<'h, 'a> Caller<'h, 'a> {
     pub(super) fn note_reads(&self, read: &[(usize, String)]) {
         let log = self.history.read_log();
         for (call, path) in read {
-            if let Some(Some(Origin { tool, root })) = self.made.get(*call) {
-                log.note(tool, root);
+            if let Some(Some(Origin { source, root })) = self.made.get(*call) {
+                log.note(source, root);
                 if !path.is_empty() {
-                    log.note(tool, &joined(root, path));
+                    log.note(source, &joined(root, path));
                 }
             }
         }
@@ -131,15 +131,17 @@ impl<'h, 'a> Caller<'h, 'a> {
             }
             Ok(_) => {}
             // What a script takes from a text cannot be followed.
-            Err(_) => self.note_whole(&tool, &made.result),
+            Err(_) => self.note_whole(&tool, made),
         }
         self.made.pop();
-        self.made.push(Some(Origin { tool, root: if is_query { "data" } else { "" } }));
+        let source = self.history.source(&tool, made);
+        self.made.push(Some(Origin { source, root: if is_query { "data" } else { "" } }));
         Ok(response)
     }
 
-    fn note_whole(&self, tool: &str, result: &str) {
-        self.history.read_log().note_all(tool, "", &decode::values_and_prose(result).0.into());
+    fn note_whole(&self, tool: &str, made: &Exchange) {
+        let values = decode::values_and_prose(&made.result).0.into();
+        self.history.read_log().note_all(&self.history.source(tool, made), "", &values);
     }
 }
 

@@ -42,7 +42,7 @@ async fn returned(
     let mut script = RunningScript::start(source, now).await.ok()?;
     loop {
         match script.next().await.ok()? {
-            Progress::Waiting(calls) => {
+            Progress::Waiting { calls, .. } => {
                 script.answer(&calls.iter().map(|_| result()).collect::<Vec<_>>()).await.ok()?;
             }
             Progress::Returned { answer, read } => return Some((answer, !read.is_empty())),

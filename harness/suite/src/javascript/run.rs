@@ -67,7 +67,8 @@ impl Run {
             RunningScript::start(self.script.source(), self.now).await.map_err(failed)?;
         loop {
             match script.next().await.map_err(failed)? {
-                Progress::Waiting(calls) => {
+                Progress::Waiting { calls, read } => {
+                    caller.note_reads(&read);
                     script.answer(&caller.round(&calls)?).await.map_err(failed)?
                 }
                 Progress::Returned { answer, read } => {

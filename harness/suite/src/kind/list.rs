@@ -44,6 +44,8 @@ macro_rules! kinds {
             pub tool_kinds: Option<IndexMap<String, Word<KindWord>>>,
             /// The folder under scripts/ that holds its scripts. Defaults to its id.
             pub scripts: Option<At<String>>,
+            /// A file of trim rules to serve its tools behind, or a folder with one for each task.
+            pub trim: Option<At<String>>,
             /// False to run it only when --conditions names it.
             pub default: Option<bool>,
             /// True to report it beside the comparison and not in it.

@@ -94,6 +94,8 @@ pub enum OpenError {
     Missing(#[from] MissingProgram),
     #[error(transparent)]
     Io(#[from] io::Error),
+    #[error("there is no {0}; write it with `toolcost trim`")]
+    NoRules(String),
     #[error("the {0} backend is not running")]
     NoBackend(&'static str),
     #[error(transparent)]

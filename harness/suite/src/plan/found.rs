@@ -5,24 +5,24 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::reads::{ReadLog, joined};
+use super::reads::{ReadLog, Source, joined};
 
 #[derive(Clone)]
 pub struct Found<'a> {
     value: &'a Value,
-    tool: Arc<str>,
+    source: Source,
     path: Arc<str>,
     log: &'a ReadLog,
 }
 
 impl<'a> Found<'a> {
-    pub(super) fn result(value: &'a Value, tool: &str, log: &'a ReadLog) -> Self {
-        Self { value, tool: tool.into(), path: "".into(), log }
+    pub(super) fn result(value: &'a Value, source: Source, log: &'a ReadLog) -> Self {
+        Self { value, source, path: "".into(), log }
     }
 
     pub fn get(&self, name: &str) -> Option<Self> {
         let (value, path) = (self.value.get(name)?, joined(&self.path, name));
-        self.log.note(&self.tool, &path);
+        self.log.note(&self.source, &path);
         Some(Self { value, path: path.into(), ..self.clone() })
     }
 
@@ -41,7 +41,7 @@ impl<'a> Found<'a> {
 
     /// The value, all of which then counts as read.
     pub fn whole(&self) -> &'a Value {
-        self.log.note_all(&self.tool, &self.path, self.value);
+        self.log.note_all(&self.source, &self.path, self.value);
         self.value
     }
 }

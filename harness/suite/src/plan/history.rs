@@ -10,7 +10,7 @@ use itertools::Itertools;
 use serde_json::Value;
 use toolcost_mcp_servers::{Tool, ToolSet, decode};
 
-use super::reads::ReadLog;
+use super::reads::{ReadLog, Source};
 use super::{Exchange, Found, PlannedCall, ShownTool, Step};
 
 /// A value, or the step to take before it can be had.
@@ -73,6 +73,14 @@ impl<'a> History<'a> {
         &self.notes.read
     }
 
+    /// `made` is one of the exchanges.
+    pub(crate) fn source(&self, tool: &str, made: &Exchange) -> Source {
+        Source {
+            position: self.exchanges.element_offset(made).unwrap_or_default(),
+            tool: tool.into(),
+        }
+    }
+
     fn shown_name(&self, tool: &str) -> Option<&'a str> {
         let mut names = self.tools.iter().map(|shown| shown.name.as_str());
         names
@@ -125,7 +133,7 @@ impl<'a> History<'a> {
             let Exchange { result, is_error, .. } = &self.exchanges[position];
             let value = self.notes.parsed[position].get_or_init(|| decode::leading_value(result));
             let value = value.as_ref().filter(|_| !is_error).ok_or_else(|| failed(result))?;
-            Ok(Found::result(value, &call.tool, self.read_log()))
+            Ok(Found::result(value, Source { position, tool: call.tool.into() }, self.read_log()))
         };
         positions.into_iter().zip(calls).map(parse).collect()
     }

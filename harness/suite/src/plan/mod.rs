@@ -4,6 +4,7 @@ mod alone;
 mod found;
 mod history;
 mod reads;
+mod recovery;
 mod step;
 
 use std::sync::Arc;
@@ -17,7 +18,8 @@ pub use found::Found;
 pub(crate) use history::excerpt;
 pub use history::{Call, Flow, History, failed, give_up};
 pub use reads::Reads;
-pub(crate) use reads::joined;
+pub(crate) use reads::{Source, joined};
+use recovery::Withheld;
 pub use step::{Exchange, PlannedCall, ShownTool, Step, Strategy};
 
 /// A way through one task on one condition.
@@ -70,9 +72,35 @@ impl Plan {
         tools: &[ShownTool],
         exchanges: &[Exchange],
     ) -> Step {
+        let withheld = Withheld::among(server, tools, exchanges);
+        let (outcome, read) = match withheld {
+            None => self.attempt(server, tools, exchanges).await,
+            Some(withheld) => {
+                // The whole results show what the plan needs. It then goes on with what it was given.
+                let (wanted, needed) = self.attempt(server, tools, &withheld.whole()).await;
+                if let Some(step) = withheld.recover(&needed.by_result()) {
+                    return step;
+                }
+                let (outcome, read) = self.attempt(server, tools, &withheld.restored()).await;
+                if let Some(step) = withheld.recover_all_unless_same(&wanted, &outcome) {
+                    return step;
+                }
+                withheld.note_recovered(&read);
+                (outcome, read)
+            }
+        };
+        let read = (self.kind != PlanKind::Calls).then(|| read.by_tool());
+        outcome.map_or_else(|step| step, |text| Step::Answer { text, read })
+    }
+
+    async fn attempt(
+        &self,
+        server: &dyn ToolSet,
+        tools: &[ShownTool],
+        exchanges: &[Exchange],
+    ) -> (Flow<String>, reads::ReadLog) {
         let notes = history::Notes::new(exchanges);
-        let answer = self.follow.follow(&mut History::new(server, tools, exchanges, &notes)).await;
-        let read = (self.kind != PlanKind::Calls).then(|| notes.read.take());
-        answer.map_or_else(|step| step, |text| Step::Answer { text, read })
+        let outcome = self.follow.follow(&mut History::new(server, tools, exchanges, &notes)).await;
+        (outcome, notes.read)
     }
 }

@@ -1,7 +1,7 @@
 //! The fields that a script or a plan read.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -14,38 +14,54 @@ impl Reads {
     pub fn has(&self, tool: &str, path: &str) -> bool {
         self.0.get(tool).is_some_and(|paths| paths.contains(path))
     }
+
+    pub fn of(&self, tool: &str) -> impl Iterator<Item = &str> {
+        self.0.get(tool).into_iter().flatten().map(String::as_str)
+    }
+}
+
+/// A result that is read.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Source {
+    /// Its place among the exchanges.
+    pub(crate) position: usize,
+    pub(crate) tool: Arc<str>,
 }
 
 /// Reads as they are made.
 #[derive(Debug, Default)]
-pub(crate) struct ReadLog(Mutex<Reads>);
+pub(crate) struct ReadLog(Mutex<BTreeMap<Source, BTreeSet<String>>>);
 
 impl ReadLog {
-    pub(crate) fn note(&self, tool: &str, path: &str) {
-        let mut reads = self.lock();
-        if !path.is_empty() && !reads.has(tool, path) {
-            reads.0.entry(tool.into()).or_default().insert(path.into());
+    pub(crate) fn note(&self, source: &Source, path: &str) {
+        let mut reads = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if !path.is_empty() && !reads.get(source).is_some_and(|paths| paths.contains(path)) {
+            reads.entry(source.clone()).or_default().insert(path.into());
         }
     }
 
     /// Notes every field inside the value at this path.
-    pub(crate) fn note_all(&self, tool: &str, path: &str, value: &Value) {
+    pub(crate) fn note_all(&self, source: &Source, path: &str, value: &Value) {
         for item in value.as_array().into_iter().flatten() {
-            self.note_all(tool, path, item);
+            self.note_all(source, path, item);
         }
         for (name, inner) in value.as_object().into_iter().flatten() {
             let path = joined(path, name);
-            self.note(tool, &path);
-            self.note_all(tool, &path, inner);
+            self.note(source, &path);
+            self.note_all(source, &path, inner);
         }
     }
 
-    pub(super) fn take(&self) -> Reads {
-        std::mem::take(&mut self.lock())
+    pub(super) fn by_result(self) -> BTreeMap<Source, BTreeSet<String>> {
+        self.0.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn lock(&self) -> MutexGuard<'_, Reads> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    pub(super) fn by_tool(self) -> Reads {
+        let mut reads = Reads::default();
+        for (source, paths) in self.by_result() {
+            reads.0.entry(source.tool.to_string()).or_default().extend(paths);
+        }
+        reads
     }
 }
 

@@ -1,0 +1,154 @@
+//! Rules that drop the few dearest fields which real conversations were never seen to use.
+
+use itertools::Itertools;
+use toolcost_mcp_servers::trim::{Encoding, Rule, Rules, is_id, is_paging, recovery_tool};
+use toolcost_proxy::count_tool_tokens;
+
+use crate::bill::{Bill, ConversationRow, FieldRow, Part, ToolRow};
+use crate::field_use::Use;
+
+const MOST_FIELDS: usize = 5;
+/// A field with less of its tool's results is not worth the risk.
+const LEAST_SHARE: f64 = 0.05;
+/// Of the line that says what was withheld.
+const NOTICE_TOKENS: f64 = 30.0;
+
+/// The server to learn for is not clear. Each that could be has its cost, the dearest first.
+#[derive(Debug)]
+pub struct NoServer(pub Vec<(String, Option<f64>)>);
+
+pub struct FromBill<'a> {
+    /// `None` where the transcripts name no server.
+    pub server: Option<&'a str>,
+    pub rules: Rules,
+    pub dropped: Vec<DroppedField<'a>>,
+    pub idle_tools: Vec<String>,
+    /// Estimates, as dollars and as shares of the whole bill.
+    pub saving: Option<(f64, f64)>,
+    /// With each conversation trimmed by what the others show. `None` if there are no others.
+    pub left_out_saving: Option<(f64, f64)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct DroppedField<'a> {
+    pub tool: &'a ToolRow,
+    pub field: &'a FieldRow,
+}
+
+impl<'a> FromBill<'a> {
+    pub fn of(
+        bill: &'a Bill,
+        server: Option<&'a str>,
+        encoding: Encoding,
+    ) -> Result<Self, NoServer> {
+        let called = bill.servers.iter().filter(|row| row.calls > 0).collect_vec();
+        let server = match (server, called.as_slice()) {
+            (None, []) => None,
+            (None, [only]) => Some(only.name.as_str()),
+            (Some(name), _) if called.iter().any(|row| row.name == name) => Some(name),
+            _ => {
+                return Err(NoServer(
+                    called.iter().map(|row| (row.name.clone(), row.cost_usd)).collect(),
+                ));
+            }
+        };
+        let tools =
+            bill.tools.iter().filter(|row| row.tool.server.as_deref() == server).collect_vec();
+        let dropped = choose(&tools, None);
+        let mut rules = Rules { encoding, ..Rules::default() };
+        for (tool, paths) in dropped
+            .iter()
+            .map(|one| (&one.tool.tool.name, one.field.path.clone()))
+            .into_group_map()
+            .into_iter()
+            .sorted()
+        {
+            rules.tools.insert(tool.clone(), Rule::Drop(paths));
+        }
+        let fields = tools.iter().flat_map(|row| &row.fields);
+        let users = fields
+            .flat_map(|field| &field.by_conversation)
+            .map(|(at, ..)| *at)
+            .unique()
+            .collect_vec();
+        let loaded = bill
+            .servers
+            .iter()
+            .find(|row| Some(row.name.as_str()) == server)
+            .map_or(users.len(), |row| row.conversations);
+        let total = |rules_for: &dyn Fn(usize) -> Vec<DroppedField<'a>>| {
+            let (saved, definition): (Vec<_>, Vec<_>) =
+                users.iter().map(|at| saved_in(bill, *at, &rules_for(*at))).unzip();
+            // The recovery tool is also defined where the server is idle.
+            let usd = saved.iter().sum::<f64>()
+                - definition.iter().sum::<f64>() * loaded as f64 / users.len().max(1) as f64;
+            Some((usd, usd / bill.cost_usd?))
+        };
+        Ok(Self {
+            server,
+            rules,
+            idle_tools: tools
+                .iter()
+                .filter(|row| server.is_some() && row.calls == 0)
+                .map(|row| row.tool.name.clone())
+                .collect(),
+            saving: total(&|_| dropped.clone()),
+            left_out_saving: total(&|at| choose(&tools, Some(at))).filter(|_| users.len() > 1),
+            dropped,
+        })
+    }
+}
+
+fn choose<'a>(tools: &[&'a ToolRow], left_out: Option<usize>) -> Vec<DroppedField<'a>> {
+    let all =
+        tools.iter().flat_map(|tool| tool.fields.iter().map(|field| DroppedField { tool, field }));
+    let unused = all.filter_map(|one| {
+        let others = one.field.by_conversation.iter().filter(|(at, ..)| Some(*at) != left_out);
+        let name = one.field.path.rsplit('.').next().unwrap_or_default();
+        let is_safe =
+            one.field.share >= LEAST_SHARE && name != "*" && !is_id(name) && !is_paging(name);
+        let is_unused =
+            others.clone().map(|(.., evidence)| *evidence).max() == Some(Some(Use::NotSeen));
+        (is_safe && is_unused).then(|| (others.filter_map(|(_, usd, _)| *usd).sum::<f64>(), one))
+    });
+    unused.sorted_by(|a, b| b.0.total_cmp(&a.0)).take(MOST_FIELDS).map(|(_, one)| one).collect()
+}
+
+/// What the rules would save in one conversation, and what the recovery tool's definition would cost.
+fn saved_in(bill: &Bill, at: usize, dropped: &[DroppedField]) -> (f64, f64) {
+    let conversation = &bill.by_conversation[at];
+    let own = |one: &DroppedField| {
+        one.field.by_conversation.iter().find(|(place, ..)| *place == at).copied()
+    };
+    let is_needed =
+        |one: &DroppedField| own(one).is_some_and(|(.., evidence)| evidence == Some(Use::Seen));
+    let fields: f64 =
+        dropped.iter().filter(|one| !is_needed(one)).filter_map(|one| own(one)?.1).sum();
+
+    let start = bill.results.partition_point(|result| result.conversation < at);
+    let results = bill.results[start..].iter().take_while(|result| result.conversation == at);
+    let mut costs = 0.0;
+    for result in results {
+        let rules = || dropped.iter().filter(|one| one.tool.tool == *result.tool);
+        if let Some((usd, tokens)) =
+            result.cost_usd.zip(result.tokens).filter(|_| rules().next().is_some())
+        {
+            costs += usd * (NOTICE_TOKENS / tokens.max(1) as f64).min(1.0);
+        }
+        // A field that is needed after all costs one more model call.
+        if rules().any(is_needed) {
+            costs += conversation.cost_usd.unwrap_or(0.0) / conversation.calls.max(1) as f64;
+        }
+    }
+    (fields - costs, if dropped.is_empty() { 0.0 } else { definition_usd(conversation) })
+}
+
+/// At the conversation's mean price of a token that is not output.
+fn definition_usd(conversation: &ConversationRow) -> f64 {
+    let input = conversation.parts.iter().filter(|part| part.name != Part::Output);
+    let usd: f64 = input.clone().filter_map(|part| part.cost_usd).sum();
+    let tokens: u64 = input.filter_map(|part| part.tokens).sum();
+    let tool = recovery_tool();
+    let own = count_tool_tokens(&tool.name, &tool.description, &tool.input_schema);
+    usd / tokens.max(1) as f64 * (own * conversation.calls as u64) as f64
+}

@@ -1,0 +1,79 @@
+//! Rules that were learned from real conversations.
+
+use itertools::Itertools;
+use toolcost_analysis::bill::Bill;
+use toolcost_analysis::trim::{DroppedField, FromBill, NoServer};
+
+use super::file::file;
+use crate::number::{blank_or, counted, dollars, percent};
+use crate::render::wrapped;
+
+const DOUBT: &str = "Use is only inferred, from whether the model repeated a value. It can need a field without doing so, and then pays a call to get it.";
+
+pub fn bill_file(bill: &Bill, learned: &FromBill) -> String {
+    let server = blank_or(learned.server, |server| format!(" for {server}"));
+    let preface = [
+        format!("Written by `toolcost trim`{server}, for you to review. {DOUBT}"),
+        savings(bill, learned),
+    ];
+    let comment = |tool: &str| {
+        learned.dropped.iter().filter(|one| one.tool.tool.name == tool).map(evidence).collect()
+    };
+    file(&preface, &learned.rules, comment, &learned.idle_tools)
+}
+
+pub fn bill_text(bill: &Bill, learned: &FromBill) -> String {
+    let fields = learned
+        .dropped
+        .iter()
+        .map(|one| wrapped(&format!("{}: {}", one.tool.tool.name, evidence(one)), "- "));
+    let notes = [savings(bill, learned), DOUBT.into()]
+        .into_iter()
+        .chain(crate::bill::notes(bill).into_iter().take(1));
+    format!("{}\n\n{}", fields.format("\n"), wrapped(&notes.format(" ").to_string(), ""))
+}
+
+fn evidence(DroppedField { field, .. }: &DroppedField) -> String {
+    let cost = blank_or(field.cost_usd, |usd| format!(" and cost {}", dollars(usd)));
+    format!(
+        "{} is {} of its results{cost}. It was never seen used in {}.",
+        field.path,
+        percent(field.share),
+        counted(field.conversations, "conversation")
+    )
+}
+
+fn savings(bill: &Bill, learned: &FromBill) -> String {
+    let said = |(usd, share): (f64, f64)| {
+        format!(
+            "{} {} ({})",
+            if usd < 0.0 { "cost" } else { "saved" },
+            dollars(usd.abs()),
+            percent(share.abs())
+        )
+    };
+    let Some((saving, whole)) = learned.saving.zip(bill.cost_usd) else {
+        return "The calls have no price, so the saving is unknown.".into();
+    };
+    let left_out = learned.left_out_saving.map_or("It rests on one conversation, so nothing shows how it does on another.".into(), |saving| {
+        format!("With each conversation left out in turn, and recovery charged, they would have {}.", said(saving))
+    });
+    let modelled = if bill.modelled_cost_usd.is_some() { ", which is modelled" } else { "" };
+    format!(
+        "Of the whole bill of {}{modelled}, these rules would have {}, by an estimate that charges the notices and the added tool. {left_out}",
+        dollars(whole),
+        said(saving)
+    )
+}
+
+pub fn servers_text(NoServer(servers): &NoServer) -> String {
+    let lines =
+        servers.iter().map(|(name, usd)| format!("\n  {name}  {}", blank_or(*usd, dollars)));
+    match servers.as_slice() {
+        [] => "the transcripts show no call to a named server; leave --server out".into(),
+        _ => format!(
+            "one file is for one server, so choose one with --server. These were called:{}",
+            lines.format("")
+        ),
+    }
+}

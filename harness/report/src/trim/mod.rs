@@ -1,0 +1,10 @@
+//! `trim.yaml` with its comments, and what `toolcost trim` prints.
+
+mod file;
+mod from_bill;
+mod from_suite;
+mod settings;
+
+pub use from_bill::{bill_file, bill_text, servers_text};
+pub use from_suite::{left_out_file, suite_file, suite_text};
+pub use settings::{OUTSIDE_SERVER, settings_text};
