@@ -33,6 +33,18 @@ conditions:
     openapi: { spec: *spec, base_url: *api, mode: code, allow_writes: true }
     headers: *headers
 
+  - id: trimmed
+    description: Search, describe, request full records, behind trim rules learned from these tasks
+    openapi: &trimmed { spec: *spec, base_url: *api, mode: discovery, allow_writes: true }
+    headers: *headers
+    trim: trim.yaml
+
+  - id: trimmed-unseen
+    description: The same, on each task with the rules that were learned without it
+    openapi: *trimmed
+    headers: *headers
+    trim: trim-unseen
+
   - id: gitea-mcp
     description: A third party's MCP server, gitea-mcp 0.5.1
     command: [gitea-mcp]

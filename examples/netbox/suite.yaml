@@ -33,6 +33,18 @@ conditions:
     openapi: { spec: *spec, base_url: *netbox, mode: code }
     headers: *headers
 
+  - id: trimmed
+    description: Search, describe, request full records, behind trim rules learned from these tasks
+    openapi: &trimmed { spec: *spec, base_url: *netbox, mode: discovery }
+    headers: *headers
+    trim: trim.yaml
+
+  - id: trimmed-unseen
+    description: The same, on each task with the rules that were learned without it
+    openapi: *trimmed
+    headers: *headers
+    trim: trim-unseen
+
   - id: graphql
     description: Search, describe, GraphQL query
     graphql:

@@ -71,6 +71,16 @@ conditions:
     description: Code execution against the REST services, with search and describe
     openapi: { api: airline, mode: code }
 
+  - id: M-T1
+    description: M-R1-fat behind trim rules that were learned from these very tasks
+    openapi: { api: airline, mode: tools }
+    trim: trim.yaml
+
+  - id: M-T1-unseen
+    description: M-T1 on each task with the rules that were learned without it
+    openapi: { api: airline, mode: tools }
+    trim: trim-unseen
+
   - id: M-G2-apollo
     description: M-G2's operations on Apollo MCP Server
     apollo: { api: airline, mode: operations, operations: operations/screens }

@@ -40,6 +40,7 @@ mod shaped;
 mod shared;
 mod stack;
 mod sweep;
+mod trim;
 mod versions;
 mod weigh;
 mod writes;

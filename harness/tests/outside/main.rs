@@ -22,5 +22,6 @@ mod postgres;
 mod report_page;
 mod script_types;
 mod search_quality;
+mod trim_wrapper;
 mod up_with_router;
 mod your_api;

@@ -17,3 +17,4 @@ mod github;
 mod local_model;
 mod netbox_example;
 mod soak;
+mod trim;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::published::publish;
+use super::published::{publish, publish_rules};
 use super::{Launch, Running, Sandbox, outside_file, repository};
 
 pub(crate) struct Example {
@@ -57,7 +57,12 @@ impl Example {
 
     pub(crate) fn check(&self) {
         self.answers_come_from_the_seed_data();
+        let name = self.name;
+        self.toolcost(&format!("trim --conditions trimmed --left-out {name}/trim-unseen"), 0);
+        publish_rules(&self.sandbox, name, &format!("examples/{name}"));
         self.run("", 0);
+        self.toolcost("budget update --conditions trimmed --from .", 0);
+        self.toolcost("budget check", 0);
         publish(&self.sandbox, self.name, self.name, &[], &["summary_charts.png"]);
         let removed = self.sandbox.replay_without_unused_fields(self.sandbox.path(self.name));
         assert!(removed.values().flatten().count() > 100);
@@ -65,7 +70,11 @@ impl Example {
     }
 
     fn run(&self, more: &str, code: i32) {
-        let mut command = self.sandbox.toolcost(&format!("run --suite {} {more}", self.name));
+        self.toolcost(&format!("run {more}"), code);
+    }
+
+    fn toolcost(&self, arguments: &str, code: i32) {
+        let mut command = self.sandbox.toolcost(&format!("{arguments} --suite {}", self.name));
         command.env("PATH", format!("{}:/usr/bin:/bin", outside_file("bin").display())).exits(code);
     }
 

@@ -48,3 +48,14 @@ fn untimed_csv(text: &str) -> String {
     }
     String::from_utf8(writer.into_inner().unwrap()).unwrap()
 }
+
+/// Compares the rules that `toolcost trim` wrote into a folder with those in the repository's.
+pub(crate) fn publish_rules(sandbox: &Sandbox, written: &str, folder: &str) {
+    let left_out = fs::read_dir(sandbox.path(written).join("trim-unseen")).unwrap();
+    let left_out =
+        left_out.map(|file| format!("trim-unseen/{}", file.unwrap().file_name().display()));
+    for file in left_out.chain(["trim.yaml".into()]) {
+        expect_file![repository(folder).join(&file)]
+            .assert_eq(&sandbox.read(&format!("{written}/{file}")));
+    }
+}

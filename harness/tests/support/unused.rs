@@ -97,10 +97,15 @@ impl Sandbox {
         let backends = runtime
             .block_on(built_ins.in_use(&suite.conditions, []).start(runs.rows[0].id.seed))
             .unwrap();
+        // What trim rules withhold has tests of its own.
+        let is_whole = |id: &str| suite.condition(id).unwrap().trim.is_none();
         let mut servers = HashMap::new();
         let mut removed = HashMap::<_, BTreeSet<_>>::new();
-        for (row, conversation) in
-            runs.rows.iter().zip(conversations).filter(|(row, _)| row.is_attempt())
+        for (row, conversation) in runs
+            .rows
+            .iter()
+            .zip(conversations)
+            .filter(|(row, _)| row.is_attempt() && is_whole(&row.id.condition))
         {
             let (id, conversation) = (&row.id, conversation.unwrap());
             let label = format!("{} on {} by {}", id.task_id, id.cell, id.model);

@@ -72,9 +72,9 @@ pub fn suite_text(tried: &Tried) -> String {
     notes.push(if tried.left_out.is_empty() {
         "With one task, nothing shows how the rules do on another. Add tasks."
     } else {
-        "The second row is the one to expect on a new task."
+        "For a new task, the second row is the better guide."
     });
-    notes.push("A replay cannot show how a real model reacts to a trimmed result. To see that, give a copy of the condition `trim: FILE`, and run both with `toolcost run --model NAME`.");
+    notes.push("A replay cannot show how a real model reacts to a trimmed result. To see that, add a copy of the condition with the key \"trim\", and run both with: toolcost run --model NAME");
     tables.chain([wrapped(&notes.join(" "), "")]).join("\n\n")
 }
 

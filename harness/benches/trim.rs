@@ -1,0 +1,82 @@
+//! What the wrapper adds to a result of 100 KB: from the server's line to the client's.
+#![allow(clippy::print_stdout, reason = "it prints its figures")]
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use serde_json::{Value, json};
+use toolcost_field_spec::{FixtureConfig, Fixtures, PayloadProfile, Service};
+use toolcost_mcp_servers::http_client;
+use toolcost_mcp_servers::relay::Session;
+use toolcost_mcp_servers::trim::{Rules, Trimmer};
+use toolcost_services::{Backend, BackendConfig};
+
+const ROUNDS: usize = 1000;
+const LEAST_BYTES: usize = 100_000;
+
+/// The shortest page of fat flights that is so long.
+async fn page() -> Result<String> {
+    let fixtures = Arc::new(Fixtures::generate(FixtureConfig::default())?);
+    let backend = Backend::open(BackendConfig::new(fixtures)).await?;
+    let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await?;
+    let url: url::Url = format!("http://{}/v2/flights", listener.local_addr()?).parse()?;
+    tokio::spawn(
+        axum::serve(listener, backend.rest(Service::Scheduling, PayloadProfile::Fat)).into_future(),
+    );
+    let (http, mut text, mut limit) = (http_client(&url).build()?, String::new(), 0);
+    while text.len() < LEAST_BYTES {
+        limit += 1;
+        text = http
+            .get(format!("{url}?limit={limit}"))
+            .send()
+            .await?
+            .error_for_status()?
+            .text()
+            .await?;
+    }
+    Ok(text)
+}
+
+fn median(mut micros: Vec<f64>) -> f64 {
+    micros.sort_by(f64::total_cmp);
+    micros[micros.len() / 2]
+}
+
+#[tokio::main]
+async fn main() -> Result<()> {
+    let text = page().await?;
+    let request =
+        json!({"id": 1, "method": "tools/call", "params": {"name": "listFlight"}}).to_string();
+    let response =
+        json!({"id": 1, "result": {"content": [{"type": "text", "text": text}]}}).to_string();
+    for (name, rules) in [
+        ("M-T1's rules", include_str!("../../tasks/airline/trim.yaml")),
+        (
+            "dropping one field, with tables",
+            "{version: 1, encoding: table, tools: {listFlight: {drop: [data.audit]}}}",
+        ),
+    ] {
+        let session = Session::new(
+            Trimmer::new(Rules::parse(name, rules.as_bytes())?).into(),
+            Arc::default(),
+        );
+        let (mut own, mut parsing) = (Vec::new(), Vec::new());
+        for _ in 0..ROUNDS {
+            let (line, started) = (response.clone(), Instant::now());
+            let rewritten = session.answer(&request).unwrap_or_else(|| session.rewrite(line));
+            own.push(started.elapsed().as_secs_f64() * 1e3);
+            ensure!(rewritten.contains("[Withheld"), "it was not trimmed");
+            let started = Instant::now();
+            serde_json::from_str::<Value>(&text)?;
+            parsing.push(started.elapsed().as_secs_f64() * 1e3);
+        }
+        let (own, parsing) = (median(own), median(parsing));
+        println!(
+            "| {name}, {} KB | {own:.2} ms, {:.2}× parsing its JSON |",
+            text.len() / 1000,
+            own / parsing
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,97 @@
+//! The wrapper around MCP's reference server, under the conformance suite and the official client.
+
+use std::collections::BTreeSet;
+use std::net::{TcpListener, TcpStream};
+use std::process::Stdio;
+
+use serde_json::Value;
+
+use crate::support::{
+    Launch, Running, Sandbox, TOOLCOST, outside_file, outside_program, repository,
+};
+
+fn wrapper(sandbox: &Sandbox, server: &str) -> (Running, String) {
+    let mut running =
+        sandbox.toolcost(&format!("mcp --http 127.0.0.1:0 {server}")).stderr(Stdio::null()).start();
+    let url = running.read_until("Ready at").split_whitespace().last().unwrap().to_owned();
+    (running, url)
+}
+
+/// The scenarios in which no check fails.
+fn passed(sandbox: &Sandbox, url: &str) -> BTreeSet<String> {
+    let mut node = sandbox.command(outside_file("node22/bin/node"));
+    let output =
+        node.arg(outside_program("conformance")).args(["server", "--url", url]).output().unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    printed
+        .lines()
+        .filter_map(|line| Some(line.strip_prefix("✓ ")?.split_once(':')?.0.to_owned()))
+        .collect()
+}
+
+#[test]
+fn with_no_rules_it_passes_the_scenarios_that_the_reference_server_passes() {
+    let sandbox = Sandbox::new();
+    let (node, server) =
+        (outside_file("node22/bin/node"), outside_program("mcp-server-everything"));
+    let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    // The server listens on every interface unless it is made not to.
+    let loopback = "const { Server } = require('node:net'), { listen } = Server.prototype;
+        Server.prototype.listen = function (port, ...rest) { return listen.call(this, Number(port), '127.0.0.1', ...rest); };";
+    let mut command = sandbox.command(&node);
+    command
+        .arg("--require")
+        .arg(sandbox.write("loopback.cjs", loopback))
+        .arg(&server)
+        .arg("streamableHttp");
+    let _reference = command.env("PORT", port.to_string()).stderr(Stdio::null()).start();
+    let is_up = |_| {
+        TcpStream::connect(("127.0.0.1", port))
+            .inspect_err(|_| std::thread::sleep(std::time::Duration::from_millis(100)))
+            .is_ok()
+    };
+    assert!((0..600).any(is_up));
+    let url = format!("http://127.0.0.1:{port}/mcp");
+
+    let direct = passed(&sandbox, &url);
+    assert!(
+        ["server-initialize", "resources-list", "prompts-list"]
+            .iter()
+            .all(|name| direct.contains(*name)),
+        "{direct:?}"
+    );
+    println!("{} scenarios: {direct:?}", direct.len());
+    let as_process = format!("-- {} {} stdio", node.display(), server.display());
+    for server in [url.clone(), as_process, format!("-- {TOOLCOST} mcp {url}")] {
+        let (_running, wrapped) = wrapper(&sandbox, &server);
+        let lost: Vec<_> = direct.difference(&passed(&sandbox, &wrapped)).cloned().collect();
+        assert!(lost.is_empty(), "{server}: {lost:?}");
+    }
+}
+
+#[test]
+fn the_official_python_client_gets_trimmed_results_on_both_transports_in_both_eras() {
+    let sandbox = Sandbox::new();
+    sandbox.write("trim.yaml", "version: 1\ntools:\n  getFlight: {keep: [data.id]}");
+    let (_inner, inner) = wrapper(&sandbox, "M-R1-fat");
+    let (_outer, outer) = wrapper(&sandbox, &format!("--trim trim.yaml {inner}"));
+    let on_stdio = [TOOLCOST, "mcp", "--trim", "trim.yaml", "--", TOOLCOST, "mcp", "M-R1-fat"];
+    for target in [&[outer.as_str()][..], &on_stdio] {
+        for mode in ["legacy", "2026-07-28"] {
+            let mut python = sandbox.command(outside_file("venv/bin/python"));
+            python.arg(repository("harness/tests/outside/mcp_client.py")).arg(mode).args(target);
+            let seen: Value = serde_json::from_str(&python.exits(0).stdout).unwrap();
+            assert_eq!(
+                (seen["tools"].as_array().unwrap().len(), &seen["missing"]["is_error"]),
+                (10, &Value::Bool(true))
+            );
+            assert!(
+                seen["found"]["text"]
+                    .as_str()
+                    .unwrap()
+                    .contains("\"data\":{\"id\":\"FL-0001\"}}\n[Withheld"),
+                "{seen}"
+            );
+        }
+    }
+}
