@@ -74,11 +74,13 @@ conditions:
   - id: M-T1
     description: M-R1-fat behind trim rules that were learned from these very tasks
     openapi: { api: airline, mode: tools }
+    profile: fat
     trim: trim.yaml
 
   - id: M-T1-unseen
     description: M-T1 on each task with the rules that were learned without it
     openapi: { api: airline, mode: tools }
+    profile: fat
     trim: trim-unseen
 
   - id: M-G2-apollo

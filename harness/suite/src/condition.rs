@@ -26,6 +26,8 @@ pub struct Condition {
     pub description: String,
     /// The profiles that it is measured in. Empty when its results do not depend on one.
     pub profiles: Vec<Profile>,
+    /// The profile of a condition that has one cell, named without it.
+    pub only_profile: Option<Profile>,
     /// Which server offers the tools, over which API.
     pub kind: ConditionKind,
     /// The defaults of its suite's version.
@@ -138,7 +140,7 @@ impl Condition {
             condition: &self.id,
             defaults: self.defaults,
             tool_kinds: &self.tool_kinds,
-            profile,
+            profile: profile.or(self.only_profile),
             backend,
             variables,
         };

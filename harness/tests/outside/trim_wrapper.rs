@@ -75,9 +75,15 @@ fn the_official_python_client_gets_trimmed_results_on_both_transports_in_both_er
     sandbox.write("trim.yaml", "version: 1\ntools:\n  getFlight: {keep: [data.id]}");
     let (_inner, inner) = wrapper(&sandbox, "M-R1-fat");
     let (_outer, outer) = wrapper(&sandbox, &format!("--trim trim.yaml {inner}"));
+    let (_around, around) =
+        wrapper(&sandbox, &format!("--trim trim.yaml -- {TOOLCOST} mcp M-R1-fat"));
     let on_stdio = [TOOLCOST, "mcp", "--trim", "trim.yaml", "--", TOOLCOST, "mcp", "M-R1-fat"];
-    for target in [&[outer.as_str()][..], &on_stdio] {
-        for mode in ["legacy", "2026-07-28"] {
+    for (target, newer) in [
+        (&[outer.as_str()][..], "2026-07-28"),
+        (&on_stdio, "2026-07-28"),
+        (&[around.as_str()], "auto"),
+    ] {
+        for mode in ["legacy", newer] {
             let mut python = sandbox.command(outside_file("venv/bin/python"));
             python.arg(repository("harness/tests/outside/mcp_client.py")).arg(mode).args(target);
             let seen: Value = serde_json::from_str(&python.exits(0).stdout).unwrap();
@@ -89,7 +95,7 @@ fn the_official_python_client_gets_trimmed_results_on_both_transports_in_both_er
                 seen["found"]["text"]
                     .as_str()
                     .unwrap()
-                    .contains("\"data\":{\"id\":\"FL-0001\"}}\n[Withheld"),
+                    .contains("{\"id\":\"FL-0001\",\"gate\":\"A23\"}}\n[Withheld"),
                 "{seen}"
             );
         }

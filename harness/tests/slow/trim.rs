@@ -2,10 +2,9 @@
 
 use std::fs;
 
-use itertools::Itertools;
 use serde_json::{Value, json};
 use toolcost_mcp_servers::trim::Notice;
-use toolcost_proxy::Log;
+use toolcost_proxy::{Log, ToolUse};
 
 use crate::agents::with_agents;
 use crate::support::provider::{DUMMY_KEY, Provider};
@@ -93,7 +92,7 @@ fn each_starts_the_wrapper_around_a_server_and_gets_a_withheld_field() {
     }
 }
 
-/// Both make the expert's calls on M-R1-fat. mcp-compressor's hides each tool's schema behind a look-up.
+/// Both make the expert's calls on M-R1-fat, and give its answer if they got the same data.
 #[test]
 fn terse_and_mcp_compressor_on_the_same_tasks_are_as_published() {
     let sandbox = Sandbox::new();
@@ -106,28 +105,26 @@ fn terse_and_mcp_compressor_on_the_same_tasks_are_as_published() {
         else {
             continue;
         };
-        let calls =
-            Log::read(&run).unwrap().tool_uses.into_iter().map(|used| used.call).collect_vec();
-        let turns = || calls.chunk_by(|a, b| a.turn == b.turn);
-        let same = turns().map(|turn| {
-            turn.iter()
-                .map(|call| json!({"tool": call.name, "arguments": call.input}))
-                .collect_vec()
+        let log = Log::read(&run).unwrap();
+        let turns = log.tool_uses.chunk_by(|a, b| a.call.turn == b.call.turn).map(|turn| {
+            let call = |used: &ToolUse| {
+                json!([used.call.name, used.call.input, used.result.as_ref().unwrap().text])
+            };
+            turn.iter().map(call).collect::<Value>()
         });
-        let look_ups = calls.iter().map(|call| &call.name).unique();
-        let look_ups = look_ups
-            .map(|name| json!({"tool": "server_get_tool_schema", "arguments": {"tool_name": name}}))
-            .collect_vec();
-        let invoked = turns().map(|turn| {
-            turn.iter().map(|call| json!({"tool": "server_invoke_tool", "arguments": {"tool_name": call.name, "tool_input": call.input}})).collect_vec()
-        });
-        for (condition, turns) in [
-            ("terse", same.collect_vec()),
-            ("mcp-compressor", [look_ups].into_iter().chain(invoked).collect()),
-        ] {
-            let file =
-                format!("proxies/scripts/{condition}/{}.yaml", task.split('_').next().unwrap());
-            sandbox.write(&file, json!({"version": 1, "calls": turns.iter().map(|turn| json!({"parallel": turn})).collect_vec()}).to_string());
+        let (turns, answer) = (
+            turns.collect::<Value>(),
+            log.answer().unwrap().lines().find(|line| line.starts_with(['{', '['])).unwrap(),
+        );
+        for condition in ["terse", "mcp-compressor"] {
+            let script = format!(
+                "{}\nawait replay({condition:?}, {turns});\nreturn {answer};",
+                include_str!("replay_behind_proxy.js")
+            );
+            sandbox.write(
+                &format!("proxies/scripts/{condition}/{}.js", task.split('_').next().unwrap()),
+                script,
+            );
         }
     }
 

@@ -13,12 +13,22 @@ use super::link::Link;
 
 /// How long a server has to finish once its input is closed.
 const GRACE: Duration = Duration::from_secs(5);
+/// And once it is told to stop.
+#[cfg(unix)]
+const LAST_MOMENT: Duration = Duration::from_millis(150);
 
 /// Ends the process with all its children, however the relay ends.
 struct Group(Box<dyn ChildWrapper>);
 
 impl Drop for Group {
     fn drop(&mut self) {
+        #[cfg(unix)]
+        if self.0.signal(rustix::process::Signal::TERM.as_raw()).is_ok() {
+            let started = std::time::Instant::now();
+            while matches!(self.0.try_wait(), Ok(None)) && started.elapsed() < LAST_MOMENT {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+        }
         // This fails when all are gone already.
         drop(self.0.start_kill());
     }

@@ -158,8 +158,12 @@ async fn receive(
         Refusal(StatusCode::BAD_REQUEST, format!("The body is not JSON: {error}."))
     })?;
     let (first, is_new) = (Message::of(&body), !headers.contains_key(SESSION_HEADER));
-    let has_no_session =
-        is_new && !first.is("initialize") && own_revision(&first.params()).is_some();
+    // A process for each request would lose whatever the server keeps in memory.
+    let can_stand_alone = matches!(relay.upstream, Upstream::Url(..));
+    let has_no_session = can_stand_alone
+        && is_new
+        && !first.is("initialize")
+        && own_revision(&first.params()).is_some();
     let (id, client) = match has_no_session {
         true => relay.start(relay.shared_store.clone())?,
         false if is_new && first.is("initialize") => relay.start(Arc::default())?,

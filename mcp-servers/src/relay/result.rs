@@ -44,7 +44,7 @@ impl Call<'_> {
         let mut trimmed = Vec::new();
         let are_alike = |a: &Value, b: &Value| {
             [a, b].iter().all(|block| block["type"] == "text")
-                && a["annotations"] == b["annotations"]
+                && ["annotations", "_meta"].iter().all(|name| a[name] == b[name])
         };
         for run in blocks.chunk_by_mut(are_alike) {
             let texts = run
@@ -74,18 +74,18 @@ impl Call<'_> {
         let members: Members = serde_json::from_str(content.get()).ok()?;
         let shorten =
             |json| self.trimmer.shorten(self.tool, self.asked, json, Encoding::Json, self.store);
-        // Python's servers put what is no object under `result`, which the text does not show.
-        let wrapped = members
-            .get("result")
-            .filter(|_| members.len() == 1 && !self.trimmer.names(self.tool, "result"));
-        let (json, notice) = match wrapped.map(|inner| inner.get()) {
-            Some(text) if text.starts_with('"') => {
+        // Servers put a list or a text under one member, such as `result`, which the text lacks.
+        let only = members
+            .first()
+            .filter(|(key, _)| members.len() == 1 && !self.trimmer.names(self.tool, key));
+        let (json, notice) = match only.map(|(key, inner)| (key, inner.get())) {
+            Some((key, text)) if text.starts_with('"') => {
                 let text = self.text(&serde_json::from_str::<String>(text).ok()?)?;
-                return to_raw_value(&IndexMap::from([("result", text)])).ok();
+                return to_raw_value(&IndexMap::from([(key, text)])).ok();
             }
-            Some(inner) => shorten(inner)
+            Some((key, inner)) if key == "result" => shorten(inner)
                 .map(|short| (format!(r#"{{"result":{}}}"#, short.text), short.notice))?,
-            None => shorten(content.get()).map(|short| (short.text, short.notice))?,
+            _ => shorten(content.get()).map(|short| (short.text, short.notice))?,
         };
         let notice = to_raw_value(notice?.to_string().trim()).ok()?;
         let mut members: Members = serde_json::from_str(&json).ok()?;

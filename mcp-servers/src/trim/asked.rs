@@ -32,16 +32,26 @@ const CHOOSING: [&str; 20] = [
 const MOST_NAMES: usize = 500;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Asked(pub(super) Vec<String>);
+pub struct Asked {
+    pub(super) names: Vec<String>,
+    /// Those of them that end a dotted path.
+    pub(super) nested: Vec<String>,
+}
 
 impl Asked {
-    pub(crate) fn of(arguments: &JsonObject) -> Self {
+    pub fn of(arguments: &JsonObject) -> Self {
         let mut asked = Self::default();
         arguments.iter().for_each(|(name, value)| asked.add(name, value));
-        asked.0.sort_unstable();
-        asked.0.dedup();
-        asked.0.truncate(MOST_NAMES);
+        for names in [&mut asked.names, &mut asked.nested] {
+            names.sort_unstable();
+            names.dedup();
+            names.truncate(MOST_NAMES);
+        }
         asked
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.names.iter().any(|name| name == key)
     }
 
     fn add(&mut self, name: &str, value: &Value) {
@@ -51,14 +61,14 @@ impl Asked {
         match value {
             // As in `include_body: true`.
             Value::Bool(true) if CHOOSING.contains(&first) => {
-                self.0.extend([rest.to_owned(), rest.to_lower_camel_case()])
+                self.names.extend([rest.to_owned(), rest.to_lower_camel_case()])
             }
             // As in `select: {body: true}`. A `query` of this shape holds a URL's parameters.
             Value::Object(members) => {
                 let chosen = members
                     .iter()
                     .filter(|(_, value)| chooses && (**value == true || **value == 1));
-                self.0.extend(chosen.map(|(name, _)| name.clone()));
+                self.names.extend(chosen.map(|(name, _)| name.clone()));
                 members.iter().for_each(|(name, value)| self.add(name, value));
             }
             _ if chooses => scalars(value)
@@ -77,7 +87,10 @@ impl Asked {
     /// Of a dotted path, the last name is the field.
     fn add_list(&mut self, list: &str) {
         let paths = list.split(|c: char| !c.is_alphanumeric() && !"_-.@$".contains(c));
-        let names = paths.filter_map(|path| path.rsplit('.').find(|name| !name.is_empty()));
-        self.0.extend(names.map(str::to_owned));
+        for path in paths.map(|path| path.trim_matches('.')).filter(|path| !path.is_empty()) {
+            let last = path.rsplit_once('.').map(|(_, last)| last);
+            self.names.push(last.unwrap_or(path).to_owned());
+            self.nested.extend(last.map(str::to_owned));
+        }
     }
 }

@@ -6,7 +6,8 @@ use std::sync::atomic::AtomicBool;
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::names::{is_error, is_own_id, is_paging};
+use super::asked::Asked;
+use super::names::{is_always_kept, is_own_id};
 use super::paths::Paths;
 use crate::decode::json::{Json, Member};
 
@@ -57,9 +58,10 @@ pub(super) struct Filter<'r> {
 }
 
 impl<'r> Filter<'r> {
-    pub(super) fn new(mode: Mode, matched: &'r [AtomicBool], asked: &'r [String]) -> Self {
-        let asked = asked.iter().map(|name| (name.as_str(), false)).collect();
-        Self { mode, matched, asked, asked_deeper: Vec::new(), has_matched: false }
+    pub(super) fn new(mode: Mode, matched: &'r [AtomicBool], asked: &'r Asked) -> Self {
+        let asked_deeper = asked.nested.iter().map(String::as_str).collect();
+        let asked = asked.names.iter().map(|name| (name.as_str(), false)).collect();
+        Self { mode, matched, asked, asked_deeper, has_matched: false }
     }
 
     /// Filters the values of one result, whose text is given too.
@@ -75,7 +77,7 @@ impl<'r> Filter<'r> {
                 .asked
                 .iter()
                 .filter(|(name, is_found)| !is_found && text.contains(&format!("\"{name}\"")));
-            self.asked_deeper = deeper.map(|(name, _)| *name).collect();
+            self.asked_deeper.extend(deeper.map(|(name, _)| *name));
         }
         let mut withheld = Withheld::default();
         values.iter_mut().for_each(|value| self.filter(value, &[paths], false, &mut withheld));
@@ -132,7 +134,7 @@ impl<'r> Filter<'r> {
 
     fn mark(&mut self, places: &[&Paths]) {
         places.iter().for_each(|place| place.mark(self.matched));
-        self.has_matched = true;
+        self.has_matched |= !places.is_empty();
     }
 
     fn keeps<'a>(
@@ -155,7 +157,7 @@ impl<'r> Filter<'r> {
             Mode::Recover => is_withheld && is_own_id(&name),
             _ => {
                 self.asked.iter().any(|(asked, _)| *asked == name)
-                    || !is_in_list && (is_paging(&name) || is_error(&name))
+                    || !is_in_list && is_always_kept(&name)
             }
         };
         if is_protected {
@@ -188,7 +190,7 @@ impl<'r> Filter<'r> {
     }
 
     fn is_protected_deeper(&self, member: &Member, is_in_list: bool) -> bool {
-        self.asked_deeper.contains(&&*member.key) || !is_in_list && is_paging(&member.key)
+        self.asked_deeper.contains(&&*member.key) || !is_in_list && is_always_kept(&member.key)
     }
 
     fn holds_protected(&self, value: &Json, is_in_list: bool) -> bool {

@@ -15,8 +15,8 @@ mod store;
 mod trimmed;
 mod trimmer;
 
-pub(crate) use asked::Asked;
-pub use names::{is_id, is_paging};
+pub use asked::Asked;
+pub use names::{is_always_kept, is_id, is_paging};
 pub use notice::{Notice, RECOVERY_TOOL};
 pub(crate) use recovery::recover;
 pub use recovery::{EVERYTHING, recovery_tool, restored};

@@ -1,47 +1,56 @@
 //! Fields that are known by their names.
 
+use heck::ToSnakeCase;
+
 /// In lower case, with nothing between the words.
-const PAGING: [&str; 29] = [
-    "after",
+const PAGING: [&str; 11] = [
+    "after", "count", "islast", "marker", "next", "offset", "page", "pages", "paging", "startat",
+    "total",
+];
+const PAGING_ENDINGS: [&str; 31] = [
     "continuation",
     "continuationtoken",
-    "count",
+    "currentpage",
     "cursor",
-    "endcursor",
+    "evaluatedkey",
     "hasmore",
     "hasnext",
-    "hasnextpage",
     "incompleteresults",
-    "islast",
-    "marker",
-    "next",
-    "nextcursor",
+    "lastpage",
     "nextlink",
+    "nextmarker",
     "nextoffset",
     "nextpage",
-    "nextpagetoken",
+    "nextpageuri",
+    "nextpageurl",
+    "nextrecordsurl",
     "nexttoken",
-    "odatanextlink",
-    "offset",
+    "nexturi",
+    "nexturl",
+    "pagecount",
     "pageinfo",
+    "pagetoken",
     "pagination",
-    "paging",
-    "startat",
-    "total",
+    "scrollid",
     "totalcount",
+    "totalelements",
+    "totalitems",
     "totalpages",
+    "totalrecords",
+    "totalresults",
     "truncated",
 ];
 
 /// Whether a field outside any list says how many records there are, or where the next ones are.
 pub fn is_paging(key: &str) -> bool {
-    let letters =
-        || key.bytes().filter(u8::is_ascii_alphabetic).map(|byte| byte.to_ascii_lowercase());
-    PAGING.iter().any(|name| letters().eq(name.bytes()))
+    let letters = key.replace(|c: char| !c.is_ascii_alphabetic(), "").to_lowercase();
+    PAGING.contains(&letters.as_str())
+        || PAGING_ENDINGS.iter().any(|ending| letters.ends_with(ending))
 }
 
-pub(super) fn is_error(key: &str) -> bool {
-    matches!(key, "error" | "errors")
+/// Whether a field outside any list is kept whatever the rule.
+pub fn is_always_kept(key: &str) -> bool {
+    matches!(key, "error" | "errors") || is_paging(key)
 }
 
 /// Whether a field names its own record.
@@ -54,4 +63,12 @@ pub fn is_id(key: &str) -> bool {
     let other = key.strip_suffix("Id").or(key.strip_suffix("_id"));
     is_own_id(key)
         || other.is_some_and(|other| !["node", "request", "trace", "correlation"].contains(&other))
+}
+
+/// Whether a tool's name says that it returns a file as it is.
+pub(super) fn reads_files(tool: &str) -> bool {
+    let words = tool.to_snake_case();
+    words
+        .split('_')
+        .any(|word| matches!(word, "blob" | "cat" | "contents" | "file" | "files" | "raw"))
 }

@@ -1,8 +1,11 @@
 //! The tool that gives withheld fields back.
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use super::asked::Asked;
 use super::filter::{Filter, Mode};
 use super::notice::RECOVERY_TOOL;
 use super::paths::Paths;
@@ -46,23 +49,26 @@ pub(crate) fn recover(store: &Store, encoding: Encoding, arguments: &JsonObject)
     let fields = fields
         .map(|field| field.trim().replace("[]", ""))
         .filter(|field| !field.is_empty() && field.len() < 1000)
+        .unique()
         .collect_vec();
     if fields.is_empty() {
         return Reply::ok(listed());
     }
     let mut values = Parts::of(&original.text).values;
-    let mut filter = Filter::new(Mode::Recover, &[], &[]);
-    filter.apply(&mut values, &Paths::new(&fields), &original.text);
-    let is_withheld = |field: &String| {
-        original
-            .withheld
-            .iter()
-            .any(|path| field.strip_prefix(path).is_some_and(|rest| rest.starts_with('.')))
-    };
-    if !filter.has_matched && !fields.iter().any(is_withheld) {
-        return Reply::error(format!("The result has no such field. {}", listed()));
+    let found = fields.iter().map(|_| AtomicBool::default()).collect_vec();
+    Filter::new(Mode::Recover, &found, &Asked::default()).apply(
+        &mut values,
+        &Paths::new(&fields),
+        &original.text,
+    );
+    let missing =
+        fields.iter().zip(&found).filter(|(_, is_found)| !is_found.load(Ordering::Relaxed));
+    let missing = missing.map(|(field, _)| field).collect_vec();
+    let lack = format!("The result has no field {}. {}", missing.iter().join(", "), listed());
+    if missing.len() == fields.len() {
+        return Reply::error(lack);
     }
-    let mut texts = values.into_iter().map(|mut value| {
+    let texts = values.into_iter().map(|mut value| {
         if encoding == Encoding::Table {
             table::encode(&mut value);
         }
@@ -70,7 +76,7 @@ pub(crate) fn recover(store: &Store, encoding: Encoding, arguments: &JsonObject)
         value.write(&mut text);
         text
     });
-    Reply::ok(texts.join("\n"))
+    Reply::ok(texts.chain((!missing.is_empty()).then_some(lack)).join("\n"))
 }
 
 /// A trimmed result, with no notice, as it stands once these recoveries have added to it.

@@ -23,8 +23,7 @@ const STRICT: [&str; 15] = [
     "unevaluatedProperties",
     "uniqueItems",
 ];
-const WITH_SCHEMAS_BY_NAME: [&str; 5] =
-    ["$defs", "definitions", "dependentSchemas", "patternProperties", "properties"];
+const WITH_SCHEMAS_BY_NAME: [&str; 4] = ["$defs", "definitions", "dependentSchemas", "properties"];
 const WITH_SCHEMAS: [&str; 6] =
     ["additionalItems", "additionalProperties", "allOf", "anyOf", "items", "prefixItems"];
 
@@ -34,6 +33,13 @@ pub(crate) fn loosen(schema: &mut Value) {
         Value::Object(keywords) => keywords,
         _ => return,
     };
+    // The notice may fit a pattern, and what fitted one would then count as additional.
+    if keywords.shift_remove("patternProperties").is_some() {
+        keywords.shift_remove("additionalProperties");
+    }
+    if let Some(Value::String(target)) = keywords.get_mut("$ref") {
+        *target = target.replace("/oneOf/", "/anyOf/");
+    }
     let holds_objects = |value: &Value| value.to_string().contains('{');
     keywords.retain(|name, value| match name.as_str() {
         "const" | "enum" => !holds_objects(value),

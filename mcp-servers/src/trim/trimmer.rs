@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::asked::Asked;
 use super::filter::{Filter, Mode};
+use super::names::reads_files;
 use super::notice::Notice;
 use super::paths::Paths;
 use super::rules::{Encoding, Rule, Rules};
@@ -103,6 +104,10 @@ impl Trimmer {
         store: &Store,
     ) -> Option<Shortened> {
         let rule = self.tools.get(tool);
+        // A model may write a file back as it read it, and JSON inside prose is part of a document.
+        let is_data =
+            result.trim_start().starts_with(['{', '[']) && (rule.is_some() || !reads_files(tool));
+        let encoding = if is_data { encoding } else { Encoding::Json };
         if rule.is_none() && encoding == Encoding::Json {
             return None;
         }
@@ -111,7 +116,7 @@ impl Trimmer {
         if let Some(rule) = rule {
             let is_empty =
                 parts.values.iter().all(|value| value.size() == 0) && !parts.values.is_empty();
-            let mut filter = Filter::new(rule.mode, &rule.matched, &asked.0);
+            let mut filter = Filter::new(rule.mode, &rule.matched, asked);
             withheld = filter.apply(&mut parts.values, &rule.paths, result).paths();
             if !is_empty {
                 self.note_result(tool, rule);

@@ -53,6 +53,9 @@ impl McpService {
             if matches!(condition.kind, ConditionKind::Apollo(_)) || condition.varies_by_task() {
                 continue;
             }
+            // Every server follows the profile that is running.
+            let mut condition = condition.clone();
+            condition.only_profile = None;
             let tools = condition
                 .open(Reach::Directly, None, Some(stack), &variables)
                 .await

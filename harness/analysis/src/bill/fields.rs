@@ -5,6 +5,7 @@ use std::hash::BuildHasher;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use toolcost_mcp_servers::decode::Tree;
+use toolcost_mcp_servers::trim::Asked;
 
 use super::field_names::{ANY_KEY, Records, is_name, maps};
 use super::general_tools::is_general;
@@ -56,7 +57,9 @@ impl Fields {
         let root = self.root(tool);
         let mut places = Vec::<(u32, u8)>::with_capacity(tree.nodes.len());
         let mut weights = IndexMap::<u32, f64, FxBuildHasher>::default();
-        let mut digests = FxHashMap::default();
+        // A field that the call asked for by name may have been needed.
+        let asked = call.input.as_object().map(Asked::of).unwrap_or_default();
+        let (mut is_asked, mut digests) = (Vec::<bool>::new(), FxHashMap::default());
         let (mut done, mut whole) = (0, 0.0);
         for node in &tree.nodes {
             let (outer, depth) = node.parent.map_or((root, 0), |parent| places[parent]);
@@ -69,6 +72,14 @@ impl Fields {
                     None => (outer, depth),
                 };
             places.push((field, depth));
+            is_asked.push(
+                node.parent.is_some_and(|parent| is_asked[parent])
+                    || node.key.as_deref().is_some_and(|key| asked.has(key)),
+            );
+            if is_asked.last() == Some(&true) {
+                let evidence = &mut self.all[field as usize].evidence;
+                *evidence = Some(Use::Unknown).max(*evidence);
+            }
             let records = &mut self.all[field as usize].records;
             if let Some(parent) =
                 node.parent.filter(|_| field != outer && *records != Records::Several)

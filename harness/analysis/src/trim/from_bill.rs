@@ -1,7 +1,7 @@
 //! Rules that drop the few dearest fields which real conversations were never seen to use.
 
 use itertools::Itertools;
-use toolcost_mcp_servers::trim::{Encoding, Rule, Rules, is_id, is_paging, recovery_tool};
+use toolcost_mcp_servers::trim::{Encoding, Rule, Rules, is_always_kept, is_id, recovery_tool};
 use toolcost_proxy::count_tool_tokens;
 
 use crate::bill::{Bill, ConversationRow, FieldRow, Part, ToolRow};
@@ -105,8 +105,10 @@ fn choose<'a>(tools: &[&'a ToolRow], left_out: Option<usize>) -> Vec<DroppedFiel
     let unused = all.filter_map(|one| {
         let others = one.field.by_conversation.iter().filter(|(at, ..)| Some(*at) != left_out);
         let name = one.field.path.rsplit('.').next().unwrap_or_default();
-        let is_safe =
-            one.field.share >= LEAST_SHARE && name != "*" && !is_id(name) && !is_paging(name);
+        let is_safe = one.field.share >= LEAST_SHARE
+            && name != "*"
+            && !is_id(name)
+            && !one.field.path.split('.').any(is_always_kept);
         let is_unused =
             others.clone().map(|(.., evidence)| *evidence).max() == Some(Some(Use::NotSeen));
         (is_safe && is_unused).then(|| (others.filter_map(|(_, usd, _)| *usd).sum::<f64>(), one))

@@ -68,7 +68,12 @@ impl Selection {
             };
             if !is_wanted {
                 cells.not_named.extend(condition.by_default.then_some(cell));
-            } else if cell.profile.zip(self.profile).is_some_and(|(own, asked)| own != asked) {
+            } else if cell
+                .profile
+                .or(condition.only_profile)
+                .zip(self.profile)
+                .is_some_and(|(own, asked)| own != asked)
+            {
                 cells.other_profile.push(cell);
             } else {
                 cells.chosen.push((condition, cell));

@@ -48,6 +48,7 @@ pub(super) fn check(
         id: entry.id.to_string(),
         description: entry.description.as_deref().unwrap_or_default().trim().to_owned(),
         profiles: profiles.map(|word| word.0).unique().collect(),
+        only_profile: entry.profile.as_ref().map(|word| word.0),
         kind,
         defaults,
         tool_kinds: kinds.map(|(tool, word)| (tool.clone(), tool_kind(word))).collect(),
@@ -70,6 +71,11 @@ fn refuse_unused_keys(entry: &ConditionEntry, kind: &ConditionKind, checker: Che
         noted.add(headers, "`headers` applies only to your own API or `url`; did you mean `env`?");
     }
     let has_profiles = kind.server().built_in_api().is_some_and(|api| api.has_profiles);
+    if let Some(profile) =
+        entry.profile.as_ref().filter(|_| !has_profiles || entry.profiles.is_some())
+    {
+        noted.add(profile, "`profile` applies only where `profiles` could, and in its place");
+    }
     if let Some(profiles) = entry.profiles.as_ref().filter(|_| !has_profiles) {
         let apis = vocabulary.apis(|suite| suite.rest_apis).filter(|api| api.has_profiles);
         let apis = apis.map(|api| format!("`api: {}`", api.name)).join(" or ");

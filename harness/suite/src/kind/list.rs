@@ -40,6 +40,8 @@ macro_rules! kinds {
             pub headers: Option<At<IndexMap<String, At<String>>>>,
             /// The payload profiles to measure a built-in REST API in.
             pub profiles: Option<At<List<Word<Profile>>>>,
+            /// The one payload profile to measure it in, which is then no part of its cell's name.
+            pub profile: Option<At<Word<Profile>>>,
             /// The kinds of an outside server's tools, by name. Tools not listed return data.
             pub tool_kinds: Option<IndexMap<String, Word<KindWord>>>,
             /// The folder under scripts/ that holds its scripts. Defaults to its id.

@@ -131,3 +131,19 @@ fn a_budget_from_before_a_built_in_suite_gained_conditions_still_passes() {
     sandbox.write("budgets/airline.yaml", budget.to_string());
     sandbox.toolcost("budget check").exits(0);
 }
+
+#[test]
+fn m_t1_stands_in_front_of_the_fat_api() {
+    let sandbox = Sandbox::new();
+    let call = |cell: &str| {
+        sandbox.toolcost(&format!("call {cell} getFlight id=FL-0001 fields=gate")).exits(0).stdout
+    };
+    assert!(call("M-T1").contains("flightNumber") && !call("M-R1-lean").contains("flightNumber"));
+    assert!(
+        sandbox
+            .toolcost("run --conditions M-T1 --profile lean")
+            .exits(2)
+            .stderr
+            .contains("leaves out M-T1")
+    );
+}

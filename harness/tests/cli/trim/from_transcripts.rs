@@ -64,3 +64,18 @@ fn with_several_servers_it_lists_them_by_cost_and_takes_the_one_that_is_named() 
     );
     assert!(dropped(&sandbox).paths().contains(&"issues.title".into()));
 }
+
+#[test]
+fn a_field_that_the_wrapper_would_keep_anyway_is_not_dropped() {
+    let (sandbox, mut transcript) = (Sandbox::new(), Transcript::new("a"));
+    let mut result: serde_json::Value = serde_json::from_str(&issues(0, 20)).unwrap();
+    result["errors"] = "The index is behind. ".repeat(200).into();
+    transcript.ask("Go.").call(
+        "mcp__tracker__list_issues",
+        json!({"fields": "number,body"}),
+        &result.to_string(),
+    );
+    sandbox.write("a.jsonl", transcript.say("Valve 3 sticks.").text());
+    sandbox.toolcost("trim a.jsonl").exits(0);
+    assert_eq!(dropped(&sandbox), Rule::Drop(vec!["issues.author".into()]));
+}

@@ -22,8 +22,8 @@ const RULES: &str = "version: 1\nencoding: table\ntools:\n  list: {keep: [issues
 
 fn schema() -> Value {
     let issue = json!({"type": "object", "required": ["number", "body"], "properties": {"number": {"type": "integer"}}});
-    json!({"type": "object", "required": ["issues"], "additionalProperties": false, "$defs": {"issue": issue},
-        "properties": {"issues": {"type": "array", "items": {"oneOf": [{"$ref": "#/$defs/issue"}, {"type": "object", "required": ["pull"]}]}}}})
+    json!({"type": "object", "required": ["issues"], "additionalProperties": false, "$defs": {"issue": {"oneOf": [issue]}}, "patternProperties": {"^_": {"type": "object"}},
+        "properties": {"issues": {"type": "array", "items": {"oneOf": [{"$ref": "#/$defs/issue/oneOf/0"}, {"type": "object", "required": ["pull"]}]}}}})
 }
 
 fn picture() -> Value {
@@ -45,6 +45,11 @@ fn server() -> (String, Arc<Mutex<Vec<Value>>>) {
             || (method != "initialize") != headers.contains_key("mcp-session-id")
         {
             return StatusCode::UNAUTHORIZED.into_response();
+        }
+        let starts =
+            noted.lock().unwrap().iter().filter(|one| one["method"] == "initialize").count();
+        if method == "forget" && starts == 1 {
+            return StatusCode::NOT_FOUND.into_response();
         }
         let tool = |name| json!({"name": name, "inputSchema": {"type": "object"}, "outputSchema": schema(), "annotations": {"title": name}});
         let whole: Value = serde_json::from_str(&issues(0, 5)).unwrap();
@@ -213,8 +218,13 @@ async fn a_client_gets_its_own_withheld_fields_with_no_second_call_and_nobody_el
             get(&own, json!([])).await.text,
             "Withheld: issues.body, issues.author, issues.title, issues.open"
         );
-        let wrong = get(&own, json!(["body"])).await;
+        let wrong = get(&own, json!(["issues.0.body"])).await;
         assert!(wrong.is_error && wrong.text.contains("issues.body"), "{wrong:?}");
+        let partly = get(&own, json!(["issues.title", "issues.titel"])).await;
+        assert!(
+            partly.text.contains("Valve 4") && partly.text.contains("has no field issues.titel."),
+            "{partly:?}"
+        );
         let foreign = get(&other, json!(["*"])).await;
         assert!(foreign.is_error && foreign.text.contains("Do not repeat"), "{foreign:?}");
         assert_eq!(
@@ -291,5 +301,18 @@ async fn our_own_server_gives_the_same_bytes_inside_the_wrapper_and_behind_it() 
     assert!(
         texts[0] == texts[1] && texts[0].contains("nextCursor") && texts[0].len() < 600,
         "{texts:?}"
+    );
+}
+
+#[test]
+fn a_session_that_the_server_has_forgotten_is_started_again_unseen() {
+    let (sandbox, (url, seen)) = (Sandbox::new(), server());
+    let messages = Stdin::start(wrapper(&sandbox, &url, false, "")).ask("forget", json!({}));
+    assert_eq!((messages.len(), &messages[0]["result"]), (1, &json!({"echo": {}})));
+    let methods: Vec<_> =
+        seen.lock().unwrap().iter().map(|message| message["method"].clone()).collect();
+    assert_eq!(
+        methods,
+        ["initialize", "forget", "initialize", "notifications/initialized", "forget"]
     );
 }

@@ -40,8 +40,8 @@ fn keep_and_drop_go_through_lists_and_leave_numbers_and_the_text_around_as_they_
 
 #[test]
 fn paging_fields_and_errors_are_kept_whatever_the_rule() {
-    let result = json!({"meta": {"build": long(), "next_cursor": "c"}, "total": 9, "errors": ["partial"], "items": [{"id": 1, "count": 3}]});
-    let wanted = json!({"meta": {"next_cursor": "c"}, "total": 9, "errors": ["partial"], "items": [{"id": 1}]});
+    let result = json!({"meta": {"build": long(), "NextPageUrl": "c", "error": "e"}, "total": 9, "errors": ["partial"], "items": [{"id": 1, "count": 3}]});
+    let wanted = json!({"meta": {"NextPageUrl": "c", "error": "e"}, "total": 9, "errors": ["partial"], "items": [{"id": 1}]});
     for rule in ["{keep: [items.id]}", "{drop: [meta, total, errors, items.count]}"] {
         assert_eq!(
             trimmed(rule, json!({}), &result.to_string()).unwrap().0,
@@ -59,6 +59,7 @@ fn a_field_that_the_call_asks_for_by_name_is_kept() {
     for (arguments, wanted) in [
         (json!({"fields": "id,body"}), json!([{"id": 1, "body": "b"}])),
         (json!({"$select": ["author.email"]}), json!([{"id": 1, "author": {"email": "e"}}])),
+        (json!({"fields": "author.id"}), json!([{"id": 1, "author": {"id": 2}}])),
         (json!({"includeBody": true}), json!([{"id": 1, "body": "b"}])),
         (json!({"path": "/issues?fields=body"}), json!([{"id": 1, "body": "b"}])),
         (
@@ -83,7 +84,7 @@ fn text_another_kind_of_result_and_a_saving_smaller_than_the_notice_pass_unchang
     let others = [
         long(),
         format!("{{\"id\": 1, \"body\": \"{}", long()),
-        json!({"message": long()}).to_string(),
+        json!({"error": true, "total": 2, "message": long()}).to_string(),
         json!({"id": 1, "a": 2}).to_string(),
     ];
     for result in others {
@@ -164,4 +165,18 @@ fn a_rule_that_matches_no_tool_or_no_field_gets_a_warning() {
         "{stderr}"
     );
     assert!(!stderr.contains("rule for listIssues"), "{stderr}");
+}
+
+#[test]
+fn a_file_or_a_document_gets_no_table() {
+    let trimmer = Trimmer::new(Rules::parse("f", b"version: 1\nencoding: table").unwrap());
+    let records = crate::support::transcript::issues(0, 5);
+    let has_table = |tool, result: &str| {
+        trimmer.trim(tool, &Default::default(), result, &Store::default()).is_some()
+    };
+    assert!(has_table("list_issues", &records));
+    assert!(
+        !has_table("read_text_file", &records)
+            && !has_table("get_page", &format!("# Notes\n{records}\n"))
+    );
 }
