@@ -5367,3 +5367,669 @@ cells:
         scheduledDeparture: 4343
         status: 494
         terminal: 350
+  M-T1:
+    definitions:
+      getAircraft: 165
+      getAssignment: 119
+      getCrewMember: 140
+      getFlight: 195
+      get_withheld: 79
+      listAircraft: 319
+      listAircraftAdvisories: 121
+      listAssignment: 294
+      listCrewMember: 291
+      listFlight: 401
+    runs:
+      scripted-expert:
+        M1@1:
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 250, ratio: 0.8018}
+          tools:
+            listFlight: {calls: 1, result_tokens: 250}
+        M1@5:
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 716, ratio: 0.4631}
+          tools:
+            listFlight: {calls: 1, result_tokens: 716}
+        M1@20:
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 2425, ratio: 0.252}
+          tools:
+            listFlight: {calls: 1, result_tokens: 2425}
+        M1@50:
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 5966, ratio: 0.1956}
+          tools:
+            listFlight: {calls: 1, result_tokens: 5966}
+        M2@1:
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 1349, ratio: 0.5708}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 139}
+            listAssignment: {calls: 1, result_tokens: 175}
+            listCrewMember: {calls: 1, result_tokens: 814}
+            listFlight: {calls: 1, result_tokens: 221}
+        M3@5:
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 4903, ratio: 0.3594}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 342}
+            listAssignment: {calls: 1, result_tokens: 496}
+            listCrewMember: {calls: 1, result_tokens: 3456}
+            listFlight: {calls: 1, result_tokens: 609}
+        M3@20:
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 16913, ratio: 0.2822}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 961}
+            listAssignment: {calls: 1, result_tokens: 1741}
+            listCrewMember: {calls: 1, result_tokens: 12108}
+            listFlight: {calls: 1, result_tokens: 2103}
+        M3@50:
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 40747, ratio: 0.2613}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 2580}
+            listAssignment: {calls: 1, result_tokens: 4231}
+            listCrewMember: {calls: 1, result_tokens: 28862}
+            listFlight: {calls: 1, result_tokens: 5074}
+        M4@20:
+          total: {calls: 2, definition_tokens: 2124, result_tokens: 6481, ratio: 0.2618}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 4347}
+            listFlight: {calls: 1, result_tokens: 2134}
+        M4@50:
+          total: {calls: 2, definition_tokens: 2124, result_tokens: 16782, ratio: 0.2414}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 11780}
+            listFlight: {calls: 1, result_tokens: 5002}
+        M5@5:
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 1384, ratio: 0.5739}
+          tools:
+            listFlight: {calls: 1, result_tokens: 1384}
+        M5@20:
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 5024, ratio: 0.4008}
+          tools:
+            listFlight: {calls: 1, result_tokens: 5024}
+        M6@20:
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 5923, ratio: 0.1594}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 1329}
+            listAssignment: {calls: 1, result_tokens: 881}
+            listCrewMember: {calls: 1, result_tokens: 1650}
+            listFlight: {calls: 1, result_tokens: 2063}
+      scripted-naive:
+        M1@1:
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 209, ratio: 0.7908}
+          tools:
+            listFlight: {calls: 1, result_tokens: 209}
+        M1@5:
+          total: {calls: 5, definition_tokens: 2124, result_tokens: 1040, ratio: 0.4809}
+          tools:
+            listFlight: {calls: 5, result_tokens: 1040}
+        M1@20:
+          total: {calls: 20, definition_tokens: 2124, result_tokens: 4145, ratio: 0.3102}
+          tools:
+            listFlight: {calls: 20, result_tokens: 4145}
+        M1@50:
+          total: {calls: 50, definition_tokens: 2124, result_tokens: 10336, ratio: 0.2655}
+          tools:
+            listFlight: {calls: 50, result_tokens: 10336}
+        M2@1:
+          total: {calls: 5, definition_tokens: 2124, result_tokens: 706, ratio: 0.4311}
+          tools:
+            getAircraft: {calls: 1, result_tokens: 103}
+            getCrewMember: {calls: 2, result_tokens: 258}
+            getFlight: {calls: 1, result_tokens: 195}
+            listAssignment: {calls: 1, result_tokens: 150}
+        M3@5:
+          total: {calls: 24, definition_tokens: 2124, result_tokens: 3376, ratio: 0.2307}
+          tools:
+            getAircraft: {calls: 4, result_tokens: 428}
+            getCrewMember: {calls: 10, result_tokens: 1226}
+            getFlight: {calls: 5, result_tokens: 972}
+            listAssignment: {calls: 5, result_tokens: 750}
+        M3@20:
+          total: {calls: 96, definition_tokens: 2124, result_tokens: 13059, ratio: 0.1763}
+          tools:
+            getAircraft: {calls: 18, result_tokens: 1658}
+            getCrewMember: {calls: 38, result_tokens: 4525}
+            getFlight: {calls: 20, result_tokens: 3876}
+            listAssignment: {calls: 20, result_tokens: 3000}
+        M3@50:
+          total: {calls: 235, definition_tokens: 2124, result_tokens: 32435, ratio: 0.1639}
+          tools:
+            getAircraft: {calls: 46, result_tokens: 4505}
+            getCrewMember: {calls: 89, result_tokens: 10734}
+            getFlight: {calls: 50, result_tokens: 9696}
+            listAssignment: {calls: 50, result_tokens: 7500}
+        M4@20:
+          total: {calls: 21, definition_tokens: 2124, result_tokens: 3892, ratio: 0.1731}
+          tools:
+            getAircraft: {calls: 20, result_tokens: 2009}
+            listFlight: {calls: 1, result_tokens: 1883}
+        M4@50:
+          total: {calls: 49, definition_tokens: 2124, result_tokens: 9450, ratio: 0.1394}
+          tools:
+            getAircraft: {calls: 48, result_tokens: 5059}
+            listFlight: {calls: 1, result_tokens: 4391}
+        M5@5:
+          total: {calls: 5, definition_tokens: 2124, result_tokens: 974, ratio: 0.4808}
+          tools:
+            getFlight: {calls: 5, result_tokens: 974}
+        M5@20:
+          total: {calls: 20, definition_tokens: 2124, result_tokens: 3875, ratio: 0.3055}
+          tools:
+            getFlight: {calls: 20, result_tokens: 3875}
+        M6@20:
+          total: {calls: 78, definition_tokens: 2124, result_tokens: 11038, ratio: 0.183}
+          tools:
+            getAircraft: {calls: 19, result_tokens: 1959}
+            getCrewMember: {calls: 19, result_tokens: 2183}
+            getFlight: {calls: 20, result_tokens: 3896}
+            listAssignment: {calls: 20, result_tokens: 3000}
+    fields:
+      getAircraft:
+        data.advisories: 825
+        data.advisories.id: 1965
+        data.advisories.requiresGrounding: 1768
+        data.advisories.resolvedAt: 373
+        data.advisories.resolvedAt.utc: 3104
+        data.homeBase.code: 1872
+        data.id: 2184
+        data.model.code: 2028
+        links.next: 1716
+      getCrewMember:
+        data.base.code: 1896
+        data.id: 2212
+        data.name: 3496
+        data.typeRatings.expiresAt.utc: 7650
+        data.typeRatings.model.code: 2317
+        links.next: 1738
+      getFlight:
+        data.aircraftId.id: 1694
+        data.arrivalGate: 2277
+        data.arrivalTerminal: 2541
+        data.baggageBelt: 2094
+        data.blockMinutes: 2174
+        data.carrier.code: 1331
+        data.destination.code: 1452
+        data.distanceKm: 2063
+        data.estimatedDeparture: 100
+        data.estimatedDeparture.utc: 3276
+        data.flightNumber: 2769
+        data.gate: 1428
+        data.id: 1694
+        data.origin.code: 1452
+        data.scheduledArrival.utc: 3388
+        data.scheduledDeparture.utc: 3388
+        data.status.code: 2160
+        data.terminal: 1694
+        links.next: 1331
+      listAircraft:
+        data.advisories: 110
+        data.advisories.description: 9653
+        data.advisories.id: 1965
+        data.advisories.issuedAt.epochMillis: 1373
+        data.advisories.issuedAt.local: 2409
+        data.advisories.issuedAt.timeZone: 646
+        data.advisories.issuedAt.utc: 1952
+        data.advisories.issuedAt.utcOffsetMinutes: 482
+        data.advisories.labourHours: 465
+        data.advisories.priority.code: 901
+        data.advisories.priority.description: 2129
+        data.advisories.reference: 1414
+        data.advisories.requiresGrounding: 1768
+        data.advisories.resolvedAt: 373
+        data.advisories.resolvedAt.epochMillis: 1313
+        data.advisories.resolvedAt.local: 1905
+        data.advisories.resolvedAt.timeZone: 724
+        data.advisories.resolvedAt.utc: 3104
+        data.advisories.resolvedAt.utcOffsetMinutes: 800
+        data.advisories.source.code: 1213
+        data.advisories.source.description: 3192
+        data.advisories.system: 1197
+        data.advisories.workOrder: 1165
+        data.homeBase.city: 203
+        data.homeBase.code: 787
+        data.homeBase.country: 76
+        data.homeBase.icao: 114
+        data.homeBase.name: 688
+        data.homeBase.timeZone: 362
+        data.id: 1409
+        data.model.category: 835
+        data.model.code: 943
+        data.model.manufacturer: 576
+        data.model.name: 1138
+        links.next: 77
+        meta.nextCursor: 119
+        meta.total: 68
+      listAssignment:
+        data.crewId.href: 3096
+        data.crewId.id: 5004
+        data.flightId.href: 3612
+        data.flightId.id: 5004
+        data.id: 5004
+        data.role.code: 5728
+        data.role.description: 32
+        links.next: 1111
+        meta.nextCursor: 1717
+        meta.total: 914
+      listCrewMember:
+        data.base.city: 191
+        data.base.code: 790
+        data.base.country: 76
+        data.base.icao: 114
+        data.base.name: 812
+        data.base.timeZone: 357
+        data.id: 1422
+        data.name: 2390
+        data.typeRatings.certificateNumber: 4020
+        data.typeRatings.expiresAt.epochMillis: 4404
+        data.typeRatings.expiresAt.local: 8388
+        data.typeRatings.expiresAt.timeZone: 1896
+        data.typeRatings.expiresAt.utc: 7650
+        data.typeRatings.expiresAt.utcOffsetMinutes: 984
+        data.typeRatings.hoursOnType: 1495
+        data.typeRatings.issuedAt.epochMillis: 4404
+        data.typeRatings.issuedAt.local: 8388
+        data.typeRatings.issuedAt.timeZone: 1896
+        data.typeRatings.issuedAt.utc: 6816
+        data.typeRatings.issuedAt.utcOffsetMinutes: 984
+        data.typeRatings.model.category: 3972
+        data.typeRatings.model.code: 2317
+        data.typeRatings.model.manufacturer: 2972
+        data.typeRatings.model.name: 5117
+        data.typeRatings.trainingCentre: 3163
+        links.next: 55
+        meta.nextCursor: 85
+        meta.total: 49
+      listFlight:
+        data.aircraftId.href: 3659
+        data.aircraftId.id: 4107
+        data.arrivalGate: 3057
+        data.arrivalTerminal: 2643
+        data.baggageBelt: 2470
+        data.blockMinutes: 2361
+        data.carrier.callsign: 233
+        data.carrier.code: 2198
+        data.carrier.name: 442
+        data.destination.city: 256
+        data.destination.code: 2611
+        data.destination.country: 100
+        data.destination.icao: 150
+        data.destination.name: 915
+        data.destination.timeZone: 456
+        data.distanceKm: 2616
+        data.estimatedDeparture: 183
+        data.estimatedDeparture.epochMillis: 578
+        data.estimatedDeparture.local: 800
+        data.estimatedDeparture.timeZone: 627
+        data.estimatedDeparture.utc: 10394
+        data.estimatedDeparture.utcOffsetMinutes: 453
+        data.flightNumber: 4428
+        data.gate: 2515
+        data.id: 4107
+        data.origin.city: 259
+        data.origin.code: 2611
+        data.origin.country: 100
+        data.origin.icao: 150
+        data.origin.name: 850
+        data.origin.timeZone: 433
+        data.scheduledArrival.epochMillis: 325
+        data.scheduledArrival.local: 675
+        data.scheduledArrival.timeZone: 456
+        data.scheduledArrival.utc: 9554
+        data.scheduledArrival.utcOffsetMinutes: 93
+        data.scheduledDeparture.epochMillis: 1327
+        data.scheduledDeparture.local: 2735
+        data.scheduledDeparture.timeZone: 1802
+        data.scheduledDeparture.utc: 9554
+        data.scheduledDeparture.utcOffsetMinutes: 405
+        data.status.code: 4983
+        data.status.description: 657
+        data.terminal: 2097
+        links.next: 1241
+        meta.nextCursor: 1595
+        meta.total: 833
+  M-T1-unseen:
+    definitions:
+      getAircraft: 165
+      getAssignment: 119
+      getCrewMember: 140
+      getFlight: 195
+      get_withheld: 79
+      listAircraft: 319
+      listAircraftAdvisories: 121
+      listAssignment: 294
+      listCrewMember: 291
+      listFlight: 401
+    runs:
+      scripted-expert:
+        M1@1:
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 250, ratio: 0.8018}
+          tools:
+            listFlight: {calls: 1, result_tokens: 250}
+        M1@5:
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 716, ratio: 0.4631}
+          tools:
+            listFlight: {calls: 1, result_tokens: 716}
+        M1@20:
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 2425, ratio: 0.252}
+          tools:
+            listFlight: {calls: 1, result_tokens: 2425}
+        M1@50:
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 5966, ratio: 0.1956}
+          tools:
+            listFlight: {calls: 1, result_tokens: 5966}
+        M2@1:
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 1349, ratio: 0.5708}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 139}
+            listAssignment: {calls: 1, result_tokens: 175}
+            listCrewMember: {calls: 1, result_tokens: 814}
+            listFlight: {calls: 1, result_tokens: 221}
+        M3@5:
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 4903, ratio: 0.3594}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 342}
+            listAssignment: {calls: 1, result_tokens: 496}
+            listCrewMember: {calls: 1, result_tokens: 3456}
+            listFlight: {calls: 1, result_tokens: 609}
+        M3@20:
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 16913, ratio: 0.2822}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 961}
+            listAssignment: {calls: 1, result_tokens: 1741}
+            listCrewMember: {calls: 1, result_tokens: 12108}
+            listFlight: {calls: 1, result_tokens: 2103}
+        M3@50:
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 40747, ratio: 0.2613}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 2580}
+            listAssignment: {calls: 1, result_tokens: 4231}
+            listCrewMember: {calls: 1, result_tokens: 28862}
+            listFlight: {calls: 1, result_tokens: 5074}
+        M4@20:
+          total: {calls: 2, definition_tokens: 2124, result_tokens: 6481, ratio: 0.2618}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 4347}
+            listFlight: {calls: 1, result_tokens: 2134}
+        M4@50:
+          total: {calls: 2, definition_tokens: 2124, result_tokens: 16782, ratio: 0.2414}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 11780}
+            listFlight: {calls: 1, result_tokens: 5002}
+        M5@5:
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 1384, ratio: 0.5739}
+          tools:
+            listFlight: {calls: 1, result_tokens: 1384}
+        M5@20:
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 5024, ratio: 0.4008}
+          tools:
+            listFlight: {calls: 1, result_tokens: 5024}
+        M6@20:
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 5923, ratio: 0.1594}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 1329}
+            listAssignment: {calls: 1, result_tokens: 881}
+            listCrewMember: {calls: 1, result_tokens: 1650}
+            listFlight: {calls: 1, result_tokens: 2063}
+      scripted-naive:
+        M1@1:
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 209, ratio: 0.7908}
+          tools:
+            listFlight: {calls: 1, result_tokens: 209}
+        M1@5:
+          total: {calls: 5, definition_tokens: 2124, result_tokens: 1040, ratio: 0.4809}
+          tools:
+            listFlight: {calls: 5, result_tokens: 1040}
+        M1@20:
+          total: {calls: 20, definition_tokens: 2124, result_tokens: 4145, ratio: 0.3102}
+          tools:
+            listFlight: {calls: 20, result_tokens: 4145}
+        M1@50:
+          total: {calls: 50, definition_tokens: 2124, result_tokens: 10336, ratio: 0.2655}
+          tools:
+            listFlight: {calls: 50, result_tokens: 10336}
+        M2@1:
+          total: {calls: 8, definition_tokens: 2124, result_tokens: 908, ratio: 0.4618}
+          tools:
+            getAircraft: {calls: 1, result_tokens: 103}
+            getCrewMember: {calls: 2, result_tokens: 243}
+            getFlight: {calls: 1, result_tokens: 195}
+            get_withheld: {calls: 3, result_tokens: 217}
+            listAssignment: {calls: 1, result_tokens: 150}
+        M3@5:
+          total: {calls: 24, definition_tokens: 2124, result_tokens: 3376, ratio: 0.2307}
+          tools:
+            getAircraft: {calls: 4, result_tokens: 428}
+            getCrewMember: {calls: 10, result_tokens: 1226}
+            getFlight: {calls: 5, result_tokens: 972}
+            listAssignment: {calls: 5, result_tokens: 750}
+        M3@20:
+          total: {calls: 96, definition_tokens: 2124, result_tokens: 13059, ratio: 0.1763}
+          tools:
+            getAircraft: {calls: 18, result_tokens: 1658}
+            getCrewMember: {calls: 38, result_tokens: 4525}
+            getFlight: {calls: 20, result_tokens: 3876}
+            listAssignment: {calls: 20, result_tokens: 3000}
+        M3@50:
+          total: {calls: 235, definition_tokens: 2124, result_tokens: 32435, ratio: 0.1639}
+          tools:
+            getAircraft: {calls: 46, result_tokens: 4505}
+            getCrewMember: {calls: 89, result_tokens: 10734}
+            getFlight: {calls: 50, result_tokens: 9696}
+            listAssignment: {calls: 50, result_tokens: 7500}
+        M4@20:
+          total: {calls: 42, definition_tokens: 2124, result_tokens: 4221, ratio: 0.1826}
+          tools:
+            getAircraft: {calls: 20, result_tokens: 1310}
+            get_withheld: {calls: 21, result_tokens: 1028}
+            listFlight: {calls: 1, result_tokens: 1883}
+        M4@50:
+          total: {calls: 98, definition_tokens: 2124, result_tokens: 10016, ratio: 0.1462}
+          tools:
+            getAircraft: {calls: 48, result_tokens: 3132}
+            get_withheld: {calls: 49, result_tokens: 2493}
+            listFlight: {calls: 1, result_tokens: 4391}
+        M5@5:
+          total: {calls: 11, definition_tokens: 2124, result_tokens: 1187, ratio: 0.5138}
+          tools:
+            getFlight: {calls: 5, result_tokens: 310}
+            get_withheld: {calls: 6, result_tokens: 877}
+        M5@20:
+          total: {calls: 41, definition_tokens: 2124, result_tokens: 4252, ratio: 0.3247}
+          tools:
+            getFlight: {calls: 20, result_tokens: 1237}
+            get_withheld: {calls: 21, result_tokens: 3015}
+        M6@20:
+          total: {calls: 118, definition_tokens: 2124, result_tokens: 11809, ratio: 0.1938}
+          tools:
+            getAircraft: {calls: 19, result_tokens: 1806}
+            getCrewMember: {calls: 19, result_tokens: 2048}
+            getFlight: {calls: 20, result_tokens: 3896}
+            get_withheld: {calls: 40, result_tokens: 1059}
+            listAssignment: {calls: 20, result_tokens: 3000}
+    fields:
+      getAircraft:
+        data.advisories: 510
+        data.advisories.id: 1030
+        data.advisories.requiresGrounding: 952
+        data.advisories.resolvedAt: 238
+        data.advisories.resolvedAt.utc: 1572
+        data.homeBase.code: 1644
+        data.id: 2184
+        data.model.code: 2028
+        links.next: 1716
+      getCrewMember:
+        data.base.code: 1668
+        data.id: 2212
+        data.name: 3449
+        data.typeRatings.expiresAt.utc: 7650
+        data.typeRatings.model.code: 2317
+        links.next: 1738
+      getFlight:
+        data.aircraftId.id: 1694
+        data.arrivalGate: 1808
+        data.arrivalTerminal: 2016
+        data.baggageBelt: 1661
+        data.blockMinutes: 1724
+        data.carrier.code: 1056
+        data.destination.code: 1152
+        data.distanceKm: 1637
+        data.estimatedDeparture: 75
+        data.estimatedDeparture.utc: 2604
+        data.flightNumber: 2195
+        data.gate: 1133
+        data.id: 1694
+        data.origin.code: 1152
+        data.scheduledArrival.utc: 2688
+        data.scheduledDeparture.utc: 2688
+        data.status.code: 1716
+        data.terminal: 1344
+        links.next: 1331
+      get_withheld:
+        data.advisories: 315
+        data.advisories.id: 935
+        data.advisories.requiresGrounding: 816
+        data.advisories.resolvedAt: 135
+        data.advisories.resolvedAt.utc: 1532
+        data.arrivalGate: 469
+        data.arrivalTerminal: 525
+        data.baggageBelt: 433
+        data.base.code: 228
+        data.blockMinutes: 450
+        data.carrier.code: 275
+        data.destination.code: 300
+        data.distanceKm: 426
+        data.estimatedDeparture: 25
+        data.estimatedDeparture.utc: 672
+        data.flightNumber: 574
+        data.gate: 295
+        data.homeBase.code: 228
+        data.id: 1862
+        data.name: 47
+        data.origin.code: 300
+        data.scheduledArrival.utc: 700
+        data.scheduledDeparture.utc: 700
+        data.status.code: 444
+        data.terminal: 350
+      listAircraft:
+        data.advisories: 110
+        data.advisories.description: 9653
+        data.advisories.id: 1965
+        data.advisories.issuedAt.epochMillis: 1373
+        data.advisories.issuedAt.local: 2409
+        data.advisories.issuedAt.timeZone: 646
+        data.advisories.issuedAt.utc: 1952
+        data.advisories.issuedAt.utcOffsetMinutes: 482
+        data.advisories.labourHours: 465
+        data.advisories.priority.code: 901
+        data.advisories.priority.description: 2129
+        data.advisories.reference: 1414
+        data.advisories.requiresGrounding: 1768
+        data.advisories.resolvedAt: 373
+        data.advisories.resolvedAt.epochMillis: 1313
+        data.advisories.resolvedAt.local: 1905
+        data.advisories.resolvedAt.timeZone: 724
+        data.advisories.resolvedAt.utc: 3104
+        data.advisories.resolvedAt.utcOffsetMinutes: 800
+        data.advisories.source.code: 1213
+        data.advisories.source.description: 3192
+        data.advisories.system: 1197
+        data.advisories.workOrder: 1165
+        data.homeBase.city: 203
+        data.homeBase.code: 787
+        data.homeBase.country: 76
+        data.homeBase.icao: 114
+        data.homeBase.name: 688
+        data.homeBase.timeZone: 362
+        data.id: 1409
+        data.model.category: 835
+        data.model.code: 943
+        data.model.manufacturer: 576
+        data.model.name: 1138
+        links.next: 77
+        meta.nextCursor: 119
+        meta.total: 68
+      listAssignment:
+        data.crewId.href: 3096
+        data.crewId.id: 5004
+        data.flightId.href: 3612
+        data.flightId.id: 5004
+        data.id: 5004
+        data.role.code: 5728
+        data.role.description: 32
+        links.next: 1111
+        meta.nextCursor: 1717
+        meta.total: 914
+      listCrewMember:
+        data.base.city: 191
+        data.base.code: 790
+        data.base.country: 76
+        data.base.icao: 114
+        data.base.name: 812
+        data.base.timeZone: 357
+        data.id: 1422
+        data.name: 2390
+        data.typeRatings.certificateNumber: 4020
+        data.typeRatings.expiresAt.epochMillis: 4404
+        data.typeRatings.expiresAt.local: 8388
+        data.typeRatings.expiresAt.timeZone: 1896
+        data.typeRatings.expiresAt.utc: 7650
+        data.typeRatings.expiresAt.utcOffsetMinutes: 984
+        data.typeRatings.hoursOnType: 1495
+        data.typeRatings.issuedAt.epochMillis: 4404
+        data.typeRatings.issuedAt.local: 8388
+        data.typeRatings.issuedAt.timeZone: 1896
+        data.typeRatings.issuedAt.utc: 6816
+        data.typeRatings.issuedAt.utcOffsetMinutes: 984
+        data.typeRatings.model.category: 3972
+        data.typeRatings.model.code: 2317
+        data.typeRatings.model.manufacturer: 2972
+        data.typeRatings.model.name: 5117
+        data.typeRatings.trainingCentre: 3163
+        links.next: 55
+        meta.nextCursor: 85
+        meta.total: 49
+      listFlight:
+        data.aircraftId.href: 3659
+        data.aircraftId.id: 4107
+        data.arrivalGate: 3057
+        data.arrivalTerminal: 2643
+        data.baggageBelt: 2470
+        data.blockMinutes: 2361
+        data.carrier.callsign: 233
+        data.carrier.code: 2198
+        data.carrier.name: 442
+        data.destination.city: 256
+        data.destination.code: 2611
+        data.destination.country: 100
+        data.destination.icao: 150
+        data.destination.name: 915
+        data.destination.timeZone: 456
+        data.distanceKm: 2616
+        data.estimatedDeparture: 183
+        data.estimatedDeparture.epochMillis: 578
+        data.estimatedDeparture.local: 800
+        data.estimatedDeparture.timeZone: 627
+        data.estimatedDeparture.utc: 10394
+        data.estimatedDeparture.utcOffsetMinutes: 453
+        data.flightNumber: 4428
+        data.gate: 2515
+        data.id: 4107
+        data.origin.city: 259
+        data.origin.code: 2611
+        data.origin.country: 100
+        data.origin.icao: 150
+        data.origin.name: 850
+        data.origin.timeZone: 433
+        data.scheduledArrival.epochMillis: 325
+        data.scheduledArrival.local: 675
+        data.scheduledArrival.timeZone: 456
+        data.scheduledArrival.utc: 9554
+        data.scheduledArrival.utcOffsetMinutes: 93
+        data.scheduledDeparture.epochMillis: 1327
+        data.scheduledDeparture.local: 2735
+        data.scheduledDeparture.timeZone: 1802
+        data.scheduledDeparture.utc: 9554
+        data.scheduledDeparture.utcOffsetMinutes: 405
+        data.status.code: 4983
+        data.status.description: 657
+        data.terminal: 2097
+        links.next: 1241
+        meta.nextCursor: 1595
+        meta.total: 833

@@ -118,7 +118,8 @@ impl Trimmer {
                 parts.values.iter().all(|value| value.size() == 0) && !parts.values.is_empty();
             let mut filter = Filter::new(rule.mode, &rule.matched, asked);
             withheld = filter.apply(&mut parts.values, &rule.paths, result).paths();
-            if !is_empty {
+            // A call that chooses its fields shows nothing of the others.
+            if !is_empty && asked.names.is_empty() {
                 self.note_result(tool, rule);
             }
             // It is some other kind of result than the rule was written for.
