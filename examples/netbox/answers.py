@@ -7,7 +7,7 @@ from collections import Counter
 # The example writes nothing into its own folder.
 sys.dont_write_bytecode = True
 
-from inventory import Inventory, build  # noqa: E402
+from inventory import Inventory, build
 
 
 def locate(inventory: Inventory) -> object:

@@ -5,7 +5,9 @@ import os
 SOCKETS = os.environ["NETBOX_SOCKETS"]
 
 ALLOWED_HOSTS = ["127.0.0.1", "localhost"]
-DATABASES = {"default": {"NAME": "postgres", "USER": "netbox", "HOST": SOCKETS, "CONN_MAX_AGE": 300}}
+DATABASES = {
+    "default": {"NAME": "postgres", "USER": "netbox", "HOST": SOCKETS, "CONN_MAX_AGE": 300}
+}
 REDIS = {
     "tasks": {"URL": f"unix://{SOCKETS}/redis.sock?db=0"},
     "caching": {"URL": f"unix://{SOCKETS}/redis.sock?db=1"},

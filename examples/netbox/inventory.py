@@ -86,7 +86,9 @@ class Inventory:
     def add_data_centre(self, site: Site) -> None:
         spines = []
         for n in (1, 2):
-            edge = self.install(site, f"edge{n:02}", "router", catalogue.EDGE_ROUTER, (f"R0{n}", 40))
+            edge = self.install(
+                site, f"edge{n:02}", "router", catalogue.EDGE_ROUTER, (f"R0{n}", 40)
+            )
             spine = self.install(site, f"spine{n:02}", "spine", catalogue.SPINE, (f"R0{n}", 41))
             self.connect(spine, -1, edge)
             spines.append(spine)
@@ -96,7 +98,9 @@ class Inventory:
                 self.connect(leaf, port, spine)
             for bay in range(1, self.dice.randint(8, 12) + 1):
                 model = catalogue.STORAGE if bay <= 3 else catalogue.HYPERVISOR
-                server = self.install(site, f"srv{n}{bay:02}", "server", model, (f"R{n:02}", 2 * bay))
+                server = self.install(
+                    site, f"srv{n}{bay:02}", "server", model, (f"R{n:02}", 2 * bay)
+                )
                 self.connect(server, 0, leaf)
                 if model is catalogue.HYPERVISOR and server.status == "active":
                     self.add_machines(server)

@@ -46,7 +46,12 @@ def add_models(api: Api) -> None:
     add_names(api, "dcim/manufacturers", (model.maker for model in catalogue.MODELS))
     add_names(api, "dcim/platforms", (model.platform for model in catalogue.MODELS))
     types = [
-        {"model": each.name, **slug(each.name), "manufacturer": slug(each.maker), "u_height": each.height}
+        {
+            "model": each.name,
+            **slug(each.name),
+            "manufacturer": slug(each.maker),
+            "u_height": each.height,
+        }
         for each in catalogue.MODELS
     ]
     api.write("dcim/device-types", types)
@@ -81,7 +86,11 @@ def add_devices(api: Api, devices: list[Device]) -> None:
     ids = api.write("dcim/devices", map(device_record, devices))
     management = [{"device": id, "name": "mgmt0", "type": "virtual"} for id in ids]
     addresses = [
-        {"address": device.address, "assigned_object_type": "dcim.interface", "assigned_object_id": id}
+        {
+            "address": device.address,
+            "assigned_object_type": "dcim.interface",
+            "assigned_object_id": id,
+        }
         for device, id in zip(devices, api.write("dcim/interfaces", management), strict=True)
     ]
     primaries = zip(ids, api.write("ipam/ip-addresses", addresses), strict=True)

@@ -64,7 +64,9 @@ class Services:
         if process.wait() != 0:
             raise self.failure(f"{command[0]} failed")
 
-    def serve(self, *command: str | Path, ready: Callable[[], bool], user: str | None = None) -> None:
+    def serve(
+        self, *command: str | Path, ready: Callable[[], bool], user: str | None = None
+    ) -> None:
         """Starts a server, and waits until it is ready."""
         self.servers.append(self.spawn(*command, user=user))
         deadline = time.monotonic() + 300
@@ -86,9 +88,16 @@ class Services:
         data = self.sockets / "postgres"
         cluster = ["--username=netbox", "--auth=trust", "--encoding=UTF8", "--no-sync"]
         self.run(POSTGRES / "initdb", *cluster, data, user=DATABASE_OWNER)
-        settings = ["--listen_addresses=", f"--unix_socket_directories={self.sockets}", "--fsync=off"]
+        settings = [
+            "--listen_addresses=",
+            f"--unix_socket_directories={self.sockets}",
+            "--fsync=off",
+        ]
         self.serve(
-            *[POSTGRES / "postgres", "-D", data, *settings],
+            POSTGRES / "postgres",
+            "-D",
+            data,
+            *settings,
             ready=lambda: self.spawn(POSTGRES / "pg_isready", "--quiet").wait() == 0,
             user=DATABASE_OWNER,
         )

@@ -9,10 +9,11 @@ from pathlib import Path
 # The example writes nothing into its own folder.
 sys.dont_write_bytecode = True
 
-import inventory  # noqa: E402
-from client import TOKEN_KEY, TOKEN_SECRET, Api  # noqa: E402
-from seed import seed  # noqa: E402
-from services import DUMP, POSTGRES, PROGRAMS, running  # noqa: E402
+import inventory
+from client import TOKEN_KEY, TOKEN_SECRET, Api
+from seed import seed
+
+from services import DUMP, POSTGRES, PROGRAMS, running
 
 # The API lets no client choose a token, so NetBox's shell makes this one.
 ADD_USER = f"""

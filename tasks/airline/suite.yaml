@@ -175,6 +175,8 @@ compare:
     GraphQL: [M-G1, M-G2, M-G3, M-G4]
     shaped tools: [M-S1, M-S1-graphql]
     code: [M-C1]
+    trimmed: [M-T1]
+    trimmed without seeing the task: [M-T1-unseen]
   steps:
     - { name: start, cell: M-R1-fat, model: scripted-naive }
     - { name: batching, cell: M-R1-fat, model: scripted-expert }

@@ -5,7 +5,7 @@
  * @typedef {{input_tokens: number, cache_read_input_tokens: number,
  *   cache_creation_input_tokens: number, output_tokens: number}} Usage
  */
-/** @typedef {Costed & {name: string, tokens: ?number}} Part */
+/** @typedef {Costed & {name: string, tokens: ?number, is_partial: boolean}} Part */
 /** @typedef {Costed & {name: ?string, calls: number, usage: Usage}} Group */
 /** @typedef {{name: string, server: ?string}} ToolName */
 /** @typedef {Costed & {path: string, use: string, conversations: number, sample?: string}} Field */
@@ -121,7 +121,7 @@ function meter(share) {
 }
 
 /** @type {(time: ?string) => string} */
-const when = (time) => (time ? new Date(time).toLocaleString("sv").slice(0, 16) : "");
+const localTime = (time) => (time ? new Date(time).toLocaleString("sv").slice(0, 16) : "");
 /** @type {(tool: ToolName) => string} */
 const toolName = (tool) => (tool.server ? `${tool.server}/${tool.name}` : tool.name);
 /** @type {(finding: Finding) => string} */
@@ -133,7 +133,7 @@ const toolLink = (tool) => link(`tools/${encodeURIComponent(toolName(tool))}`, t
 /** @type {(name: string) => HTMLElement} */
 const serverLink = (name) => link(`servers/${encodeURIComponent(name)}`, name);
 /** @type {(one: Conversation) => string} */
-const conversationName = (one) => `${when(one.started_at)} ${one.id.slice(0, 8)}`.trim() + (one.is_modelled ? " (modelled)" : "");
+const conversationName = (one) => `${localTime(one.started_at)} ${one.id.slice(0, 8)}`.trim() + (one.is_modelled ? " (modelled)" : "");
 /** @type {(one: Conversation, rest?: string) => HTMLElement} */
 const conversationLink = (one, rest = "") => link(`conversations/${encodeURIComponent(one.id || one.file)}${rest}`, conversationName(one));
 
@@ -195,7 +195,7 @@ const section = (title, ...children) => make("section", make("h2", title), ...ch
 const note = (text) => make("p.basis", text);
 
 /** @type {(parts: Part[]) => HTMLElement} */
-const partsTable = (parts) => table(parts, [["Part", (row) => row.name], ["Tokens paid for", (row) => row.tokens], ...COST]);
+const partsTable = (parts) => table(parts, [["Part", (row) => row.name + (row.is_partial && row.tokens ? ", at least" : "")], ["Tokens paid for", (row) => row.tokens], ...COST]);
 
 /** @type {(usage: Usage) => HTMLElement} */
 function usageNote(usage) {
@@ -271,7 +271,7 @@ const groupsTable = (grouping, groups) =>
 function conversationsTable(rows) {
   const isPartial = rows.some(({ one, usd }) => Math.abs((usd ?? 0) - (one.cost_usd ?? 0)) > 1e-9);
   return table(rows, [
-    ["Conversation", (row) => `${when(row.one.started_at)} ${row.one.id}`, (row) => conversationLink(row.one)],
+    ["Conversation", (row) => `${localTime(row.one.started_at)} ${row.one.id}`, (row) => conversationLink(row.one)],
     ["Project", (row) => row.one.project],
     ["Source", (row) => WORDS[row.one.source] ?? null],
     ["Model calls", (row) => row.one.calls],
@@ -315,7 +315,7 @@ function callsTable(rows, isOneConversation) {
   return table(rows, [
     ["Conversation", (row) => (isOneConversation ? null : conversationName(conversation(row))), (row) => conversationLink(conversation(row))],
     ["Turn", (row) => row.turn],
-    ["Time", (row) => (row.time ? when(row.time) : null)],
+    ["Time", (row) => (row.time ? localTime(row.time) : null)],
     ["Read from the cache", (row) => row.usage?.cache_read_input_tokens ?? null],
     ["Written to it", (row) => row.usage?.cache_creation_input_tokens ?? null],
     ["Other input", (row) => row.usage?.input_tokens ?? null],
@@ -423,8 +423,8 @@ const groupView = (grouping) => (name) => {
   return group && [section(`${name}: ${dollars(group.cost_usd) || "cost unknown"}`, more, conversationsTable(rows))];
 };
 
-/** @type {Map<string, (name?: string, detail?: string) => Child[] | undefined>} */
-const VIEWS = new Map([
+/** @typedef {(name?: string, detail?: string) => Child[] | undefined} View */
+const VIEWS = new Map(/** @type {[string, View][]} */ ([
   ["overview", overview],
   ["findings", (name) => (name === undefined ? [section("What could be saved", note(HOW_SURE), findingsTable(bill.findings))] : findingView(name))],
   ["servers", (name) => (name === undefined ? [section("MCP servers", serversTable(bill.servers))] : serverView(name))],
@@ -438,7 +438,7 @@ const VIEWS = new Map([
   ["projects", groupView("projects")],
   ["models", groupView("models")],
   ["days", groupView("days")],
-]);
+]));
 
 function gaps() {
   const skipped = table(bill.skipped, [["File", (row) => row.file], ["First line", (row) => row.line], ["Cause", (row) => row.cause], ["Count", (row) => row.count]]);

@@ -40,4 +40,7 @@ pub struct ConditionOutline {
     pub apart: bool,
     /// The tasks that it cannot answer, by task id, each with what is missing.
     pub unable: IndexMap<String, String>,
+    /// If it has trim rules: the condition that runs each task with those learned without it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub left_out: Option<String>,
 }

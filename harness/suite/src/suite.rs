@@ -106,12 +106,21 @@ impl Suite {
 
     /// What a report needs to know of the suite.
     pub fn outline(&self) -> Outline {
+        let left_out = |condition: &Condition| {
+            let is_twin =
+                |other: &&Condition| other.varies_by_task() && other.id.starts_with(&condition.id);
+            self.conditions
+                .iter()
+                .find(is_twin)
+                .filter(|_| condition.trim.is_some() && !condition.varies_by_task())
+        };
         let outline = |condition: &Condition| ConditionOutline {
             id: condition.id.clone(),
             description: condition.description.clone(),
             cells: condition.cells(),
             apart: condition.apart,
             unable: condition.unable.clone(),
+            left_out: left_out(condition).map(|other| other.id.clone()),
         };
         Outline {
             version: Outline::VERSION,

@@ -126,6 +126,12 @@ impl Rules {
 
     /// `file` is its name in messages.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, RulesError> {
+        if bytes.trim_ascii().is_empty() {
+            return Err(RulesError {
+                file: file.into(),
+                cause: "it is empty; it needs at least `version: 1`".into(),
+            });
+        }
         match serde_saphyr::from_reader::<_, File>(bytes) {
             Ok(File { encoding, tools, .. }) => {
                 Ok(Self { encoding, tools: tools.unwrap_or_default() })

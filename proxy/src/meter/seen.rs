@@ -110,11 +110,12 @@ impl Seen {
         if record.tools_sha.clone().is_some_and(|sha| self.tool_lists.insert(sha)) {
             record.new_tools = request.blocks.iter().filter_map(offered_tool).collect();
         }
-        record.new_text = (request.blocks.iter())
+        let new_texts: Vec<_> = (request.blocks.iter())
             .filter(|block| block.kind == BlockKind::Text && block.role != Role::Assistant)
             .filter(|block| self.texts.insert(hash(&block.text)))
-            .map(|block| block.text.clone())
             .collect();
+        record.new_system_texts = new_texts.iter().filter(|block| block.message.is_none()).count();
+        record.new_text = new_texts.iter().map(|block| block.text.clone()).collect();
     }
 
     /// Goes from the last block to the first, since it is an id's last results that are new.

@@ -84,6 +84,9 @@ pub struct CallRecord {
     pub new_tools: Vec<OfferedTool>,
     /// The system and user text that no earlier request carried: the prompt, and the agent's own.
     pub new_text: Vec<String>,
+    /// How many of those texts, from the first, are the system prompt's.
+    #[serde(default)]
+    pub new_system_texts: usize,
     /// The ids of earlier results that this request carried with a different text.
     pub rewritten_results: Vec<String>,
     /// How many tool calls the reply made. Those of a failed call do not count.

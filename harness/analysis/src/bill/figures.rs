@@ -115,6 +115,8 @@ pub struct PartRow {
     pub share: Option<f64>,
     /// Counted on each call that carried them.
     pub tokens: Option<u64>,
+    /// Whether more of it is probably among the unknown.
+    pub is_partial: bool,
 }
 
 fn by_name<S: serde::Serializer>(part: &Part, serializer: S) -> Result<S::Ok, S::Error> {
@@ -138,6 +140,7 @@ impl PartRow {
                 cost_usd: part.usd,
                 share: part.share_of(whole),
                 tokens: (is_shown || is_all_known).then(|| part.whole_tokens()),
+                is_partial: !is_all_known && matches!(name, Part::System | Part::Definitions),
             }
         };
         Part::VARIANTS.iter().zip(parts).map(row).collect()

@@ -9,8 +9,10 @@ use super::skipped::{Cause, Skipped};
 use super::{atif, claude_code, codex, otel, proxy_log};
 use crate::conversation::Conversation;
 
-/// Each gives its reader if the marks are those of its kind of file.
-const READERS: [fn(&Marks) -> Option<Box<dyn Reader>>; 5] =
+/// Gives its reader if the marks are those of its kind of file.
+type Recognise = fn(&Marks) -> Option<Box<dyn Reader>>;
+
+const READERS: [Recognise; 5] =
     [atif::reader, otel::reader, proxy_log::reader, codex::reader, claude_code::reader];
 
 /// A file with no known record among so many is not a transcript.

@@ -271,9 +271,11 @@ fn new_text(record: &CallRecord, earlier: Option<&CallRecord>, has_agent_text: b
     pieces
 }
 
-/// How many of so many new tokens in the user's name are the user's. System text comes first.
+/// How many of so many new tokens in the user's name are the user's. An older log does not say
+/// which texts are the system prompt's, but those come first.
 fn typed_tokens(record: &CallRecord, most: u64) -> u64 {
-    let texts = record.new_text.iter().rev().filter(|text| !is_agent_text(text));
+    let texts = record.new_text.iter().skip(record.new_system_texts);
+    let texts = texts.rev().filter(|text| !is_agent_text(text));
     let sums = texts.scan(0, |sum, text| {
         *sum += count_tokens(text);
         Some(*sum)

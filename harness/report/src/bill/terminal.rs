@@ -58,9 +58,10 @@ fn parts_and_tools(bill: &Bill) -> String {
             let name = shortened(&plain(&row.tool.to_string()), NAME_LETTERS);
             [name, count(row.calls as f64)].into_iter().chain(figures(row.cost_usd, row.share))
         });
+        let least = if part.is_partial && part.cost_usd.is_some() { "≥ " } else { "" };
         [part.name.to_string()]
             .into_iter()
-            .chain(figures(part.cost_usd, part.share))
+            .chain(figures(part.cost_usd, part.share).map(|figure| format!("{least}{figure}")))
             .chain(tool)
             .collect_vec()
     });

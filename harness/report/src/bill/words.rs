@@ -140,7 +140,7 @@ pub(super) fn finding(Finding { problem, count, .. }: &Finding) -> (String, &'st
                     listed(named),
                     counted(*count, "conversation")
                 ),
-                "Ask for fewer fields. Check first: it may have used one silently.",
+                "It may still have used one. toolcost trim withholds them, and lets it ask.",
             )
         }
         Problem::RepeatedCalls { tool } => (

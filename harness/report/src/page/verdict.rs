@@ -78,7 +78,12 @@ pub(super) fn sentences<'a>(
         )];
     }
     let only = match study.verdict(panel, standings) {
-        Verdict::Ranked(ranking) => return ranked(panel, &ranking),
+        Verdict::Ranked(ranking) => {
+            let overall = Some(&ranking.cheapest).into_iter().chain(&ranking.cheapest_on_all_tasks);
+            let named = overall.flat_map(|cheapest| cheapest.contest.leaders()).unique();
+            let doubts = named.filter_map(|cell| learned_from_tasks(study, cell, standings));
+            return ranked(panel, &ranking).into_iter().chain(doubts).collect();
+        }
         Verdict::NoAnswers => "No run gave an answer, so there is nothing to compare.".to_owned(),
         Verdict::OneCell(cell) => format!("Only {cell} was run, so there is nothing to compare."),
         Verdict::NoSharedTask => {
@@ -90,6 +95,23 @@ pub(super) fn sentences<'a>(
         }
     };
     vec![only]
+}
+
+/// A cell whose trim rules have seen the tasks is never named the cheapest without this.
+fn learned_from_tasks(study: &Study, cell: &str, standings: &[Standing]) -> Option<String> {
+    let twin = study.condition(cell)?.left_out.as_deref()?;
+    let ratio = |cell: &str| standings.iter().find(|standing| standing.cell == cell)?.ratio;
+    let figures = ratio(cell).zip(ratio(twin)).map_or(
+        format!("; {twin} leaves each out in turn"),
+        |(own, other)| {
+            format!(
+                ": with each left out in turn ({twin}), {} becomes {}",
+                estimate(own),
+                estimate(other)
+            )
+        },
+    );
+    Some(format!("The trim rules of {cell} were learned from these tasks{figures}."))
 }
 
 fn ranked(panel: &Panel, ranking: &Ranking) -> Vec<String> {

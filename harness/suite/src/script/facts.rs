@@ -45,7 +45,7 @@ pub fn missing_facts(instance: &Instance, results: &[&str], place: Place) -> Vec
     }
     let documents = Value::Array(documents);
     let all = wanted(instance);
-    let missing = all.iter().cloned().filter(|wanted| {
+    let missing = all.iter().filter(|wanted| {
         (!is_in_json(wanted, &documents, place) || is_swapped(wanted, &all, &documents))
             && !prose.iter().any(|text| is_in_prose(&wanted.value, text))
     });
@@ -53,7 +53,7 @@ pub fn missing_facts(instance: &Instance, results: &[&str], place: Place) -> Vec
         Some(subject) if subject != value => format!("{field} {value} for {}", plain(&subject)),
         _ => format!("{field} {value}"),
     };
-    missing.map(words).collect()
+    missing.cloned().map(words).collect()
 }
 
 fn wanted(instance: &Instance) -> Vec<Wanted<'_>> {

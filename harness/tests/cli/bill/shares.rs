@@ -35,7 +35,10 @@ fn a_result_costs_its_write_and_every_later_read() {
 fn what_the_transcript_does_not_show_is_unknown_and_no_part_is_said_to_be_free() {
     let bill = bill_of(&simple("a"));
     assert_close(usd(bill.part("unknown")), HIDDEN_TOKENS as f64 * (WRITE + READ));
-    assert!(bill.part("system prompt")["cost_usd"].is_null());
+    assert!(
+        bill.part("system prompt")["cost_usd"].is_null()
+            && bill.part("system prompt")["is_partial"] == true
+    );
     assert!(bill.part("tool definitions")["cost_usd"].is_null());
     assert!(bill.named("servers", "tracker")["definitions_usd"].is_null());
 }

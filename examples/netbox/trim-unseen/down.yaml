@@ -1,0 +1,16 @@
+# Written by `toolcost trim --left-out`: the rules that every task but down gives.
+version: 1
+encoding: table
+tools:
+  # Saves 93% of its results (107,714 tokens become 7,110), over 9 calls in locate, count, cabling,
+  # rack-impact, maintenance and duplicate-serials.
+  rest_request:
+    keep: [count, next, results.id, results.name, results.tenant.id, results.tenant.name,
+           results.tenant.slug, results.serial, results.site.id, results.site.name,
+           results.site.slug, results.rack.id, results.rack.name, results.position,
+           results.primary_ip.id, results.primary_ip.address, results.device.id,
+           results.device.name, results.channel_id, results.link_peers.id,
+           results.link_peers.device.id, results.link_peers.device.name, results.link_peers.name,
+           results.facility_id, results.cid, results.termination_a.id,
+           results.termination_a.termination_id, results.termination_a.xconnect_id, results.slug,
+           results.time_zone]
