@@ -127,6 +127,10 @@ fn lower_remainders(threads: &mut [Thread], repeats: &[(Place, Source)]) {
     let is_stream = |thread: &Thread| thread.origin.source == Source::ClaudeCodeStream;
     let streams: FxHashSet<_> =
         threads.iter().filter(|thread| is_stream(thread)).map(|thread| &thread.origin.id).collect();
+    let seen_elsewhere: FxHashSet<_> = (repeats.iter())
+        .filter(|((at, _), source)| is_stream(&threads[*at]) && is_second_hand(*source))
+        .map(|((at, _), _)| &threads[*at].origin.id)
+        .collect();
     let repeats: FxHashMap<_, _> = repeats.iter().copied().collect();
     // For each conversation and model: what its files on disk bill, and the stream's lines of that.
     let mut on_disk = FxHashMap::<_, (Usage, Usage)>::default();
@@ -134,7 +138,8 @@ fn lower_remainders(threads: &mut [Thread], repeats: &[(Place, Source)]) {
     for (at, thread) in
         threads.iter().enumerate().filter(|(_, thread)| streams.contains(&thread.origin.id))
     {
-        let mut is_in_other_source = false;
+        // A stream that only compacts shows no call, so the conversation's other streams decide.
+        let mut is_in_other_source = seen_elsewhere.contains(&thread.origin.id);
         for (index, call) in thread.calls.iter().enumerate() {
             let (usage, billed_from) = (call.usage.unwrap_or_default(), repeats.get(&(at, index)));
             let sums = on_disk.entry((thread.origin.id.clone(), call.model.clone())).or_default();
