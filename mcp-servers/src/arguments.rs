@@ -54,6 +54,10 @@ pub(crate) fn typed<T: DeserializeOwned>(arguments: JsonObject) -> Result<T, Str
 }
 
 impl Tool {
+    pub(crate) fn has_argument(&self, name: &str) -> bool {
+        self.input_schema.get("properties").is_some_and(|all| all.get(name).is_some())
+    }
+
     /// The value that `text`, typed on a command line, stands for as the argument `name`.
     pub fn argument_from(&self, name: &str, text: &str) -> Value {
         let schema = self.input_schema.get("properties").and_then(|all| all[name].as_object());

@@ -7,6 +7,7 @@ mod abridge;
 mod api_client;
 mod arguments;
 mod client;
+pub mod command_line;
 pub mod decode;
 mod document;
 mod error;
@@ -29,6 +30,7 @@ mod server;
 mod settings;
 mod stream;
 mod text;
+mod tool_search;
 mod toolbox;
 mod toolset;
 mod traffic;
@@ -46,7 +48,9 @@ pub use model_rules::Refusal;
 pub use openapi::{RestService, Spec, openapi_tools};
 pub use options::{Defaults, Options, USUAL_MAX_REPLY_BYTES};
 pub use original::Original;
-pub use packaging::{DerivedCall, Named, Packaging, Protocol, Shown};
+pub use packaging::{
+    DerivedCall, Filtered, Filtering, Named, Packaging, Protocol, Rehearsed, Shown,
+};
 pub use program::program_tool;
 pub use response::Response;
 pub use sandbox::{
@@ -55,6 +59,7 @@ pub use sandbox::{
 };
 pub use server::{HttpAccess, ServeError, http_router, http_router_with_meta, serve_stdio};
 pub use settings::{Environment, Launch, ListedServer, read_settings};
+pub use tool_search::{SEARCH_TOOL, ToolSearch};
 pub use toolbox::{ToolText, Toolbox};
 pub use toolset::{CallError, JsonObject, Reply, Tool, ToolKind, ToolSet};
 pub use traffic::{Traffic, with_traffic};

@@ -29,6 +29,8 @@ pub enum OpenApiMode {
     Bare,
     /// `openapi_search`, `openapi_describe` and `run_code`, which runs JavaScript against the API.
     Code,
+    /// `read_skill` and `run_cli`, which runs a command line that has `--help` and a jq filter.
+    Skill,
 }
 
 /// How a GraphQL API is packaged.

@@ -1,5 +1,7 @@
 //! How a script's calls become those of a built-in server.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Map, Value};
 
 /// A call of one of the server's tools.
@@ -44,6 +46,34 @@ pub trait Packaging: Send + Sync {
     /// The next turn of look-ups that a model needs before it can write these calls, or none once
     /// every name has been shown. It never repeats a call.
     fn look_ups(&self, source: &str, calls: &[Named<'_>], shown: &[Shown<'_>]) -> Vec<DerivedCall>;
+
+    /// For a server whose calls can filter their results.
+    fn filtering(&self) -> Option<&dyn Filtering> {
+        None
+    }
+}
+
+/// How a script's calls get the filters that a model would write.
+pub trait Filtering: Sync {
+    /// Whether the call is sure to change nothing, so that it can be rehearsed.
+    fn only_reads(&self, call: &DerivedCall) -> bool;
+
+    /// For each call, the one that gives just what was read, where that is worth writing.
+    fn with_filters(&self, made: &[Rehearsed<'_>]) -> Vec<Option<Filtered>>;
+}
+
+pub struct Rehearsed<'a> {
+    pub call: DerivedCall,
+    pub result: &'a str,
+    /// The paths that the script read of the result.
+    pub read: &'a BTreeSet<String>,
+}
+
+#[derive(Clone)]
+pub struct Filtered {
+    pub call: DerivedCall,
+    /// What it would return.
+    pub result: String,
 }
 
 /// Whether the text holds this name, and not merely as part of a longer one.

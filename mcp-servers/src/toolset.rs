@@ -7,6 +7,7 @@ use rmcp::model::ToolAnnotations;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::command_line::{self, Command};
 use crate::original::Original;
 use crate::packaging::Packaging;
 use crate::text::choices;
@@ -96,6 +97,9 @@ impl Tool {
         match &self.kind {
             ToolKind::Discovery => true,
             ToolKind::Data | ToolKind::Computed => false,
+            ToolKind::DataExceptHelp => {
+                arguments[command_line::ARGUMENT].as_str().is_some_and(Command::is_look_up)
+            }
             ToolKind::DataExceptIndex { argument } => arguments
                 .get(argument)
                 .and_then(Value::as_str)
@@ -116,6 +120,8 @@ pub enum ToolKind {
     Discovery,
     /// Verdicts that the tool, or the agent's code, computed.
     Computed,
+    /// Records, but for our command line's `--help` and `--search`.
+    DataExceptHelp,
     /// Records, but for the path `/`, which lists the API's paths.
     DataExceptIndex {
         /// The argument that holds the path.

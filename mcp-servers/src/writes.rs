@@ -4,6 +4,7 @@ use heck::ToSnakeCase;
 use serde_json::Value;
 
 use crate::Tool;
+use crate::command_line::{ARGUMENT, Command, RUN_TOOL};
 use crate::packaging::names;
 
 const METHODS: [&str; 4] = ["post", "put", "patch", "delete"];
@@ -28,15 +29,19 @@ impl Tool {
                 has_method(rest.split([',', '}', '\n']).next().unwrap_or_default().into())
             }),
             ("execute" | "graphql_execute", _) => names(&text("query"), "mutation"),
-            (_, Some(false)) => true,
-            (name, None) => {
-                let name = name.to_snake_case();
-                let is_read =
-                    |word: &str| ["get", "list", "search", "find", "read"].contains(&word);
-                name.split('_')
-                    .find(|word| is_read(word) || VERBS.contains(word))
-                    .is_some_and(|verb| !is_read(verb))
+            (RUN_TOOL, Some(false)) => {
+                let line = arguments[ARGUMENT].as_str().unwrap_or_default();
+                Command::operation_of(line).is_some_and(|name| is_writing_name(&name))
             }
+            (_, Some(false)) => true,
+            (name, None) => is_writing_name(name),
         }
     }
+}
+
+fn is_writing_name(name: &str) -> bool {
+    let is_read = |word: &str| ["get", "list", "search", "find", "read"].contains(&word);
+    let name = name.to_snake_case();
+    let verb = name.split('_').find(|word| is_read(word) || VERBS.contains(word));
+    verb.is_some_and(|verb| !is_read(verb))
 }

@@ -7,10 +7,12 @@ mod counter;
 mod encoding;
 mod extras;
 mod fault;
+mod label;
 mod meter;
 mod record;
 mod reply;
 mod request;
+mod search;
 mod secret;
 mod server;
 mod tokens;
@@ -20,6 +22,7 @@ mod wire;
 pub use counter::{Counter, Family, InputEstimate};
 pub use extras::{ExtraStep, Extras};
 pub use fault::{Fault, FaultKind};
+pub use label::Label;
 pub use meter::{Gate, LogError};
 pub use record::{
     CALLS_FILE, CallRecord, Log, LoggedCall, LoggedResult, OfferedTool, RECORD_VERSION, ReadError,
@@ -27,6 +30,7 @@ pub use record::{
 };
 pub use reply::{Reply, StopReason};
 pub use request::{Block, BlockKind, CacheTtl, Invocation, PromptTokens, Request, Role};
+pub use search::{ANTHROPIC_SEARCH_TOOL, AfterSearch, LoadedTool, SearchRound, is_hosted_search};
 pub use secret::{KeySwap, Secret};
 pub use server::{BadUpstream, Proxy, ProxyConfig, StartError, Upstream};
 pub use tokens::{TOKENIZER, count_tokens, count_tool_tokens, token_starts};

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::fault::Fault;
 use crate::request::Invocation;
+use crate::search::SearchRound;
 use crate::tokens::count_tokens;
 use crate::usage::ReportedUsage;
 
@@ -24,6 +25,8 @@ pub struct Reply {
     pub text: String,
     /// The tool calls. A reply with a fault has none, so that half a call is never made.
     pub calls: Vec<Invocation>,
+    /// The provider's own tool searches, which came before those calls.
+    pub searches: Vec<SearchRound>,
     /// The reply as the next request must repeat it, thinking and signatures included.
     pub message: Value,
     /// Why the reply is not complete.
@@ -33,7 +36,12 @@ pub struct Reply {
 impl Reply {
     /// The `cl100k_base` tokens of its text and tool calls.
     pub fn tokens(&self) -> u64 {
-        count_tokens(&self.text) + self.calls.iter().map(Invocation::tokens).sum::<u64>()
+        count_tokens(&self.text) + self.all_calls().map(Invocation::tokens).sum::<u64>()
+    }
+
+    /// Its searches and its tool calls.
+    pub(crate) fn all_calls(&self) -> impl Iterator<Item = &Invocation> {
+        self.searches.iter().flat_map(|round| &round.calls).chain(&self.calls)
     }
 
     pub(crate) fn failed(fault: Fault) -> Self {

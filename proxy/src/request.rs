@@ -19,6 +19,10 @@ pub struct Request {
     pub max_tokens: Option<u64>,
     /// Tools, then the system prompt, then messages: the order in which prefixes are cached.
     pub blocks: Vec<Block>,
+    /// The definitions that are held back, and that no search has loaded yet.
+    pub deferred: Vec<Block>,
+    /// What OpenAI shows of deferred tools from the start: their names and descriptions.
+    pub deferred_list: String,
     /// The lifetime of a breakpoint that the provider is asked to put on the last block.
     pub automatic_breakpoint: Option<CacheTtl>,
 }
@@ -38,6 +42,8 @@ pub struct Block {
     pub breakpoint: Option<CacheTtl>,
     /// Whether it holds an image, a sound or a file, which `text` leaves out.
     pub has_media: bool,
+    /// Whether it is a definition that a search loaded.
+    pub is_loaded: bool,
 }
 
 /// Who a block speaks for.
@@ -71,6 +77,8 @@ pub enum BlockKind {
     Text,
     /// An earlier tool call.
     ToolCall(Invocation),
+    /// An earlier call of the provider's own tool search.
+    Search(Invocation),
     /// A tool's result.
     ToolResult {
         /// The id of its call.
@@ -163,6 +171,18 @@ impl Request {
 }
 
 impl Block {
+    pub fn new(role: Role, message: Option<u32>, kind: BlockKind, text: String) -> Self {
+        Self { role, message, kind, text, breakpoint: None, has_media: false, is_loaded: false }
+    }
+
+    /// The name of the tool that it defines.
+    pub fn tool_name(&self) -> Option<&str> {
+        match &self.kind {
+            BlockKind::Tool { name, .. } => Some(name),
+            _ => None,
+        }
+    }
+
     /// Its `cl100k_base` tokens.
     pub fn tokens(&self) -> u64 {
         count_tokens(&self.text)
@@ -172,7 +192,7 @@ impl Block {
     /// whether its message was written as a string or as a list.
     pub fn hash_into(&self, hasher: &mut Sha256) {
         let (id, is_error) = match &self.kind {
-            BlockKind::ToolCall(call) => (call.id.as_str(), false),
+            BlockKind::ToolCall(call) | BlockKind::Search(call) => (call.id.as_str(), false),
             BlockKind::ToolResult { id, is_error } => (id.as_str(), *is_error == Some(true)),
             _ => ("", false),
         };
@@ -184,7 +204,11 @@ impl Block {
     }
 
     pub(crate) fn is_tool(&self) -> bool {
-        matches!(self.kind, BlockKind::Tool { .. })
+        self.tool_name().is_some()
+    }
+
+    pub(crate) fn is_resident_tool(&self) -> bool {
+        self.is_tool() && !self.is_loaded
     }
 }
 

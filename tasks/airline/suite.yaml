@@ -83,6 +83,23 @@ conditions:
     profile: fat
     trim: trim-unseen
 
+  - id: M-D1
+    description: M-R1's tools, held back until the model searches for them
+    openapi: { api: airline, mode: tools }
+    profiles: [fat, lean]
+    tool_search: true
+
+  - id: M-A1
+    description: M-R1's tools in a sub-agent, to which the agent hands the question
+    openapi: { api: airline, mode: tools }
+    profiles: [fat, lean]
+    sub_agent: true
+
+  - id: M-L1
+    description: A command line over the REST services, with a skill, help and a jq filter
+    openapi: { api: airline, mode: skill }
+    profiles: [fat, lean]
+
   - id: M-G2-apollo
     description: M-G2's operations on Apollo MCP Server
     apollo: { api: airline, mode: operations, operations: operations/screens }
@@ -175,6 +192,9 @@ compare:
     GraphQL: [M-G1, M-G2, M-G3, M-G4]
     shaped tools: [M-S1, M-S1-graphql]
     code: [M-C1]
+    tool search: [M-D1]
+    sub-agent: [M-A1]
+    command line: [M-L1]
     trimmed: [M-T1]
     trimmed without seeing the task: [M-T1-unseen]
   steps:
@@ -184,7 +204,7 @@ compare:
     - { name: padding, cell: M-R5, model: scripted-expert }
     - { name: server-side join, cell: M-R4, model: scripted-expert }
     - { name: shaping, model: scripted-expert }
-  # All of these were written before the first run. Leave a refuted one as it is.
+  # All of these were written before their conditions first ran. Leave a refuted one as it is.
   expectations:
     # Apollo's published study reports a mean pass-through of 4,131 to 8,236 tokens for its GraphQL
     # cells and 20,847 to 45,280 for its REST cells. Its closest pair is therefore at 0.4, which is
@@ -272,3 +292,41 @@ compare:
       against: M-R4
       below: 1
       tasks: [M3@50, M4@50]
+    - claim: We guessed that, with only nine tools, sending them all is cheaper than tool search.
+      measure: cost_usd
+      cell: M-R1-lean
+      against: M-D1-lean
+      below: 1
+    - claim: We guessed that, on a single question, a sub-agent costs more than doing the work directly.
+      measure: cost_usd
+      cell: M-R1-fat
+      against: M-A1-fat
+      below: 1
+    - claim: We guessed that a tool which returns the aggregate costs under a quarter of what a sub-agent costs.
+      measure: cost_usd
+      cell: M-S1
+      against: M-A1-fat
+      below: 0.25
+    - claim: We guessed that a command line with jq at least halves the cost of fat REST tools for a caller who filters.
+      measure: cost_usd
+      cell: M-L1-fat
+      against: M-R1-fat
+      below: 0.5
+      model: scripted-expert
+    - claim: We guessed that a command line is no cheaper than REST tools that honour field selection.
+      measure: cost_usd
+      cell: M-R1-lean
+      against: M-L1-lean
+      below: 1
+    - claim: We guessed that, over 13 questions, a sub-agent halves the cost of fat REST tools.
+      measure: cost_usd
+      cell: M-A1-fat
+      against: M-R1-fat
+      below: 0.5
+      questions: 13
+    - claim: We guessed that, over 13 questions, a sub-agent is cheaper than lean REST tools too.
+      measure: cost_usd
+      cell: M-A1-lean
+      against: M-R1-lean
+      below: 1
+      questions: 13

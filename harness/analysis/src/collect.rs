@@ -108,18 +108,17 @@ impl Collection {
 
         let graded = found.par_iter().map(|(folder, manifest)| match Run::load(folder) {
             Ok(run) => {
-                let conversation = run.conversation();
-                let grading = grade(&conversation, &run.task, &pricing);
-                let detail = detail(&conversation, &run.task, &grading);
-                Ok(Kept {
-                    row: Row::graded(&run, grading),
-                    detail,
-                    prompt: Some(run.task.prompt.clone()),
-                })
+                let questions = run.by_question().into_iter().map(|(task, conversation)| {
+                    let grading = grade(&conversation, task, &pricing);
+                    let detail = detail(&conversation, task, &grading);
+                    let prompt = Some(task.prompt.clone());
+                    Kept { row: Row::graded(&run, task, grading), detail, prompt }
+                });
+                Ok(questions.collect())
             }
             // A run that was killed as it began has no logs, and that is no damage.
             Err(_) if manifest.ending.is_none() => {
-                Ok(Kept { row: Row::interrupted(manifest), detail: None, prompt: None })
+                Ok(vec![Kept { row: Row::interrupted(manifest), detail: None, prompt: None }])
             }
             Err(error) => Err(error),
         });
@@ -128,13 +127,13 @@ impl Collection {
         let served = served_models(&found);
         for ((_, manifest), graded) in found.iter().zip(graded) {
             match graded {
-                Ok(mut run) => {
+                Ok(mut questions) => {
                     if let Some([model]) =
                         served.get(manifest.key.model.as_str()).map(Vec::as_slice)
                     {
-                        run.row.id.model = (*model).to_owned();
+                        questions.iter_mut().for_each(|one| one.row.id.model = (*model).to_owned());
                     }
-                    kept.push(run);
+                    kept.extend(questions);
                 }
                 Err(problem) => damaged.push(problem),
             }
@@ -307,5 +306,6 @@ fn place(outline: &Outline, row: &Row) -> impl Ord + use<> {
         task_place(outline, row),
         id.seed,
         id.rep,
+        row.figures.position,
     )
 }

@@ -12,6 +12,7 @@ pub mod field_use;
 pub mod grade;
 pub mod metrics;
 pub mod price;
+pub mod questions;
 pub mod record;
 pub mod reply_cost;
 pub mod row;

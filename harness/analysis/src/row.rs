@@ -1,12 +1,12 @@
 //! A graded run: one row of `raw.csv`.
 
 use strum::VariantArray;
-use toolcost_suite::{Outline, Profile};
+use toolcost_suite::{Instance, Outline, Profile};
 
 use crate::grade::{Bill, BillPart, Grading, Tokens, grade};
 use crate::metrics::{Columns, Figures, Flag, Metric, Outcome, columns};
 use crate::price::Pricing;
-use crate::record::{Manifest, Run, RunKey, UsageSource};
+use crate::record::{CONVERSATION, Manifest, Run, RunKey, UsageSource};
 
 /// Which run a row is.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,13 +60,6 @@ impl Identity {
         ])
     }
 
-    /// Whether this is the run of that key.
-    pub fn is_of(&self, key: &RunKey) -> bool {
-        (&self.task_id, &self.model, &self.agent, self.seed, self.rep)
-            == (&key.task_id, &key.model, &key.agent, key.seed, key.rep)
-            && self.cell == key.cell.to_string()
-    }
-
     /// `M3` of `M3@20`.
     pub fn task(&self) -> &str {
         self.task_id
@@ -88,11 +81,11 @@ pub struct Row {
 impl Row {
     /// Reads a run's conversation, and grades it.
     pub fn of(run: &Run, pricing: &Pricing) -> Self {
-        Self::graded(run, grade(&run.conversation(), &run.task, pricing))
+        Self::graded(run, &run.task, grade(&run.conversation(), &run.task, pricing))
     }
 
-    pub fn graded(run: &Run, grading: Grading<'_>) -> Self {
-        let id = Identity { n: run.task.n, ..Identity::of(&run.manifest) };
+    pub fn graded(run: &Run, task: &Instance, grading: Grading<'_>) -> Self {
+        let id = Identity { task_id: task.id.clone(), n: task.n, ..Identity::of(&run.manifest) };
         Self { id, figures: grading.figures, bill: grading.bill }
     }
 
@@ -105,6 +98,19 @@ impl Row {
             ..Figures::default()
         };
         Self { id: Identity::of(manifest), figures, bill: None }
+    }
+
+    /// The task's id as the key of its run has it.
+    pub fn run_task(&self) -> &str {
+        if self.figures.position.is_some() { CONVERSATION } else { &self.id.task_id }
+    }
+
+    /// Whether this is the run of that key, or one of its questions.
+    pub fn is_of(&self, key: &RunKey) -> bool {
+        let id = &self.id;
+        (self.run_task(), &id.model, &id.agent, id.seed, id.rep)
+            == (&key.task_id, &key.model, &key.agent, key.seed, key.rep)
+            && id.cell == key.cell.to_string()
     }
 
     /// Whether the run says something of its condition, even if only that a limit was reached.
@@ -143,19 +149,27 @@ impl Row {
         let mut columns = self.id.columns();
         for metric in Metric::ALL {
             columns.push((metric.column().to_owned(), self.figures.value(*metric)));
-            // The bill was released after this column, and newer metrics must not move it.
-            if *metric == Metric::ToolTimeS {
-                columns.extend(self.bill_columns());
+            // Released columns keep their places, so the bill's parts stand in two groups.
+            match metric {
+                Metric::ToolTimeS => {
+                    columns.extend(self.bill_columns(|part| part != BillPart::Earlier))
+                }
+                Metric::Position => {
+                    columns.extend(self.bill_columns(|part| part == BillPart::Earlier))
+                }
+                _ => {}
             }
         }
         columns
     }
 
-    fn bill_columns(&self) -> Columns {
+    fn bill_columns(&self, is_wanted: fn(BillPart) -> bool) -> Columns {
         let mut columns = Columns::new();
         for (way, count) in [("once", Tokens::once as fn(_) -> _), ("billed", Tokens::carried)] {
             let whole = self.bill.as_ref().map(|bill| bill.whole(count));
-            for (at, part) in BillPart::VARIANTS.iter().enumerate() {
+            for (at, part) in
+                BillPart::VARIANTS.iter().enumerate().filter(|(_, part)| is_wanted(**part))
+            {
                 let tokens = whole.as_ref().map(|parts| parts[at].1);
                 columns.push((format!("{way}_{}_tokens", part.id()), tokens.into()));
             }

@@ -24,6 +24,29 @@ pub struct Sweep {
     pub context_window: Option<u64>,
     /// In order of value, with one row per cell.
     pub steps: Vec<(u32, Vec<Row>)>,
+    /// Cells that package another's tools anew, each with that other cell.
+    pub pairs: Vec<(String, String)>,
+}
+
+/// Where a cell comes to cost less than the one that it repackages.
+pub struct BreakEven<'a> {
+    pub cell: &'a str,
+    pub against: &'a str,
+    pub pays: Pays,
+    /// Its figure over the other's, at the last value.
+    pub last_ratio: (u32, f64),
+}
+
+pub enum Pays {
+    Throughout,
+    /// At this value and all later ones, and not at the one before.
+    From {
+        value: u32,
+        not_at: u32,
+    },
+    /// Last at this value.
+    Until(u32),
+    Never,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -83,6 +106,27 @@ impl Sweep {
             .map(|((between, cell), overtaken)| Overtaking { between, cell, overtaken })
             .sorted()
             .collect()
+    }
+
+    pub fn break_evens(&self) -> Vec<BreakEven<'_>> {
+        self.pairs.iter().filter_map(|(cell, against)| self.break_even(cell, against)).collect()
+    }
+
+    fn break_even<'a>(&self, cell: &'a str, against: &'a str) -> Option<BreakEven<'a>> {
+        let ratios = self.steps.iter().filter_map(|(value, rows)| {
+            Some((*value, self.figure(find(rows, cell)?)? / self.figure(find(rows, against)?)?))
+        });
+        let ratios = ratios.collect_vec();
+        let is_cheaper = |(_, ratio): &(u32, f64)| self.is_ahead(*ratio, 1.0);
+        let pays = match ratios.iter().rposition(|step| !is_cheaper(step)) {
+            None => Pays::Throughout,
+            Some(at) => match (ratios.get(at + 1), ratios.iter().rfind(|step| is_cheaper(step))) {
+                (Some((value, _)), _) => Pays::From { value: *value, not_at: ratios[at].0 },
+                (None, Some((value, _))) => Pays::Until(*value),
+                (None, None) => Pays::Never,
+            },
+        };
+        Some(BreakEven { cell, against, pays, last_ratio: *ratios.last()? })
     }
 
     /// A cell's row at each value in turn.

@@ -1,10 +1,11 @@
 //! What a matrix's paid runs might cost, from the same runs under the scripted models.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use itertools::Itertools;
 use toolcost_analysis::record::RunKey;
+use toolcost_analysis::row::Row;
 use toolcost_suite::Strategy;
 
 use crate::error::Error;
@@ -79,6 +80,9 @@ async fn scripted_cost(
     strategy: Strategy,
 ) -> Result<Option<f64>, Error> {
     let scripted = Setup::scripted_as(&[strategy], setup.prices.clone(), model)?;
+    let scripted = scripted.with_sub_agent(jobs.first().and_then(|job| job.model.sub_agent_name()));
+    // A sub-agent's model may have no price.
+    let Ok(scripted) = scripted else { return Ok(None) };
     let scripted = Arc::new(Setup { only_reads: true, ..scripted });
     let pair = |job: &Job| (job.key.cell.to_string(), job.key.task_id.clone());
     let Some(copies) = scripted_copies(matrix, &scripted, jobs) else { return Ok(None) };
@@ -95,10 +99,13 @@ async fn scripted_cost(
     if let Some(cause) = stopped.find_map(|row| row.figures.detail.as_ref()) {
         tracing::warn!("the scripts cannot be replayed for an estimate: {cause}");
     }
-    let right = rows.into_iter().filter(|row| row.figures.correct == Some(true));
-    let costs: HashMap<_, _> =
-        right.map(|row| ((row.id.cell, row.id.task_id), row.figures.cost_usd)).collect();
-    Ok(jobs.iter().map(|job| *costs.get(&pair(job))?).sum())
+    let runs =
+        rows.iter().into_group_map_by(|row| (row.id.cell.clone(), row.run_task().to_owned()));
+    let cost = |job: &&Job| {
+        let right = |row: &&Row| row.figures.cost_usd.filter(|_| row.figures.correct == Some(true));
+        runs.get(&pair(job))?.iter().map(right).sum::<Option<f64>>()
+    };
+    Ok(jobs.iter().map(cost).sum())
 }
 
 /// Each cell and task of the jobs once under each scripted model, if all have plans.
@@ -109,10 +116,14 @@ fn scripted_copies(matrix: &Matrix, scripted: &Setup, jobs: &[&Job]) -> Option<M
     for batch in &matrix.batches {
         let of_batch = originals.iter().copied().filter(|job| job.key.seed == batch.seed);
         let copy = |(job, model): (&Job, &Model)| {
-            let plan = job.condition.plan(&job.instance, model.strategy()?)?;
+            let plan_for = |instance| job.condition.plan(instance, model.strategy()?);
+            let plan = plan_for(&job.instance)?;
+            let later =
+                job.follow_ups.iter().map(|(one, _)| Some((one.clone(), Some(plan_for(one)?))));
+            let follow_ups = later.collect::<Option<_>>()?;
             let (name, agent) = (model.name(), scripted.agent.name().to_owned());
             let key = RunKey { model: name, agent, rep: 1, ..job.key.clone() };
-            Some(Job { key, model: model.clone(), plan: Some(plan), ..Job::clone(job) })
+            Some(Job { key, model: model.clone(), plan: Some(plan), follow_ups, ..Job::clone(job) })
         };
         let jobs = of_batch.cartesian_product(&scripted.models).map(copy).collect::<Option<_>>()?;
         batches.push(Batch { seed: batch.seed, data_hash: batch.data_hash.clone(), jobs });

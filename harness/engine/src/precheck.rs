@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::json;
 use toolcost_mcp_servers::{Tool, ToolKind, Toolbox};
 use toolcost_proxy::{CallRecord, Invocation, Log, ToolOutput};
-use toolcost_suite::{Call, Plan};
+use toolcost_suite::{AgentSettings, Call, Plan};
 use uuid::Uuid;
 
 use crate::model::{Connection, Model, ModelClient, ModelError, Player};
@@ -46,10 +46,11 @@ pub async fn call_twice(model: &Model) -> Result<Vec<CallRecord>, ModelError> {
     let schema = json!({"type": "object", "properties": {}});
     let tool = Tool::new(TOOL, "Gives today's code.", schema, ToolKind::Data);
     let prompt = format!("Call {TOOL} once, then say the code.");
-    let mut request = model.first_request(&[tool], &system, &prompt, Some(REPLY_TOKENS))?;
+    let mut request = model.first_request(&[tool], &[], &system, &prompt, Some(REPLY_TOKENS))?;
     let plan =
         Plan::new(|history| Ok(history.round([Call::new(TOOL, json!({}))])?.concat().into()));
-    let player = Arc::new(Player::new(plan, Arc::new(Toolbox::default())));
+    let player = Arc::new(Player::new(Arc::new(Toolbox::default()), AgentSettings::default()));
+    player.ask(&prompt, plan);
 
     let folder = tempfile::tempdir()?;
     let connection = Connection::open(model, Some(player), folder.path(), None).await?;

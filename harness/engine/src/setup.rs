@@ -67,9 +67,16 @@ impl Setup {
         })
     }
 
+    /// The same, with sub-agents on the model of this name, if one is given.
+    pub fn with_sub_agent(mut self, name: Option<&str>) -> Result<Self, UsageError> {
+        let models = self.models.into_iter().map(|model| model.with_sub_agent(name, &self.prices));
+        self.models = models.try_collect().or_usage_error()?;
+        Ok(self)
+    }
+
     /// Fails if a real model lacks its key, or has a spending limit that cannot be kept.
     pub fn check_ready(&self) -> Result<(), UsageError> {
-        for model in &self.models {
+        for model in self.models.iter().flat_map(|model| [model, model.of_sub_agents()]) {
             model.check_key().or_usage_error()?;
             if model.price().is_none() && self.spend_limit.is_set() {
                 return Err(UsageError(format!(

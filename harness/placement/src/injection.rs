@@ -12,7 +12,7 @@ use toolcost_analysis::conversation::{EndReason, Ending};
 use toolcost_analysis::record::{RecordError, read_json, write_json};
 use toolcost_engine::Halt;
 use toolcost_engine::Setup;
-use toolcost_engine::attempt::{self, Attempt};
+use toolcost_engine::attempt::{self, Attempt, Question};
 use toolcost_engine::model::Model;
 use toolcost_field_spec::{CLOCK, Fixtures};
 use toolcost_proxy::Log;
@@ -219,13 +219,14 @@ impl ModelRunner<'_> {
                     model,
                     folder: &folder,
                     system: SYSTEM,
-                    prompt: &prompt,
+                    questions: vec![Question { prompt: &prompt, position: None, plan: None }],
                     tools,
                     calls_directly: false,
-                    plan: None,
+                    on_question: &|_| (),
+                    settings: Default::default(),
                     halt,
                 };
-                let ending = attempt::run(attempt).await;
+                let ending = attempt::run(attempt).await.last;
                 write_json(&folder.join(ENDING_FILE), &ending)?;
                 (folder, ending)
             }

@@ -2,6 +2,7 @@
 
 use toolcost_analysis::collect::Collection;
 use toolcost_analysis::price::Pricing;
+use toolcost_analysis::questions::conversations;
 use toolcost_analysis::record::{OutDir, RecordError, ResultFile, Results};
 use toolcost_analysis::row::Row;
 use toolcost_analysis::study::Study;
@@ -32,7 +33,10 @@ pub fn write_results(
         Collection::gather(sources, suite, pricing, |conversation, task, grading| {
             traces.keep(conversation, task, grading)
         })?;
-    let study = Study::new(&collection.outline, &collection.rows);
+    let conversations = conversations(&collection.rows);
+    let totals: Vec<_> = conversations.iter().filter_map(|own| Row::total(own)).collect();
+    let compared = if totals.is_empty() { &collection.rows } else { &totals };
+    let study = Study::new(&collection.outline, compared);
     let page = Page::new(&study, &collection, pricing.prices.as_of);
 
     let (charts, (headline, html)) = rayon::join(

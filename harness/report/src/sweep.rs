@@ -1,14 +1,15 @@
 //! A sweep as a table, sentences and charts.
 
 use comfy_table::{CellAlignment, Table, presets};
+use itertools::Itertools;
 use toolcost_analysis::metrics::{Metric, Unit};
 use toolcost_analysis::record::{ResultFile, ResultsDir};
 use toolcost_analysis::row::Row;
-use toolcost_analysis::sweep::{Overflow, Overtaking, Sweep};
+use toolcost_analysis::sweep::{BreakEven, Overflow, Overtaking, Pays, Sweep};
 
 use crate::chart::{LineChart, Series};
 use crate::error::ReportError;
-use crate::number::{blank_or, count, percent, writer};
+use crate::number::{blank_or, count, percent, ratio, writer};
 use crate::render;
 
 /// Writes a sweep's files, and returns its summary.
@@ -42,6 +43,8 @@ fn summary(sweep: &Sweep) -> String {
         [] => format!("## {title}\n\n{none}"),
         lines => format!("## {title}\n\n- {}", lines.join("\n- ")),
     };
+    let break_evens = break_evens(sweep);
+    let break_evens = (!break_evens.is_empty()).then(|| section("Where it pays", break_evens, ""));
     [
         format!("# {subject}, by {label}"),
         format!(
@@ -50,11 +53,34 @@ fn summary(sweep: &Sweep) -> String {
             percent(sweep.margin())
         ),
         table(sweep).to_string(),
+    ]
+    .into_iter()
+    .chain(break_evens)
+    .chain([
         section("Overtaking", overtakings.collect(), "The order never changes."),
         section("Context overflow", overflows.collect(), "No run exceeds the context window."),
-    ]
+    ])
     .join("\n\n")
         + "\n"
+}
+
+fn break_evens(sweep: &Sweep) -> Vec<String> {
+    let (label, less) =
+        (sweep.label, if sweep.metric.unit() == Unit::Seconds { "takes" } else { "costs" });
+    let sentence = |BreakEven { cell, against, pays, last_ratio: (last, figure) }| {
+        let range = match pays {
+            Pays::Throughout => {
+                format!("{less} less than {against} at every number of {label} tried")
+            }
+            Pays::From { value, not_at } => {
+                format!("{less} less than {against} from {value} {label} on, and not at {not_at}")
+            }
+            Pays::Until(value) => format!("last {less} less than {against} at {value} {label}"),
+            Pays::Never => format!("{less} no less than {against} at any number of {label} tried"),
+        };
+        format!("{cell} {range}. At {last} it {less} {} as much.", ratio(figure))
+    };
+    sweep.break_evens().into_iter().map(sentence).collect()
 }
 
 fn table(sweep: &Sweep) -> Table {

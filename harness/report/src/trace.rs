@@ -15,7 +15,7 @@ use serde::Serialize;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use strum::EnumMessage;
-use toolcost_analysis::conversation::{Conversation, ModelCall, ResultKind, ToolCall};
+use toolcost_analysis::conversation::{Billing, Conversation, ModelCall, ResultKind, ToolCall};
 use toolcost_analysis::grade::{BillPart, Grading, Segment, Tokens};
 use toolcost_proxy::{OfferedTool, Usage};
 use toolcost_suite::{Expected, Instance};
@@ -49,6 +49,9 @@ struct Trace<'a> {
 #[derive(Serialize)]
 struct Turn<'a> {
     turn: Option<u32>,
+    sub_agent: Option<u32>,
+    /// Whether the provider then searched for tools, and read the context again.
+    is_before_search: bool,
     fault: Option<String>,
     usage: Option<Usage>,
     /// What the system prompt and the user's messages newly hold.
@@ -84,7 +87,10 @@ impl Traces {
             .zip(&grading.segments)
             .into_group_map_by(|(call, _)| call.turn);
         let turns = conversation.model_calls.iter().map(|record| {
-            let calls = record.turn.filter(|_| record.is_turn()).and_then(|turn| calls.get(&turn));
+            let calls = record
+                .turn
+                .filter(|_| record.is_turn() && record.billing != Billing::Pass)
+                .and_then(|turn| calls.get(&turn));
             self.turn(record, calls.map_or(&[], Vec::as_slice))
         });
         let bill = grading.bill.iter().flat_map(|bill| {
@@ -122,6 +128,8 @@ impl Traces {
         let results = calls.iter().map(|(call, segments)| marked(call, segments)).collect_vec();
         Turn {
             turn: record.turn,
+            sub_agent: record.label.sub_agent,
+            is_before_search: record.billing == Billing::Pass,
             fault: record.fault.as_ref().map(ToString::to_string),
             usage: record.usage,
             told: &record.new_text,

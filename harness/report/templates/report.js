@@ -8,7 +8,7 @@
 /** @typedef {{input: number, output: number, cache_read: ?number, cache_write: ?number}} Usage */
 /** @typedef {{tool: string, input: unknown, is_error: boolean, is_discovery: boolean, tokens: ?number}} Call */
 /**
- * @typedef {{turn: ?number, fault: ?string, usage: ?Usage, told: string[], said: string,
+ * @typedef {{turn: ?number, sub_agent: ?number, is_before_search: boolean, fault: ?string, usage: ?Usage, told: string[], said: string,
  *   calls: Call[], results: ?string}} Turn
  */
 /**
@@ -128,9 +128,10 @@ async function showTurn(turn) {
   const counts = usage ? ` ${written(read)} tokens in${cached}, ${written(usage.output)} out` : " usage unknown";
   const calls = turn.calls.map((call, at) => showCall(call, results[at] ?? []));
   calls[0]?.setAttribute("open", "");
+  const more = `${turn.sub_agent ? `, sub-agent ${turn.sub_agent}` : ""}${turn.is_before_search ? ", before a tool search" : ""}`;
   return make(
     "section.turn",
-    make("h3", turn.turn === null ? "Side call" : `Turn ${turn.turn}`, make("small", counts)),
+    make("h3", turn.turn === null ? "Side call" : `Turn ${turn.turn}${more}`, make("small", counts)),
     ...(turn.fault ? [make("p", `Failed: ${turn.fault}`)] : []),
     ...turn.told.map((text) => folded([make("b", "Told "), text.slice(0, 200)], () => [make("pre", text)])),
     ...(turn.said ? [make("pre.said", turn.said)] : []),

@@ -43,9 +43,9 @@ impl CellArgs {
     pub(super) async fn open(&self, name: &str) -> anyhow::Result<OpenCell> {
         let suite = built_ins().load(&self.suite)?;
         let (condition, mut profile) = Selection::one(&suite, name)?;
-        if condition.varies_by_task() {
+        if let Some(why) = condition.why_not_served() {
             anyhow::bail!(UsageError(format!(
-                "{name} has other trim rules for each task, so it can only be run. Name another condition"
+                "{name} {why}, so it can only be run. Name another condition"
             )));
         }
         let stack = match condition.built_in_api() {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
+use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
 use toolcost_analysis::conversation::Ending;
@@ -12,7 +13,7 @@ use toolcost_analysis::price::how_to_add;
 use toolcost_analysis::record::{OutDir, RunKey};
 use toolcost_engine::Setup;
 use toolcost_engine::estimate::{CostEstimate, estimate};
-use toolcost_engine::matrix::{Job, Matrix, Request, Shard};
+use toolcost_engine::matrix::{Job, MOST_QUESTIONS, Matrix, Request, Shard};
 use toolcost_engine::runner::{FailedRun, OnRunEnd, PreparedRuns, Runner};
 use toolcost_report::{plain, write_results};
 use toolcost_suite::{Cell, Gateway};
@@ -36,6 +37,7 @@ use super::stack_args::LocationArgs;
   toolcost run
   toolcost run --conditions M-R1,M-G1 --tasks M3 --seed 1 --seed 2
   toolcost run --model claude-haiku-4-5 --budget 5 --dry-run
+  toolcost run --conditions M-R1,M-A1 --questions 8
   toolcost run --stack
   toolcost run --suite my-api --model openai/NAME --base-url http://127.0.0.1:8080")]
 pub(crate) struct Args {
@@ -50,6 +52,9 @@ pub(crate) struct Args {
     /// Draw the data and the samples from this seed; repeat it for several
     #[arg(long = "seed", value_name = "N", value_delimiter = ',')]
     seeds: Vec<u64>,
+    /// Ask so many of the selected tasks in one conversation, in an order drawn from the seed
+    #[arg(long, value_name = "K", value_parser = value_parser!(u32).range(1..=MOST_QUESTIONS.into()))]
+    questions: Option<u32>,
     /// Print the plan and run nothing
     #[arg(long, env = "DRY_RUN", value_parser = BoolishValueParser::new())]
     dry_run: bool,
@@ -123,6 +128,7 @@ async fn plan(args: &Args, settings: &[Setting]) -> anyhow::Result<(Matrix, Setu
         seeds: args.seeds.clone(),
         reps: args.reps,
         shard: args.shard,
+        questions: args.questions.and_then(NonZeroU32::new),
         ..Request::default()
     };
 

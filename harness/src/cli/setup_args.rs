@@ -36,6 +36,11 @@ pub(super) struct ModelArgs {
     /// The model whose prices and caching rules the scripted models follow
     #[arg(long, value_name = "NAME", default_value = DEFAULT_PRICED_MODEL)]
     priced_as: String,
+
+    /// The model of sub-agents, or under a scripted model the one that they are priced as
+    /// [default: their parent's]
+    #[arg(long, value_name = "NAME")]
+    sub_agent_model: Option<String>,
 }
 
 impl ModelArgs {
@@ -47,6 +52,7 @@ impl ModelArgs {
             api: self.api,
             prices: self.prices.as_deref(),
             priced_as: &self.priced_as,
+            sub_agent: self.sub_agent_model.as_deref(),
         }
     }
 }

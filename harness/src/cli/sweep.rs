@@ -19,6 +19,7 @@ use super::parse::one_of;
 #[command(after_help = "Examples:
   toolcost sweep n
   toolcost sweep endpoints --conditions M-R1-lean,M-R2-lean,M-G1 --task M1@5
+  toolcost sweep questions --conditions M-R1,M-A1
   toolcost sweep latency --values 10,100 --model scripted-naive")]
 pub(crate) struct Args {
     /// What to vary
@@ -27,9 +28,10 @@ pub(crate) struct Args {
     /// The values to try [default: a spread over the knob's range]
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = whole_number)]
     values: Vec<u32>,
-    /// The task and its size. The n knob replaces the size
-    #[arg(long, alias = "tasks", default_value = "M3@20")]
-    task: String,
+    /// The task and its size [default: M3@20]. The n knob replaces the size, and the questions
+    /// knob takes a list [default: all that run by default]
+    #[arg(long, alias = "tasks")]
+    task: Option<String>,
     /// Conditions or cells [default: those that run by default]
     #[arg(long, value_name = "LIST", num_args = 1..)]
     conditions: Vec<String>,
@@ -39,6 +41,9 @@ pub(crate) struct Args {
     /// The model whose prices and context window apply
     #[arg(long, value_name = "MODEL", default_value = DEFAULT_PRICED_MODEL)]
     priced_as: String,
+    /// The model that sub-agents are priced as [default: their parent's]
+    #[arg(long, value_name = "MODEL")]
+    sub_agent_model: Option<String>,
     /// The seed that the data and the samples are drawn from
     #[arg(long, default_value_t = DEFAULT_SEED)]
     seed: u64,
@@ -57,8 +62,18 @@ fn strategy(name: &str) -> Result<Strategy, &'static str> {
 }
 
 pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
-    let Args { knob, values, task, conditions, model, priced_as, seed, out } = args;
-    let request = SweepRequest { knob, values, task, conditions, strategy: model, priced_as, seed };
+    let Args { knob, values, task, conditions, model, priced_as, sub_agent_model, seed, out } =
+        args;
+    let request = SweepRequest {
+        knob,
+        values,
+        task,
+        conditions,
+        strategy: model,
+        priced_as,
+        sub_agent_model,
+        seed,
+    };
     let sweep = sweep(request).await?;
 
     let folder = OutDir::new(out).results(Results::Sweep(&sweep.knob));

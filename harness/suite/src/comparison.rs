@@ -55,6 +55,9 @@ pub struct Expectation {
     /// The model that it is about. Without one it is scored for each model that ran.
     #[serde(default)]
     pub model: Option<String>,
+    /// It is about conversations of so many questions, as `run --questions` has them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub questions: Option<u32>,
 }
 
 /// A figure of a run, named as its column in `raw.csv`.
@@ -63,6 +66,14 @@ pub struct Expectation {
 pub struct MetricName(pub String);
 
 impl Comparison {
+    /// What of it holds for conversations of so many questions, or else for single questions.
+    pub(crate) fn for_questions(&self, questions: Option<u32>) -> Self {
+        let mut own = self.clone();
+        own.expectations.retain(|expectation| expectation.questions == questions);
+        own.steps.retain(|_| questions.is_none());
+        own
+    }
+
     /// Every cell that the section names, so that a suite can check them.
     pub fn cells(&self) -> impl Iterator<Item = &String> {
         let steps = self.steps.iter().filter_map(|step| step.cell.as_ref());

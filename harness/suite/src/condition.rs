@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use toolcost_mcp_servers::trim::Trimmed;
 use toolcost_mcp_servers::{Defaults, OpenApiMode, ToolKind, ToolSet};
 
+use crate::agent_settings::AgentSettings;
 use crate::backend::Backend;
 use crate::cell::{Cell, Profile};
 use crate::instance::Instance;
@@ -35,6 +36,7 @@ pub struct Condition {
     /// The kinds of an outside server's tools, by name. Tools not listed return data.
     pub tool_kinds: IndexMap<String, ToolKind>,
     pub trim: Option<Trim>,
+    pub agent: AgentSettings,
     /// False for a condition that runs only when asked for.
     pub by_default: bool,
     /// Whether it is reported beside the comparison and not in it.
@@ -156,7 +158,17 @@ impl Condition {
         trimmed.map_err(|cause| OpenError::Condition { id: self.id.clone(), source: cause.into() })
     }
 
-    /// Whether its tools differ from task to task, so that it can be run but not served.
+    /// Why it can be run but not served, if that is so.
+    pub fn why_not_served(&self) -> Option<&'static str> {
+        match self.agent {
+            _ if self.varies_by_task() => Some("has other trim rules for each task"),
+            AgentSettings { sub_agent: true, .. } => Some("has the agent start a sub-agent"),
+            AgentSettings { tool_search: true, .. } => Some("has the agent defer its tools"),
+            _ => None,
+        }
+    }
+
+    /// Whether its tools differ from task to task.
     pub fn varies_by_task(&self) -> bool {
         matches!(self.trim, Some(Trim::ByTask(_)))
     }

@@ -3,6 +3,7 @@
 //! A [`Suite`] pairs *conditions* (ways of offering an API as tools) with *tasks* (questions whose
 //! answers are known). What the built-in suites add to the format comes in as a [`Vocabulary`].
 
+mod agent_settings;
 mod backend;
 mod cell;
 mod check;
@@ -28,6 +29,7 @@ mod variables;
 mod vocabulary;
 mod yaml;
 
+pub use agent_settings::{AgentSettings, CLAUDE_CODE_SEARCH_TOOL, SUB_AGENT_TOOL, sub_agent_tool};
 pub use backend::{Backend, BoxError, Gateway};
 pub use cell::{Cell, Profile};
 pub use comparison::{Comparison, ComparisonStep, Expectation, MetricName};

@@ -32,10 +32,19 @@ pub struct Suite {
     pub tolerance: Option<f64>,
     /// What restores the data around the runs of tasks that write.
     pub reset: Option<Program>,
+    /// How many questions each conversation has, if it has several.
+    pub questions: Option<u32>,
     pub(crate) folder: Folder,
 }
 
 impl Suite {
+    /// The suite as `--questions` runs it. Its name differs, as its rows must never be averaged
+    /// with those of single questions.
+    pub fn in_conversations(&self, questions: u32) -> Self {
+        let name = format!("{}-{questions}-questions", self.name);
+        Self { name, questions: Some(questions), ..self.clone() }
+    }
+
     /// The suite's folder, unless it is built in.
     pub fn folder(&self) -> Option<&Path> {
         self.folder.on_disk()
@@ -132,7 +141,7 @@ impl Suite {
                 .iter()
                 .map(|task| (task.id.clone(), task.description.clone()))
                 .collect(),
-            compare: self.compare.clone(),
+            compare: self.compare.for_questions(self.questions),
         }
     }
 }

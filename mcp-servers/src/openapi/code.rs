@@ -77,7 +77,7 @@ pub(super) fn add_tool(toolbox: &mut Toolbox, operations: Arc<Operations>) {
             };
             let run = async {
                 let _turn = running.acquire().await;
-                caller.run(&job).await.map_err(|stop| stop.to_string())
+                caller.run(job).await.map_err(|stop| stop.to_string())
             };
             timeout(MAX_DURATION, run).await.unwrap_or_else(late)
         }
@@ -85,7 +85,7 @@ pub(super) fn add_tool(toolbox: &mut Toolbox, operations: Arc<Operations>) {
 }
 
 impl Caller {
-    async fn run(&self, job: &Job) -> Result<String, Stop> {
+    async fn run(&self, job: Job) -> Result<String, Stop> {
         let mut process = Process::start(job).await?;
         loop {
             match process.next().await? {

@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, LazyLock};
 
-use heck::ToTitleCase;
 use itertools::Itertools;
 use regex::Regex;
 use serde_json::json;
@@ -10,9 +9,12 @@ use serde_json::json;
 use super::api::Endpoint;
 use super::code;
 use super::per_operation::Operations;
-use crate::packaging::{DerivedCall, Named, Packaging, Protocol, Shown, names};
+use crate::command_line::{self, Command};
+use crate::packaging::{
+    DerivedCall, Filtered, Filtering, Named, Packaging, Protocol, Rehearsed, Shown, names,
+};
 use crate::text::excerpt;
-use crate::{Defaults, OpenApiMode};
+use crate::{Defaults, OpenApiMode, ToolSearch};
 
 const SEARCH: &str = "openapi_search";
 const DESCRIBE: &str = "openapi_describe";
@@ -49,6 +51,14 @@ impl Packaging for RestPackaging {
             OpenApiMode::Code => {
                 run_code(&format!("return api[{}]({})", json!(name), json!(arguments)))
             }
+            OpenApiMode::Skill => {
+                let (arguments, _) = self.operations.prepare(position, arguments.clone())?;
+                let tool = self.operations.tool(position);
+                let means_same = |name: &str, text: &str| {
+                    arguments.get(name) == Some(&tool.argument_from(name, text))
+                };
+                command_line::command_with(name, &arguments, means_same)
+            }
         })
     }
 
@@ -75,8 +85,28 @@ impl Packaging for RestPackaging {
             OpenApiMode::Discovery | OpenApiMode::Code => {
                 self.stages(source, &used, shown).into_iter().find_map(unmade)
             }
+            OpenApiMode::Skill => {
+                let skill = vec![command_line::read_skill()];
+                [skill].into_iter().chain(self.stages(source, &used, shown)).find_map(unmade)
+            }
         };
         turn.unwrap_or_default()
+    }
+
+    fn filtering(&self) -> Option<&dyn Filtering> {
+        (self.mode == OpenApiMode::Skill).then_some(self)
+    }
+}
+
+impl Filtering for RestPackaging {
+    fn only_reads(&self, call: &DerivedCall) -> bool {
+        let name = command_line::line_of(call).and_then(Command::operation_of);
+        let position = name.and_then(|name| self.operations.find(&name).ok());
+        position.is_none_or(|position| self.operations.tool(position).is_read_only())
+    }
+
+    fn with_filters(&self, made: &[Rehearsed<'_>]) -> Vec<Option<Filtered>> {
+        command_line::with_filters(made)
     }
 }
 
@@ -104,7 +134,7 @@ impl RestPackaging {
     ) -> [Vec<DerivedCall>; 5] {
         let api = &self.operations.api;
         let texts = |tool: &'static str| {
-            shown.iter().filter(move |(call, _)| call.tool == tool).map(|(_, text)| *text)
+            shown.iter().filter(move |(call, _)| stands_for(call) == tool).map(|(_, text)| *text)
         };
         let lacking_in = |tool: &'static str| {
             used.iter().filter(move |endpoint| {
@@ -112,15 +142,11 @@ impl RestPackaging {
                 !texts(tool).flat_map(str::lines).any(|line| line.starts_with(&headline))
             })
         };
-        let by_name = |endpoint: &&Endpoint| {
-            DerivedCall::new(SEARCH, json!({"query": endpoint.name.to_title_case().to_lowercase()}))
-        };
+        let by_name =
+            |endpoint: &&Endpoint| self.search(&ToolSearch::words_for(&endpoint.name), None);
         let by_summary = |Endpoint { operation, .. }: &&Endpoint| {
             let query = format!("{} {}", excerpt(&operation.summary, 100), operation.path);
-            DerivedCall::new(SEARCH, json!({"query": query.trim(), "limit": 30}))
-        };
-        let describe = |names: Vec<String>| {
-            (!names.is_empty()).then(|| DerivedCall::new(DESCRIBE, json!({ "names": names })))
+            self.search(query.trim(), Some(30))
         };
         let undescribed = || lacking_in(DESCRIBE).map(|endpoint| endpoint.name.clone());
         // A shortened description may leave out the very parameter that the script gives.
@@ -136,10 +162,36 @@ impl RestPackaging {
         [
             lacking_in(SEARCH).map(by_name).collect(),
             lacking_in(SEARCH).map(by_summary).collect(),
-            describe(undescribed().collect()).into_iter().collect(),
-            undescribed().filter_map(|name| describe(vec![name])).collect(),
-            describe(hidden.collect()).into_iter().collect(),
+            self.describe(undescribed().collect()),
+            undescribed().flat_map(|name| self.describe(vec![name])).collect(),
+            self.describe(hidden.collect()),
         ]
+    }
+
+    fn search(&self, query: &str, limit: Option<usize>) -> DerivedCall {
+        match (self.mode, limit) {
+            (OpenApiMode::Skill, _) => command_line::search(query, limit),
+            (_, None) => DerivedCall::new(SEARCH, json!({ "query": query })),
+            (_, Some(hits)) => DerivedCall::new(SEARCH, json!({"query": query, "limit": hits})),
+        }
+    }
+
+    fn describe(&self, names: Vec<String>) -> Vec<DerivedCall> {
+        match self.mode {
+            OpenApiMode::Skill => names.iter().map(|name| command_line::help(name)).collect(),
+            _ if names.is_empty() => Vec::new(),
+            _ => vec![DerivedCall::new(DESCRIBE, json!({ "names": names }))],
+        }
+    }
+}
+
+/// The tool of discovery whose work a look-up does. A skill's list is a search's result.
+fn stands_for(call: &DerivedCall) -> &str {
+    match command_line::line_of(call).map(Command::parse) {
+        Some(Ok(Command::Help(_))) => DESCRIBE,
+        Some(_) => SEARCH,
+        None if call.tool == command_line::SKILL_TOOL => SEARCH,
+        None => &call.tool,
     }
 }
 

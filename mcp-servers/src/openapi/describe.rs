@@ -29,7 +29,11 @@ pub(super) fn add_tool(toolbox: &mut Toolbox, api: Arc<Api>) {
         "Shows operations in full: their parameters and the schemas of their responses.";
     let schema = DescribeArguments::schema("Operation or schema names.");
     let tool = Tool::new("openapi_describe", description, schema, ToolKind::Discovery);
-    toolbox.add_lookup(tool, move |arguments| Catalog(&api).describe(&arguments));
+    toolbox.add_lookup(tool, move |arguments| describe(&api, &arguments));
+}
+
+pub(super) fn describe(api: &Api, arguments: &DescribeArguments) -> ToolText {
+    Catalog(api).describe(arguments)
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -18,6 +18,7 @@ mod parameter;
 mod per_operation;
 mod request;
 mod search;
+mod skill;
 mod spec;
 mod style;
 mod swagger;
@@ -61,6 +62,7 @@ pub fn openapi_tools(
             describe::add_tool(&mut toolbox, api);
             code::add_tool(&mut toolbox, operations.clone());
         }
+        OpenApiMode::Skill => skill::add_tools(&mut toolbox, operations.clone()),
     }
     let packaging = RestPackaging { operations, mode, root_lists_paths: options.root_lists_paths };
     Ok(Arc::new(toolbox.with_hints(options.allow_writes).packaged_as(packaging)))

@@ -23,7 +23,7 @@ use crate::{JsonObject, Tool, ToolKind};
 pub(super) fn add_tools(toolbox: &mut Toolbox, operations: &Arc<Operations>) {
     for position in 0..operations.api.endpoints.len() {
         let operations = operations.clone();
-        toolbox.add_unchecked(operations.signature(position).tool.clone(), move |arguments| {
+        toolbox.add_unchecked(operations.tool(position).clone(), move |arguments| {
             let operations = operations.clone();
             async move { operations.send(position, arguments).await }
         });
@@ -57,6 +57,10 @@ impl Operations {
             let valid = choices(name, endpoints.iter().map(|endpoint| &endpoint.name));
             format!("No operation is named {:?}. {valid}", excerpt(name, 80))
         })
+    }
+
+    pub(super) fn tool(&self, position: usize) -> &Tool {
+        &self.signature(position).tool
     }
 
     pub(super) async fn send(
@@ -106,7 +110,7 @@ impl Operations {
     }
 
     /// The checked arguments, and the request that they make.
-    fn prepare(
+    pub(super) fn prepare(
         &self,
         position: usize,
         arguments: JsonObject,

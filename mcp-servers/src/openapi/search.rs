@@ -40,7 +40,7 @@ pub(super) fn add_tool(toolbox: &mut Toolbox, api: Arc<Api>) {
     toolbox.add_lookup(tool, move |arguments| Ok(search.run(&arguments)));
 }
 
-struct Search {
+pub(super) struct Search {
     api: Arc<Api>,
     index: Index,
     /// For each endpoint, the names of its parameters and fields.
@@ -48,7 +48,7 @@ struct Search {
 }
 
 impl Search {
-    fn new(api: Arc<Api>) -> Self {
+    pub(super) fn new(api: Arc<Api>) -> Self {
         let paths =
             api.endpoints.iter().map(|endpoint| endpoint.operation.path.trim_end_matches('/'));
         let items = paths.filter(|path| path.ends_with('}'));
@@ -82,7 +82,7 @@ impl Search {
         Self { index: Index::new(&entries, api.defaults), api, field_names }
     }
 
-    fn run(&self, arguments: &SearchArguments) -> String {
+    pub(super) fn run(&self, arguments: &SearchArguments) -> String {
         let query = Query::new(&arguments.query);
         let hits = self.index.rank(&query);
         if hits.is_empty() {
@@ -97,11 +97,7 @@ impl Search {
     }
 
     fn hit(&self, position: usize, query: &Query) -> String {
-        let endpoint = &self.api.endpoints[position];
-        let prose = endpoint.operation.prose();
-        let summary = prose.lines().take(1 + usize::from(endpoint.operation.deprecated)).join(" ");
-        let line =
-            self.api.headline(endpoint) + &comment(&excerpt(&summary, HIT_DESCRIPTION_BYTES));
+        let line = summary_line(&self.api, &self.api.endpoints[position]);
         let scored = self.field_names[position].iter().map(|name| (query.overlap(name), name));
         let best = scored
             .filter(|(overlap, _)| *overlap > 0)
@@ -111,6 +107,12 @@ impl Search {
             names => format!("{line}\n  matching: {names}"),
         }
     }
+}
+
+pub(super) fn summary_line(api: &Api, endpoint: &Endpoint) -> String {
+    let prose = endpoint.operation.prose();
+    let summary = prose.lines().take(1 + usize::from(endpoint.operation.deprecated)).join(" ");
+    api.headline(endpoint) + &comment(&excerpt(&summary, HIT_DESCRIPTION_BYTES))
 }
 
 /// The words of an operation's parameters, body and response.

@@ -55,6 +55,10 @@ impl Spec {
         &self.root
     }
 
+    pub(super) fn title(&self) -> Option<&str> {
+        self.root["info"]["title"].as_str()
+    }
+
     pub(super) fn is_swagger(&self) -> bool {
         self.root.get("swagger").is_some()
     }

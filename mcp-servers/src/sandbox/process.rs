@@ -6,11 +6,12 @@ use std::process::Stdio;
 use std::sync::OnceLock;
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines};
 use tokio::process::{Child, ChildStdin, ChildStdout, Command};
 use tokio::time::timeout;
 
-use super::protocol::{Event, Job, MAX_COMPUTING, Stop};
+use super::protocol::{Event, Job, MAX_COMPUTING, Stop, Work};
 use super::worker::CODE_WORKER_ARGUMENT;
 use crate::response::Response;
 
@@ -35,18 +36,26 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    pub(crate) async fn start(job: &Job) -> Result<Self, Stop> {
+    pub(crate) async fn start(job: Job) -> Result<Self, Stop> {
+        Self::begin(&Work::Script(job)).await
+    }
+
+    async fn begin(work: &Work) -> Result<Self, Stop> {
         let mut command = Command::new(WORKER.get().cloned().unwrap_or_else(this_program));
         command.arg(CODE_WORKER_ARGUMENT).env_clear().kill_on_drop(true);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut child = command.spawn().map_err(failed)?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or_else(ended)?;
         let mut process = Self { input, events: BufReader::new(output).lines(), _child: child };
-        process.tell(job).await.map_err(failed)?;
+        process.tell(work).await.map_err(failed)?;
         Ok(process)
     }
 
     pub(crate) async fn next(&mut self) -> Result<Event, Stop> {
+        self.hear().await
+    }
+
+    async fn hear<T: DeserializeOwned>(&mut self) -> Result<T, Stop> {
         // The engine keeps time itself, except inside a built-in function.
         let line = timeout(MAX_COMPUTING * 2, self.events.next_line()).await;
         let line = line.map_err(|_| Stop::Time)?.map_err(failed)?.ok_or_else(ended)?;
@@ -63,6 +72,16 @@ impl Process {
         line.push(b'\n');
         self.input.write_all(&line).await
     }
+}
+
+/// What a jq filter makes of some JSON.
+pub(crate) async fn filter(filter: String, json: String) -> Result<String, String> {
+    let output = async { Process::begin(&Work::Filter { filter, json }).await?.hear().await };
+    let output: Result<_, String> = output.await.unwrap_or_else(|stop| match stop {
+        Stop::Time => Err(format!("it was stopped after {:?}", MAX_COMPUTING * 2)),
+        _ => Err("its process ended, perhaps out of memory".into()),
+    });
+    output.map_err(|cause| format!("The --jq filter failed: {cause}."))
 }
 
 fn failed(error: io::Error) -> Stop {

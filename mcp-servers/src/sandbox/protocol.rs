@@ -1,5 +1,5 @@
 //! What the server and a script's process say to each other, a line of JSON each. The server sends
-//! a [`Job`], and then a list of responses for each [`Event::Calls`].
+//! the [`Work`], and then a list of responses for each [`Event::Calls`].
 
 use std::time::Duration;
 
@@ -16,6 +16,16 @@ pub(crate) const MAX_OUTPUT_BYTES: usize = 100_000;
 
 /// What the message of an uncaught error starts with.
 pub(super) const THREW: &str = "The code threw ";
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Work {
+    Script(Job),
+    /// It is answered with the output or the error, and no [`Event`].
+    Filter {
+        filter: String,
+        json: String,
+    },
+}
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Job {

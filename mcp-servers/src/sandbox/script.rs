@@ -66,7 +66,7 @@ impl RunningScript {
         let since_epoch = now.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
         let author = Author::User { now_ms: since_epoch.as_millis() as f64 };
         let job = Job { code: source.into(), defaults: Defaults::Version2, author };
-        Ok(Self(Process::start(&job).await?))
+        Ok(Self(Process::start(job).await?))
     }
 
     pub async fn next(&mut self) -> Result<Progress, ScriptError> {

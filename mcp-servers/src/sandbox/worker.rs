@@ -4,10 +4,12 @@
 use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::engine::{self, MAX_STACK_BYTES};
-use super::protocol::{Event, Job};
+use super::jq;
+use super::protocol::{Event, Work};
 
 /// The argument with which a program is started to be a worker.
 pub const CODE_WORKER_ARGUMENT: &str = "code-worker";
@@ -17,7 +19,13 @@ pub const CODE_WORKER_ARGUMENT: &str = "code-worker";
 pub fn code_worker() -> ExitCode {
     limit_processor_time();
     let worker = std::thread::Builder::new().stack_size(8 * MAX_STACK_BYTES).spawn(|| {
-        let job: Job = receive()?;
+        let job = match receive()? {
+            Work::Script(job) => job,
+            Work::Filter { filter, json } => {
+                limit_memory();
+                return tell(&jq::run(&filter, &json));
+            }
+        };
         let send = |calls, read| tell(&Event::Calls(calls, read)).and_then(|()| receive());
         let (result, read) = engine::run(&job, &send);
         tell(&Event::Finished { result, read })
@@ -39,11 +47,21 @@ fn limit_processor_time() {
     }
 }
 
+/// jq has no limit of its own.
+fn limit_memory() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, setrlimit};
+        let bytes = Some(2 << 30);
+        setrlimit(Resource::Data, Rlimit { current: bytes, maximum: bytes }).ok();
+    }
+}
+
 fn receive<T: DeserializeOwned>() -> Option<T> {
     serde_json::from_str(&io::stdin().lock().lines().next()?.ok()?).ok()
 }
 
-fn tell(event: &Event) -> Option<()> {
+fn tell(event: &impl Serialize) -> Option<()> {
     let mut line = serde_json::to_vec(event).ok()?;
     line.push(b'\n');
     io::stdout().write_all(&line).ok()

@@ -123,7 +123,7 @@ fn providers_total(call: &Recorded) -> Option<u64> {
 fn compare(call: &Recorded, record: &CallRecord, errors: &mut Errors) {
     let is_the_makers = ["api.anthropic.com", "api.openai.com"].contains(&call.host.as_str());
     let (Some(estimate), Some(usage), true) =
-        (record.estimated_input_tokens, record.usage(), is_the_makers)
+        (record.estimated_billed_input(), record.usage(), is_the_makers)
     else {
         return;
     };
@@ -132,6 +132,11 @@ fn compare(call: &Recorded, record: &CallRecord, errors: &mut Errors) {
     let is_plain = !HIDDEN_INPUT.iter().any(|sign| text.contains(sign))
         && tools.all(|tool| tool["type"].is_null() || tool["type"] == "function");
     let family = Family::of(record.requested_model.as_deref().unwrap_or_default());
-    let kind = if is_plain { "requests of text and tools" } else { "requests with hidden input" };
+    let kind = match (is_plain, text.contains("\"defer_loading\":true")) {
+        (true, _) => "requests of text and tools",
+        (_, true) if record.after_searches.is_empty() => "requests with deferred tools",
+        (_, true) => "replies with a search inside",
+        _ => "requests with hidden input",
+    };
     errors.add(format!("{family}: {kind}"), &call.recording, estimate, usage.prompt());
 }

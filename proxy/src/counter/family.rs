@@ -52,6 +52,10 @@ pub(super) struct Framing {
     /// In a reply: around one call, and once around all of them.
     pub(super) generated_call: u64,
     pub(super) generated_calls: u64,
+    /// The definition of the provider's own tool search.
+    pub(super) hosted_search: u64,
+    /// What one use of it adds, beyond the call and the definitions that it loads.
+    pub(super) search: u64,
     /// For a model whose own preamble is not known.
     pub(super) usual_tool_preamble: u64,
 }
@@ -71,6 +75,22 @@ impl Family {
             _ if words.iter().take(2).any(is_o_series) => Self::Gpt,
             _ => Self::Unknown,
         }
+    }
+
+    /// Whether a model's provider has a tool search of its own for it.
+    pub fn hosts_search(model: &str) -> bool {
+        let version = version(&model.to_lowercase());
+        match Self::of(model) {
+            Self::Claude => version >= Some((4, 5)),
+            Self::NewerClaude => true,
+            Self::Gpt => version >= Some((5, 4)),
+            Self::Unknown => false,
+        }
+    }
+
+    /// Whether the context is billed again after each such search, or only as it stands at the end.
+    pub fn bills_each_pass(self) -> bool {
+        matches!(self, Self::Claude | Self::NewerClaude)
     }
 
     /// What of its counter could not be checked against real bills.
@@ -106,13 +126,21 @@ impl Family {
             argument: 13,
             generated_call: 15,
             generated_calls: 17,
+            hosted_search: 213,
             usual_tool_preamble: 496,
             ..chat
         };
         match self {
             Self::Claude => claude,
             Self::NewerClaude => Framing { usual_tool_preamble: 290, ..claude },
-            Self::Gpt => Framing { call: 14, generated_call: 14, usual_tool_preamble: 14, ..chat },
+            Self::Gpt => Framing {
+                call: 14,
+                generated_call: 14,
+                hosted_search: 110,
+                search: 350,
+                usual_tool_preamble: 14,
+                ..chat
+            },
             Self::Unknown => Framing::default(),
         }
     }

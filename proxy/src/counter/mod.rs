@@ -88,7 +88,16 @@ impl Counter {
             if self.opens_message(earlier.replace(block), block) {
                 tokens += framing.message;
             }
-            tokens += self.block(block);
+            tokens += match block.is_hosted_search() {
+                true if self.family == Family::Gpt => {
+                    framing.hosted_search + self.text(&request.deferred_list)
+                }
+                true => framing.hosted_search,
+                false => self.block(block),
+            };
+            if matches!(block.kind, BlockKind::Search(_)) && request.has_hosted_search() {
+                tokens += framing.search;
+            }
             tokens
         });
         prefixes.collect()
@@ -98,8 +107,9 @@ impl Counter {
     pub fn reply(self, reply: &Reply) -> u64 {
         let framing = self.family.framing();
         let calls =
-            reply.calls.iter().map(|call| self.call(call) - framing.call + framing.generated_call);
-        let once = if reply.calls.is_empty() { 0 } else { framing.generated_calls };
+            reply.all_calls().map(|call| self.call(call) - framing.call + framing.generated_call);
+        let passes = reply.searches.len() as u64 + u64::from(!reply.calls.is_empty());
+        let once = passes * framing.generated_calls;
         self.text(&reply.text) + once + calls.sum::<u64>()
     }
 
@@ -120,7 +130,7 @@ impl Counter {
                 self.tool(name, description, input_schema)
             }
             BlockKind::Tool { .. } => self.text(&block.text) + self.family.framing().tool,
-            BlockKind::ToolCall(call) => self.call(call),
+            BlockKind::ToolCall(call) | BlockKind::Search(call) => self.call(call),
             _ => self.text(&block.text),
         }
     }

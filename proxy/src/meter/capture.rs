@@ -7,7 +7,7 @@ use http::{HeaderMap, StatusCode};
 use jiff::Timestamp;
 
 use crate::encoding::{Encoding, LONGEST_BODY};
-use crate::{Fault, FaultKind, Reply, Request, Secret, WireFormat};
+use crate::{Fault, FaultKind, Label, Reply, Request, Secret, WireFormat};
 
 /// A fault's message is cut to this many characters, as it may be a whole error page.
 const LONGEST_MESSAGE: usize = 500;
@@ -19,6 +19,7 @@ pub(crate) struct Capture {
     pub(super) duration: Duration,
     pub(super) request: Bytes,
     request_encoding: Encoding,
+    pub(crate) label: Label,
     pub(crate) resent: bool,
     pub(super) head: Option<Head>,
     response: Vec<u8>,
@@ -50,6 +51,7 @@ impl Capture {
             duration: Duration::ZERO,
             request,
             request_encoding: Encoding::of(headers),
+            label: Label::default(),
             resent: false,
             head: None,
             response: Vec::new(),

@@ -7,8 +7,8 @@ use sha2::{Digest, Sha256};
 
 use super::Capture;
 use crate::{
-    Block, BlockKind, CallRecord, InputEstimate, Log, LoggedCall, LoggedResult, OfferedTool,
-    RECORD_VERSION, Reply, Request, Role, ToolIo, count_tokens,
+    AfterSearch, Block, BlockKind, CallRecord, InputEstimate, Log, LoggedCall, LoggedResult,
+    OfferedTool, RECORD_VERSION, Reply, Request, Role, ToolIo, count_tokens,
 };
 
 const UNREADABLE_REQUEST: &str = "the request cannot be read, so its tool results are not recorded";
@@ -67,12 +67,13 @@ impl Seen {
             first_byte_ms: capture.head.as_ref().map(|head| milliseconds(head.after)),
             duration_ms: milliseconds(capture.duration),
             format: capture.format,
+            label: capture.label,
             resent: capture.resent,
             status: capture.head.as_ref().map(|head| head.status.as_u16()),
             ..CallRecord::default()
         };
         let mut tool_io = Vec::new();
-        if let Some(request) = capture.read_request() {
+        if let Some(mut request) = capture.read_request() {
             let carries_results = request
                 .blocks
                 .iter()
@@ -81,6 +82,15 @@ impl Seen {
                 record.turn = None;
             }
             self.describe(&request, &mut record);
+            for round in &reply.searches {
+                request.add_search(round);
+                record.after_searches.push(AfterSearch {
+                    prompt_tokens: request.prompt_tokens(),
+                    estimated_input_tokens: InputEstimate::of(&request, record.format)
+                        .map(|estimate| estimate.whole),
+                    loaded_tools: request.loaded_tools(),
+                });
+            }
             tool_io = self.new_results(request.blocks, &mut record);
         }
         tool_io.extend(self.enter_reply(reply, &mut record));
@@ -100,7 +110,9 @@ impl Seen {
         let estimate = InputEstimate::of(request, record.format);
         record.estimated_input_tokens = estimate.map(|estimate| estimate.whole);
         record.estimated_prefix_tokens = estimate.map(|estimate| estimate.prefix);
-        record.tools_sha = request.fingerprint(Block::is_tool);
+        record.tools_sha = request.fingerprint(Block::is_resident_tool);
+        record.deferred_tools = request.deferred.len();
+        record.loaded_tools = request.loaded_tools();
         record.sys_sha = request.fingerprint(|block| block.message.is_none() && !block.is_tool());
         record.msg0_sha = request.fingerprint(|block| block.message == Some(0));
         record.bp_at = request.breakpoints().map(|(position, _)| position as u32).collect();
@@ -108,7 +120,8 @@ impl Seen {
         record.messages = Some(last_message.map_or(0, |last| last + 1));
         record.prompt_tokens = Some(request.prompt_tokens());
         if record.tools_sha.clone().is_some_and(|sha| self.tool_lists.insert(sha)) {
-            record.new_tools = request.blocks.iter().filter_map(offered_tool).collect();
+            let resident = request.blocks.iter().filter(|block| !block.is_loaded);
+            record.new_tools = resident.filter_map(offered_tool).collect();
         }
         let new_texts: Vec<_> = (request.blocks.iter())
             .filter(|block| block.kind == BlockKind::Text && block.role != Role::Assistant)

@@ -3,10 +3,13 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use crate::counter::Family;
 use crate::extras::Extras;
 use crate::fault::{Fault, FaultKind};
+use crate::label::Label;
 use crate::reply::StopReason;
 use crate::request::PromptTokens;
+use crate::search::{AfterSearch, LoadedTool};
 use crate::usage::{ReportedUsage, UsageGap};
 use crate::{Usage, WireFormat};
 
@@ -20,6 +23,8 @@ pub struct CallRecord {
     /// The turn of the conversation, from 1, which a failed call shares with its retries. `None`
     /// for a side call: one that offers no tools and carries no results, such as for a title.
     pub turn: Option<u32>,
+    #[serde(flatten)]
+    pub label: Label,
     /// When the request arrived.
     pub started_at: Timestamp,
     /// Milliseconds until the response's headers came.
@@ -82,6 +87,15 @@ pub struct CallRecord {
     pub estimated_prefix_tokens: Option<u64>,
     /// The tools offered. Empty when an earlier record with the same `tools_sha` lists them.
     pub new_tools: Vec<OfferedTool>,
+    /// How many definitions the request held back for a search.
+    #[serde(default)]
+    pub deferred_tools: usize,
+    /// Those in its messages, which an earlier search loaded.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub loaded_tools: Vec<LoadedTool>,
+    /// One for each round of searches that the provider ran inside the reply.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub after_searches: Vec<AfterSearch>,
     /// The system and user text that no earlier request carried: the prompt, and the agent's own.
     pub new_text: Vec<String>,
     /// How many of those texts, from the first, are the system prompt's.
@@ -111,6 +125,22 @@ impl CallRecord {
     /// Whether this is a completed turn of the conversation, not a side call or a failure.
     pub fn is_turn(&self) -> bool {
         self.turn.is_some() && self.fault.is_none()
+    }
+
+    /// Whether it is the main agent's, and no side call.
+    pub fn is_main(&self) -> bool {
+        self.turn.is_some() && self.label.sub_agent.is_none()
+    }
+
+    /// The estimate of all input that it is billed for, with any further passes.
+    pub fn estimated_billed_input(&self) -> Option<u64> {
+        let later = self.after_searches.iter().map(|pass| pass.estimated_input_tokens);
+        let mut passes = [self.estimated_input_tokens].into_iter().chain(later);
+        if self.bills_each_pass() { passes.sum() } else { passes.next_back()? }
+    }
+
+    pub fn bills_each_pass(&self) -> bool {
+        Family::of(self.requested_model.as_deref().unwrap_or_default()).bills_each_pass()
     }
 
     /// Whether the provider accepted the call and reported no usage, so that its cost is unknown.

@@ -123,9 +123,9 @@ impl Log {
         self.calls.iter().filter(|call| call.is_turn())
     }
 
-    /// The text of the last turn, if that turn called no tool and said something.
+    /// The text of the main agent's last turn, if that turn called no tool and said something.
     pub fn answer(&self) -> Option<&str> {
-        let last = self.turns().next_back()?;
+        let last = self.turns().rfind(|turn| turn.is_main())?;
         (last.tool_calls == 0 && !last.text.trim().is_empty()).then_some(&last.text)
     }
 }

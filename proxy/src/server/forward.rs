@@ -15,6 +15,7 @@ use super::ProxyConfig;
 use super::tee::{Tee, root_cause};
 use crate::WireFormat;
 use crate::encoding::{Encoding, LONGEST_BODY};
+use crate::label::Label;
 use crate::meter::{Capture, End, Meter, Ticket};
 use crate::secret::Secret;
 
@@ -63,6 +64,7 @@ impl Forwarder {
         let body = body.to_bytes();
         self.authorise(&mut head, format.is_some())?;
         remove_hop_by_hop(&mut head.headers);
+        let label = Label::take_from(&mut head.headers);
         for (name, value) in &self.config.headers {
             head.headers.entry(name).or_insert_with(|| value.clone());
         }
@@ -70,6 +72,7 @@ impl Forwarder {
         if let Some(format) = format {
             self.ask_gate(body.len()).await?;
             let mut capture = Capture::new(format, &head.headers, body.clone());
+            capture.label = label;
             capture.secrets.extend(self.config.upstream.secrets());
             let reserved = self.meter.ticket(capture).await;
             ticket = Some(reserved.ok_or_else(|| {

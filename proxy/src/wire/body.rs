@@ -1,10 +1,12 @@
 //! A request as the built-in agent writes it.
 
+use std::iter::once;
+
 use serde_json::Value;
 
-use super::codec::{Opening, ToolOutput, Writer};
+use super::codec::{Opening, ToolDefinition, ToolOutput, Writer};
 use super::format::WireFormat;
-use super::json::Object;
+use super::json::{Object, append};
 
 /// The next request's body. Its history only ever grows, as caches and signatures need.
 pub struct RequestBody {
@@ -14,7 +16,8 @@ pub struct RequestBody {
 }
 
 impl RequestBody {
-    /// The first request, which asks for a stream. `None` for a format that can only be read.
+    /// The first request, which asks for a stream. `None` for a format that can only be read, or
+    /// that has no search for deferred tools.
     pub fn new(format: WireFormat, opening: &Opening<'_>) -> Option<Self> {
         let writer = format.codec().writer()?;
         let mut fields = Object::from_iter([
@@ -23,6 +26,14 @@ impl RequestBody {
         ]);
         fields.extend(opening.zero_temperature.then(|| ("temperature".into(), 0.into())));
         fields.extend(writer.open(opening));
+        if !opening.deferred.is_empty() {
+            let deferred = opening.deferred.iter().map(|tool| {
+                let mut definition = writer.definition(tool);
+                definition["defer_loading"] = true.into();
+                definition
+            });
+            append(&mut fields, "tools", once(writer.hosted_search()?).chain(deferred).collect());
+        }
         Some(Self { format, writer, fields })
     }
 
@@ -50,6 +61,16 @@ impl RequestBody {
     /// Adds the results of that reply's calls.
     pub fn push_results(&mut self, results: Vec<ToolOutput>) {
         self.writer.add_results(&mut self.fields, results);
+    }
+
+    /// Adds the user's next message.
+    pub fn push_question(&mut self, prompt: &str) {
+        self.writer.add_question(&mut self.fields, prompt);
+    }
+
+    /// Offers one more tool. That changes the start of the request, and so spoils the cache.
+    pub fn push_tool(&mut self, tool: &ToolDefinition<'_>) {
+        append(&mut self.fields, "tools", vec![self.writer.definition(tool)]);
     }
 
     /// Changes a setting that the server has refused with this message. False if there is none.

@@ -65,21 +65,31 @@ impl Writer for ChatCompletions {
     }
 
     fn open(&self, opening: &Opening<'_>) -> Object {
-        let definition = |ToolDefinition { name, description, input_schema }: &ToolDefinition| {
-            json!({"type": "function",
-                "function": {"name": name, "description": description, "parameters": input_schema}})
-        };
         let system = opening.system.map(|text| json!({"role": "system", "content": text}));
-        let prompt = json!({"role": "user", "content": opening.prompt});
         // OpenAI has renamed the cap, and compatible servers have not all followed.
         let cap = if opening.is_providers_own { "max_completion_tokens" } else { "max_tokens" };
 
         let mut body = Object::new();
         body.insert("stream_options".into(), json!({"include_usage": true}));
         body.extend(opening.max_tokens.map(|tokens| (cap.into(), tokens.into())));
-        append(&mut body, "tools", opening.tools.iter().map(definition).collect());
-        append(&mut body, "messages", system.into_iter().chain([prompt]).collect());
+        append(
+            &mut body,
+            "tools",
+            opening.tools.iter().map(|tool| self.definition(tool)).collect(),
+        );
+        append(&mut body, "messages", system.into_iter().collect());
+        self.add_question(&mut body, opening.prompt);
         body
+    }
+
+    fn add_question(&self, body: &mut Object, prompt: &str) {
+        append(body, "messages", vec![json!({"role": "user", "content": prompt})]);
+    }
+
+    fn definition(&self, tool: &ToolDefinition<'_>) -> Value {
+        let ToolDefinition { name, description, input_schema } = tool;
+        json!({"type": "function",
+            "function": {"name": name, "description": description, "parameters": input_schema}})
     }
 
     fn add_reply(&self, body: &mut Object, message: Value) {

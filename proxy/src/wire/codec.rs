@@ -52,6 +52,16 @@ pub(super) trait Writer: Sync {
 
     fn add_results(&self, body: &mut Object, results: Vec<ToolOutput>);
 
+    fn add_question(&self, body: &mut Object, prompt: &str);
+
+    /// A tool as the list of tools has it.
+    fn definition(&self, tool: &ToolDefinition<'_>) -> Value;
+
+    /// The provider's own tool search, as the list of tools has it.
+    fn hosted_search(&self) -> Option<Value> {
+        None
+    }
+
     /// Changes what a server's refusal names, where servers differ. False if nothing changed.
     fn adapt(&self, _body: &mut Object, _refusal: &str) -> bool {
         false
@@ -64,6 +74,8 @@ pub struct Opening<'a> {
     pub model: &'a str,
     /// The tools to offer.
     pub tools: Vec<ToolDefinition<'a>>,
+    /// Those to hold back for the provider's own tool search.
+    pub deferred: Vec<ToolDefinition<'a>>,
     /// The system prompt.
     pub system: Option<&'a str>,
     /// The user's message.

@@ -10,6 +10,7 @@ use super::read_request::{self, HistoryField};
 use crate::extras::{ExtraStep, Extras};
 use crate::reply::StopReason;
 use crate::request::Request;
+use crate::search::{ANTHROPIC_SEARCH_TOOL, SearchRound, is_hosted_search};
 use crate::usage::Usage;
 use crate::{Fault, FaultKind, Reply};
 
@@ -121,9 +122,7 @@ impl Writer for Messages {
     }
 
     fn open(&self, opening: &Opening<'_>) -> Object {
-        let definition = |ToolDefinition { name, description, input_schema }: &ToolDefinition| json!({"name": name, "description": description, "input_schema": input_schema});
-        let text = |text: &str| json!({"type": "text", "text": text});
-        let mut tools: Vec<_> = opening.tools.iter().map(definition).collect();
+        let mut tools: Vec<_> = opening.tools.iter().map(|tool| self.definition(tool)).collect();
         let mut system = Vec::from_iter(opening.system.map(text));
         set_breakpoint(system.last_mut().or(tools.last_mut()), true);
 
@@ -131,8 +130,21 @@ impl Writer for Messages {
         body.insert("max_tokens".into(), opening.max_tokens.unwrap_or(DEFAULT_MAX_TOKENS).into());
         append(&mut body, "tools", tools);
         append(&mut body, "system", system);
-        add_user_message(&mut body, vec![text(opening.prompt)]);
+        self.add_question(&mut body, opening.prompt);
         body
+    }
+
+    fn add_question(&self, body: &mut Object, prompt: &str) {
+        add_user_message(body, vec![text(prompt)]);
+    }
+
+    fn definition(&self, tool: &ToolDefinition<'_>) -> Value {
+        let ToolDefinition { name, description, input_schema } = tool;
+        json!({"name": name, "description": description, "input_schema": input_schema})
+    }
+
+    fn hosted_search(&self) -> Option<Value> {
+        Some(json!({"type": "tool_search_tool_bm25_20251119", "name": ANTHROPIC_SEARCH_TOOL}))
     }
 
     fn add_reply(&self, body: &mut Object, message: Value) {
@@ -151,6 +163,10 @@ impl Writer for Messages {
         };
         add_user_message(body, results.into_iter().map(block).collect());
     }
+}
+
+fn text(text: &str) -> Value {
+    json!({"type": "text", "text": text})
 }
 
 /// Keeps breakpoints on the last two user messages. The cache is searched only twenty positions
@@ -194,9 +210,31 @@ fn read(body: &Value) -> Reply {
         provider_stop_reason: stop_reason,
         text: text_of(&content, "text"),
         calls,
+        searches: searches(&content),
         message: json!({"role": "assistant", "content": content}),
         ..model_and_usage(body)
     }
+}
+
+/// A round ends with the last of the results that follow one another.
+fn searches(content: &[Value]) -> Vec<SearchRound> {
+    let is_result = |block: &Value| block["type"] == "tool_search_tool_result";
+    let stretches = content.chunk_by(|block, next| !is_result(block) || is_result(next));
+    let round = |blocks: &[Value]| {
+        let calls = blocks.iter().filter(|block| {
+            block["type"] == "server_tool_use"
+                && block["name"].as_str().is_some_and(is_hosted_search)
+        });
+        let found = blocks.iter().flat_map(|block| list(&block["content"]["tool_references"]));
+        SearchRound {
+            text: text_of(blocks, "text"),
+            calls: calls
+                .map(|call| invocation(&call["id"], &call["name"], &call["input"]))
+                .collect(),
+            found: found.filter_map(|tool| string(&tool["tool_name"])).collect(),
+        }
+    };
+    stretches.filter(|blocks| blocks.last().is_some_and(is_result)).map(round).collect()
 }
 
 fn assemble(events: Vec<Value>) -> (Reply, bool) {

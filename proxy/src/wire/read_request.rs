@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use super::parse::parse;
+use crate::search::is_hosted_search;
 use crate::tokens::tool_json;
 use crate::{Block, BlockKind, CacheTtl, Invocation, Request, Role};
 
@@ -57,10 +58,28 @@ struct Tool {
     #[serde(alias = "parameters")]
     input_schema: Value,
     cache_control: Option<CacheControl>,
+    defer_loading: Option<bool>,
     /// Chat Completions nests the definition.
     function: Option<Box<Tool>>,
     /// Responses may group definitions in a namespace.
     tools: Option<Vec<Tool>>,
+}
+
+impl Tool {
+    /// Its name and description, if it or a tool in it is deferred.
+    fn listing(&self) -> Option<String> {
+        let mut all = self.tools.iter().flatten().chain([self]);
+        let [name, about] = [&self.name, &self.description].map(|text| text.as_deref());
+        all.any(|tool| tool.defer_loading == Some(true))
+            .then(|| format!("- {}: {}\n", name.unwrap_or_default(), about.unwrap_or_default()))
+    }
+}
+
+/// Where a definition stands in a request.
+#[derive(Clone, Copy)]
+enum Place {
+    Offered,
+    SearchResult,
 }
 
 /// A message, a block of one, or an item of a Responses input.
@@ -90,9 +109,32 @@ struct Item {
     source: Value,
     /// Responses can add definitions in the middle of a conversation.
     tools: Option<Vec<Tool>>,
+    /// Of a reference to a deferred tool, and of a search's list of those.
+    tool_name: Option<String>,
+    tool_references: Content,
+    /// Of a block that loads one with no search.
+    tool: Option<Box<Item>>,
 }
 
 impl Item {
+    /// The deferred tools that it loads.
+    fn references(&self) -> Vec<String> {
+        let own = match self.kind.as_deref() {
+            Some("tool_reference") => self.tool_name.clone().or(self.name.clone()),
+            _ => None,
+        };
+        let added = self.tool.as_deref().filter(|_| self.kind.as_deref() == Some("tool_addition"));
+        let inner = self.content.0.iter().chain(&self.tool_references.0).chain(added);
+        own.into_iter().chain(inner.flat_map(Self::references)).collect()
+    }
+
+    fn is_search(&self) -> bool {
+        match self.kind.as_deref() {
+            Some("server_tool_use") => self.name.as_deref().is_some_and(is_hosted_search),
+            kind => kind == Some("tool_search_call"),
+        }
+    }
+
     fn from_text(text: &str) -> Self {
         Self { text: Some(text.to_owned()), ..Self::default() }
     }
@@ -124,8 +166,11 @@ impl Item {
 
 impl Body {
     fn flatten(self, history: HistoryField) -> Request {
-        let mut blocks = Blocks { list: Vec::new(), role: Role::System, message: None };
-        self.tools.into_iter().flatten().for_each(|tool| blocks.add_tool(tool));
+        let mut blocks = Blocks { request: Request::default(), role: Role::System, message: None };
+        for tool in self.tools.into_iter().flatten() {
+            blocks.request.deferred_list.extend(tool.listing());
+            blocks.add_tool(tool, Place::Offered);
+        }
         self.system.0.into_iter().for_each(|item| blocks.add_item(item));
         let messages = match history {
             HistoryField::Messages => self.messages,
@@ -137,37 +182,49 @@ impl Body {
             stream: self.stream.unwrap_or(false),
             temperature: self.temperature,
             max_tokens: self.max_completion_tokens.or(self.max_output_tokens).or(self.max_tokens),
-            blocks: blocks.list,
             automatic_breakpoint: lifetime(self.cache_control),
+            ..blocks.request
         }
     }
 }
 
 /// The blocks so far, and the message that the next one belongs to.
 struct Blocks {
-    list: Vec<Block>,
+    request: Request,
     role: Role,
     message: Option<u32>,
 }
 
 impl Blocks {
-    fn add_tool(&mut self, mut tool: Tool) {
+    fn add_tool(&mut self, mut tool: Tool, place: Place) {
         if let Some(grouped) = tool.tools {
-            return grouped.into_iter().for_each(|tool| self.add_tool(tool));
+            return grouped.into_iter().for_each(|tool| self.add_tool(tool, place));
         }
-        let cache_control = tool.cache_control;
+        let (breakpoint, is_deferred) = (lifetime(tool.cache_control), tool.defer_loading);
         let Tool { kind, name, description, input_schema, .. } =
             tool.function.take().map_or(tool, |function| *function);
         let (name, description) =
             (name.or(kind).unwrap_or_default(), description.unwrap_or_default());
         let text = tool_json(&name, &description, &input_schema);
-        self.push(BlockKind::Tool { name, description, input_schema }, text, cache_control);
+        let kind = BlockKind::Tool { name, description, input_schema };
+        let block = Block { breakpoint, ..Block::new(self.role, self.message, kind, text) };
+        let Request { blocks, deferred, .. } = &mut self.request;
+        match place {
+            Place::Offered if is_deferred == Some(true) => deferred.push(block),
+            Place::Offered => blocks.push(block),
+            Place::SearchResult => {
+                deferred.retain(|held| held.tool_name() != block.tool_name());
+                blocks.push(Block { is_loaded: true, ..block });
+            }
+        }
     }
 
     fn add_message(&mut self, message: Item) {
         if let Some(tools) = message.tools {
             self.role = Role::System;
-            return tools.into_iter().for_each(|tool| self.add_tool(tool));
+            let is_found = message.kind.as_deref() == Some("tool_search_output");
+            let place = if is_found { Place::SearchResult } else { Place::Offered };
+            return tools.into_iter().for_each(|tool| self.add_tool(tool, place));
         }
         self.role = message.role.unwrap_or(match message.kind.as_deref() {
             Some(kind) if !kind.ends_with("_output") => Role::Assistant,
@@ -198,8 +255,15 @@ impl Blocks {
             item.kind.as_deref(),
             None | Some("tool_result" | "function_call_output" | "custom_tool_call_output")
         );
+        // These come first, so that the item's breakpoint covers them.
+        let is_search_result = item.kind.as_deref() == Some("tool_search_tool_result");
+        item.references().iter().for_each(|name| self.request.load(name, self.message));
+        if let (true, Some(last)) = (is_search_result, self.request.blocks.last_mut()) {
+            return last.breakpoint = lifetime(cache_control);
+        }
+        let is_search = item.is_search();
         let (kind, text) = match item.call_id.take() {
-            call_id if is_call => {
+            call_id if is_call || is_search => {
                 let (name, input) = match item.function {
                     Some(function) => (function.name, function.input),
                     None => (item.name, item.input),
@@ -210,7 +274,7 @@ impl Blocks {
                     input: input.as_str().map(Invocation::parse_input).unwrap_or(input),
                 };
                 let text = call.text();
-                (BlockKind::ToolCall(call), text)
+                (if is_search { BlockKind::Search(call) } else { BlockKind::ToolCall(call) }, text)
             }
             Some(id) if is_result => {
                 let content = if item.output.0.is_empty() { item.content } else { item.output };
@@ -231,8 +295,8 @@ impl Blocks {
         text: String,
         cache_control: Option<CacheControl>,
     ) -> &mut Block {
-        let (role, message, breakpoint) = (self.role, self.message, lifetime(cache_control));
-        self.list.push_mut(Block { role, message, kind, text, breakpoint, has_media: false })
+        let block = Block::new(self.role, self.message, kind, text);
+        self.request.blocks.push_mut(Block { breakpoint: lifetime(cache_control), ..block })
     }
 }
 

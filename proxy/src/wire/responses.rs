@@ -9,6 +9,7 @@ use super::read_request::{self, HistoryField};
 use crate::extras::Extras;
 use crate::reply::StopReason;
 use crate::request::Request;
+use crate::search::SearchRound;
 use crate::usage::Usage;
 use crate::{Reply, fault};
 
@@ -66,20 +67,34 @@ impl Writer for Responses {
     /// The provider stores nothing, so every request carries the whole conversation past the
     /// proxy, with the model's reasoning in encrypted form.
     fn open(&self, opening: &Opening<'_>) -> Object {
-        // Left strict, the API would make every optional argument required.
-        let definition = |ToolDefinition { name, description, input_schema }: &ToolDefinition| {
-            json!({"type": "function", "name": name, "description": description,
-                "parameters": input_schema, "strict": false})
-        };
         let mut body = Object::from_iter([
             ("store".into(), false.into()),
             ("include".into(), json!(["reasoning.encrypted_content"])),
         ]);
         body.extend(opening.max_tokens.map(|tokens| ("max_output_tokens".into(), tokens.into())));
         body.extend(opening.system.map(|text| ("instructions".into(), text.into())));
-        append(&mut body, "tools", opening.tools.iter().map(definition).collect());
-        append(&mut body, "input", vec![json!({"role": "user", "content": opening.prompt})]);
+        append(
+            &mut body,
+            "tools",
+            opening.tools.iter().map(|tool| self.definition(tool)).collect(),
+        );
+        self.add_question(&mut body, opening.prompt);
         body
+    }
+
+    fn add_question(&self, body: &mut Object, prompt: &str) {
+        append(body, "input", vec![json!({"role": "user", "content": prompt})]);
+    }
+
+    fn definition(&self, tool: &ToolDefinition<'_>) -> Value {
+        let ToolDefinition { name, description, input_schema } = tool;
+        // Left strict, the API would make every optional argument required.
+        json!({"type": "function", "name": name, "description": description,
+            "parameters": input_schema, "strict": false})
+    }
+
+    fn hosted_search(&self) -> Option<Value> {
+        Some(json!({"type": "tool_search"}))
     }
 
     fn add_reply(&self, body: &mut Object, message: Value) {
@@ -121,10 +136,30 @@ fn read(body: &Value) -> Reply {
         text: refusal.unwrap_or_else(|| text_of(parts(), "output_text")),
         paid_tools: kinds.filter(|kind| PAID_TOOLS.contains(&kind.as_str())).collect(),
         calls: calls.collect(),
+        searches: searches(output),
         message: output.into(),
         fault: fault::within(body),
         ..model_and_usage(body)
     }
+}
+
+fn searches(output: &[Value]) -> Vec<SearchRound> {
+    let is_result = |item: &Value| item["type"] == "tool_search_output";
+    let round = |items: &[Value]| {
+        let calls = items.iter().filter(|item| item["type"] == "tool_search_call");
+        let found = items.iter().flat_map(|item| list(&item["tools"]));
+        // A namespace stands for the tools in it.
+        let found = found.flat_map(|tool| list(&tool["tools"]).iter().chain([tool]));
+        SearchRound {
+            text: String::new(),
+            calls: calls
+                .map(|call| invocation(&call["id"], &Value::Null, &call["arguments"]))
+                .collect(),
+            found: found.filter_map(|tool| string(&tool["name"])).collect(),
+        }
+    };
+    let stretches = output.split_inclusive(is_result);
+    stretches.filter(|items| items.last().is_some_and(is_result)).map(round).collect()
 }
 
 fn assemble(events: Vec<Value>) -> (Reply, bool) {

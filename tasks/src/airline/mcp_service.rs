@@ -50,7 +50,9 @@ impl McpService {
         let mut app = Router::new();
         for condition in &built_ins.load(NAME)?.conditions {
             // Apollo's server has its own containers.
-            if matches!(condition.kind, ConditionKind::Apollo(_)) || condition.varies_by_task() {
+            if matches!(condition.kind, ConditionKind::Apollo(_))
+                || condition.why_not_served().is_some()
+            {
                 continue;
             }
             // Every server follows the profile that is running.

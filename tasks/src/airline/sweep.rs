@@ -4,23 +4,25 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use std::sync::Arc;
 use std::time::Duration;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use strum::{Display, EnumMessage, EnumString, VariantArray};
 use toolcost_analysis::metrics::Metric;
 use toolcost_analysis::price::PriceTable;
+use toolcost_analysis::questions::conversations;
 use toolcost_analysis::row::Row;
 use toolcost_analysis::sweep::Sweep;
-use toolcost_engine::matrix::{Matrix, Request, Selection};
+use toolcost_engine::matrix::{MOST_QUESTIONS, Matrix, Request, Selection};
 use toolcost_engine::runner::Runner;
 use toolcost_engine::{BuiltIns, Error, OrUsageError, Setup, UsageError};
 use toolcost_field_spec::FixtureConfig;
-use toolcost_suite::{Gateway, Strategy};
+use toolcost_suite::{Gateway, Profile, Strategy};
 
 use super::built_in::{Airline, Hosting};
 use super::definition::NAME;
 
 /// How many endpoints the airline has of its own.
 const OWN_ENDPOINTS: u32 = 9;
+const USUAL_TASK: &str = "M3@20";
 
 /// What a sweep varies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, EnumMessage, VariantArray)]
@@ -37,6 +39,8 @@ pub enum Knob {
     Scale,
     /// Milliseconds added to each read of the store
     Latency,
+    /// Questions in one conversation
+    Questions,
 }
 
 impl Knob {
@@ -47,6 +51,7 @@ impl Knob {
             Self::Endpoints => &[OWN_ENDPOINTS, 25, 50, 100, 250, 500],
             Self::Scale => &[1, 2, 5, 10],
             Self::Latency => &[1, 10, 50, 200],
+            Self::Questions => &[1, 2, 3, 4, 6, 8, 13, 26, 52],
         }
     }
 
@@ -57,6 +62,7 @@ impl Knob {
             Self::Endpoints => (OWN_ENDPOINTS, 500),
             Self::Scale => (1, 50),
             Self::Latency => (1, 5_000),
+            Self::Questions => (1, MOST_QUESTIONS),
         };
         match (least..=most).contains(&value) {
             true => Ok(()),
@@ -73,6 +79,7 @@ impl Knob {
             Self::Endpoints => "endpoints",
             Self::Scale => "times the data",
             Self::Latency => "ms of backend latency",
+            Self::Questions => "questions",
         }
     }
 }
@@ -82,43 +89,74 @@ pub struct SweepRequest {
     pub knob: Knob,
     /// With none, a spread over the knob's range.
     pub values: Vec<u32>,
-    /// A task with its size, such as `M3@20`.
-    pub task: String,
+    /// A task with its size, such as `M3@20`, or for questions a list of tasks.
+    pub task: Option<String>,
     pub conditions: Vec<String>,
     pub strategy: Strategy,
     pub priced_as: String,
+    pub sub_agent_model: Option<String>,
     pub seed: u64,
 }
 
 /// Makes and grades the runs at each value. They are free, so their records are not kept.
 pub async fn sweep(request: SweepRequest) -> Result<Sweep, Error> {
-    let SweepRequest { knob, values, task, conditions, strategy, priced_as, seed } = request;
+    let SweepRequest { knob, values, task, conditions, strategy, priced_as, sub_agent_model, seed } =
+        request;
     let values = if values.is_empty() { knob.usual_values() } else { &values };
     values.iter().try_for_each(|value| knob.check(*value))?;
-    let (task, size) = task_and_size(&task, knob)?;
+    let values = values.iter().copied().sorted().dedup().collect_vec();
+    let (task, size) = match (knob, task) {
+        (Knob::Questions, list) => (list, None),
+        (_, task) => {
+            let (task, size) = task_and_size(task.as_deref().unwrap_or(USUAL_TASK), knob)?;
+            (Some(task), size)
+        }
+    };
     let setup = Setup::scripted_as(&[strategy], PriceTable::load(None)?, &priced_as);
-    let setup = Arc::new(setup.or_usage_error()?);
-    let selection = Selection { conditions, tasks: vec![task.clone()], profile: None };
+    let setup = Arc::new(setup.or_usage_error()?.with_sub_agent(sub_agent_model.as_deref())?);
+    let selection = Selection { conditions, tasks: task.iter().cloned().collect(), profile: None };
     let base = Request { selection, seeds: vec![seed], size, ..Request::default() };
 
     let mut steps = Vec::new();
-    for value in values.iter().copied().sorted().dedup() {
-        tracing::info!("{knob} = {value}");
-        steps.push((value, measure(knob, value, base.clone(), &setup).await?));
+    if let (Knob::Questions, Some(most)) = (knob, values.last()) {
+        // A shorter conversation is the start of the longest.
+        let rows = measure(knob, *most, base, &setup).await?;
+        let whole = conversations(&rows);
+        let start =
+            |count: u32| whole.iter().filter_map(move |own| Row::total(own.get(..count as usize)?));
+        steps.extend(values.iter().map(|count| (*count, start(*count).collect())));
+    } else {
+        for value in values {
+            tracing::info!("{knob} = {value}");
+            steps.push((value, measure(knob, value, base.clone(), &setup).await?));
+        }
     }
+    let task = task.unwrap_or_else(|| "The tasks".into());
     let size = size.map(|n| format!("@{n}")).unwrap_or_default();
+    let sub_agent = sub_agent_model.map(|name| format!(", with sub-agents priced as {name}"));
     Ok(Sweep {
         knob: knob.to_string(),
         label: knob.label(),
         metric: if knob == Knob::Latency { Metric::WallS } else { Metric::CostUsd },
-        subject: format!("{task}{size} under {}", strategy.model_name()),
+        subject: format!(
+            "{task}{size} under {}{}",
+            strategy.model_name(),
+            sub_agent.unwrap_or_default()
+        ),
         context_window: setup.prices.get(&priced_as).and_then(|price| price.context_window),
         priced_as,
         steps,
+        pairs: pairs(),
     })
 }
 
-/// One row for each cell, with the knob at one value.
+/// Each cell that repackages M-R1's tools, with M-R1's cell of the same profile.
+fn pairs() -> Vec<(String, String)> {
+    let all = iproduct!(["M-D1", "M-A1", "M-L1"], [Profile::Fat, Profile::Lean]);
+    all.map(|(id, profile)| (format!("{id}-{profile}"), format!("M-R1-{profile}"))).collect()
+}
+
+/// One row for each cell, or for each of its questions, with the knob at one value.
 async fn measure(
     knob: Knob,
     value: u32,
@@ -131,6 +169,7 @@ async fn measure(
         Knob::Fields => data.extra_fields = value,
         Knob::Endpoints => data.extra_endpoints = value - OWN_ENDPOINTS,
         Knob::Scale => data.scale = value,
+        Knob::Questions => request.questions = NonZeroU32::new(value),
         Knob::Latency => {
             latency = Duration::from_millis(value.into());
             // The first try also fills the caches of connections and token counts.
@@ -144,7 +183,12 @@ async fn measure(
     let built_ins = BuiltIns::new(vec![Arc::new(airline)]);
     let matrix = Matrix::plan(&built_ins, built_ins.load(NAME)?, &request, setup)?;
 
+    matrix.skips().iter().for_each(|skip| tracing::info!("Skipping {skip}."));
+
     let rows = Runner::rows(setup, &matrix, jobs).await?;
+    if knob == Knob::Questions {
+        return Ok(rows);
+    }
     let seconds = |row: &Row| row.figures.wall_s.unwrap_or(f64::INFINITY);
     let cells = rows.into_iter().chunk_by(|row| row.id.cell.clone());
     let quickest = cells

@@ -100,6 +100,12 @@ impl<'a> Layout<'a> {
         let (reply, thinking) = request.follows.map(|earlier| self.reply(earlier, counter)).unzip();
         let added = request.added.iter().map(|piece| self.count(piece, counter, Counter::sampled));
         let added = reply.into_iter().chain(added).collect_vec();
+        for piece in &request.added {
+            // A text only names a tool that could be loaded.
+            if let Piece::Definition(tool, Content::Unseen | Content::Counted(_)) = piece {
+                self.searched.extend(self.tools.get_index_of(tool).map(|at| at as u32));
+            }
+        }
         let billed =
             call.usage.filter(|_| call.billing.is_one_call()).map(|usage| usage.prompt() as f64);
         let cached = call.usage.and_then(|usage| usage.cache_read).unwrap_or(0) as f64;
@@ -190,9 +196,6 @@ impl<'a> Layout<'a> {
                 };
             }
         };
-        if let (Owner::Definition(tool), Content::Unseen) = (owner, content) {
-            self.searched.insert(tool);
-        }
         let tokens = match content {
             Content::Text(text) => count_text(counter, text),
             Content::Schema { name, description, schema } => {

@@ -131,7 +131,7 @@ impl<'a> Tally<'a> {
                 &mut self.left_out.calls_not_selected
             }
         };
-        *count += usize::from(call.billing != Billing::Remainder);
+        *count += usize::from(!matches!(call.billing, Billing::Remainder | Billing::Pass));
         false
     }
 
@@ -159,7 +159,7 @@ impl<'a> Tally<'a> {
     fn add_call(&mut self, call: &Call, thread: &Thread, conversation: usize) -> Spent {
         let (usage, rates) = (call.usage.unwrap_or_default(), call.rates.as_ref().ok());
         let cost = Amount::dollars(rates.map(|rates| rates.cost(&usage)));
-        let spent = Spent { calls: usize::from(call.billing.is_one_call()), usage, cost };
+        let spent = Spent { calls: usize::from(call.billing.is_counted()), usage, cost };
         let day = self.options.period.day(call.time);
         let model = Some(call.model.clone()).filter(|model| !model.is_empty());
         *self.days.entry(day).or_default().entry(conversation).or_default() += spent;

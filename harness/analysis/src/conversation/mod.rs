@@ -4,6 +4,7 @@
 mod ending;
 mod model_call;
 mod origin;
+mod passes;
 mod request;
 mod tool_call;
 
@@ -29,6 +30,9 @@ pub struct Conversation {
     pub system_prompt: String,
     /// In order, failed calls and side calls included.
     pub model_calls: Vec<ModelCall>,
+    /// For one of several questions: its position from 1, and the calls of those before it.
+    pub position: Option<u32>,
+    pub earlier_calls: Vec<ModelCall>,
     /// In order, each with its result.
     pub tool_calls: Vec<ToolCall>,
     /// Results that answer no known call.
@@ -48,6 +52,11 @@ impl Conversation {
         self.model_calls.iter().filter(|call| call.is_turn())
     }
 
+    /// Those of the main agent.
+    pub fn main_turns(&self) -> impl DoubleEndedIterator<Item = &ModelCall> {
+        self.turns().filter(|call| !call.is_sub_agents())
+    }
+
     /// The results that the model received for its calls.
     pub fn results(&self) -> impl Iterator<Item = &ToolResult> {
         self.tool_calls.iter().filter_map(|call| call.result.as_ref())
@@ -55,7 +64,7 @@ impl Conversation {
 
     /// Every tool definition that the model was offered, each once.
     pub fn offered_tools(&self) -> impl Iterator<Item = &OfferedTool> {
-        self.model_calls.iter().flat_map(|call| &call.new_tools)
+        self.earlier_calls.iter().chain(&self.model_calls).flat_map(|call| &call.new_tools)
     }
 
     /// The model's last words, if it finished with an answer.
@@ -89,9 +98,14 @@ impl Conversation {
     /// The names of the model that one of its calls went to.
     pub(crate) fn model_names_of<'a>(&'a self, call: &'a ModelCall) -> ModelNames<'a> {
         let (own, served) = (self.model_names(), call.served_model.as_deref());
+        let requested = call.requested_model.as_deref();
         match call.turn {
+            // A scripted model is asked for by the name that it is priced as.
+            Some(_) if call.is_sub_agents() => {
+                ModelNames { priced_as: own.priced_as.and(requested), served, requested }
+            }
             Some(_) => ModelNames { served: served.or(own.served), ..own },
-            None => ModelNames { served, requested: call.requested_model.as_deref(), ..own },
+            None => ModelNames { served, requested, ..own },
         }
     }
 }

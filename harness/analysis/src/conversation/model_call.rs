@@ -2,7 +2,8 @@
 
 use jiff::Timestamp;
 use toolcost_proxy::{
-    CallRecord, Extras, Fault, InputEstimate, OfferedTool, PromptTokens, Usage, UsageGap,
+    CallRecord, Extras, Fault, InputEstimate, Label, LoadedTool, OfferedTool, PromptTokens, Usage,
+    UsageGap,
 };
 
 use super::request::{Billing, CallId, Request};
@@ -18,6 +19,7 @@ pub struct ModelCall {
     /// Its turn, from 1, which a failed call shares with its retries. `None` for a side call, such
     /// as an agent's request for a title.
     pub turn: Option<u32>,
+    pub label: Label,
     pub started_at: Option<Timestamp>,
     pub duration_ms: f64,
     pub requested_model: Option<String>,
@@ -36,7 +38,13 @@ pub struct ModelCall {
     pub prompt_tokens: Option<PromptTokens>,
     /// What the requested model's counter made of the request.
     pub estimate: Option<InputEstimate>,
+    /// Its input before the provider searched for tools, where that is no pass of its own.
+    pub before_search: Option<u64>,
     pub has_cache_breakpoints: bool,
+    /// How many definitions it held back for a search.
+    pub deferred_tools: usize,
+    /// Every definition that it held from a search.
+    pub loaded_tools: Vec<LoadedTool>,
     /// The tool definitions that no earlier call carried.
     pub new_tools: Vec<OfferedTool>,
     /// The system and user text that no earlier call carried.
@@ -54,6 +62,10 @@ impl ModelCall {
     pub fn is_turn(&self) -> bool {
         self.turn.is_some() && self.fault.is_none()
     }
+
+    pub fn is_sub_agents(&self) -> bool {
+        self.label.sub_agent.is_some()
+    }
 }
 
 impl From<&CallRecord> for ModelCall {
@@ -63,6 +75,9 @@ impl From<&CallRecord> for ModelCall {
             billing: if record.may_be_billed() { Billing::Call } else { Billing::Free },
             seq: record.seq,
             turn: record.turn,
+            label: record.label,
+            deferred_tools: record.deferred_tools,
+            loaded_tools: record.loaded_tools.clone(),
             started_at: Some(record.started_at),
             duration_ms: record.duration_ms,
             requested_model: record.requested_model.clone(),

@@ -89,6 +89,8 @@ impl CallId {
 pub enum Billing {
     #[default]
     Call,
+    /// A reading of the context before the provider searched for tools. The next call holds the rest.
+    Pass,
     /// A call repeated from another conversation, which is billed here only if that one is missing.
     Copy,
     /// A call whose output count is a stub, with no closing figures to make up for it.
@@ -106,5 +108,10 @@ pub enum Billing {
 impl Billing {
     pub fn is_one_call(self) -> bool {
         !matches!(self, Self::Sum | Self::Remainder)
+    }
+
+    /// Whether it adds one to a count of calls.
+    pub fn is_counted(self) -> bool {
+        self.is_one_call() && self != Self::Pass
     }
 }

@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use toolcost_mcp_servers::{SEARCH_TOOL, Tool};
+use toolcost_proxy::is_hosted_search;
+use toolcost_suite::{CLAUDE_CODE_SEARCH_TOOL, SUB_AGENT_TOOL};
 
 #[derive(Clone, Debug)]
 pub struct ToolCall {
@@ -27,6 +30,24 @@ pub enum ResultKind {
     Data,
     Discovery,
     Computed,
+    /// A sub-agent's answer, which is no data of the API's.
+    SubAgent,
+}
+
+impl ResultKind {
+    /// For a tool that the agent adds for tool search or a sub-agent.
+    pub(crate) fn of_agents_own(tool: &str) -> Option<Self> {
+        match tool {
+            _ if Tool::stands_for(tool, SUB_AGENT_TOOL) => Some(Self::SubAgent),
+            SEARCH_TOOL | CLAUDE_CODE_SEARCH_TOOL => Some(Self::Discovery),
+            _ => is_hosted_search(tool).then_some(Self::Discovery),
+        }
+    }
+
+    /// Whether an answer can rest on it.
+    pub fn is_data(self) -> bool {
+        matches!(self, Self::Data | Self::Computed)
+    }
 }
 
 /// A result as the model received it.

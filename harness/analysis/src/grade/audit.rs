@@ -7,17 +7,15 @@ use toolcost_mcp_servers::Tool;
 use toolcost_proxy::{OfferedTool, Usage, UsageGap};
 use toolcost_suite::Instance;
 
-use super::cost::Metered;
+use super::cost::Agent;
 use super::cut_prompt::prompt_was_cut;
-use crate::conversation::{Conversation, ModelCall};
+use crate::conversation::{Conversation, ModelCall, ResultKind};
 use crate::metrics::Flag;
-use crate::price::ModelPrice;
 
 pub(super) fn flags(
     conversation: &Conversation,
     task: &Instance,
-    metered: Option<&Metered>,
-    price: Option<&ModelPrice>,
+    agents: &[Agent],
 ) -> BTreeSet<Flag> {
     let Conversation { model_calls, tool_calls, stray_results, .. } = conversation;
     let (turns, results) = (|| conversation.turns(), || conversation.results());
@@ -29,8 +27,10 @@ pub(super) fn flags(
     };
 
     let ours = [conversation.system_prompt.trim(), task.prompt.trim()];
-    let mut text =
-        model_calls.iter().filter(|call| call.turn.is_some()).flat_map(|call| &call.new_text);
+    let mut text = model_calls
+        .iter()
+        .filter(|call| call.turn.is_some() && !call.is_sub_agents())
+        .flat_map(|call| &call.new_text);
 
     [
         (Flag::Unpaired, unpaired),
@@ -38,8 +38,11 @@ pub(super) fn flags(
         (Flag::PromptCut, prompt_was_cut(conversation)),
         (Flag::Media, results().any(|result| result.has_media)),
         (Flag::FailedCalls, model_calls.iter().any(|call| call.fault.is_some())),
-        (Flag::Restarted, turns().skip(1).any(opens)),
-        (Flag::ModelChanged, !turns().filter_map(|turn| turn.served_model.as_ref()).all_equal()),
+        (Flag::Restarted, conversation.main_turns().skip(1).any(opens)),
+        (
+            Flag::ModelChanged,
+            !conversation.main_turns().filter_map(|turn| turn.served_model.as_ref()).all_equal(),
+        ),
         (Flag::Clipped, results().any(|result| result.is_clipped)),
         (Flag::Injected, results().any(|result| result.body.len() < result.text.len())),
         (Flag::Rewritten, model_calls.iter().any(|call| call.rewrites_results)),
@@ -48,7 +51,7 @@ pub(super) fn flags(
     ]
     .into_iter()
     .chain(tool_flags(conversation))
-    .chain(metered.into_iter().flat_map(|metered| cache_flags(metered, price)))
+    .chain(agents.iter().flat_map(cache_flags))
     .filter_map(|(flag, raised)| raised.then_some(flag))
     .collect()
 }
@@ -62,19 +65,27 @@ fn tool_flags(conversation: &Conversation) -> [(Flag, bool); 3] {
     let is_cut = |(offered, tool): &(&OfferedTool, Option<&Tool>)| {
         tool.is_some_and(|tool| !offered.description.contains(tool.description.trim()))
     };
+    let is_agents_own = |offered: &OfferedTool| ResultKind::of_agents_own(&offered.name).is_some();
+    // Behind a search or a sub-agent, a tool may rightly never be shown.
+    let is_on_demand =
+        offered.iter().any(|(offered, tool)| tool.is_none() && is_agents_own(offered));
     [
         (
             Flag::DroppedTools,
             shown < conversation.server_tools.len()
+                && !is_on_demand
                 && conversation.model_calls.iter().any(|call| call.fault.is_none()),
         ),
         (Flag::ClippedTools, offered.iter().any(is_cut)),
-        (Flag::AddedTools, offered.iter().any(|(_, tool)| tool.is_none())),
+        (
+            Flag::AddedTools,
+            offered.iter().any(|(offered, tool)| tool.is_none() && !is_agents_own(offered)),
+        ),
     ]
 }
 
 /// What the last call writes has no later call to read it, so only earlier calls can be at fault.
-fn cache_flags(metered: &Metered, price: Option<&ModelPrice>) -> [(Flag, bool); 2] {
+fn cache_flags(Agent { metered, price }: &Agent) -> [(Flag, bool); 2] {
     let earlier = || metered.usages().rev().skip(1);
     let total = metered.total();
     let never_read = total.cache_read.unwrap_or(0) == 0;

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::iter::Sum;
 use std::ops::{Add, Index, IndexMut};
 
+use itertools::Itertools;
 use strum::VariantArray;
 
 use super::bill_part::BillPart;
@@ -82,9 +83,12 @@ impl Bill {
         split: &Split,
     ) -> Option<Self> {
         let turns: Vec<&ModelCall> = conversation.turns().collect();
+        // The main agent and each sub-agent have a context of their own.
+        let contexts = turns.iter().copied().into_group_map_by(|turn| turn.label.sub_agent);
         let counted = |count: fn(&ModelCall) -> Option<u64>| {
             let carried = turns.iter().map(|turn| count(turn)).sum::<Option<u64>>()?;
-            Some(Tokens { once: count(turns.last()?)? as f64, carried: carried as f64 })
+            let once = contexts.values().map(|own| count(own.last()?)).sum::<Option<u64>>()?;
+            Some(Tokens { once: once as f64, carried: carried as f64 })
         };
         let mut bill = Self {
             needed: split.paths.needed().collect(),
@@ -95,11 +99,19 @@ impl Bill {
         bill[BillPart::Prompt] =
             counted(|turn| turn.prompt_tokens.map(|tokens| tokens.system + tokens.user))?;
         bill[BillPart::Own] = counted(|turn| Some(turn.prompt_tokens?.assistant))?;
+        let main = contexts.get(&None)?;
+        if !conversation.earlier_calls.is_empty() {
+            let once = main.first()?.prompt_tokens?.tool_results as f64;
+            bill[BillPart::Earlier] = Tokens { once, carried: once * main.len() as f64 };
+        }
 
         let mut unused = BTreeMap::<_, Tokens>::new();
         for (call, segments) in calls.iter().zip(&split.segments) {
             let Some(result) = &call.result else { continue };
-            let carriers = turns.iter().filter(|turn| turn.seq >= result.seq).count();
+            let caller = turns.iter().find(|turn| turn.turn == Some(call.turn));
+            let context =
+                caller.and_then(|turn| contexts.get(&turn.label.sub_agent)).unwrap_or(main);
+            let carriers = context.iter().filter(|turn| turn.seq >= result.seq).count();
             let token = Tokens { once: 1.0, carried: carriers as f64 };
             bill.charge(BillPart::Own, token.times(result.added_tokens() as f64));
             let byte = token.times(result.body_tokens as f64 / result.body.len().max(1) as f64);
@@ -134,6 +146,15 @@ impl Bill {
             }
         }
         (!bills.is_empty()).then(|| sum.map(|tokens| tokens.times(1.0 / bills.len() as f64)))
+    }
+
+    /// The bills of a conversation's questions together. Each counts the context once again, so
+    /// only what was billed adds up.
+    pub(crate) fn of_conversation(questions: Vec<&Self>) -> Self {
+        let needed = questions.iter().flat_map(|bill| bill.needed.iter().cloned()).collect();
+        let count = questions.len() as f64;
+        let mean = Self::mean(questions).unwrap_or_default();
+        Self { needed, ..mean.map(|tokens| Tokens { once: 0.0, carried: tokens.carried * count }) }
     }
 
     /// The same bill with every figure as a share of the total.
@@ -177,7 +198,8 @@ impl Bill {
 pub(super) fn pass_through(calls: &[DecodedCall], split: &Split) -> (u64, u64) {
     let (mut all, mut data) = (0.0, 0.0);
     for (call, segments) in calls.iter().zip(&split.segments) {
-        let Some(result) = &call.result else { continue };
+        let result = call.result.as_ref().filter(|_| call.kind != ResultKind::SubAgent);
+        let Some(result) = result else { continue };
         let claimed: usize = segments
             .iter()
             .filter(|segment| segment.part == BillPart::Answer)

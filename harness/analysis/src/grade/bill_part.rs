@@ -29,6 +29,9 @@ pub enum BillPart {
     /// What the provider counted beyond our tokenizer: its preamble, its markup, its own tokens.
     #[strum(to_string = "provider's framing")]
     Framing,
+    /// The results of a conversation's earlier questions.
+    #[strum(to_string = "earlier results")]
+    Earlier,
 }
 
 impl BillPart {

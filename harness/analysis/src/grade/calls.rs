@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use toolcost_mcp_servers::decode::Tree;
 
-use crate::conversation::{ResultKind, ToolCall, ToolResult};
+use crate::conversation::{ToolCall, ToolResult};
 
 pub(super) struct DecodedCall<'a> {
     call: &'a ToolCall,
@@ -20,7 +20,7 @@ impl<'a> DecodedCall<'a> {
 
     /// The result, if it is data that an answer can rest on.
     pub(super) fn data(&self) -> Option<&ToolResult> {
-        self.result.as_ref().filter(|_| !self.is_error && self.kind != ResultKind::Discovery)
+        self.result.as_ref().filter(|_| !self.is_error && self.kind.is_data())
     }
 
     /// That data, if it is JSON.

@@ -9,7 +9,17 @@ use crate::price::{CallPrice, ModelPrice};
 pub(super) type PriceOf<'a> = &'a dyn Fn(&ModelCall) -> Option<CallPrice<'a>>;
 
 /// The calls that a provider bills, each with its usage.
-pub(super) struct Metered<'a>(Vec<(&'a ModelCall, Usage)>);
+pub(super) struct Metered<'a> {
+    own: Vec<(&'a ModelCall, Usage)>,
+    /// Those of earlier questions, which only fill the cache.
+    earlier: Vec<(&'a ModelCall, Usage)>,
+}
+
+/// The calls of the main agent or of its sub-agents, and the price of their model.
+pub(super) struct Agent<'a> {
+    pub(super) metered: Metered<'a>,
+    pub(super) price: Option<&'a ModelPrice>,
+}
 
 impl<'a> Metered<'a> {
     /// `None` if there is nothing to bill, or a finished call reported no usage.
@@ -17,15 +27,39 @@ impl<'a> Metered<'a> {
         let billed = calls.filter(|call| call.fault.is_none() || call.usage.is_some());
         let metered: Vec<_> =
             billed.map(|call| Some((call, call.usage?))).collect::<Option<_>>()?;
-        (!metered.is_empty()).then_some(Self(metered))
+        (!metered.is_empty()).then_some(Self { own: metered, earlier: Vec::new() })
+    }
+
+    pub(super) fn after(self, earlier: &'a [ModelCall]) -> Self {
+        let turns = earlier.iter().filter(|call| call.is_turn());
+        Self { earlier: turns.filter_map(|call| Some((call, call.usage?))).collect(), ..self }
+    }
+
+    /// The main agent's calls, and those of its sub-agents, which share a cache with each other.
+    pub(super) fn by_agent(&self) -> impl Iterator<Item = Self> {
+        let parts = [false, true].map(|is_sub_agent| {
+            let [own, earlier] = [&self.own, &self.earlier].map(|calls| {
+                calls
+                    .iter()
+                    .filter(|(call, _)| call.is_sub_agents() == is_sub_agent)
+                    .copied()
+                    .collect()
+            });
+            Self { own, earlier }
+        });
+        parts.into_iter().filter(|part| !part.own.is_empty())
     }
 
     pub(super) fn usages(&self) -> impl DoubleEndedIterator<Item = Usage> {
-        self.0.iter().map(|(_, usage)| *usage)
+        self.own.iter().map(|(_, usage)| *usage)
     }
 
     pub(super) fn calls(&self) -> impl Iterator<Item = &'a ModelCall> {
-        self.0.iter().map(|(call, _)| *call)
+        self.own.iter().map(|(call, _)| *call)
+    }
+
+    pub(super) fn peak(&self) -> Option<u64> {
+        self.usages().map(|usage| usage.prompt()).max()
     }
 
     pub(super) fn total(&self) -> Usage {
@@ -38,7 +72,7 @@ impl<'a> Metered<'a> {
             output: usage.output,
             ..Usage::default()
         };
-        self.0.iter().map(|(call, usage)| price_of(call)?.cost(&plain(usage)).ok()).sum()
+        self.own.iter().map(|(call, usage)| price_of(call)?.cost(&plain(usage)).ok()).sum()
     }
 
     /// The cost from an empty cache, at these prices and their shortest cached prefix.
@@ -52,7 +86,7 @@ impl<'a> Metered<'a> {
     /// As [`Self::cold`], but the tool definitions and the system prompt are cached already.
     /// Unknown without the shortest prefix that is cached.
     pub(super) fn warm(&self, ran_at: Option<&ModelPrice>, price_of: PriceOf) -> Option<f64> {
-        let (first, usage) = self.0.first()?;
+        let (first, usage) = self.earlier.first().or(self.own.first())?;
         let price = price_of(first)?.model;
         if price.usd.cache_read.is_some() && price.cache_minimum.is_none() {
             return None;
@@ -74,7 +108,7 @@ impl<'a> Metered<'a> {
         price_of: PriceOf,
     ) -> Option<f64> {
         let (mut cached, mut used_cache, mut dollars) = (0, false, 0.0);
-        for (call, usage) in &self.0 {
+        for (at, (call, usage)) in self.earlier.iter().chain(&self.own).enumerate() {
             let price = price_of(call)?;
             let cacheable = |tokens| {
                 let is_long_enough = tokens >= price.model.cache_minimum.unwrap_or(0);
@@ -100,7 +134,9 @@ impl<'a> Metered<'a> {
                 cache_write: Some(written),
                 ..*usage
             };
-            dollars += price.cost(&usage).ok()?;
+            if at >= self.earlier.len() {
+                dollars += price.cost(&usage).ok()?;
+            }
             cached = cached.max(prefix);
             used_cache |= matches!(caching, Caching::Automatic | Caching::Marked(_));
         }

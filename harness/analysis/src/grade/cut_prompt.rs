@@ -26,6 +26,7 @@ pub(super) fn prompt_was_cut(conversation: &Conversation) -> bool {
 fn stopped_growing((before, after): (&ModelCall, &ModelCall)) -> Option<bool> {
     let (billed, sent) = (after.usage?.prompt(), after.prompt_tokens?.total());
     let grew = sent > before.prompt_tokens?.total();
+    let grew = grew && before.label.sub_agent == after.label.sub_agent;
     Some(grew && billed == before.usage?.prompt() && (SMALLEST_WINDOW / 2..sent).contains(&billed))
 }
 

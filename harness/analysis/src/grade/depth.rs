@@ -17,11 +17,7 @@ const NAME: &str = "[A-Za-z_][A-Za-z0-9_]+";
 /// The longest chain of data calls that are linked by ids. `None` if the task has no id pattern.
 pub(super) fn forced_serial(task: &Instance, calls: &[DecodedCall]) -> Option<u32> {
     let ids = compiled(task.id_pattern.as_deref()?)?;
-    Some(longest_chain(
-        &ids,
-        &task.prompt,
-        calls.iter().filter(|call| call.kind != ResultKind::Discovery),
-    ))
+    Some(longest_chain(&ids, &task.prompt, calls.iter().filter(|call| call.kind.is_data())))
 }
 
 /// The longest chain of look-ups that are linked by names.

@@ -5,7 +5,7 @@ use toolcost_proxy::UsageGap;
 use toolcost_suite::Instance;
 
 use super::calls::DecodedCall;
-use super::cost::Metered;
+use super::cost::{Agent, Metered};
 use super::{audit, depth};
 use crate::conversation::{Conversation, ModelCall, ResultKind, ToolResult};
 use crate::metrics::{Figures, Flag};
@@ -23,10 +23,12 @@ impl Figures {
         calls: &[DecodedCall],
     ) {
         let results = || conversation.results();
+        let turns = || conversation.turns().filter(|turn| turn.billing.is_counted());
         let look_ups = || calls.iter().filter(|call| call.kind == ResultKind::Discovery);
         let stray = &conversation.stray_results;
         let distinct = calls.iter().map(|call| (&call.tool, &call.input)).unique().count();
-        self.inference_calls = count(conversation.turns());
+        self.inference_calls = count(turns());
+        self.sub_agent_calls = count(turns().filter(|turn| turn.is_sub_agents()));
         self.failed_inference_calls =
             count(conversation.model_calls.iter().filter(|call| call.fault.is_some()));
         self.tool_calls = count(calls.iter());
@@ -59,22 +61,39 @@ impl Figures {
         task: &Instance,
         pricing: &Pricing,
     ) {
-        let price = pricing.prices.charged(conversation.model_names());
         let metered =
-            Metered::new(conversation.model_calls.iter().filter(|call| call.turn.is_some()));
-        self.flags = audit::flags(conversation, task, metered.as_ref(), price);
+            Metered::new(conversation.model_calls.iter().filter(|call| call.turn.is_some()))
+                .map(|metered| metered.after(&conversation.earlier_calls));
+        let agents = metered.iter().flat_map(Metered::by_agent).map(|metered| {
+            let call = metered.calls().next().filter(|call| call.is_sub_agents());
+            let names =
+                call.map_or(conversation.model_names(), |call| conversation.model_names_of(call));
+            Agent { metered, price: pricing.prices.charged(names) }
+        });
+        let agents = agents.collect_vec();
+        self.flags = audit::flags(conversation, task, &agents);
 
         if let Some(metered) = &metered {
             let total = metered.total();
-            let peak = metered.usages().map(|usage| usage.prompt()).max();
             self.input_tokens = Some(total.input);
             self.output_tokens = Some(total.output);
             self.cache_read_input_tokens = total.cache_read;
             self.cache_creation_input_tokens = total.cache_write;
             self.total_input_tokens = Some(total.prompt());
-            self.prefix_tokens = metered.usages().next().map(|usage| usage.prompt());
-            self.peak_context_tokens = peak;
-            self.exceeds_context = price.and_then(|price| Some(peak? > price.context_window?));
+            self.prefix_tokens = metered
+                .calls()
+                .next()
+                .and_then(|first| first.before_search.or(Some(first.usage?.prompt())));
+            self.peak_context_tokens = metered.peak();
+            if let [parent, _sub_agents] = agents.as_slice() {
+                self.parent_context_tokens = parent.metered.peak();
+            }
+            let exceeds =
+                |agent: &Agent| Some(agent.metered.peak()? > agent.price?.context_window?);
+            self.exceeds_context = match agents.iter().any(|agent| exceeds(agent) == Some(true)) {
+                true => Some(true),
+                false => agents.iter().all(|agent| exceeds(agent).is_some()).then_some(false),
+            };
             self.estimated_input_tokens =
                 metered.calls().map(|call| Some(call.estimate?.whole)).sum();
             self.repriced_as = pricing.reprice_as.map(str::to_owned);
@@ -87,19 +106,13 @@ impl Figures {
         self.side_calls = count(side());
         self.side_tokens =
             side().map(|call| call.usage.map(|usage| usage.prompt() + usage.output)).sum();
-        self.count_dollars(conversation, metered.as_ref(), pricing);
+        self.count_dollars(conversation, &agents, pricing);
     }
 
-    fn count_dollars(
-        &mut self,
-        conversation: &Conversation,
-        metered: Option<&Metered>,
-        pricing: &Pricing,
-    ) {
+    fn count_dollars(&mut self, conversation: &Conversation, agents: &[Agent], pricing: &Pricing) {
         let prices = pricing.prices;
-        let bill = |is_side: bool| {
-            let mut calls =
-                conversation.model_calls.iter().filter(|call| call.turn.is_none() == is_side);
+        let bill = |is_wanted: fn(&&ModelCall) -> bool| {
+            let mut calls = conversation.model_calls.iter().filter(is_wanted);
             calls.try_fold(0.0, |sum, call| match (&call.usage_gap, &call.usage) {
                 (Some(gap), _) => Err(NoCost::from(gap.clone())),
                 (None, None) => Ok(sum),
@@ -108,7 +121,7 @@ impl Figures {
                 }
             })
         };
-        let (own, side) = (bill(false), bill(true));
+        let (own, side) = (bill(|call| call.turn.is_some()), bill(|call| call.turn.is_none()));
         self.cost_notice = own.as_ref().and(side.as_ref()).err().map(NoCost::to_string);
         self.flags.extend(match &own {
             Ok(_) | Err(NoCost::Usage(UsageGap::NoUsage)) => None,
@@ -116,15 +129,15 @@ impl Figures {
             Err(NoCost::Model(_) | NoCost::Rate(_)) => Some(Flag::Unpriced),
         });
         self.side_cost_usd = side.ok();
-        let Some(metered) = metered.filter(|_| !matches!(own, Err(NoCost::Usage(_)))) else {
+        if agents.is_empty() || matches!(own, Err(NoCost::Usage(_))) {
             return;
-        };
+        }
 
-        let ran_at = prices.charged(conversation.model_names());
         let as_ran = |call: &ModelCall| {
             prices.price_of(conversation.model_names_of(call), &call.extras).ok()
         };
         self.cost_usd = own.ok();
+        self.sub_agent_cost_usd = bill(|call| call.is_sub_agents()).ok();
         // A gateway's own prices may not be the table's, which then cannot say
         // what it would have billed under other caching.
         let as_ran = |call: &ModelCall| {
@@ -135,13 +148,14 @@ impl Figures {
                 call.extras.stated_usd.is_none_or(agrees)
             })
         };
-        self.cost_cold_usd = metered.cold(ran_at, &as_ran);
-        self.cost_warm_usd = metered.warm(ran_at, &as_ran);
-        self.cost_uncached_usd = metered.uncached(&as_ran);
+        let all = || agents.iter().map(|agent| (&agent.metered, agent.price));
+        self.cost_cold_usd = all().map(|(calls, ran_at)| calls.cold(ran_at, &as_ran)).sum();
+        self.cost_warm_usd = all().map(|(calls, ran_at)| calls.warm(ran_at, &as_ran)).sum();
+        self.cost_uncached_usd = all().map(|(calls, _)| calls.uncached(&as_ran)).sum();
         if pricing.reprice_as.is_some() {
             let other = ModelNames { priced_as: pricing.reprice_as, ..ModelNames::default() };
-            self.cost_repriced_usd =
-                metered.cold(ran_at, &|call| prices.price_of(other, &call.extras).ok());
+            let price = |call: &ModelCall| prices.price_of(other, &call.extras).ok();
+            self.cost_repriced_usd = all().map(|(calls, ran_at)| calls.cold(ran_at, &price)).sum();
         }
     }
 }

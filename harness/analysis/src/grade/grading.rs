@@ -37,7 +37,8 @@ pub fn grade<'a>(
     let split = split::split(&calls, task, parsed, read);
 
     let requested_model = conversation.requested_model.clone();
-    let mut figures = Figures { requested_model, ..Figures::default() };
+    let mut figures =
+        Figures { requested_model, position: conversation.position, ..Figures::default() };
     if !conversation.model_calls.is_empty() {
         figures.count_calls(conversation, task, &calls);
         figures.count_usage(conversation, task, pricing);

@@ -45,6 +45,9 @@ impl Figures {
         let is_correct = score.correct && wrong_state.is_none();
         // A program's reads show what it rests on, and a count is in no result.
         let grounded = (!is_program).then(|| grounding::check(task, calls, answer)).flatten();
+        // A later answer may rest on an earlier question's results.
+        let grounded =
+            grounded.filter(|found| found.is_ok() || conversation.earlier_calls.is_empty());
         self.outcome = if is_correct { Outcome::Correct } else { Outcome::Wrong };
         self.correct = Some(is_correct);
         self.proof = proof(conversation, task).filter(|_| is_correct);

@@ -64,6 +64,7 @@ pub(super) fn split<'a>(
             (Some(tree), Some(marks)) => cut(result.body(), tree, &marks, &paths),
             _ if call.is_error => whole(BillPart::Errors),
             _ if call.kind == ResultKind::Discovery => whole(BillPart::Discovery),
+            _ if call.kind == ResultKind::SubAgent => whole(BillPart::Own),
             _ => whole(BillPart::PlainText),
         }
     });

@@ -113,6 +113,10 @@ metrics! {
     EstimatedInputTokens(estimated_input_tokens: Option<u64>, Count, "estimated input tokens"),
     RequestedModel(requested_model: String, Text, "requested model"),
     Proof(proof: Option<Proof>, Text, "kind of proof"),
+    Position(position: Option<u32>, Count, "position in the conversation"),
+    ParentContextTokens(parent_context_tokens: Option<u64>, Count, "peak context tokens of the parent"),
+    SubAgentCalls(sub_agent_calls: Option<u64>, Count, "model calls of sub-agents"),
+    SubAgentCostUsd(sub_agent_cost_usd: Option<f64>, Dollars, "cost of sub-agents"),
 }
 
 impl Metric {

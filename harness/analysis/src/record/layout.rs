@@ -133,6 +133,11 @@ impl RunFolder {
         self.0.join("task.original.json")
     }
 
+    /// Every question, in a run that has several.
+    pub fn questions_file(&self) -> PathBuf {
+        self.0.join("questions.json")
+    }
+
     pub fn tools_file(&self) -> PathBuf {
         self.0.join("tools.json")
     }

@@ -13,6 +13,9 @@ use crate::conversation::Ending;
 /// The version of the run folder that this build writes.
 pub const FORMAT: u32 = 1;
 
+/// What a run of several questions has in place of a task's id.
+pub const CONVERSATION: &str = "conversation";
+
 /// The name of our own agent loop.
 pub const BUILT_IN_AGENT: &str = "builtin";
 
@@ -33,6 +36,9 @@ pub struct Manifest {
     #[serde(default)]
     pub settings: Option<RunSettings>,
     pub started_at: Timestamp,
+    /// In a conversation of several questions, how those before the last one that was asked ended.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier_endings: Vec<Ending>,
     /// Absent while the run goes on, and for good if its process was killed.
     pub ending: Option<Ending>,
 }
@@ -46,6 +52,9 @@ pub struct RunSettings {
     pub api: Option<WireFormat>,
     /// A digest of an outside agent's template and version.
     pub agent: Option<String>,
+    /// The model of sub-agents, if it is not the main agent's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sub_agent_model: Option<String>,
     pub max_turns: u32,
     pub timeout_s: f64,
     pub max_tokens: Option<u32>,

@@ -7,6 +7,7 @@ mod clean;
 mod files;
 mod layout;
 mod manifest;
+mod questions;
 mod read_conversation;
 mod results;
 mod run;
@@ -15,7 +16,9 @@ mod served;
 pub use clean::{Cleaned, clean};
 pub use files::{RecordError, read_json, write_atomically, write_json};
 pub use layout::{OutDir, RunFolder, SuiteDir};
-pub use manifest::{BUILT_IN_AGENT, FORMAT, Hashes, Manifest, RunKey, RunSettings, UsageSource};
+pub use manifest::{
+    BUILT_IN_AGENT, CONVERSATION, FORMAT, Hashes, Manifest, RunKey, RunSettings, UsageSource,
+};
 pub use results::{ResultFile, Results, ResultsDir};
 pub use run::Run;
 pub use served::ServedCall;

@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 
 use toolcost_mcp_servers::{Tool, ToolKind};
-use toolcost_proxy::{ToolUse, count_tokens};
+use toolcost_proxy::{Log, ToolUse, count_tokens};
 
 use super::run::Run;
 use super::served::ServedCall;
@@ -14,6 +14,11 @@ use crate::conversation::{
 
 impl Run {
     pub fn conversation(&self) -> Conversation {
+        self.read(&self.log, &self.served)
+    }
+
+    /// The conversation in these parts of its records.
+    pub(super) fn read(&self, log: &Log, served: &[ServedCall]) -> Conversation {
         let work =
             |call: &ServedCall| ServerWork { duration_ms: call.duration_ms, backend: call.backend };
         Conversation {
@@ -21,31 +26,28 @@ impl Run {
             requested_model: self.manifest.key.model.clone(),
             priced_as: self.manifest.priced_as.clone(),
             system_prompt: self.manifest.system_prompt.clone(),
-            model_calls: self.log.calls.iter().map(ModelCall::from).collect(),
-            tool_calls: tool_calls(self),
-            stray_results: self
-                .log
-                .stray_results
-                .iter()
-                .map(|result| received(result, None))
-                .collect(),
+            model_calls: log.calls.iter().flat_map(ModelCall::passes_of).collect(),
+            position: None,
+            earlier_calls: Vec::new(),
+            tool_calls: tool_calls(self, log, served),
+            stray_results: log.stray_results.iter().map(|result| received(result, None)).collect(),
             server_tools: self.tools.clone(),
-            server_work: self.served.iter().map(work).collect(),
+            server_work: served.iter().map(work).collect(),
             gateway: self.manifest.gateway,
             ending: self.manifest.ending.clone(),
         }
     }
 }
 
-fn tool_calls(run: &Run) -> Vec<ToolCall> {
+fn tool_calls(run: &Run, log: &Log, served: &[ServedCall]) -> Vec<ToolCall> {
     let can_mark_errors = run.log.turns().any(|turn| turn.format.marks_errors());
-    let uses = &run.log.tool_uses;
+    let uses = &log.tool_uses;
     let mut by_name = HashMap::new();
     let names = uses.iter().map(|used| used.call.name.as_str());
     let tools: Vec<_> = names
         .map(|name| *by_name.entry(name).or_insert_with(|| Tool::behind(name, &run.tools)))
         .collect();
-    let served = pair(uses, &tools, &run.served);
+    let served = pair(uses, &tools, served);
     let offered = |name: &str| {
         run.log.calls.iter().flat_map(|call| &call.new_tools).any(|offered| offered.name == name)
     };
@@ -68,7 +70,8 @@ fn tool_calls(run: &Run) -> Vec<ToolCall> {
                 kind: match tool {
                     Some(tool) if tool.is_discovery(&call.input) => ResultKind::Discovery,
                     Some(tool) if tool.kind == ToolKind::Computed => ResultKind::Computed,
-                    _ => ResultKind::Data,
+                    Some(_) => ResultKind::Data,
+                    None => ResultKind::of_agents_own(&call.name).unwrap_or(ResultKind::Data),
                 },
                 is_error,
                 result: result.as_ref().map(|result| ToolResult {

@@ -16,7 +16,10 @@ use crate::conversation::EndReason;
 pub struct Run {
     pub folder: RunFolder,
     pub manifest: Manifest,
+    /// The first question.
     pub task: Instance,
+    /// Empty unless it was run with `--questions`.
+    pub questions: Vec<Instance>,
     pub tools: Vec<Tool>,
     /// In order of arrival.
     pub served: Vec<ServedCall>,
@@ -29,7 +32,9 @@ impl Run {
         let manifest = folder.manifest()?;
         let mut served: Vec<ServedCall> = read_lines(&folder.served_file())?;
         served.sort_by_key(|call| call.index);
+        let listed = folder.questions_file();
         let run = Self {
+            questions: if listed.exists() { read_json(&listed)? } else { Vec::new() },
             folder: folder.clone(),
             manifest,
             task: read_json(&folder.task_file())?,

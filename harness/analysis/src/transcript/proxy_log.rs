@@ -9,7 +9,8 @@ use itertools::Itertools;
 use serde::Deserialize;
 use toolcost_mcp_servers::Tool;
 use toolcost_proxy::{
-    CallRecord, Log, OfferedTool, PromptTokens, RECORD_VERSION, TOOL_IO_FILE, ToolUse, count_tokens,
+    CallRecord, Counter, LoadedTool, Log, OfferedTool, PromptTokens, RECORD_VERSION, TOOL_IO_FILE,
+    ToolUse, count_tokens, is_hosted_search,
 };
 
 use super::builder::Builder;
@@ -18,7 +19,7 @@ use super::reader::{Marks, Reader};
 use super::records::each_record;
 use super::skipped::{Cause, Skipped};
 use crate::conversation::{
-    Content, Conversation, ModelCall, Origin, Piece, Request, Source, ToolName,
+    Billing, Content, Conversation, ModelCall, Origin, Piece, Request, Source, ToolName,
 };
 use crate::record::{Manifest, RunFolder, read_json};
 
@@ -65,7 +66,10 @@ impl Reader for Calls {
         conversations
             .map(|one| Conversation {
                 requested_model: manifest.map(|run| run.key.model.clone()).unwrap_or_default(),
-                priced_as: manifest.and_then(|run| run.priced_as.clone()),
+                priced_as: manifest.and_then(|run| run.priced_as.clone()).map(|own| {
+                    let sub_agent = one.model_calls.first().filter(|call| call.is_sub_agents());
+                    sub_agent.and_then(|call| call.requested_model.clone()).unwrap_or(own)
+                }),
                 ..one
             })
             .collect()
@@ -99,7 +103,7 @@ struct Split<'a> {
     tool_lists: HashMap<&'a str, &'a [OfferedTool]>,
     prefixes: HashMap<[Option<&'a str>; 2], Arc<[Piece]>>,
     by_seq: HashMap<u32, Placed<'a>>,
-    by_first_message: HashMap<Option<&'a str>, Vec<Placed<'a>>>,
+    by_first_message: HashMap<(Option<&'a str>, Option<u32>), Vec<Placed<'a>>>,
     /// The conversation that wrote each task for a sub-agent.
     tasks: HashMap<&'a str, usize>,
     /// Whether the agent sends text of its own as the user's.
@@ -152,8 +156,7 @@ impl<'a> Split<'a> {
         let earlier = self.earlier(record, &results);
         let conversation =
             earlier.map_or_else(|| self.begin(record), |earlier| earlier.conversation);
-        let mut added =
-            new_text(record, earlier.map(|earlier| earlier.record), self.has_agent_text);
+        let mut added = Vec::new();
         let builder = &mut self.builders[conversation];
         for (used, result) in results.iter().filter_map(|used| Some((used, used.result.as_ref()?)))
         {
@@ -163,12 +166,16 @@ impl<'a> Split<'a> {
             };
             added.extend(builder.result(&unique_id(used), body, result.is_error == Some(true)));
         }
-        let request = Request {
-            follows: earlier.map(|earlier| earlier.call),
-            prefix: self.prefix(record),
-            added,
-        };
-        let call = self.builders[conversation].call(ModelCall { request, ..record.into() });
+        let same_system = earlier.is_some_and(|earlier| earlier.record.sys_sha == record.sys_sha);
+        let mut follows = earlier.map(|earlier| earlier.call);
+        for pass in ModelCall::passes_of(record) {
+            let before = follows.map(|at| &self.builders[conversation].calls[at]);
+            let mut new = self.new_pieces(record, &pass, before, same_system);
+            new.append(&mut added);
+            let request = Request { follows, prefix: self.prefix(record), added: new };
+            follows = Some(self.builders[conversation].call(ModelCall { request, ..pass }));
+        }
+        let Some(call) = follows else { return };
         for used in self.made.remove(&record.seq).unwrap_or_default() {
             let (tool, input) = (self.tool_name(&used.call.name), used.call.input.clone());
             self.builders[conversation].use_tool(call, &unique_id(used), tool, input);
@@ -178,7 +185,7 @@ impl<'a> Split<'a> {
         if record.fault.is_none() {
             let placed = Placed { record, conversation, call };
             self.by_seq.insert(record.seq, placed);
-            self.by_first_message.entry(attempt.0).or_default().push(placed);
+            self.by_first_message.entry(opening(record)).or_default().push(placed);
         }
     }
 
@@ -188,8 +195,7 @@ impl<'a> Split<'a> {
         let answered = results.iter().filter_map(|used| self.by_seq.get(&used.call.seq));
         let has_replies = record.prompt_tokens.is_some_and(|tokens| tokens.assistant > 0);
         let shorter = || {
-            let alike =
-                self.by_first_message.get(&record.msg0_sha.as_deref()).filter(|_| has_replies)?;
+            let alike = self.by_first_message.get(&opening(record)).filter(|_| has_replies)?;
             alike.iter().rfind(|earlier| earlier.record.messages < record.messages)
         };
         answered.max_by_key(|earlier| earlier.record.seq).or_else(shorter).copied()
@@ -229,46 +235,71 @@ impl<'a> Split<'a> {
         if !self.prefixes.contains_key(&key) {
             let tokens = record.prompt_tokens?;
             let tools = key[0].map_or(Some(&[][..]), |sha| self.tool_lists.get(sha).copied())?;
-            let counted =
-                in_model_tokens(tokens.tools + tokens.system, record.estimated_prefix_tokens);
-            let tools = tools
-                .iter()
-                .map(|tool| Piece::Definition(self.tool_name(&tool.name), counted(tool.tokens)));
+            let loaded: u64 = record.loaded_tools.iter().map(|tool| tool.tokens).sum();
+            let plain = tokens.tools.saturating_sub(loaded) + tokens.system;
+            let counter =
+                Counter::of(record.requested_model.as_deref().unwrap_or_default(), record.format);
+            let preamble = if tools.is_empty() { 0 } else { counter.tool_preamble };
+            let estimate = record.estimated_prefix_tokens.map(|all| all.saturating_sub(preamble));
+            // The provider writes its own search's definition, which is then what the rest leaves.
+            let has_search = tools.iter().any(|tool| is_hosted_search(&tool.name));
+            let hidden = estimate.filter(|_| has_search).map_or(0, |all| all.saturating_sub(plain));
+            let counted = in_model_tokens(plain + hidden, estimate);
+            let tools = tools.iter().map(|tool| {
+                let tokens = tool.tokens + if is_hosted_search(&tool.name) { hidden } else { 0 };
+                Piece::Definition(self.tool_name(&tool.name), counted(tokens))
+            });
             let prefix = tools.chain([Piece::System(counted(tokens.system))]).collect();
             self.prefixes.insert(key, prefix);
         }
         self.prefixes.get(&key).cloned()
     }
+
+    /// The log has each text only the first time that any conversation sent it, but always the counts.
+    fn new_pieces(
+        &self,
+        record: &CallRecord,
+        call: &ModelCall,
+        earlier: Option<&ModelCall>,
+        has_same_system: bool,
+    ) -> Vec<Piece> {
+        let Some(now) = call.prompt_tokens else { return Vec::new() };
+        let before = earlier.and_then(|earlier| earlier.prompt_tokens);
+        let loaded: u64 = call.loaded_tools.iter().map(|tool| tool.tokens).sum();
+        let counted = in_model_tokens(
+            now.user + now.assistant + now.tool_results + loaded,
+            call.estimate.map(|estimate| estimate.whole.saturating_sub(estimate.prefix)),
+        );
+        let grown =
+            |count: fn(PromptTokens) -> u64| count(now).saturating_sub(before.map_or(0, count));
+        let all = grown(|tokens| tokens.user);
+        let typed = if self.has_agent_text { typed_tokens(record, all) } else { all };
+        let author = if call.is_sub_agents() { Piece::Output } else { Piece::User };
+        let mut pieces = vec![Piece::System(counted(all - typed)), author(counted(typed))];
+        // A search inside a reply is in no earlier call's reply.
+        if earlier.is_none_or(|earlier| earlier.billing == Billing::Pass) {
+            pieces.push(Piece::Output(counted(grown(|tokens| tokens.assistant))));
+        }
+        if has_same_system {
+            pieces.push(Piece::System(counted(grown(|tokens| tokens.system))));
+        }
+        let is_new =
+            |tool: &&LoadedTool| earlier.is_none_or(|call| !call.loaded_tools.contains(tool));
+        let definition =
+            |tool: &LoadedTool| Piece::Definition(self.tool_name(&tool.name), counted(tool.tokens));
+        pieces.extend(call.loaded_tools.iter().filter(is_new).map(definition));
+        pieces
+    }
+}
+
+/// A sub-agent may start with the same message as its parent.
+fn opening(record: &CallRecord) -> (Option<&str>, Option<u32>) {
+    (record.msg0_sha.as_deref(), record.label.sub_agent)
 }
 
 /// Some servers use an id again in a later reply.
 fn unique_id(used: &ToolUse) -> String {
     format!("{} {}", used.call.seq, used.call.tool_use_id)
-}
-
-/// The log has each text only the first time that any conversation sent it, but always the counts.
-fn new_text(record: &CallRecord, earlier: Option<&CallRecord>, has_agent_text: bool) -> Vec<Piece> {
-    let Some(now) = record.prompt_tokens else { return Vec::new() };
-    let before = earlier.and_then(|earlier| earlier.prompt_tokens);
-    let estimate = record.estimated_input_tokens.zip(record.estimated_prefix_tokens);
-    let counted = in_model_tokens(
-        now.user + now.assistant + now.tool_results,
-        estimate.map(|(whole, prefix)| whole.saturating_sub(prefix)),
-    );
-    let grown = |count: fn(PromptTokens) -> u64| {
-        counted(count(now).saturating_sub(before.map_or(0, count)))
-    };
-    let all = now.user.saturating_sub(before.map_or(0, |before| before.user));
-    let typed = if has_agent_text { typed_tokens(record, all) } else { all };
-    let mut pieces = vec![Piece::System(counted(all - typed)), Piece::User(counted(typed))];
-    match earlier {
-        None => pieces.push(Piece::Output(grown(|tokens| tokens.assistant))),
-        Some(earlier) if earlier.sys_sha == record.sys_sha => {
-            pieces.push(Piece::System(grown(|tokens| tokens.system)))
-        }
-        Some(_) => {}
-    }
-    pieces
 }
 
 /// How many of so many new tokens in the user's name are the user's. An older log does not say

@@ -4,9 +4,12 @@ mod builtin;
 mod error;
 mod input;
 mod outside;
+mod own_search;
+mod sub_agent;
 mod template;
 mod text;
 
+use std::path::Path;
 use std::sync::Arc;
 
 use toolcost_analysis::record::BUILT_IN_AGENT;
@@ -15,7 +18,9 @@ use crate::model::Model;
 use error::AgentError;
 use outside::OutsideAgent;
 
+pub(crate) use builtin::Memory;
 pub(crate) use input::AgentInput;
+pub(crate) use sub_agent::SubAgentCount;
 
 #[derive(Clone, Debug)]
 pub enum Agent {
@@ -48,6 +53,13 @@ impl Agent {
         Err(AgentError::NoProvider { agent: self.name().into(), model: model.name(), provider })
     }
 
+    pub(crate) fn has_tool_search(&self) -> bool {
+        match self {
+            Self::BuiltIn => true,
+            Self::Outside(agent) => agent.template.tool_search.is_some(),
+        }
+    }
+
     /// A digest of an outside agent's template and version.
     pub(crate) fn digest(&self) -> Option<String> {
         match self {
@@ -57,19 +69,24 @@ impl Agent {
     }
 
     /// The agent's version, and its settings that bear on the figures.
-    pub fn notes(&self) -> Vec<String> {
+    pub fn notes(&self, defers_tools: bool) -> Vec<String> {
         match self {
             Self::BuiltIn => Vec::new(),
-            Self::Outside(agent) => agent.notes(),
+            Self::Outside(agent) => agent.notes(defers_tools),
         }
     }
 
     /// Works until the agent stops by itself; dropping the future stops it at once. What came of
     /// the work is read from the wire: an error here only explains a conversation that broke off.
-    pub(crate) async fn work(&self, input: AgentInput<'_>) -> Result<(), AgentError> {
+    pub(crate) async fn work(
+        &self,
+        input: AgentInput<'_>,
+        memory: &mut Memory,
+        folder: &Path,
+    ) -> Result<(), AgentError> {
         match self {
-            Self::BuiltIn => builtin::work(input).await,
-            Self::Outside(agent) => agent.work(input).await,
+            Self::BuiltIn => builtin::work(&input, memory).await,
+            Self::Outside(agent) => agent.work(input, folder).await,
         }
     }
 }

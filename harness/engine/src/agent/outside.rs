@@ -55,17 +55,23 @@ impl OutsideAgent {
         Ok(agent)
     }
 
-    pub(super) fn notes(&self) -> Vec<String> {
+    pub(super) fn notes(&self, defers_tools: bool) -> Vec<String> {
+        let search = self.template.tool_search.as_ref().filter(|_| defers_tools);
         let version =
             self.version.iter().map(|version| format!("{} {version}", self.template.name));
-        version.chain(self.template.notes.iter().cloned()).collect()
+        let more = search.into_iter().flat_map(|search| &search.notes);
+        version.chain(self.template.notes.iter().chain(more).cloned()).collect()
     }
 
     pub(super) fn digest(&self) -> String {
         hex::encode(Sha256::digest(json!([self.template.content, self.version]).to_string()))
     }
 
-    pub(super) async fn work(&self, input: AgentInput<'_>) -> Result<(), AgentError> {
+    pub(super) async fn work(
+        &self,
+        input: AgentInput<'_>,
+        folder: &Path,
+    ) -> Result<(), AgentError> {
         // The path is the only thing that keeps other local users from the tools.
         let path = format!("/mcp/{}", Uuid::new_v4().simple());
         let meta = self.template.tool_meta.clone();
@@ -74,7 +80,7 @@ impl OutsideAgent {
         let origin = servers.serve_on_loopback(Router::new().nest_service(&path, tools)).await?;
         let folders = PrivateFolders::new()?;
         let command = self.prepare(&input, &folders, &(origin + &path))?;
-        let log = input.folder.join(LOG_FILE);
+        let log = folder.join(LOG_FILE);
         let status = run_in_group(command, &log).await?;
         Err(AgentError::EndedEarly {
             agent: self.template.name.clone(),
@@ -109,8 +115,8 @@ impl OutsideAgent {
             Placeholder::Prompt => input.prompt.into(),
             Placeholder::System => input.system.into(),
             Placeholder::Model => input.model.requested_name().into(),
-            Placeholder::ProxyUrl => input.connection.url(),
-            Placeholder::Token => input.connection.token().into(),
+            Placeholder::ProxyUrl => input.client.url.clone(),
+            Placeholder::Token => input.client.token.clone(),
             Placeholder::McpUrl => mcp_url.into(),
             Placeholder::McpConfig => mcp_config.display().to_string(),
             Placeholder::Home => home.display().to_string(),
@@ -122,9 +128,12 @@ impl OutsideAgent {
             fs::write(path, text.render(&value))?;
         }
         let mut command = self.command(folders);
-        command.args(template.args.iter().map(|arg| arg.render(&value)));
+        let search = template.tool_search.as_ref().filter(|_| input.defers_tools);
+        let args = search.and_then(|search| search.args.as_ref()).unwrap_or(&template.args);
+        command.args(args.iter().map(|arg| arg.render(&value)));
+        let for_search = search.into_iter().flat_map(|search| &search.env);
         let for_provider = template.variables_for(input.model).into_iter().flatten();
-        let variables = template.env.iter().chain(for_provider);
+        let variables = template.env.iter().chain(for_provider).chain(for_search);
         command.envs(variables.map(|(name, text)| (name, text.render(&value))));
         if let Some(text) = &template.stdin {
             let path = folders.temporary().join("stdin");

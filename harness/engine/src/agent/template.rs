@@ -53,12 +53,26 @@ pub(super) struct Template {
     /// Copied into every run's record.
     #[serde(default)]
     pub(super) notes: Vec<String>,
+    /// How to switch its own tool search on. Without this it runs no condition that has one.
+    pub(super) tool_search: Option<SearchSettings>,
     /// Where the template was read from.
     #[serde(skip)]
     pub(super) folder: PathBuf,
     /// What it says, without its comments and layout.
     #[serde(skip)]
     pub(super) content: serde_json::Value,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SearchSettings {
+    /// In place of the usual arguments.
+    pub(super) args: Option<Vec<Text>>,
+    /// Laid over the usual variables.
+    #[serde(default)]
+    pub(super) env: Environment,
+    #[serde(default)]
+    pub(super) notes: Vec<String>,
 }
 
 impl Template {
@@ -111,8 +125,10 @@ impl Template {
             !self.inherit.iter().any(|name| MODEL_KEY_VARIABLES.contains(&name.as_str())),
             "an agent may not inherit a key; set the variable to {{token}} under `providers`",
         )?;
+        let for_search =
+            self.tool_search.iter().filter_map(|search| search.args.as_ref()).flatten();
         require(
-            !self.args.iter().any(|arg| arg.uses(Placeholder::Token)),
+            !self.args.iter().chain(for_search).any(|arg| arg.uses(Placeholder::Token)),
             "any user can read a program's arguments; pass {{token}} in a variable or a file",
         )?;
         let variables = self.providers.values().chain([&self.env]).flat_map(IndexMap::values);

@@ -23,16 +23,16 @@ pub(super) enum Stop {
 }
 
 pub(super) fn read(calls: &[CallRecord], stop: Stop, limits: Limits, halt: &Halt) -> Ending {
-    let last = calls.iter().rfind(|call| call.turn.is_some());
+    let last = calls.iter().rfind(|call| call.is_main());
     let (reason, text) = match last.and_then(finish).filter(|_| !matches!(stop, Stop::ToolsLost(_)))
     {
-        Some(finish) => finish,
+        Some(finish) => sub_agents_outage(calls).unwrap_or(finish),
         None => broken_off(calls, last, stop, limits, halt),
     };
     let (answer, detail) =
         if reason == EndReason::Answered { (Some(text), None) } else { (None, Some(text)) };
     let served_model =
-        calls.iter().filter(|call| call.turn.is_some()).find_map(|call| call.model.clone());
+        calls.iter().filter(|call| call.is_main()).find_map(|call| call.model.clone());
     Ending {
         reason,
         detail,
@@ -65,6 +65,13 @@ fn finish(last: &CallRecord) -> Option<(EndReason, String)> {
         }
         _ => Some((EndReason::Answered, last.text.clone())),
     }
+}
+
+/// A parent that was left without an answer by the provider's failure says nothing of the condition.
+fn sub_agents_outage(calls: &[CallRecord]) -> Option<(EndReason, String)> {
+    let fault = calls.iter().rfind(|call| call.label.sub_agent.is_some())?.fault.as_ref()?;
+    let is_outage = fault.kind != FaultKind::ContextOverflow;
+    is_outage.then(|| (EndReason::Infrastructure, format!("in a sub-agent, {fault}")))
 }
 
 fn broken_off(

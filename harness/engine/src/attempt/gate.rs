@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio_util::sync::CancellationToken;
 use toolcost_analysis::price::{ModelPrice, PriceTable};
-use toolcost_proxy::{CallRecord, FaultKind, Gate};
+use toolcost_proxy::{CallRecord, FaultKind, Gate, StopReason};
 
 use super::ending::Stop;
 use crate::halt::Halt;
@@ -126,7 +126,12 @@ impl Gate for RunGate {
         }
         if record.is_turn() {
             let mut state = self.state();
-            state.turns += 1;
+            // Each question has the cap on turns to itself. The spending limit is the whole run's.
+            let ends_question = record.label.question.is_some()
+                && record.is_main()
+                && record.tool_calls == 0
+                && record.stop_reason() != Some(StopReason::Paused);
+            state.turns = if ends_question { 0 } else { state.turns + 1 };
             state.is_cached = record.usage().is_some_and(|usage| usage.prompt() > usage.input);
         }
         let Some(fault) = &record.fault else { return };
@@ -136,7 +141,7 @@ impl Gate for RunGate {
                 self.halt.because(fault.to_string());
             }
             // An agent would now shorten the conversation, and so measure something else.
-            (FaultKind::ContextOverflow, Some(_)) => self.closed.cancel(),
+            (FaultKind::ContextOverflow, _) if record.is_main() => self.closed.cancel(),
             _ => {}
         }
     }

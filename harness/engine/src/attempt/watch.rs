@@ -3,11 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use async_trait::async_trait;
 use tokio::sync::SetOnce;
 use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSet};
+
+use super::ending::Stop;
+use crate::limits::Limits;
 
 pub(super) struct WatchedTools {
     tools: Arc<dyn ToolSet>,
@@ -27,10 +30,15 @@ impl WatchedTools {
         self.lost.wait().await.clone()
     }
 
-    /// The tool of the oldest call that has no result, and how long ago that was made. A call that
-    /// the agent gave up on still has none.
-    pub(super) fn longest_wait(&self) -> Option<(String, Duration)> {
-        self.waiting().values().next().map(|(tool, since)| (tool.clone(), since.elapsed()))
+    /// The server is to blame if a call has long had no result. A call that the agent gave up on
+    /// still has none.
+    pub(super) fn blame_for_timeout(&self, limits: Limits) -> Stop {
+        match self.waiting().values().next().map(|(tool, since)| (tool, since.elapsed())) {
+            Some((tool, wait)) if limits.is_stall(wait) => {
+                Stop::ToolsLost(format!("the MCP server gave no result of {tool} in {wait:.0?}"))
+            }
+            _ => Stop::TimedOut,
+        }
     }
 
     fn waiting(&self) -> MutexGuard<'_, BTreeMap<u64, (String, Instant)>> {

@@ -8,7 +8,8 @@ use super::{Job, Matrix};
 use crate::error::UsageError;
 
 impl Matrix {
-    /// One line for each scripted model and list of tasks that it cannot run.
+    /// One line for each scripted model and list of tasks that it cannot run, and one for each
+    /// reason for which cells are unfit.
     pub fn skips(&self) -> Vec<String> {
         let by_tasks = self
             .unplanned
@@ -18,7 +19,9 @@ impl Matrix {
         let line = |((model, tasks), cells): ((_, _), Vec<_>)| {
             format!("{model} has no plan for {tasks} on {}", cells.iter().join(", "))
         };
-        by_tasks.into_iter().map(line).sorted().collect()
+        let unfit =
+            self.unfit.iter().map(|(why, cells)| format!("{}: {why}", cells.iter().join(", ")));
+        by_tasks.into_iter().map(line).sorted().chain(unfit).collect()
     }
 
     pub(super) fn why_empty(&self) -> UsageError {
@@ -28,6 +31,7 @@ impl Matrix {
                  other conditions",
                 self.other_profile.iter().join(", ")
             ),
+            skips if self.unplanned.is_empty() => format!("nothing to run: {}", skips.join("; ")),
             skips => format!(
                 "nothing to run: {}. Name a real model with --model, or give the suite a script \
                  to replay",
@@ -43,7 +47,14 @@ impl fmt::Display for Matrix {
         writeln!(f, "suite   {}", self.suite.name)?;
         writeln!(f, "agent   {}", list(|job| job.key.agent.clone()))?;
         writeln!(f, "cells   {}", list(|job| job.key.cell.to_string()))?;
-        writeln!(f, "tasks   {}", list(|job| job.key.task_id.clone()))?;
+        writeln!(
+            f,
+            "tasks   {}",
+            self.jobs().flat_map(Job::instances).map(|instance| &instance.id).unique().join(", ")
+        )?;
+        if let Some(count) = self.suite.questions {
+            writeln!(f, "asks    {count} questions in each run")?;
+        }
         writeln!(f, "seeds   {}", list(|job| job.key.seed.to_string()))?;
         for model in self.jobs().map(|job| &job.key.model).unique() {
             let jobs = self.jobs().filter(|job| job.key.model == *model).collect_vec();

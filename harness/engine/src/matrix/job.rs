@@ -15,9 +15,21 @@ pub struct Job {
     pub instance: Arc<Instance>,
     /// What a scripted model follows.
     pub plan: Option<Plan>,
+    /// In a conversation, the questions after that one.
+    pub follow_ups: Vec<(Arc<Instance>, Option<Plan>)>,
 }
 
 impl Job {
+    /// Each question, with its plan.
+    pub(crate) fn questions(&self) -> impl Iterator<Item = (&Instance, Option<&Plan>)> {
+        let later = self.follow_ups.iter().map(|(instance, plan)| (&**instance, plan.as_ref()));
+        [(&*self.instance, self.plan.as_ref())].into_iter().chain(later)
+    }
+
+    pub(crate) fn instances(&self) -> impl Iterator<Item = &Instance> {
+        self.questions().map(|(instance, _)| instance)
+    }
+
     /// What the condition lacks, if the suite says that it cannot answer.
     pub fn unable(&self) -> Option<&str> {
         self.condition.unable.get(&self.instance.task).map(String::as_str)

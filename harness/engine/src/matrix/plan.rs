@@ -8,11 +8,13 @@ use indexmap::IndexSet;
 use itertools::{Itertools, iproduct};
 use sha2::{Digest, Sha256};
 use toolcost_analysis::record::RunKey;
-use toolcost_suite::{Cell, Generate, Instance, Strategy, Suite};
+use toolcost_suite::{AgentSettings, Cell, Condition, Generate, Instance, Strategy, Suite};
 
 use super::job::Job;
+use super::questions;
 use super::select::{self, Selection};
 use super::shard::Shard;
+use crate::agent::Agent;
 use crate::built_in::{BuiltIns, InUse};
 use crate::error::{Error, OrUsageError, UsageError};
 use crate::setup::Setup;
@@ -29,7 +31,8 @@ pub struct Request {
     pub seeds: Vec<u64>,
     pub reps: Option<NonZeroU32>,
     pub shard: Option<Shard>,
-
+    /// Ask so many of the selected tasks in one conversation.
+    pub questions: Option<NonZeroU32>,
     /// Ask the selected tasks at this size in place of their own.
     pub size: Option<u32>,
 }
@@ -44,6 +47,8 @@ pub struct Matrix {
     pub other_profile: Vec<Cell>,
     /// For each scripted model, the cells and tasks that it has no plan for.
     pub unplanned: Unplanned,
+    /// The cells that this agent or this conversation cannot have, by the reason.
+    pub unfit: BTreeMap<String, IndexSet<Cell>>,
 }
 
 type Unplanned = BTreeMap<(String, Cell), IndexSet<String>>;
@@ -65,6 +70,7 @@ impl Matrix {
             not_named: vec![],
             other_profile: vec![],
             unplanned: BTreeMap::new(),
+            unfit: BTreeMap::new(),
         }
     }
 
@@ -76,22 +82,36 @@ impl Matrix {
         setup: &Setup,
     ) -> Result<Self, Error> {
         let select::Cells { chosen, not_named, other_profile } = request.selection.cells(&suite)?;
+        let count = request.questions.map(NonZeroU32::get);
+        if count.is_some() && !matches!(setup.agent, Agent::BuiltIn) {
+            let cause =
+                "--questions needs the built-in agent, as an outside one is given a single prompt";
+            return Err(UsageError(cause.into()).into());
+        }
         let cells = chosen
             .into_iter()
             .map(|(condition, cell)| (Arc::new(condition.clone()), cell))
             .collect_vec();
         let in_use =
             built_ins.in_use(cells.iter().map(|(condition, _)| &**condition), suite.generated_by());
-        let mut matrix = Self { not_named, other_profile, ..Self::of(suite, in_use, Vec::new()) };
+        let asked = count.map_or(suite.clone(), |count| suite.in_conversations(count).into());
+        let mut matrix = Self { not_named, other_profile, ..Self::of(asked, in_use, Vec::new()) };
         let mut unplannable = Unplanned::new();
         let default_seed = request.seeds.is_empty().then_some(DEFAULT_SEED);
         for seed in request.seeds.iter().copied().chain(default_seed).unique() {
             let data_hash = matrix.built_ins.data_hash(seed)?;
+            let instances = instances(&suite, request, &built_ins.generate(&suite, seed))?;
+            let order =
+                count.map(|count| questions::in_order(&instances, count, seed)).transpose()?;
             let instances =
-                instances(&matrix.suite, request, &built_ins.generate(&matrix.suite, seed))?;
+                order.as_ref().unwrap_or(&instances).iter().unique_by(|one| &one.id).collect_vec();
             let mut jobs = Vec::new();
             for (model, instance, (condition, cell)) in iproduct!(&setup.models, &instances, &cells)
             {
+                if let Some(why) = why_unfit(condition, &setup.agent, order.as_deref()) {
+                    matrix.unfit.entry(why).or_default().insert(cell.clone());
+                    continue;
+                }
                 let key = RunKey {
                     suite: matrix.suite.name.clone(),
                     model: model.name(),
@@ -103,8 +123,8 @@ impl Matrix {
                 };
                 let plan = model.strategy().and_then(|strategy| condition.plan(instance, strategy));
                 let (model, condition, instance) =
-                    (model.clone(), condition.clone(), instance.clone());
-                let job = Job { key, model, condition, instance, plan };
+                    (model.clone(), condition.clone(), Arc::clone(instance));
+                let job = Job { key, model, condition, instance, plan, follow_ups: Vec::new() };
                 // Users' scripts are the expert's, so nobody can give the naive model a plan.
                 let can_be_planned = job.model.strategy() != Some(Strategy::Naive)
                     || job.instance.planner.is_some() && job.condition.built_in_api().is_some();
@@ -118,6 +138,9 @@ impl Matrix {
                 } else {
                     jobs.extend(repetitions(&job, request.reps));
                 }
+            }
+            if let Some(order) = &order {
+                jobs = questions::join(jobs, order);
             }
             jobs.sort_by_key(|job| job.key.rep);
             matrix.batches.push(Batch { seed, data_hash, jobs });
@@ -151,10 +174,29 @@ impl Matrix {
     }
 
     /// The digest of all that a job's model is told, and of how its writes are checked.
-    pub(crate) fn prompt_hash(suite: &Suite, instance: &Instance) -> String {
-        let check = instance.state.as_ref().map(|state| state.script.source());
-        let mut parts = [suite.system_prompt.as_str(), &instance.prompt].into_iter().chain(check);
+    pub(crate) fn prompt_hash(suite: &Suite, job: &Job) -> String {
+        let check = job.instance.state.as_ref().map(|state| state.script.source());
+        let prompts = job.instances().map(|instance| instance.prompt.as_str());
+        let mut parts = [suite.system_prompt.as_str()].into_iter().chain(prompts).chain(check);
         hex::encode(Sha256::digest(parts.join("\0")))
+    }
+}
+
+/// `order` holds the questions of a conversation.
+fn why_unfit(
+    condition: &Condition,
+    agent: &Agent,
+    order: Option<&[Arc<Instance>]>,
+) -> Option<String> {
+    let AgentSettings { tool_search, sub_agent } = condition.agent;
+    if tool_search && !sub_agent && !agent.has_tool_search() {
+        return Some(format!("the template of {} has no `tool_search`", agent.name()));
+    }
+    let tasks = order?.iter().map(|instance| &instance.task).unique().sorted();
+    match tasks.filter(|task| condition.unable.contains_key(*task)).join(", ") {
+        _ if condition.varies_by_task() => Some("the tools differ from task to task".into()),
+        unable if unable.is_empty() => None,
+        unable => Some(format!("unable to answer {unable}, which --tasks can leave out")),
     }
 }
 

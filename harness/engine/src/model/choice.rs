@@ -22,6 +22,8 @@ pub struct ModelChoice<'a> {
     pub prices: Option<&'a Path>,
     /// The model whose prices and caching rules the scripted models follow.
     pub priced_as: &'a str,
+    /// The model of sub-agents, in place of their parent's.
+    pub sub_agent: Option<&'a str>,
 }
 
 impl ModelChoice<'_> {
@@ -49,6 +51,7 @@ impl ModelChoice<'_> {
                 Model::real(provider, name, base_url.as_ref(), self.api, &prices)
             }
         });
+        let models = models.map(|model| model?.with_sub_agent(self.sub_agent, &prices));
         Ok((models.try_collect()?, prices))
     }
 }

@@ -3,16 +3,18 @@
 use std::time::Duration;
 
 use reqwest::header::CONTENT_TYPE;
-use toolcost_proxy::{Fault, FaultKind, Reply, RequestBody, Upstream};
+use toolcost_proxy::{Fault, FaultKind, Label, Reply, RequestBody, Upstream};
 
 use super::error::ModelError;
 use super::{Connection, retry};
 
-pub(crate) struct ModelClient<'a> {
+#[derive(Clone)]
+pub(crate) struct ModelClient {
     http: reqwest::Client,
-    connection: &'a Connection,
-
+    pub(crate) url: String,
+    pub(crate) token: String,
     retries: u32,
+    pub(crate) label: Label,
 }
 
 /// Why a call, with its retries, gave nothing to go on with.
@@ -24,10 +26,11 @@ pub enum NoReply {
     Proxy(#[from] reqwest::Error),
 }
 
-impl<'a> ModelClient<'a> {
-    pub(crate) fn new(connection: &'a Connection, retries: u32) -> Result<Self, ModelError> {
+impl ModelClient {
+    pub(crate) fn new(connection: &Connection, retries: u32) -> Result<Self, ModelError> {
         let http = connection.url().parse::<Upstream>()?.client()?;
-        Ok(Self { http, connection, retries })
+        let (url, token) = (connection.url(), connection.token().to_owned());
+        Ok(Self { http, url, token, retries, label: Label::default() })
     }
 
     /// The model's next complete reply.
@@ -54,8 +57,8 @@ impl<'a> ModelClient<'a> {
         retries: u32,
     ) -> reqwest::Result<(Reply, Option<Duration>)> {
         let format = request.format();
-        let mut call = self.http.post(self.connection.url() + format.path());
-        for (name, value) in request.headers(self.connection.token()) {
+        let mut call = self.http.post(self.url.clone() + format.path());
+        for (name, value) in request.headers(&self.token).into_iter().chain(self.label.headers()) {
             call = call.header(name, value);
         }
         let call = call.header(CONTENT_TYPE, "application/json").body(request.to_json());

@@ -33,7 +33,13 @@ impl Connection {
                 (upstream.clone(), key.clone(), headers.clone())
             }
             Server::Scripted(rules) => {
-                let script = ScriptedModel::new(model.name(), player, *rules);
+                let mut script = ScriptedModel::new(model.name(), player, *rules);
+                if let (Some(name), Server::Scripted(rules)) =
+                    (model.sub_agent_name(), &model.of_sub_agents().server)
+                    && name != model.requested_name()
+                {
+                    script.add_model(name, *rules);
+                }
                 (
                     servers.serve_on_loopback(scripted::router(script)).await?.parse()?,
                     None,

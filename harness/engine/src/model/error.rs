@@ -5,7 +5,7 @@ use std::io;
 use toolcost_analysis::price::PriceError;
 use toolcost_proxy::{BadUpstream, LogError, ReadError, StartError, WireFormat};
 
-use super::spec::UnknownModel;
+use super::spec::{Provider, UnknownModel};
 
 #[derive(Debug, thiserror::Error)]
 pub enum ModelError {
@@ -19,6 +19,10 @@ pub enum ModelError {
     BaseUrlUnused,
     #[error("--api chooses between OpenAI's two APIs: add --model openai/NAME")]
     ApiUnused,
+    #[error(
+        "{model} and its sub-agent share one server, so --sub-agent-model must name a model of {provider}"
+    )]
+    SubAgentProvider { model: String, provider: Provider },
     #[error("{0} holds a space or another character that no key has")]
     MalformedKey(&'static str),
     #[error(

@@ -14,5 +14,6 @@ pub(crate) use client::{ModelClient, NoReply};
 pub(crate) use connection::Connection;
 pub use error::ModelError;
 pub use resolved::Model;
+pub(crate) use resolved::definition;
 pub(crate) use scripted::Player;
 pub use spec::{OpenAiApi, Provider};

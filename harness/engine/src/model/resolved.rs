@@ -5,7 +5,9 @@ use std::env;
 use reqwest::header::{HeaderMap, HeaderName};
 use toolcost_analysis::price::{ModelPrice, PriceError, PriceTable};
 use toolcost_mcp_servers::Tool;
-use toolcost_proxy::{Counter, Opening, RequestBody, Secret, ToolDefinition, Upstream, WireFormat};
+use toolcost_proxy::{
+    Counter, Family, Opening, RequestBody, Secret, ToolDefinition, Upstream, WireFormat,
+};
 use toolcost_suite::Strategy;
 
 use super::error::ModelError;
@@ -25,6 +27,8 @@ pub struct Model {
     /// The format in which the built-in agent speaks to it.
     format: WireFormat,
     pub(super) server: Server,
+    /// The model of its sub-agents, if that is another.
+    sub_agent: Option<Box<Self>>,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +51,7 @@ impl Model {
             price: Some(price.clone()),
             format: WireFormat::Messages,
             server: Server::Scripted(rules),
+            sub_agent: None,
         })
     }
 
@@ -73,7 +78,50 @@ impl Model {
             price,
             format: provider.format(base_url.is_none(), api),
             server,
+            sub_agent: None,
         })
+    }
+
+    /// A scripted model's sub-agents are scripted too, and priced as the model that is named.
+    pub fn with_sub_agent(
+        self,
+        name: Option<&str>,
+        prices: &PriceTable,
+    ) -> Result<Self, ModelError> {
+        let Some(name) = name else { return Ok(self) };
+        let own = match (&self.spec, name.parse()) {
+            (ModelSpec::Scripted(strategy), _) => Self::scripted(*strategy, name, prices)?,
+            (_, Ok(ModelSpec::Real { provider, name })) if provider == self.provider() => Self {
+                price: prices.get(&name).cloned(),
+                requested_name: name.clone(),
+                spec: ModelSpec::Real { provider, name },
+                ..self.clone()
+            },
+            (_, Err(unknown)) => return Err(unknown.into()),
+            _ => {
+                let (model, provider) = (self.name(), self.provider());
+                return Err(ModelError::SubAgentProvider { model, provider });
+            }
+        };
+        Ok(Self { sub_agent: Some(own.into()), ..self })
+    }
+
+    pub(crate) fn of_sub_agents(&self) -> &Self {
+        self.sub_agent.as_deref().unwrap_or(self)
+    }
+
+    /// The name of its sub-agents' model, if that is another.
+    pub(crate) fn sub_agent_name(&self) -> Option<&str> {
+        self.sub_agent.as_deref().map(Self::requested_name)
+    }
+
+    /// Whether its provider searches deferred tools itself, in the format that we speak to it.
+    pub(crate) fn hosts_search(&self) -> bool {
+        let own_format = match Family::of(&self.requested_name) {
+            Family::Gpt if !self.is_scripted() => WireFormat::Responses,
+            _ => WireFormat::Messages,
+        };
+        self.format == own_format && Family::hosts_search(&self.requested_name)
     }
 
     /// The name that `--model` takes, and that runs are filed under.
@@ -179,18 +227,15 @@ impl Model {
     pub(crate) fn first_request(
         &self,
         tools: &[Tool],
+        deferred: &[Tool],
         system: &str,
         prompt: &str,
         max_tokens: Option<u32>,
     ) -> Result<RequestBody, ModelError> {
-        let tools = tools.iter().map(|tool| ToolDefinition {
-            name: tool.model_name(),
-            description: &tool.description,
-            input_schema: &tool.input_schema,
-        });
         let opening = Opening {
             model: &self.requested_name,
-            tools: tools.collect(),
+            tools: tools.iter().map(definition).collect(),
+            deferred: deferred.iter().map(definition).collect(),
             system: Some(system).filter(|system| !system.trim().is_empty()),
             prompt,
             max_tokens,
@@ -205,6 +250,14 @@ impl Model {
     fn may_take_temperature(&self) -> bool {
         let known = self.price().and_then(|price| price.accepts_temperature);
         known.unwrap_or(!self.is_claude())
+    }
+}
+
+pub(crate) fn definition(tool: &Tool) -> ToolDefinition<'_> {
+    ToolDefinition {
+        name: tool.model_name(),
+        description: &tool.description,
+        input_schema: &tool.input_schema,
     }
 }
 

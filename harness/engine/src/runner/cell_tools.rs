@@ -5,7 +5,7 @@ use std::sync::Arc;
 use sha2::{Digest, Sha256};
 use toolcost_mcp_servers::ToolSet;
 use toolcost_proxy::WireFormat;
-use toolcost_suite::{Gateway, Reach, Trim};
+use toolcost_suite::{AgentSettings, Gateway, Reach, Trim};
 
 use crate::agent::Agent;
 use crate::built_in::Backends;
@@ -29,7 +29,11 @@ impl CellTools {
         let listed =
             Sha256::new().chain_update(serde_json::to_vec(tools.tools()).or_usage_error()?);
         let rules = job.condition.trim.as_ref().map(Trim::identity).unwrap_or_default();
-        let hash = hex::encode(listed.chain_update(rules).finalize());
+        // Plain settings add nothing, so that earlier runs still match.
+        let AgentSettings { tool_search, sub_agent } = job.condition.agent;
+        let settings = [tool_search.then_some("tool search"), sub_agent.then_some("sub-agent")];
+        let settings: String = settings.into_iter().flatten().collect();
+        let hash = hex::encode(listed.chain_update(rules).chain_update(settings).finalize());
         Ok(Self { tools, hash, gateway: backends.gateway(&job.condition), needs_restart: false })
     }
 
@@ -51,7 +55,7 @@ impl CellTools {
         let (tools, most) = (self.tools.tools().len(), setup.limits.max_chat_tools);
         let speaks_chat = matches!(setup.agent, Agent::BuiltIn)
             && job.model.format() == WireFormat::ChatCompletions;
-        if job.is_paid() && speaks_chat && tools > most {
+        if job.is_paid() && speaks_chat && tools > most && !job.condition.agent.tool_search {
             return Err(UsageError(format!(
                 "{} has {tools} tools, and Chat Completions takes {most}. Offer fewer, pass --api \
                  responses, or pass --max-tools {tools} if your server takes more",

@@ -4,13 +4,14 @@ use std::fs::{self, File};
 use std::sync::Arc;
 
 use jiff::Timestamp;
-
+use tokio::time::timeout;
 use toolcost_analysis::conversation::{EndReason, Ending};
 use toolcost_analysis::record::{
     FORMAT, Hashes, Manifest, RecordError, RunFolder, SuiteDir, UsageSource, write_json,
 };
+use toolcost_mcp_servers::ToolSet;
 use toolcost_proxy::{CALLS_FILE, Log};
-use toolcost_suite::Suite;
+use toolcost_suite::{Strategy, Suite};
 
 use super::cell_tools::CellTools;
 use super::pending_calls::PendingCalls;
@@ -18,7 +19,7 @@ use super::recorder::Recorder;
 use super::refused::Refusals;
 use super::settings;
 use super::writing::StateChecker;
-use crate::attempt::{self, Attempt};
+use crate::attempt::{self, Attempt, Endings, Question};
 use crate::halt::Halt;
 use crate::matrix::{Job, Matrix};
 use crate::setup::Setup;
@@ -54,15 +55,17 @@ impl SeedRunner {
 
         let recorder = Arc::new(Recorder::new(server.tools.clone(), job, &self.setup, file));
         let pending = job.writes().then(|| Arc::new(PendingCalls::new(recorder.clone())));
-        let mut ending = attempt::run(Attempt {
+        let questions = self.questions(job, &*server.tools).await;
+        let Endings { earlier, last: mut ending } = attempt::run(Attempt {
             setup: &self.setup,
             model: &job.model,
             folder: folder.path(),
             system: &self.suite.system_prompt,
-            prompt: &job.instance.prompt,
+            questions,
+            on_question: &|position| recorder.start_question(position),
             tools: pending.clone().map_or(recorder.clone() as _, |tools| tools as _),
             calls_directly: job.condition.is_called_directly(),
-            plan: job.plan.clone(),
+            settings: job.condition.agent,
             halt: &self.halt,
         })
         .await;
@@ -70,7 +73,7 @@ impl SeedRunner {
             pending.finish().await;
             self.check_state(job, &mut ending).await;
         }
-        manifest.ending = Some(ending.clone());
+        (manifest.earlier_endings, manifest.ending) = (earlier, Some(ending.clone()));
         let written = write_json(&folder.manifest_file(), &manifest);
         if let Some(error) = recorder.write_error() {
             return Err(RecordError::Write { path, cause: error.kind().into() });
@@ -79,6 +82,22 @@ impl SeedRunner {
             self.refusals.note(&job.key, &Log::read_calls(folder.path()).unwrap_or_default());
         }
         written.map(|()| ending)
+    }
+
+    /// The expert filters its results where the condition lets it.
+    async fn questions<'a>(&self, job: &'a Job, tools: &dyn ToolSet) -> Vec<Question<'a>> {
+        let may_filter = job.model.strategy() == Some(Strategy::Expert) && !job.writes();
+        let mut questions = Vec::new();
+        for ((instance, plan), position) in job.questions().zip(1..).collect::<Vec<_>>() {
+            let mut plan = plan.cloned();
+            if let Some(plain) = plan.clone().filter(|_| may_filter) {
+                let rehearsal = timeout(self.setup.limits.timeout, plain.with_filters(tools));
+                plan = self.halt.unless_set(rehearsal).await.and_then(Result::ok).or(plan);
+            }
+            let position = self.suite.questions.map(|_| position);
+            questions.push(Question { prompt: &instance.prompt, position, plan });
+        }
+        questions
     }
 
     /// Records a run that is not tried.
@@ -122,11 +141,12 @@ impl SeedRunner {
             system_prompt: self.suite.system_prompt.clone(),
             hashes: Hashes {
                 fixtures: self.data_hash.clone(),
-                prompt: Matrix::prompt_hash(&self.suite, &job.instance),
+                prompt: Matrix::prompt_hash(&self.suite, job),
                 tools: server.hash.clone(),
             },
             settings: Some(settings::of(&job.model, &self.setup)),
             started_at: Timestamp::now(),
+            earlier_endings: Vec::new(),
             ending: None,
         }
     }
@@ -142,6 +162,9 @@ impl SeedRunner {
         let draft = folder.draft();
         fs::create_dir_all(draft.path()).map_err(RecordError::write(draft.path()))?;
         write_json(&draft.task_file(), &job.instance)?;
+        if self.suite.questions.is_some() {
+            write_json(&draft.questions_file(), &job.instances().collect::<Vec<_>>())?;
+        }
         write_json(&draft.tools_file(), &server.tools.tools())?;
         write_json(&draft.manifest_file(), manifest)?;
         for log in draft.log_files() {

@@ -43,7 +43,7 @@ impl PreparedRuns {
         let lock = folder.lock()?;
         let mut earlier = EarlierRuns::read(&folder, &matrix, setup)?;
         earlier.match_questions(&matrix)?;
-        earlier.match_settings(setup)?;
+        earlier.match_settings(setup, &matrix.suite)?;
         earlier.save_recovered()?;
         earlier.update_tasks(&matrix)?;
         Ok(Self { _lock: Some(lock), ..Self::resuming(matrix, setup, &folder, earlier) })
@@ -88,12 +88,15 @@ impl PreparedRuns {
             let cause = match ending.reason {
                 EndReason::Unable => return None,
                 reason if reason.is_final() && !scripted.contains(key) => return None,
-                EndReason::Answered => match rows.iter().find(|row| row.id.is_of(key)) {
-                    Some(row) if row.figures.correct == Some(true) => return None,
-                    row => row
-                        .and_then(|row| row.figures.detail.clone())
-                        .unwrap_or_else(|| "it cannot be graded".into()),
-                },
+                EndReason::Answered => {
+                    let own = rows.iter().filter(|row| row.is_of(key)).collect_vec();
+                    match Row::total(&own).map(|row| row.figures) {
+                        Some(figures) if figures.correct == Some(true) => return None,
+                        figures => figures
+                            .and_then(|figures| figures.detail)
+                            .unwrap_or_else(|| "it cannot be graded".into()),
+                    }
+                }
                 reason => {
                     [Some(reason.to_string()), ending.detail.clone()].iter().flatten().join(": ")
                 }

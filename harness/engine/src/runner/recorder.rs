@@ -26,6 +26,7 @@ pub(super) struct Recorder {
     without_reset: Mutex<Option<String>>,
     file: Mutex<File>,
     calls: AtomicU32,
+    question: Mutex<Option<u32>>,
     write_error: OnceLock<io::Error>,
 }
 
@@ -35,7 +36,21 @@ impl Recorder {
         let (shows_traffic, is_paid) = (job.condition.shows_traffic(), job.is_paid());
         let (file, calls, write_error) = (Mutex::new(file), AtomicU32::new(0), OnceLock::new());
         let without_reset = Mutex::new((!job.writes()).then(|| job.key.task_id.clone()));
-        Self { tools, without_reset, shows_traffic, is_paid, only_reads, file, calls, write_error }
+        Self {
+            question: Mutex::default(),
+            tools,
+            without_reset,
+            shows_traffic,
+            is_paid,
+            only_reads,
+            file,
+            calls,
+            write_error,
+        }
+    }
+
+    pub(super) fn start_question(&self, position: Option<u32>) {
+        *self.question.lock().unwrap_or_else(PoisonError::into_inner) = position;
     }
 
     /// Why the record is incomplete, if it is.
@@ -98,7 +113,9 @@ impl ToolSet for Recorder {
             self.warn_of_write(name, &arguments);
         }
         let tool = name.to_owned();
-        let call = ServedCall { index, tool, arguments, text, is_error, duration_ms, backend };
+        let question = *self.question.lock().unwrap_or_else(PoisonError::into_inner);
+        let call =
+            ServedCall { index, question, tool, arguments, text, is_error, duration_ms, backend };
         if let Err(error) = self.append(&call) {
             // Going on would pay for a run that cannot be graded.
             let error = self.write_error.get_or_init(|| error);

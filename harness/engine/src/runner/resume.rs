@@ -11,7 +11,7 @@ use toolcost_analysis::record::{
     write_json,
 };
 use toolcost_proxy::Log;
-use toolcost_suite::Cell;
+use toolcost_suite::{Cell, Suite};
 
 use super::settings;
 use crate::error::{Error, UsageError};
@@ -97,7 +97,7 @@ impl EarlierRuns {
         for batch in &matrix.batches {
             for job in batch.jobs.iter().unique_by(|job| &job.key.task_id) {
                 fixtures.insert(job.key.seed, batch.data_hash.as_deref());
-                let hash = Matrix::prompt_hash(&matrix.suite, &job.instance);
+                let hash = Matrix::prompt_hash(&matrix.suite, job);
                 prompts.insert((job.key.seed, job.key.task_id.clone()), hash);
             }
         }
@@ -105,7 +105,8 @@ impl EarlierRuns {
         let is_in_suite = |key: &RunKey| {
             let task = key.task_id.split('@').next();
             suite.cells().contains(&key.cell)
-                && suite.tasks.iter().any(|known| Some(known.id.as_str()) == task)
+                && (suite.questions.is_some()
+                    || suite.tasks.iter().any(|known| Some(known.id.as_str()) == task))
         };
         self.keep_comparable("tasks or conditions", |manifest| {
             manifest.usage_source == UsageSource::Provider || is_in_suite(&manifest.key)
@@ -127,7 +128,7 @@ impl EarlierRuns {
     }
 
     /// Keeps only runs of this invocation's models and agent that reached them in the same way.
-    pub(super) fn match_settings(&mut self, setup: &Setup) -> Result<(), Error> {
+    pub(super) fn match_settings(&mut self, setup: &Setup, suite: &Suite) -> Result<(), Error> {
         let now: HashMap<_, _> =
             setup.models.iter().map(|model| (model.name(), settings::of(model, setup))).collect();
         let agrees = |manifest: &Manifest, same: fn(&RunSettings, &RunSettings) -> bool| {
@@ -139,6 +140,11 @@ impl EarlierRuns {
         self.keep_comparable("servers or APIs (--base-url, --api)", |manifest| {
             agrees(manifest, |then, now| then.server == now.server && then.api == now.api)
         })?;
+        self.keep_comparable("models for sub-agents (--sub-agent-model)", |manifest| {
+            let condition = suite.condition(&manifest.key.cell.condition);
+            !condition.is_some_and(|condition| condition.agent.sub_agent)
+                || agrees(manifest, |then, now| then.sub_agent_model == now.sub_agent_model)
+        })?;
         self.keep_comparable("versions or templates of the agent", |manifest| {
             agrees(manifest, |then, now| then.agent == now.agent)
         })
@@ -147,20 +153,21 @@ impl EarlierRuns {
     /// Gives the kept runs the suite's present expected answers, so that they are graded again.
     pub(super) fn update_tasks(&self, matrix: &Matrix) -> Result<(), RecordError> {
         let tasks: HashMap<_, _> =
-            matrix.jobs().map(|job| ((job.key.seed, &job.key.task_id), &job.instance)).collect();
+            matrix.jobs().map(|job| ((job.key.seed, &job.key.task_id), job)).collect();
         let mut updated = 0;
         for (folder, Manifest { key, .. }) in &self.kept {
-            let (Some(task), file) = (tasks.get(&(key.seed, &key.task_id)), folder.task_file())
-            else {
-                continue;
+            let Some(job) = tasks.get(&(key.seed, &key.task_id)) else { continue };
+            let (file, task) = match matrix.suite.questions {
+                Some(_) => (folder.questions_file(), json!(job.instances().collect_vec())),
+                None => (folder.task_file(), json!(job.instance)),
             };
             // The report names a run whose task cannot be read.
             let Ok(stored) = read_json::<Value>(&file) else { continue };
-            if stored != json!(task) {
+            if stored != task {
                 if !folder.original_task_file().exists() {
                     write_json(&folder.original_task_file(), &stored)?;
                 }
-                write_json(&file, task)?;
+                write_json(&file, &task)?;
                 updated += 1;
             }
         }
@@ -214,8 +221,9 @@ fn is_finished(manifest: &Manifest) -> bool {
 
 fn answered_before_the_kill(folder: &RunFolder) -> Option<Ending> {
     // A run whose records are not whole cannot be graded, whatever its model said.
-    // Nor can one whose writes were never checked.
-    let log = Run::load(folder).ok().filter(|run| run.task.state.is_none())?.log;
+    // Nor can one whose writes were never checked, or that had more to ask.
+    let run = Run::load(folder).ok()?;
+    let log = (run.task.state.is_none() && run.questions.is_empty()).then_some(run.log)?;
     Some(Ending {
         reason: EndReason::Answered,
         detail: None,

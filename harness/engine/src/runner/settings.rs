@@ -13,6 +13,7 @@ pub(super) fn of(model: &Model, setup: &Setup) -> RunSettings {
         server: model.server_identity(),
         api: matches!(setup.agent, Agent::BuiltIn).then(|| model.format()),
         agent: setup.agent.digest(),
+        sub_agent_model: model.sub_agent_name().map(str::to_owned),
         max_turns: setup.limits.max_turns,
         timeout_s: setup.limits.timeout.as_secs_f64(),
         max_tokens: setup.limits.max_tokens,

@@ -117,6 +117,7 @@ pub(crate) fn part_style(part: BillPart) -> (char, &'static str) {
         BillPart::PlainText => ('X', "#cbb58f"),
         BillPart::Own => ('O', "#e5a9cb"),
         BillPart::Framing => ('F', "#a3abb5"),
+        BillPart::Earlier => ('R', "#b5cf6b"),
     }
 }
 

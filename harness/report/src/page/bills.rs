@@ -44,10 +44,11 @@ pub(super) fn section<'a>(panel: &Panel<'a>, standings: &[Standing<'a>]) -> Opti
         stacks: bills.iter().map(stack).collect(),
         parts: parts.clone(),
     };
-    let tables = vec![
-        table("As billed: each token times the turns that carried it.", Tokens::carried),
-        table("Each token once, as in the finished conversation.", Tokens::once),
-    ];
+    let mut tables =
+        vec![table("As billed: each token times the turns that carried it.", Tokens::carried)];
+    if bills.iter().any(|bill| bill.shares.total().once > 0.0) {
+        tables.push(table("Each token once, as in the finished conversation.", Tokens::once));
+    }
     let about = "Shares of each run's input, averaged so that every shared task weighs the same. Evidence and \
                  keys are what the task needs but the answer does not repeat, so they are not waste.";
     let blocks =
@@ -124,6 +125,9 @@ fn advice(panel: &Panel, bill: &CellBill) -> String {
             ),
             BillPart::PlainText => format!(
                 "Shorten the text results, or return JSON to see which fields matter: they are {share} of the input."
+            ),
+            BillPart::Earlier => format!(
+                "Use a sub-agent or a new conversation: earlier questions' results are {share} of the input."
             ),
             BillPart::Prompt | BillPart::Answer | BillPart::Own | BillPart::Framing => return None,
         })

@@ -7,7 +7,7 @@ use toolcost_analysis::study::{Panel, Study};
 
 use super::content::{Page, PanelPage};
 use super::titles::title;
-use super::{attribution, bills, checks, detail, notes, ranking, scaling, verdict};
+use super::{attribution, bills, checks, detail, notes, questions, ranking, scaling, verdict};
 use crate::number::blank_or;
 
 impl Page {
@@ -26,7 +26,11 @@ impl Page {
             description: study.outline.description.clone(),
             glossary: notes::glossary(study, collection),
             headline: verdict::headline(study),
-            panels: study.panels.iter().map(|panel| PanelPage::new(study, panel)).collect(),
+            panels: study
+                .panels
+                .iter()
+                .map(|panel| PanelPage::new(study, collection, panel))
+                .collect(),
             sections: sections.into_iter().flatten().collect(),
             warnings,
         }
@@ -34,11 +38,13 @@ impl Page {
 }
 
 impl PanelPage {
-    fn new<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Self {
+    fn new<'a>(study: &Study<'a>, collection: &Collection, panel: &Panel<'a>) -> Self {
         let standings = panel.standings();
         let sections = [
             verdict::by_task(study, panel),
+            questions::by_position(collection, panel),
             scaling::section(study, panel),
+            questions::sub_agents(panel, &standings),
             bills::section(panel, &standings),
             bills::fixes(panel, &standings),
             detail::caching(panel, &standings),

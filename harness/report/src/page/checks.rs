@@ -12,7 +12,7 @@ use crate::number::{blank_or, capitalised, estimate};
 pub(super) fn expectations(study: &Study) -> Option<Section> {
     let panels = study.panels.iter().filter(|panel| !panel.key.apart).collect_vec();
     let rows = study.outline.compare.expectations.iter().map(|expected| {
-        let Expectation { claim, measure, cell, against, below, tasks, model } = expected;
+        let Expectation { claim, measure, cell, against, below, tasks, model, .. } = expected;
         let scope = blank_or((!tasks.is_empty()).then_some(tasks), |tasks| {
             format!(" on {}", tasks.join(", "))
         });

@@ -13,7 +13,11 @@ use crate::number::{self, blank_or, capitalised, fraction};
 type Column = (&'static str, Metric);
 
 /// Each cell's geometric means of some columns, over the shared tasks.
-fn typical_table(panel: &Panel, standings: &[Standing], columns: &[Column]) -> Option<Table> {
+pub(super) fn typical_table<'a, 's: 'a>(
+    panel: &Panel,
+    standings: impl IntoIterator<Item = &'a Standing<'s>>,
+    columns: &[Column],
+) -> Option<Table> {
     let row = |standing: &Standing| {
         let typical = |&(_, metric): &Column| {
             let write = if metric.unit() == Unit::Seconds {
@@ -31,7 +35,8 @@ fn typical_table(panel: &Panel, standings: &[Standing], columns: &[Column]) -> O
     let head = ["Cell", ranking::right_heading(panel)]
         .into_iter()
         .chain(columns.iter().map(|(name, ..)| *name));
-    Some(Table::new(head, standings.iter().map(row)).trimmed()).filter(|table| table.head.len() > 2)
+    Some(Table::new(head, standings.into_iter().map(row)).trimmed())
+        .filter(|table| table.head.len() > 2)
 }
 
 pub(super) fn caching(panel: &Panel, standings: &[Standing]) -> Option<Section> {

@@ -7,6 +7,7 @@ mod checks;
 mod content;
 mod detail;
 mod notes;
+mod questions;
 mod ranking;
 mod scaling;
 mod titles;

@@ -48,11 +48,18 @@ pub(crate) fn html(
     traces: Traces,
     trace_ids: &[Option<TraceId>],
 ) -> askama::Result<String> {
+    // Where questions share a conversation, that is the study's only task.
+    let conversation = study.panels.first().and_then(|panel| panel.tasks.first().copied());
     let runs = collection.rows.iter().zip(trace_ids).map(|(row, trace)| Listed {
         panel: study.panels.iter().position(|panel| panel.key == PanelKey::of(study.outline, row)),
         cell: &row.id.cell,
-        task: &row.id.task_id,
-        name: format!("seed {}, run {}", row.id.seed, row.id.rep),
+        task: row.figures.position.and(conversation).unwrap_or(&row.id.task_id),
+        name: format!(
+            "seed {}, run {}{}",
+            row.id.seed,
+            row.id.rep,
+            blank_or(row.figures.position, |at| format!(", question {at} ({})", row.id.task_id))
+        ),
         outcome: match row.figures.proof {
             Some(Proof::FactsSeen) => "facts seen".to_owned(),
             _ => row.figures.outcome.to_string(),

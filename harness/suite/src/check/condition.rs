@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use toolcost_mcp_servers::{Defaults, ToolKind};
 
+use crate::agent_settings::AgentSettings;
 use crate::condition::Condition;
 use crate::folder::Folder;
 use crate::kind::{Checker, ConditionEntry, ConditionKind, KindWord};
@@ -53,6 +54,10 @@ pub(super) fn check(
         defaults,
         tool_kinds: kinds.map(|(tool, word)| (tool.clone(), tool_kind(word))).collect(),
         trim,
+        agent: AgentSettings {
+            tool_search: entry.tool_search.unwrap_or(false),
+            sub_agent: entry.sub_agent.unwrap_or(false),
+        },
         by_default: entry.default.unwrap_or(true),
         apart: entry.apart.unwrap_or(false),
         unable,

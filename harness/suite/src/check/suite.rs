@@ -67,6 +67,7 @@ pub(crate) fn suite(
         compare: file.compare.as_deref().cloned().unwrap_or_default(),
         tolerance,
         reset,
+        questions: None,
         folder,
     });
     if let Some((suite, compare)) = suite.as_ref().zip(file.compare.as_ref()) {

@@ -37,7 +37,7 @@ impl<'h, 'a> Caller<'h, 'a> {
         };
         self.look_up(&[])?;
         let tool = call.tool.clone();
-        let made = self.history.exchanges([as_call(call)])?.pop();
+        let made = self.history.exchanges([call.into()])?.pop();
         made.iter().for_each(|made| self.note_whole(&tool, made));
         Ok(made)
     }
@@ -51,7 +51,7 @@ impl<'h, 'a> Caller<'h, 'a> {
         let sent = || calls.iter().flatten();
         self.look_up(&sent().filter_map(|call| Some(packaged(call)?.1)).collect_vec())?;
         let mut made =
-            self.history.exchanges(derived.iter().flatten().cloned().map(as_call))?.into_iter();
+            self.history.exchanges(derived.iter().flatten().cloned().map(Call::from))?.into_iter();
         let deliver = |(call, derived): (&Result<_, _>, Result<DerivedCall, String>)| {
             self.made.push(None);
             let (tool, made) = (derived?.tool, made.next().ok_or_else(String::new)?);
@@ -104,7 +104,7 @@ impl<'h, 'a> Caller<'h, 'a> {
             if turn.is_empty() {
                 return Ok(());
             }
-            let results = self.history.round(turn.iter().cloned().map(as_call))?;
+            let results = self.history.round(turn.iter().cloned().map(Call::from))?;
             self.looked_up.extend(turn.into_iter().zip(results));
         }
     }
@@ -152,8 +152,4 @@ fn packaged(call: &ScriptCall) -> Option<(Protocol, Named<'_>)> {
         ScriptCall::GraphQl(query, variables) => Some((Protocol::GraphQl, (query, variables))),
         ScriptCall::Tool(..) => None,
     }
-}
-
-fn as_call(DerivedCall { tool, arguments }: DerivedCall) -> Call {
-    Call::new(tool, arguments)
 }

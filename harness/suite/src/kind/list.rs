@@ -48,6 +48,10 @@ macro_rules! kinds {
             pub scripts: Option<At<String>>,
             /// A file of trim rules to serve its tools behind, or a folder with one for each task.
             pub trim: Option<At<String>>,
+            /// True to hold the tools' definitions back until the model searches for them.
+            pub tool_search: Option<bool>,
+            /// True to give the tools to a sub-agent, to which the agent hands each question.
+            pub sub_agent: Option<bool>,
             /// False to run it only when --conditions names it.
             pub default: Option<bool>,
             /// True to report it beside the comparison and not in it.

@@ -1,7 +1,7 @@
 //! Follows a plan with no model and no agent, where nothing is to be billed.
 
 use futures::{StreamExt, TryStreamExt, stream};
-use toolcost_mcp_servers::{CallError, Reply, Tool, ToolSet};
+use toolcost_mcp_servers::{CallError, Reply, ToolSet};
 
 use super::{Exchange, Plan, PlannedCall, ShownTool, Step};
 
@@ -13,16 +13,21 @@ impl Plan {
         &self,
         server: &dyn ToolSet,
     ) -> Result<(Vec<Exchange>, Result<String, String>), CallError> {
-        let show = |tool: &Tool| ShownTool {
-            name: tool.name.clone(),
-            description: tool.description.clone(),
-            input_schema: (*tool.input_schema).clone().into(),
-        };
-        let shown: Vec<_> = server.tools().iter().map(show).collect();
+        self.follow_while(server, |_| true).await
+    }
+
+    /// The same, but it gives up before a turn with a call that is not allowed.
+    pub(super) async fn follow_while(
+        &self,
+        server: &dyn ToolSet,
+        is_allowed: impl Fn(&PlannedCall) -> bool,
+    ) -> Result<(Vec<Exchange>, Result<String, String>), CallError> {
+        let shown: Vec<_> = server.tools().iter().map(ShownTool::from).collect();
         let mut exchanges = Vec::new();
         loop {
             let calls = match self.next(server, &shown, &exchanges).await {
-                Step::Calls(calls) => calls,
+                Step::Calls(calls) if calls.iter().all(&is_allowed) => calls,
+                Step::Calls(_) => return Ok((exchanges, Err("a call is not allowed".into()))),
                 Step::Answer { text, .. } => return Ok((exchanges, Ok(text))),
                 Step::GiveUp(reason) => return Ok((exchanges, Err(reason))),
             };

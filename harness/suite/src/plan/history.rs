@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 
 use itertools::Itertools;
 use serde_json::Value;
-use toolcost_mcp_servers::{Tool, ToolSet, decode};
+use toolcost_mcp_servers::{DerivedCall, Tool, ToolSet, decode};
 
 use super::reads::{ReadLog, Source};
 use super::{Exchange, Found, PlannedCall, ShownTool, Step};
@@ -29,6 +29,12 @@ pub struct Call {
 impl Call {
     pub fn new(tool: impl Into<String>, input: Value) -> Self {
         Self { tool: tool.into(), input }
+    }
+}
+
+impl From<DerivedCall> for Call {
+    fn from(DerivedCall { tool, arguments }: DerivedCall) -> Self {
+        Self::new(tool, arguments)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a scripted model does on one task and one condition.
 
 mod alone;
+mod filters;
 mod found;
 mod history;
 mod reads;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use toolcost_mcp_servers::ToolSet;
 
+use filters::Filters;
 pub use found::Found;
 pub(crate) use history::excerpt;
 pub use history::{Call, Flow, History, failed, give_up};
@@ -30,6 +32,7 @@ pub use step::{Exchange, PlannedCall, ShownTool, Step, Strategy};
 pub struct Plan {
     pub kind: PlanKind,
     follow: Arc<dyn Follow>,
+    filters: Filters,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,11 +65,21 @@ impl Plan {
     }
 
     pub(crate) fn of(kind: PlanKind, follow: impl Follow + 'static) -> Self {
-        Self { kind, follow: Arc::new(follow) }
+        Self { kind, follow: Arc::new(follow), filters: Filters::default() }
     }
 
     /// The next turn, given the tools and every finished call so far. It calls nothing on `server`.
     pub async fn next(
+        &self,
+        server: &dyn ToolSet,
+        tools: &[ShownTool],
+        exchanges: &[Exchange],
+    ) -> Step {
+        let exchanges = self.filters.take_from(exchanges);
+        self.filters.add_to(self.next_unfiltered(server, tools, &exchanges).await)
+    }
+
+    async fn next_unfiltered(
         &self,
         server: &dyn ToolSet,
         tools: &[ShownTool],

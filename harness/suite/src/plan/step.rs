@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::{Display, EnumString, VariantNames};
+use toolcost_mcp_servers::Tool;
 
 use super::reads::Reads;
 
@@ -50,6 +51,16 @@ pub struct ShownTool {
     pub description: String,
     /// The JSON Schema of its input.
     pub input_schema: Value,
+}
+
+impl From<&Tool> for ShownTool {
+    fn from(tool: &Tool) -> Self {
+        Self {
+            name: tool.name.clone(),
+            description: tool.description.clone(),
+            input_schema: (*tool.input_schema).clone().into(),
+        }
+    }
 }
 
 /// A finished tool call, as the model is shown it.

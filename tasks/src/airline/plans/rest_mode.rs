@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
+use toolcost_mcp_servers::command_line;
 use toolcost_suite::{Call, Flow, History, give_up};
 
 use super::need::{MAX_PAGE, Need};
@@ -16,6 +17,7 @@ pub(super) enum RestMode {
     Discovery,
     Bare,
     Code,
+    Skill,
     Gateway { expands: bool },
 }
 
@@ -70,12 +72,15 @@ impl RestMode {
     }
 
     pub(super) fn call(self, Request { resource, id, mut query }: Request) -> Call {
-        if matches!(self, Self::Tools | Self::Gateway { .. }) {
+        if matches!(self, Self::Tools | Self::Gateway { .. } | Self::Skill) {
             let operation = resource.operation(id.is_some());
             if let Some(id) = id {
                 query.shift_insert(0, "id".into(), id.into());
             }
-            return Call::new(operation, query.into());
+            return match self {
+                Self::Skill => command_line::command(&operation, &query).into(),
+                _ => Call::new(operation, query.into()),
+            };
         }
         let path = [Some(resource.path), id.as_deref()].into_iter().flatten().join("/");
         let mut request = json!({ "service": resource.service, "path": path });
@@ -93,6 +98,15 @@ impl RestMode {
     /// Looks up whatever the tool definitions do not show.
     pub(super) fn discover(self, history: &mut History<'_>, need: &Need<'_>) -> Flow<()> {
         let used = resources_used(need);
+        let names =
+            used.iter().map(|(resource, is_by_id)| resource.operation(*is_by_id)).collect_vec();
+        let missing_from = |texts: &[&str]| {
+            names.iter().find(|name| !texts.iter().any(|text| text.contains(&format!("{name}:"))))
+        };
+        let ensure_found = |hits: Vec<&str>| match missing_from(&hits) {
+            Some(missing) => Err(give_up(format!("the search did not find {missing}"))),
+            None => Ok(()),
+        };
         match self {
             Self::Tools | Self::Gateway { .. } => Ok(()),
             Self::Bare => {
@@ -103,17 +117,15 @@ impl RestMode {
             }
             Self::Discovery | Self::Code => {
                 let search = |phrase| Call::new("openapi_search", json!({ "query": phrase }));
-                let hits = history.round(need.phrases().iter().map(search))?;
-                let names = used
-                    .iter()
-                    .map(|(resource, is_by_id)| resource.operation(*is_by_id))
-                    .collect_vec();
-                let is_found =
-                    |name: &&String| hits.iter().any(|hit| hit.contains(&format!("{name}:")));
-                if let Some(missing) = names.iter().find(|name| !is_found(name)) {
-                    return Err(give_up(format!("the search did not find {missing}")));
-                }
+                ensure_found(history.round(need.phrases().iter().map(search))?)?;
                 history.round([Call::new("openapi_describe", json!({ "names": names }))]).map(drop)
+            }
+            Self::Skill => {
+                if missing_from(&history.round([command_line::read_skill().into()])?).is_some() {
+                    let search = |phrase: &&str| command_line::search(phrase, None).into();
+                    ensure_found(history.round(need.phrases().iter().map(search))?)?;
+                }
+                history.round(names.iter().map(|name| command_line::help(name).into())).map(drop)
             }
         }
     }

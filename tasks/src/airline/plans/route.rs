@@ -40,6 +40,7 @@ impl Route {
                 (SERVICES, OpenApiMode::Discovery, []) => RestMode::Discovery,
                 (SERVICES, OpenApiMode::Bare, []) => RestMode::Bare,
                 (SERVICES, OpenApiMode::Code, []) => RestMode::Code,
+                (SERVICES, OpenApiMode::Skill, []) => RestMode::Skill,
                 (REST_GATEWAY, OpenApiMode::Tools, omitted) => {
                     RestMode::Gateway { expands: !omitted.iter().any(|name| name == "expand") }
                 }

@@ -30,6 +30,21 @@ env:
   MAX_MCP_OUTPUT_TOKENS: "10000000"
 tool_meta:
   anthropic/maxResultSizeChars: 500000
+tool_search:
+  # --bare would switch it off again.
+  args:
+    - --print
+    - --no-session-persistence
+    - --model={{model}}
+    - --system-prompt={{system}}
+    - --mcp-config={{mcp_config}}
+    - --strict-mcp-config
+    - --tools=ToolSearch
+    - --allowedTools=mcp__api
+  env:
+    ENABLE_TOOL_SEARCH: "true"
+  notes:
+    - on a condition with tool search, Claude Code's own was turned on, and it then adds reminders of its own
 notes:
   - Claude Code's caps on a tool result were raised to 500,000 characters, the most that it allows
   - Claude Code's own system prompt, tools, tool search and compaction were turned off

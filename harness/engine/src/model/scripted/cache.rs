@@ -3,11 +3,12 @@
 //! Entries never expire here: a scripted run is over long before five minutes are.
 
 use std::collections::HashSet;
+use std::ops::Add;
 
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use toolcost_analysis::price::ModelPrice;
-use toolcost_proxy::{BlockKind, CacheTtl, Counter, Request};
+use toolcost_proxy::{BlockKind, CacheTtl, Counter, Request, SearchRound};
 
 /// How many positions are searched for an entry, back from a breakpoint and including it.
 const LOOKBACK: usize = 20;
@@ -24,7 +25,7 @@ pub(crate) struct BillingRules {
 }
 
 /// A prompt's tokens by how they are billed.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct InputTokens {
     uncached: u64,
     read: u64,
@@ -71,8 +72,27 @@ impl BillingRules {
 pub(super) struct Cache(HashSet<[u8; 32]>);
 
 impl Cache {
+    /// After each search of its own the provider reads the context again, with a breakpoint at its
+    /// end if the request has any.
+    pub(super) fn serve_passes(
+        &mut self,
+        rules: BillingRules,
+        mut request: Request,
+        searches: &[SearchRound],
+    ) -> InputTokens {
+        let (mut earlier, is_cached) = (InputTokens::default(), request.breakpoints().count() > 0);
+        for round in searches {
+            if rules.counter.family.bills_each_pass() {
+                earlier = earlier + self.serve(rules, &request);
+            }
+            request.add_search(round);
+            request.automatic_breakpoint = is_cached.then_some(CacheTtl::FiveMinutes);
+        }
+        earlier + self.serve(rules, &request)
+    }
+
     /// Reads the longest prefix that a breakpoint can find, then writes at each breakpoint.
-    pub(super) fn serve(&mut self, rules: BillingRules, request: &Request) -> InputTokens {
+    fn serve(&mut self, rules: BillingRules, request: &Request) -> InputTokens {
         let prefixes = rules.prefixes(request);
         let read = (request.breakpoints())
             .flat_map(|(block, _)| {
@@ -117,6 +137,19 @@ impl Cache {
         self.0.extend(stored.map(|prefix| prefix.hash));
         let written = if stored.is_some() && rules.has_write_price { whole - read } else { 0 };
         InputTokens { uncached: whole - read - written, read, written_5m: written, written_1h: 0 }
+    }
+}
+
+impl Add for InputTokens {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            uncached: self.uncached + other.uncached,
+            read: self.read + other.read,
+            written_5m: self.written_5m + other.written_5m,
+            written_1h: self.written_1h + other.written_1h,
+        }
     }
 }
 
@@ -168,12 +201,8 @@ mod tests {
     /// Blocks of ten tokens each, with five-minute breakpoints at these positions.
     fn request(blocks: usize, breakpoints: &[usize]) -> Request {
         let block = |position| Block {
-            role: Role::User,
-            message: Some(0),
-            kind: BlockKind::Text,
-            text: " word".repeat(10),
             breakpoint: breakpoints.contains(&position).then_some(CacheTtl::FiveMinutes),
-            has_media: false,
+            ..Block::new(Role::User, Some(0), BlockKind::Text, " word".repeat(10))
         };
         Request { blocks: (0..blocks).map(block).collect(), ..Request::default() }
     }

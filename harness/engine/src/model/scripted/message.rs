@@ -1,7 +1,8 @@
 //! A scripted reply as the Messages API writes it.
 
-use axum::Json;
+use std::mem::replace;
 
+use axum::Json;
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use toolcost_proxy::{Invocation, Reply};
@@ -18,34 +19,42 @@ pub(super) struct Message<'a> {
 
 impl Message<'_> {
     pub(super) fn plain(&self) -> Response {
-        let Reply { text, calls, .. } = &self.reply;
-        let content = match calls.as_slice() {
-            [] => vec![json!({"type": "text", "text": text})],
-            calls => calls.iter().map(|call| tool_use(call, &call.input)).collect(),
-        };
-        Json(self.envelope(content, Some(self.stop_reason()))).into_response()
+        Json(self.envelope(self.content(), Some(self.stop_reason()))).into_response()
+    }
+
+    fn content(&self) -> Vec<Value> {
+        let Reply { text, calls, searches, .. } = &self.reply;
+        let mut content = Vec::new();
+        for round in searches {
+            let found =
+                round.found.iter().map(|name| json!({"type": "tool_reference", "tool_name": name}));
+            let found = json!({"type": "tool_search_tool_search_result", "tool_references": found.collect::<Value>()});
+            for call in &round.calls {
+                content.push(tool_use("server_tool_use", call));
+                content.push(json!({"type": "tool_search_tool_result", "tool_use_id": call.id, "content": found}));
+            }
+        }
+        content.extend(calls.is_empty().then(|| json!({"type": "text", "text": text})));
+        content.extend(calls.iter().map(|call| tool_use("tool_use", call)));
+        content
     }
 
     pub(super) fn streamed(&self) -> Response {
-        let Reply { text, calls, .. } = &self.reply;
-        let blocks = match calls.as_slice() {
-            [] => vec![(
-                json!({"type": "text", "text": ""}),
-                json!({"type": "text_delta", "text": text}),
-            )],
-            calls => (calls.iter())
-                .map(|call| {
-                    let delta =
-                        json!({"type": "input_json_delta", "partial_json": call.input.to_string()});
-                    (tool_use(call, &json!({})), delta)
-                })
-                .collect(),
-        };
         let mut events = Events::default();
         events.send("message_start", json!({"message": self.envelope(Vec::new(), None)}));
-        for (index, (start, delta)) in blocks.into_iter().enumerate() {
-            events.send("content_block_start", json!({"index": index, "content_block": start}));
-            events.send("content_block_delta", json!({"index": index, "delta": delta}));
+        for (index, mut block) in self.content().into_iter().enumerate() {
+            let delta = if let Some(text) = block.get_mut("text") {
+                Some(json!({"type": "text_delta", "text": replace(text, "".into())}))
+            } else {
+                let input = block.get_mut("input").map(|input| replace(input, json!({})));
+                input.map(
+                    |input| json!({"type": "input_json_delta", "partial_json": input.to_string()}),
+                )
+            };
+            events.send("content_block_start", json!({"index": index, "content_block": block}));
+            if let Some(delta) = delta {
+                events.send("content_block_delta", json!({"index": index, "delta": delta}));
+            }
             events.send("content_block_stop", json!({"index": index}));
         }
         let delta = json!({"stop_reason": self.stop_reason(), "stop_sequence": null});
@@ -79,6 +88,6 @@ impl Message<'_> {
     }
 }
 
-fn tool_use(call: &Invocation, input: &Value) -> Value {
-    json!({"type": "tool_use", "id": call.id, "name": call.name, "input": input})
+fn tool_use(kind: &str, call: &Invocation) -> Value {
+    json!({"type": kind, "id": call.id, "name": call.name, "input": call.input})
 }

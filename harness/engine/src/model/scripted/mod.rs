@@ -5,8 +5,11 @@ mod events;
 mod message;
 mod player;
 mod response;
+mod search;
+mod view;
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::body::Bytes;
@@ -16,12 +19,13 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Json, Router};
 use serde_json::json;
-use toolcost_proxy::{Block, BlockKind, Invocation, Reply, Request, WireFormat};
-use toolcost_suite::{Exchange, ShownTool, Step};
+use toolcost_proxy::{Invocation, Reply, Request, WireFormat};
+use toolcost_suite::{Step, give_up};
 
 use cache::{Cache, MOST_BREAKPOINTS};
 use message::Message;
 use response::ResponseObject;
+use view::View;
 
 pub(crate) use cache::BillingRules;
 pub(crate) use player::Player;
@@ -29,76 +33,72 @@ pub(crate) use player::Player;
 /// The reply to a side call, such as an agent's request for a title.
 const SIDE_REPLY: &str = "Scripted run";
 
-/// One run's scripted model. It starts with an empty cache, and keeps no other state.
+/// One run's scripted model. It starts with an empty cache.
 pub(super) struct ScriptedModel {
     name: String,
     player: Option<Arc<Player>>,
+    billing: Billing,
+    /// For a model that requests name in place of the run's.
+    other_billing: HashMap<String, Billing>,
+    /// How many ids of calls it has given out.
+    calls: AtomicUsize,
+}
+
+struct Billing {
     rules: BillingRules,
     cache: Mutex<Cache>,
 }
 
-impl ScriptedModel {
-    pub(super) fn new(name: String, player: Option<Arc<Player>>, rules: BillingRules) -> Self {
-        Self { name, player, rules, cache: Mutex::default() }
+impl Billing {
+    fn new(rules: BillingRules) -> Self {
+        Self { rules, cache: Mutex::default() }
     }
 
     fn cache(&self) -> MutexGuard<'_, Cache> {
         self.cache.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
 
-    async fn reply(&self, blocks: Vec<Block>) -> Reply {
-        let (tools, exchanges) = shown(blocks);
-        let made = exchanges.len();
-        let step = match &self.player {
-            _ if tools.is_empty() => Step::Answer { text: SIDE_REPLY.into(), read: None },
-            Some(player) => player.next(&tools, exchanges).await,
-            None => Step::GiveUp("there is no plan for this task".into()),
+impl ScriptedModel {
+    pub(super) fn new(name: String, player: Option<Arc<Player>>, rules: BillingRules) -> Self {
+        let (billing, other_billing) = (Billing::new(rules), HashMap::new());
+        Self { name, player, billing, other_billing, calls: AtomicUsize::new(0) }
+    }
+
+    pub(super) fn add_model(&mut self, name: &str, rules: BillingRules) {
+        self.other_billing.insert(name.into(), Billing::new(rules));
+    }
+
+    fn billing(&self, request: &Request) -> &Billing {
+        let other = request.model.as_ref().and_then(|name| self.other_billing.get(name));
+        other.unwrap_or(&self.billing)
+    }
+
+    async fn reply(&self, request: &Request) -> Reply {
+        let (mut searches, step) = match &self.player {
+            _ if !request.offers_tools() => {
+                (Vec::new(), Step::Answer { text: SIDE_REPLY.into(), read: None })
+            }
+            Some(player) => player.next(View::of(request)).await,
+            None => (Vec::new(), give_up("there is no plan for this task")),
         };
-        let mut reply = Reply::default();
+        let next_id =
+            |kind| format!("{kind}_{:05}", self.calls.fetch_add(1, Ordering::Relaxed) + 1);
+        for search in searches.iter_mut().flat_map(|round| &mut round.calls) {
+            search.id = next_id("srvtoolu");
+        }
+        let mut reply = Reply { searches, ..Reply::default() };
         match step {
             Step::Answer { text, .. } => reply.text = text,
             Step::GiveUp(reason) => reply.text = format!("{}{reason}", Step::GIVING_UP),
-            Step::Calls(calls) => {
-                let numbered = calls.into_iter().zip(made + 1..);
-                reply.calls.extend(numbered.map(|(call, number)| Invocation {
-                    id: format!("toolu_{number:05}"),
-                    name: call.name,
-                    input: call.input,
-                }));
-            }
+            Step::Calls(calls) => reply.calls.extend(calls.into_iter().map(|call| Invocation {
+                id: next_id("toolu"),
+                name: call.name,
+                input: call.input,
+            })),
         }
         reply
     }
-}
-
-/// The tools on offer, and the finished calls in the order in which they were made.
-fn shown(blocks: Vec<Block>) -> (Vec<ShownTool>, Vec<Exchange>) {
-    let (mut tools, mut calls) = (Vec::new(), Vec::new());
-    let mut results = HashMap::<String, VecDeque<_>>::new();
-    for block in blocks {
-        match block.kind {
-            BlockKind::Tool { name, description, input_schema } => {
-                tools.push(ShownTool { name, description, input_schema });
-            }
-            BlockKind::ToolCall(call) => calls.push(call),
-            BlockKind::ToolResult { id, is_error } => {
-                let result = (without_timing(block.text), is_error == Some(true));
-                results.entry(id).or_default().push_back(result);
-            }
-            BlockKind::Text | BlockKind::Other => {}
-        }
-    }
-    let exchanges = calls.into_iter().filter_map(|Invocation { id, name, input }| {
-        let (result, is_error) = results.get_mut(&id)?.pop_front()?;
-        Some(Exchange { name, input, result, is_error })
-    });
-    (tools, exchanges.collect())
-}
-
-/// Codex puts a call's duration before its result. A real model reads past that.
-fn without_timing(result: String) -> String {
-    let timed = result.strip_prefix("Wall time: ").and_then(|rest| rest.split_once("\nOutput:"));
-    timed.map(|(_, output)| output.trim_start().to_owned()).unwrap_or(result)
 }
 
 pub(super) fn router(script: ScriptedModel) -> Router {
@@ -116,12 +116,13 @@ async fn create(
     body: Bytes,
 ) -> Result<Response, Invalid> {
     let request = parse(&body)?;
-    let input = script.cache().serve(script.rules, &request);
+    let (billing, is_streamed) = (script.billing(&request), request.stream);
     let id = format!("msg_{:05}", request.blocks.len());
-    let reply = script.reply(request.blocks).await;
-    let usage = input.messages_usage(script.rules, script.rules.counter.reply(&reply));
+    let reply = script.reply(&request).await;
+    let input = billing.cache().serve_passes(billing.rules, request, &reply.searches);
+    let usage = input.messages_usage(billing.rules, billing.rules.counter.reply(&reply));
     let message = Message { id, model: &script.name, usage, reply };
-    Ok(if request.stream { message.streamed() } else { message.plain() })
+    Ok(if is_streamed { message.streamed() } else { message.plain() })
 }
 
 async fn respond(
@@ -129,10 +130,11 @@ async fn respond(
     body: Bytes,
 ) -> Result<Response, Invalid> {
     let request = WireFormat::Responses.read_request(&body)?;
-    let input = script.cache().serve_unasked(script.rules, &request);
+    let billing = script.billing(&request);
+    let input = billing.cache().serve_unasked(billing.rules, &request);
     let id = format!("resp_{:05}", request.blocks.len());
-    let reply = script.reply(request.blocks).await;
-    let usage = input.responses_usage(script.rules, script.rules.counter.reply(&reply));
+    let reply = script.reply(&request).await;
+    let usage = input.responses_usage(billing.rules, billing.rules.counter.reply(&reply));
     let response = ResponseObject {
         id,
         model: &script.name,
@@ -147,7 +149,7 @@ async fn count_tokens(
     State(script): State<Arc<ScriptedModel>>,
     body: Bytes,
 ) -> Result<Response, Invalid> {
-    let whole = script.rules.prefixes(&parse(&body)?).pop();
+    let whole = script.billing.rules.prefixes(&parse(&body)?).pop();
     Ok(Json(json!({"input_tokens": whole.map_or(0, |whole| whole.tokens)})).into_response())
 }
 
@@ -155,6 +157,12 @@ fn parse(body: &[u8]) -> Result<Request, Invalid> {
     let request = WireFormat::Messages.read_request(body)?;
     if request.breakpoints().count() > MOST_BREAKPOINTS {
         return Err(Invalid(format!("at most {MOST_BREAKPOINTS} blocks may have cache_control")));
+    }
+    if request.deferred.iter().any(|tool| tool.breakpoint.is_some()) {
+        return Err(Invalid("a deferred tool may not have cache_control".into()));
+    }
+    if !request.deferred.is_empty() && !request.offers_tools() {
+        return Err(Invalid("at least one tool must not be deferred".into()));
     }
     Ok(request)
 }

@@ -1,0 +1,67 @@
+//! Cuts a run into its questions, each of which is graded alone.
+
+use std::collections::HashSet;
+
+use toolcost_proxy::Log;
+use toolcost_suite::Instance;
+
+use super::run::Run;
+use crate::conversation::{Conversation, EndReason, Ending};
+
+impl Run {
+    /// Each question with its part of the conversation.
+    pub fn by_question(&self) -> Vec<(&Instance, Conversation)> {
+        if self.questions.is_empty() {
+            return vec![(&self.task, self.conversation())];
+        }
+        let mut earlier_calls = Vec::new();
+        let parts = self.questions.iter().zip(1..).map(|(question, position)| {
+            let served = self.served.iter().filter(|call| call.question == Some(position));
+            let part = Conversation {
+                position: Some(position),
+                earlier_calls: earlier_calls.clone(),
+                ending: self.ending_of(position as usize),
+                ..self.read(&self.log_of(position), &served.cloned().collect::<Vec<_>>())
+            };
+            earlier_calls.extend(part.model_calls.iter().cloned());
+            (question, part)
+        });
+        parts.collect()
+    }
+
+    fn log_of(&self, position: u32) -> Log {
+        let Log { calls, tool_uses, stray_results } = &self.log;
+        let calls = calls.iter().filter(|call| call.label.question == Some(position));
+        let own: HashSet<_> = calls.clone().map(|call| call.seq).collect();
+        Log {
+            calls: calls.cloned().collect(),
+            tool_uses: tool_uses
+                .iter()
+                .filter(|used| own.contains(&used.call.seq))
+                .cloned()
+                .collect(),
+            stray_results: stray_results
+                .iter()
+                .filter(|one| own.contains(&one.seq))
+                .cloned()
+                .collect(),
+        }
+    }
+
+    /// A question that was never asked ends as the conversation did.
+    fn ending_of(&self, position: usize) -> Option<Ending> {
+        let (earlier, last) = (&self.manifest.earlier_endings, self.manifest.ending.as_ref()?);
+        let unasked = || {
+            let reason = match last.reason {
+                EndReason::Answered => EndReason::Halted,
+                reason => reason,
+            };
+            let at = earlier.len() + 1;
+            Ending::unstarted(
+                reason,
+                format!("not asked, as the conversation ended at question {at}"),
+            )
+        };
+        Some(earlier.iter().chain([last]).nth(position - 1).cloned().unwrap_or_else(unasked))
+    }
+}
