@@ -50,6 +50,7 @@ impl Row {
             parent_context_tokens: all().filter_map(|one| one.parent_context_tokens).max(),
             exceeds_context: all().filter_map(|one| one.exceeds_context).max(),
             cost_notice: all().find_map(|one| one.cost_notice.clone()),
+            position: last.figures.position,
             gateway: first.figures.gateway,
             priced_as: first.figures.priced_as.clone(),
             repriced_as: first.figures.repriced_as.clone(),

@@ -1,6 +1,7 @@
 //! Splits a result among the paths of its fields.
 
 use std::hash::BuildHasher;
+use std::ops::Range;
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -61,7 +62,7 @@ impl Fields {
         let asked = call.input.as_object().map(Asked::of).unwrap_or_default();
         let (mut is_asked, mut digests) = (Vec::<bool>::new(), FxHashMap::default());
         let (mut done, mut whole) = (0, 0.0);
-        for node in &tree.nodes {
+        for (at, node) in tree.nodes.iter().enumerate() {
             let (outer, depth) = node.parent.map_or((root, 0), |parent| places[parent]);
             let (field, depth) =
                 match node.key.as_deref().zip(node.parent).filter(|_| depth < MAX_DEPTH) {
@@ -89,10 +90,13 @@ impl Fields {
             }
             // What stands between values belongs to the next one, as it would go with it.
             let Some(value) = &node.scalar else {
-                let start = node.span.start;
-                let opening = start + text[start..].find(['{', '[']).unwrap_or(0);
-                let end =
-                    if text[opening..node.span.end].len() <= 2 { node.span.end } else { opening };
+                let Range { start, end } = node.span;
+                let end = match tree.nodes.get(at + 1) {
+                    _ if tree.is_leaf(at) => end,
+                    // An object that is spread over a table's columns has no bracket.
+                    Some(first) if first.span.start == start => start,
+                    _ => start + text[start..end].find(['{', '[']).unwrap_or(0),
+                };
                 let weight = rough_tokens(&text[done.min(end)..end]);
                 *weights.entry(field).or_default() += weight;
                 (done, whole) = (done.max(end), whole + weight);

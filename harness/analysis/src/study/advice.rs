@@ -75,7 +75,8 @@ impl<'a> Panel<'a> {
         let total = |count: fn(Tokens) -> f64| {
             self.typical(cell, &self.shared, |row| Some(count(row.bill.as_ref()?.total())))
         };
-        let total = total(Tokens::once).zip(total(Tokens::carried));
+        let total =
+            total(Tokens::carried).map(|carried| (total(Tokens::once).unwrap_or(0.0), carried));
         Some(CellBill {
             cell,
             shares: self.shares(cell)?,

@@ -157,6 +157,10 @@ impl<'a> Panel<'a> {
         all.any(|runs| runs.measured().map(|row| row.get(self.metric)).dedup().count() > 1)
     }
 
+    pub fn is_of_conversations(&self) -> bool {
+        self.rows.iter().any(|row| row.figures.position.is_some())
+    }
+
     pub fn side_calls(&self) -> u64 {
         self.rows.iter().filter_map(|row| row.figures.side_calls).sum()
     }

@@ -91,6 +91,10 @@ pub(super) fn legend(panel: &Panel) -> String {
     let every = || panel.cells.iter().flat_map(|cell| panel.across(cell));
     let scope = match panel.shared.len() {
         0 => "No task was answered by every cell, so there are no means.".to_owned(),
+        _ if panel.is_of_conversations() => {
+            "Figures are for the whole conversation, which is right only if every answer is."
+                .to_owned()
+        }
         shared if shared == panel.tasks.len() => {
             format!("Figures are geometric means over {}.", counted(shared, "task"))
         }
