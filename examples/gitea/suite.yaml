@@ -2,7 +2,7 @@
 version: 2
 name: gitea
 description: >-
-  A team's everyday work in Gitea, through four packagings of its whole REST API and through a third
+  A team's everyday work in Gitea, through several packagings of its whole REST API and through a third
   party's MCP server.
 
 reset: [python3, reset.py]
@@ -31,6 +31,23 @@ conditions:
   - id: code
     description: Search, describe, run code
     openapi: { spec: *spec, base_url: *api, mode: code, allow_writes: true }
+    headers: *headers
+
+  - id: tool-search
+    description: One tool per endpoint, held back until the model searches for it
+    openapi: &tools { spec: *spec, base_url: *api, mode: tools, allow_writes: true }
+    headers: *headers
+    tool_search: true
+
+  - id: sub-agent
+    description: One tool per endpoint, in a sub-agent
+    openapi: *tools
+    headers: *headers
+    sub_agent: true
+
+  - id: skill
+    description: A command line with a skill, help and a jq filter
+    openapi: { spec: *spec, base_url: *api, mode: skill, allow_writes: true }
     headers: *headers
 
   - id: trimmed

@@ -51,6 +51,7 @@ impl Row {
             exceeds_context: all().filter_map(|one| one.exceeds_context).max(),
             cost_notice: all().find_map(|one| one.cost_notice.clone()),
             position: last.figures.position,
+            sub_agent_model: all().find_map(|one| one.sub_agent_model.clone()),
             gateway: first.figures.gateway,
             priced_as: first.figures.priced_as.clone(),
             repriced_as: first.figures.repriced_as.clone(),

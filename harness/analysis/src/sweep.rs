@@ -33,8 +33,9 @@ pub struct BreakEven<'a> {
     pub cell: &'a str,
     pub against: &'a str,
     pub pays: Pays,
-    /// Its figure over the other's, at the last value.
+    /// Its figure over the other's, at the last value at which it fits the window.
     pub last_ratio: (u32, f64),
+    pub against_overflows_at: Option<u32>,
 }
 
 pub enum Pays {
@@ -113,8 +114,10 @@ impl Sweep {
     }
 
     fn break_even<'a>(&self, cell: &'a str, against: &'a str) -> Option<BreakEven<'a>> {
+        // A cell cannot pay where it does not fit the window.
         let ratios = self.steps.iter().filter_map(|(value, rows)| {
-            Some((*value, self.figure(find(rows, cell)?)? / self.figure(find(rows, against)?)?))
+            let own = find(rows, cell).filter(|row| row.can_win())?;
+            Some((*value, self.figure(own)? / self.figure(find(rows, against)?)?))
         });
         let ratios = ratios.collect_vec();
         let is_cheaper = |(_, ratio): &(u32, f64)| self.is_ahead(*ratio, 1.0);
@@ -126,7 +129,12 @@ impl Sweep {
                 (None, None) => Pays::Never,
             },
         };
-        Some(BreakEven { cell, against, pays, last_ratio: *ratios.last()? })
+        let against_overflows_at = self
+            .overflows()
+            .iter()
+            .find(|overflow| overflow.cell == against)
+            .map(|overflow| overflow.at);
+        Some(BreakEven { cell, against, pays, last_ratio: *ratios.last()?, against_overflows_at })
     }
 
     /// A cell's row at each value in turn.

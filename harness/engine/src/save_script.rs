@@ -102,7 +102,10 @@ fn candidates(
     let mut runs = Vec::new();
     for folder in folders {
         match Run::load(&folder) {
-            Ok(run) => runs.push(run),
+            Ok(run) if run.questions.is_empty() => runs.push(run),
+            Ok(_) => {
+                tracing::info!("Skipped a run with several questions, as a script is for one.")
+            }
             Err(error) if matches!(source, RunSource::Under(_)) => {
                 tracing::info!("Skipped a run: {error}")
             }

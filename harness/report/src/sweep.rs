@@ -65,20 +65,24 @@ fn summary(sweep: &Sweep) -> String {
 }
 
 fn break_evens(sweep: &Sweep) -> Vec<String> {
-    let (label, less) =
-        (sweep.label, if sweep.metric.unit() == Unit::Seconds { "takes" } else { "costs" });
-    let sentence = |BreakEven { cell, against, pays, last_ratio: (last, figure) }| {
+    let (label, tie) = (sweep.label, percent(sweep.margin()));
+    let costs = if sweep.metric.unit() == Unit::Seconds { "takes" } else { "costs" };
+    let sentence = |found: BreakEven| {
+        let BreakEven { cell, against, pays, last_ratio: (last, figure), .. } = found;
         let range = match pays {
-            Pays::Throughout => {
-                format!("{less} less than {against} at every number of {label} tried")
-            }
+            Pays::Throughout => format!("{costs} less than {against} at every value tried"),
             Pays::From { value, not_at } => {
-                format!("{less} less than {against} from {value} {label} on, and not at {not_at}")
+                format!("{costs} less than {against} from {value} {label} on, and not at {not_at}")
             }
-            Pays::Until(value) => format!("last {less} less than {against} at {value} {label}"),
-            Pays::Never => format!("{less} no less than {against} at any number of {label} tried"),
+            Pays::Until(value) => format!("last {costs} less than {against} at {value} {label}"),
+            Pays::Never => {
+                format!("never {costs} over {tie} less than {against} in the range tried")
+            }
         };
-        format!("{cell} {range}. At {last} it {less} {} as much.", ratio(figure))
+        let doubt = blank_or(found.against_overflows_at.filter(|at| *at <= last), |at| {
+            format!(", priced as if {against} did not overflow at {at}")
+        });
+        format!("{cell} {range}. At {last} {label} it {costs} {} as much{doubt}.", ratio(figure))
     };
     sweep.break_evens().into_iter().map(sentence).collect()
 }

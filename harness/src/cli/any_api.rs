@@ -36,7 +36,7 @@ pub(crate) struct AnyApi {
     /// The GraphQL endpoint
     #[arg(long, value_name = "URL", value_parser = parse_url)]
     endpoint: Option<Url>,
-    /// OpenAPI: tools, discovery (default), bare or code. GraphQL: describe (default), search or operations
+    /// OpenAPI: tools, discovery (default), bare, code or skill. GraphQL: describe (default), search or operations
     #[arg(long)]
     mode: Option<String>,
     /// A file or folder of GraphQL operations, one tool each

@@ -66,12 +66,12 @@ pub(super) struct SetupArgs {
     #[arg(long, value_name = "NAME", default_value = BUILT_IN_AGENT)]
     agent: String,
 
-    /// The most model calls in one run, not counting retries and side calls
+    /// The most model calls for one question, not counting retries and side calls
     #[arg(long, env = "MAX_TURNS", value_name = "N", default_value_t = Limits::DEFAULT.max_turns,
         value_parser = value_parser!(u32).range(1..))]
     max_turns: u32,
 
-    /// The longest that one run may take: seconds, or a duration such as 15m
+    /// The longest that one question may take: seconds, or a duration such as 15m
     #[arg(long, env = "RUN_TIMEOUT", value_name = "TIME", value_parser = duration,
         default_value = "900")]
     timeout: Duration,

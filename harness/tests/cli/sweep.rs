@@ -58,3 +58,33 @@ fn a_value_out_of_range_is_refused_with_the_range() {
     let printed = Sandbox::new().toolcost("sweep endpoints --values 9,501").exits(2);
     assert!(printed.stderr.contains("9 to 500"), "{}", printed.stderr);
 }
+
+#[test]
+fn it_says_from_how_many_endpoints_tool_search_pays() {
+    let (summary, _) =
+        sweep("endpoints", "--task M1@5 --values 9,50 --conditions M-R1-lean,M-D1-lean");
+    let sentence = "M-D1-lean costs less than M-R1-lean from 50 endpoints on, and not at 9.";
+    assert!(summary.contains(sentence), "{summary}");
+}
+
+#[test]
+fn more_questions_overflow_a_plain_agent_and_make_a_sub_agent_pay() {
+    let selection = "--conditions M-R1-fat,M-A1-fat";
+    let (summary, rows) = sweep("questions", &format!("--task M4@50 --values 1,3 {selection}"));
+    for sentence in [
+        "M-A1-fat costs less than M-R1-fat from 3 questions on, and not at 1.",
+        "M-R1-fat overflows at 3 questions",
+    ] {
+        assert!(summary.contains(sentence), "{summary}");
+    }
+    assert!(!summary.contains("M-A1-fat overflows"));
+
+    let sandbox = Sandbox::new();
+    sandbox.toolcost(&format!("run --model scripted-expert --tasks M4@50 {selection}")).exits(0);
+    for cell in ["M-R1-fat", "M-A1-fat"] {
+        assert_eq!(
+            figures(&rows, cell, "cost_usd")[0],
+            figures(&sandbox.rows("airline"), cell, "cost_usd")[0]
+        );
+    }
+}

@@ -39,3 +39,16 @@ fn openais_types_accept_the_built_in_loops_responses_requests() {
     python.arg(repository("harness/tests/outside/responses_request.py"));
     assert_eq!(python.arg(sandbox.write("requests.jsonl", requests)).exits(0).stdout, "1\n6\n");
 }
+
+#[test]
+fn both_providers_types_accept_deferred_tools_and_their_own_search() {
+    let (sandbox, provider) = (Sandbox::new(), Provider::start(|call| call.say("[]")));
+    for model in ["claude-haiku-4-5", "openai/gpt-5.6 --api responses"] {
+        let run = format!("run --yes --reps 1 --conditions M-D1-lean --tasks M1@1 --model {model}");
+        provider.toolcost(&sandbox, &run).exits(0);
+    }
+    let lists = provider.calls().iter().map(|call| &call.body["tools"]).join("\n");
+    let mut python = sandbox.command(outside_file("venv/bin/python"));
+    python.arg(repository("harness/tests/outside/deferred_tools.py"));
+    assert_eq!(python.arg(sandbox.write("tools.jsonl", lists)).exits(0).stdout, "9\n9\n");
+}

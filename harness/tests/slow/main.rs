@@ -16,5 +16,6 @@ mod bill;
 mod github;
 mod local_model;
 mod netbox_example;
+mod packagings;
 mod soak;
 mod trim;

@@ -31,6 +31,11 @@ pub(crate) const TOOLCOST: &str = env!("CARGO_BIN_EXE_toolcost");
 /// A row of a CSV file, by column name.
 pub(crate) type Row = HashMap<String, String>;
 
+#[track_caller]
+pub(crate) fn figure(row: &Row, column: &str) -> f64 {
+    row[column].parse().unwrap_or_else(|_| panic!("{column} is no number in {row:?}"))
+}
+
 /// An empty working folder with a private home beside it.
 pub(crate) struct Sandbox(TempDir);
 

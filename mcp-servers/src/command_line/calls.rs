@@ -47,7 +47,7 @@ pub(crate) fn command_with(
         };
         let text =
             if value.is_string() || means_same(name, &short) { short } else { value.to_string() };
-        let between = if text.starts_with("--") { '=' } else { ' ' };
+        let between = if name == "help" { '=' } else { ' ' };
         format!(" --{name}{between}{}", quoted(&text))
     });
     run(format!("{PROGRAM} {operation}{}", flags.format("")))

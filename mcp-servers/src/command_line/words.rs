@@ -14,19 +14,20 @@ pub(crate) enum Command {
     },
     Operation {
         name: String,
-        flags: Vec<Flag>,
+        words: Vec<String>,
     },
 }
 
 pub(crate) struct Flag {
     pub(crate) name: String,
-    /// `None` for a switch.
-    pub(crate) value: Option<String>,
+    pub(crate) value: String,
 }
 
 impl Command {
     pub(crate) fn parse(line: &str) -> Result<Self, String> {
-        let words = shlex::split(line).ok_or("A quote is not closed.")?;
+        // A shell would drop the rest of the line after `#`, and so send half a call.
+        let words = shlex::split(&line.replace('#', "\0")).ok_or("A quote is not closed.")?;
+        let words: Vec<_> = words.iter().map(|word| word.replace('\0', "#")).collect();
         let words: Vec<_> = words.iter().map(String::as_str).collect();
         let owned = |words: &[&str]| words.iter().map(|word| (*word).to_owned()).collect();
         match words.strip_prefix(&[PROGRAM]).unwrap_or(&words) {
@@ -37,10 +38,8 @@ impl Command {
                 Ok(Self::Search { query: query.join(" "), limit: Some(limit) })
             }
             ["--search", query @ ..] => Ok(Self::Search { query: query.join(" "), limit: None }),
-            [name, rest @ ..] if rest.contains(&"--help") || rest == ["-h"] => {
-                Ok(Self::Help(owned(&[name])))
-            }
-            [name, rest @ ..] => Ok(Self::Operation { name: (*name).into(), flags: flags(rest)? }),
+            [name, "--help" | "-h"] => Ok(Self::Help(owned(&[name]))),
+            [name, rest @ ..] => Ok(Self::Operation { name: (*name).into(), words: owned(rest) }),
         }
     }
 
@@ -57,21 +56,36 @@ impl Command {
     }
 }
 
-fn flags(words: &[&str]) -> Result<Vec<Flag>, String> {
-    let (mut words, mut flags) = (words.iter().peekable(), Vec::new());
-    while let Some(word) = words.next() {
-        let Some(flag) = word.strip_prefix("--") else {
-            return Err(if SHELL_OPERATORS.contains(word) {
-                format!("There is no shell, so {word} does not work. Filter with --jq.")
-            } else {
-                format!("{:?} is not a flag. Write --NAME VALUE.", excerpt(word, 80))
-            });
-        };
-        let (name, value) = match flag.split_once('=') {
-            Some((name, value)) => (name, Some(value)),
-            None => (flag, words.next_if(|next| !next.starts_with("--")).copied()),
-        };
-        flags.push(Flag { name: name.into(), value: value.map(str::to_owned) });
+impl Flag {
+    /// A switch may stand alone. Any other flag takes the next word, whatever that looks like.
+    pub(crate) fn parse_all(
+        words: &[String],
+        is_switch: impl Fn(&str) -> bool,
+    ) -> Result<Vec<Self>, String> {
+        let (mut words, mut flags) = (words.iter().map(String::as_str).peekable(), Vec::new());
+        while let Some(word) = words.next() {
+            let Some(flag) = word.strip_prefix("--") else {
+                return Err(if SHELL_OPERATORS.contains(&word) {
+                    format!("There is no shell, so {word} does not work. Filter with --jq.")
+                } else {
+                    format!("{:?} is not a flag. Write --NAME VALUE.", excerpt(word, 80))
+                });
+            };
+            let (name, value) = match flag.split_once('=') {
+                Some(both) => both,
+                None if flag == "help" => {
+                    return Err("Write --help right after the command, and alone.".into());
+                }
+                None if is_switch(flag) => {
+                    (flag, words.next_if(|next| !next.starts_with("--")).unwrap_or("true"))
+                }
+                None => (
+                    flag,
+                    words.next().ok_or_else(|| format!("{} needs a value.", excerpt(word, 80)))?,
+                ),
+            };
+            flags.push(Self { name: name.into(), value: value.into() });
+        }
+        Ok(flags)
     }
-    Ok(flags)
 }

@@ -79,26 +79,35 @@ impl Program {
                 let search = self.search.get_or_init(|| Search::new(api.clone()));
                 search.run(&SearchArguments { query, limit })
             }
-            Command::Operation { name, flags } => return self.call(&name, flags).await,
+            Command::Operation { name, words } => return self.call(&name, &words).await,
         };
         Ok(text.into())
     }
 
-    async fn call(&self, name: &str, flags: Vec<Flag>) -> Result<Response, String> {
+    async fn call(&self, name: &str, words: &[String]) -> Result<Response, String> {
         let position = self.operations.find(name)?;
         let tool = self.operations.tool(position);
         let (mut arguments, mut filter) = (JsonObject::new(), None);
-        for Flag { name, value } in flags {
+        let is_switch = |name: &str| tool.argument_from(name, "true").is_boolean();
+        for Flag { name, value } in
+            Flag::parse_all(words, |name| tool.has_argument(name) && is_switch(name))?
+        {
             if name == "jq" && !tool.has_argument(&name) {
-                filter = Some(value.ok_or("--jq needs a filter.")?);
+                if filter.replace(value).is_some() {
+                    return Err("--jq is given twice. Join the filters with |.".into());
+                }
                 continue;
             }
-            let value = value.map_or(Value::Bool(true), |text| tool.argument_from(&name, &text));
+            let value = tool.argument_from(&name, &value);
             match (arguments.get_mut(&name), value) {
                 (None, value) => drop(arguments.insert(name, value)),
                 (Some(Value::Array(items)), Value::Array(more)) => items.extend(more),
                 _ => return Err(format!("--{} is given twice.", excerpt(&name, 80))),
             }
+        }
+        // A slip in the filter must not be found only after the write.
+        if let Some(filter) = filter.as_ref().filter(|_| !tool.is_read_only()) {
+            sandbox::filter(format!("empty | ({filter}\n)"), "null".into()).await?;
         }
         let mut response = self.operations.send(position, arguments).await?;
         if let Some(filter) = filter {

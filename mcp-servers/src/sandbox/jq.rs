@@ -31,7 +31,7 @@ pub(super) fn run(filter: &str, json: &str) -> Result<String, String> {
             Ok(Val::TStr(text)) => String::from_utf8_lossy(&text).into_owned(),
             Ok(value) => value.to_string(),
             Err(Ok(error)) => return Err(shortened(&error.to_string())),
-            Err(Err(_halt)) => break,
+            Err(Err(_halt)) => return Err("it halted".into()),
         };
         bytes += line.len() + 1;
         if bytes > MAX_OUTPUT_BYTES {

@@ -25,6 +25,7 @@ mod responses;
 mod schemas;
 mod settings;
 mod several_files;
+mod skill;
 mod support;
 mod swagger;
 mod transports;

@@ -15,7 +15,7 @@ use tokio_util::sync::CancellationToken;
 pub(crate) use capture::{Capture, End};
 pub use files::LogError;
 
-use crate::CallRecord;
+use crate::{CallRecord, Label};
 use files::LogFiles;
 use seen::Seen;
 
@@ -34,7 +34,7 @@ const LOWEST_PRIORITY: i32 = 19;
 /// Decides whether the next model call may be made, knowing all that ended before it.
 pub trait Gate: Send + Sync {
     /// Lets a call with a request of this size through, or says why not.
-    fn admit(&self, request_bytes: usize) -> Result<(), String>;
+    fn admit(&self, label: Label, request_bytes: usize) -> Result<(), String>;
 
     /// Learns of a call that has ended.
     fn observe(&self, record: &CallRecord);

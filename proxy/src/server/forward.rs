@@ -70,7 +70,7 @@ impl Forwarder {
         }
         let mut ticket = None;
         if let Some(format) = format {
-            self.ask_gate(body.len()).await?;
+            self.ask_gate(label, body.len()).await?;
             let mut capture = Capture::new(format, &head.headers, body.clone());
             capture.label = label;
             capture.secrets.extend(self.config.upstream.secrets());
@@ -128,10 +128,10 @@ impl Forwarder {
         Err(Refusal(StatusCode::NOT_FOUND, format!("a run's token is not valid for {path}")))
     }
 
-    async fn ask_gate(&self, request_bytes: usize) -> Result<(), Refusal> {
+    async fn ask_gate(&self, label: Label, request_bytes: usize) -> Result<(), Refusal> {
         let Some(gate) = &self.config.gate else { return Ok(()) };
         self.meter.flush().await;
-        gate.admit(request_bytes).map_err(|reason| Refusal(StatusCode::BAD_REQUEST, reason))
+        gate.admit(label, request_bytes).map_err(|reason| Refusal(StatusCode::BAD_REQUEST, reason))
     }
 
     async fn relay(

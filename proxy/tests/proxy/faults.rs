@@ -136,7 +136,7 @@ async fn two_hundred_streams_that_outlast_shutdown_are_all_recorded_as_abandoned
 struct TwoCalls(AtomicU32);
 
 impl Gate for TwoCalls {
-    fn admit(&self, _: usize) -> Result<(), String> {
+    fn admit(&self, _: toolcost_proxy::Label, _: usize) -> Result<(), String> {
         if self.0.load(Ordering::SeqCst) < 2 { Ok(()) } else { Err("enough".into()) }
     }
 

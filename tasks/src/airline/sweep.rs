@@ -122,8 +122,11 @@ pub async fn sweep(request: SweepRequest) -> Result<Sweep, Error> {
         // A shorter conversation is the start of the longest.
         let rows = measure(knob, *most, base, &setup).await?;
         let whole = conversations(&rows);
-        let start =
-            |count: u32| whole.iter().filter_map(move |own| Row::total(own.get(..count as usize)?));
+        let start = |count: u32| {
+            whole.iter().filter_map(move |own| {
+                Some(Row { bill: None, ..Row::total(own.get(..count as usize)?)? })
+            })
+        };
         steps.extend(values.iter().map(|count| (*count, start(*count).collect())));
     } else {
         for value in values {
@@ -150,10 +153,12 @@ pub async fn sweep(request: SweepRequest) -> Result<Sweep, Error> {
     })
 }
 
-/// Each cell that repackages M-R1's tools, with M-R1's cell of the same profile.
+/// Each cell that repackages M-R1's tools, with M-R1's cell of the same profile. And tools that
+/// return the aggregate, with the sub-agent that they would spare.
 fn pairs() -> Vec<(String, String)> {
     let all = iproduct!(["M-D1", "M-A1", "M-L1"], [Profile::Fat, Profile::Lean]);
-    all.map(|(id, profile)| (format!("{id}-{profile}"), format!("M-R1-{profile}"))).collect()
+    let all = all.map(|(id, profile)| (format!("{id}-{profile}"), format!("M-R1-{profile}")));
+    all.chain([("M-S1".into(), "M-A1-lean".into())]).collect()
 }
 
 /// One row for each cell, or for each of its questions, with the knob at one value.

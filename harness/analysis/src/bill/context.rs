@@ -3,6 +3,9 @@
 
 use indexmap::IndexMap;
 
+/// Fewer tokens than this are what is left of rounding, and no part of anything.
+const ROUNDING: f64 = 1e-9;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Owner {
     System,
@@ -76,7 +79,7 @@ impl Context {
         chain: Chain,
         new: impl IntoIterator<Item = (Owner, f64)>,
     ) -> Chain {
-        new.into_iter().filter(|(_, tokens)| *tokens > 0.0).fold(
+        new.into_iter().filter(|(_, tokens)| *tokens > ROUNDING).fold(
             chain,
             |before, (owner, tokens)| {
                 let end = self.size(before) + tokens;

@@ -82,11 +82,13 @@ pub enum EndReason {
     Halted,
     /// The suite lists the task as one that the condition cannot answer, so it was not run.
     Unable,
+    /// Its conversation had ended at an earlier question.
+    NotAsked,
 }
 
 impl EndReason {
     /// Whether the run is a measurement. One that is not is repeated when the matrix resumes.
     pub fn is_final(self) -> bool {
-        !matches!(self, Self::Infrastructure | Self::Halted)
+        !matches!(self, Self::Infrastructure | Self::Halted | Self::NotAsked)
     }
 }

@@ -2,8 +2,8 @@
 
 use jiff::Timestamp;
 use toolcost_proxy::{
-    CallRecord, Extras, Fault, InputEstimate, Label, LoadedTool, OfferedTool, PromptTokens, Usage,
-    UsageGap,
+    CallRecord, Extras, Fault, FaultKind, InputEstimate, Label, LoadedTool, OfferedTool,
+    PromptTokens, StopReason, Usage, UsageGap,
 };
 
 use super::request::{Billing, CallId, Request};
@@ -26,6 +26,10 @@ pub struct ModelCall {
     pub served_model: Option<String>,
     /// Why it gave no complete reply.
     pub fault: Option<Fault>,
+    /// Whether the provider found the request, or the reply, too long for the window.
+    pub has_overflowed: bool,
+    /// How many searches for tools the provider ran inside it.
+    pub searches: usize,
     pub usage: Option<Usage>,
     /// What was charged besides that usage at the standard rate.
     pub extras: Extras,
@@ -41,8 +45,6 @@ pub struct ModelCall {
     /// Its input before the provider searched for tools, where that is no pass of its own.
     pub before_search: Option<u64>,
     pub has_cache_breakpoints: bool,
-    /// How many definitions it held back for a search.
-    pub deferred_tools: usize,
     /// Every definition that it held from a search.
     pub loaded_tools: Vec<LoadedTool>,
     /// The tool definitions that no earlier call carried.
@@ -76,13 +78,18 @@ impl From<&CallRecord> for ModelCall {
             seq: record.seq,
             turn: record.turn,
             label: record.label,
-            deferred_tools: record.deferred_tools,
             loaded_tools: record.loaded_tools.clone(),
             started_at: Some(record.started_at),
             duration_ms: record.duration_ms,
             requested_model: record.requested_model.clone(),
             served_model: record.model.clone(),
             fault: record.fault.clone(),
+            has_overflowed: record.stop_reason() == Some(StopReason::ContextWindow)
+                || record
+                    .fault
+                    .as_ref()
+                    .is_some_and(|fault| fault.kind == FaultKind::ContextOverflow),
+            searches: record.after_searches.len(),
             usage: record.usage(),
             extras: record.extras(),
             usage_gap: record.usage_gap(),

@@ -36,7 +36,10 @@ impl Figures {
         self.tool_errors = count(calls.iter().filter(|call| call.is_error));
         self.empty_results = count(calls.iter().filter(|call| call.is_empty()));
         self.repeated_calls = Some((calls.len() - distinct) as u64);
-        self.discovery_calls = count(look_ups());
+        let searches: usize = turns().map(|turn| turn.searches).sum();
+        self.discovery_calls = Some((look_ups().count() + searches) as u64);
+        let sub_agent = conversation.model_calls.iter().find(|call| call.is_sub_agents());
+        self.sub_agent_model = sub_agent.and_then(|call| call.requested_model.clone());
         let tokens = |result: &ToolResult| (!result.has_media).then_some(result.tokens);
         self.tool_result_tokens = results().chain(stray).map(tokens).sum();
         self.discovery_tokens =
@@ -97,6 +100,9 @@ impl Figures {
             self.estimated_input_tokens =
                 metered.calls().map(|call| Some(call.estimate?.whole)).sum();
             self.repriced_as = pricing.reprice_as.map(str::to_owned);
+        }
+        if conversation.model_calls.iter().any(|call| call.is_sub_agents() && call.has_overflowed) {
+            self.exceeds_context = Some(true);
         }
 
         let side = || {

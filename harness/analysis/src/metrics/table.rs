@@ -117,6 +117,7 @@ metrics! {
     ParentContextTokens(parent_context_tokens: Option<u64>, Count, "peak context tokens of the parent"),
     SubAgentCalls(sub_agent_calls: Option<u64>, Count, "model calls of sub-agents"),
     SubAgentCostUsd(sub_agent_cost_usd: Option<f64>, Dollars, "cost of sub-agents"),
+    SubAgentModel(sub_agent_model: Option<String>, Text, "model of sub-agents"),
 }
 
 impl Metric {

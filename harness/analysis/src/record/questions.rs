@@ -48,17 +48,12 @@ impl Run {
         }
     }
 
-    /// A question that was never asked ends as the conversation did.
     fn ending_of(&self, position: usize) -> Option<Ending> {
         let (earlier, last) = (&self.manifest.earlier_endings, self.manifest.ending.as_ref()?);
         let unasked = || {
-            let reason = match last.reason {
-                EndReason::Answered => EndReason::Halted,
-                reason => reason,
-            };
             let at = earlier.len() + 1;
             Ending::unstarted(
-                reason,
+                EndReason::NotAsked,
                 format!("not asked, as the conversation ended at question {at}"),
             )
         };

@@ -10,10 +10,10 @@ use crate::conversation::BackendWork;
 pub struct ServedCall {
     /// The order of arrival, from 0.
     pub index: u32,
-    /// The tool's name as the server knows it, with no agent's prefix.
     /// The question's position, in a run that has several.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub question: Option<u32>,
+    /// The tool's name as the server knows it, with no agent's prefix.
     pub tool: String,
     pub arguments: JsonObject,
     pub text: String,

@@ -98,7 +98,9 @@ impl<'a> Panel<'a> {
             parts: large.sorted_by(|left, right| right.1.total_cmp(&left.1)).collect(),
             unused_paths: unused.filter(|path| !needed.contains(path)).unique().collect(),
             is_inferred: bill.shares.is_inferred,
-            calls_to_batch: calls.filter(|calls| turns.is_some_and(|turns| *calls > 2.0 * turns)),
+            calls_to_batch: calls
+                .filter(|_| !self.is_of_conversations())
+                .filter(|calls| turns.is_some_and(|turns| *calls > 2.0 * turns)),
         }
     }
 

@@ -161,6 +161,11 @@ impl<'a> Panel<'a> {
         self.rows.iter().any(|row| row.figures.position.is_some())
     }
 
+    /// What one figure is for.
+    pub fn unit(&self) -> &'static str {
+        if self.is_of_conversations() { "conversation" } else { "task" }
+    }
+
     pub fn side_calls(&self) -> u64 {
         self.rows.iter().filter_map(|row| row.figures.side_calls).sum()
     }

@@ -56,10 +56,13 @@ pub(super) async fn work(input: &AgentInput<'_>, memory: &mut Memory) -> Result<
     };
     for turn in 1.. {
         let reply = client.next(request).await?;
-        let is_paused = reply.stop_reason() == Some(StopReason::Paused);
+        let reason = reply.stop_reason();
+        let is_paused = reason == Some(StopReason::Paused);
         request.push_reply(reply.message);
         if reply.calls.is_empty() && !is_paused {
-            *answer = Some(reply.text).filter(|text| !text.trim().is_empty());
+            let is_answer =
+                !matches!(reason, Some(StopReason::ContextWindow | StopReason::Refusal));
+            *answer = Some(reply.text).filter(|text| is_answer && !text.trim().is_empty());
             break;
         }
         // The last turn's calls are not made, as no model would read their results.

@@ -1,10 +1,11 @@
 //! Limits kept at the proxy, where they bind every agent alike.
 
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio_util::sync::CancellationToken;
 use toolcost_analysis::price::{ModelPrice, PriceTable};
-use toolcost_proxy::{CallRecord, FaultKind, Gate, StopReason};
+use toolcost_proxy::{CallRecord, FaultKind, Gate, Label, StopReason};
 
 use super::ending::Stop;
 use crate::halt::Halt;
@@ -20,8 +21,9 @@ pub(super) struct RunGate {
     model: String,
     /// `None` for a scripted model, which spends nothing.
     prices: Option<PriceTable>,
-    /// The price of the model that was asked for, by which a request is estimated.
+    /// The prices of the models that were asked for, by which a request is estimated.
     requested: Option<ModelPrice>,
+    requested_for_sub_agents: Option<ModelPrice>,
     spend_limit: Arc<SpendLimit>,
     halt: Halt,
     closed: CancellationToken,
@@ -32,11 +34,17 @@ pub(super) struct RunGate {
 struct State {
     turns: u32,
     spent: f64,
+    /// The main agent's, and each sub-agent's by its number.
+    contexts: HashMap<Option<u32>, Context>,
+    refusal: Option<Stop>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Context {
     /// The longest request so far, which the provider may have cached.
     sent_bytes: usize,
     /// Whether the latest turn left anything in the provider's cache.
     is_cached: bool,
-    refusal: Option<Stop>,
 }
 
 impl RunGate {
@@ -47,6 +55,7 @@ impl RunGate {
             model: model.name(),
             prices: is_paid.then(|| setup.prices.clone()),
             requested: model.price().filter(|_| is_paid).cloned(),
+            requested_for_sub_agents: model.of_sub_agents().price().filter(|_| is_paid).cloned(),
             spend_limit: setup.spend_limit.clone(),
             halt: halt.clone(),
             closed: CancellationToken::new(),
@@ -68,14 +77,16 @@ impl RunGate {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn limit_reached(&self, state: &State, request_bytes: usize) -> Option<Stop> {
+    fn limit_reached(&self, state: &State, label: Label, request_bytes: usize) -> Option<Stop> {
         if self.halt.is_set() {
             return Some(Stop::Halted);
         }
         if state.turns >= self.max_turns {
             return Some(Stop::TurnCap);
         }
-        let next = state.estimate(self.requested.as_ref()?, request_bytes);
+        let price = label.sub_agent.map_or(&self.requested, |_| &self.requested_for_sub_agents);
+        let context = state.contexts.get(&label.sub_agent).copied().unwrap_or_default();
+        let next = context.estimate(price.as_ref()?, request_bytes);
         if let Some(limit) = self.spend_limit.per_run().filter(|&usd| state.spent + next > usd) {
             return Some(Stop::SpendLimit(limit));
         }
@@ -95,7 +106,7 @@ impl RunGate {
     }
 }
 
-impl State {
+impl Context {
     /// About what a request's input will cost. Its output cannot be known beforehand.
     fn estimate(&self, price: &ModelPrice, request_bytes: usize) -> f64 {
         let rates = price.usd;
@@ -107,12 +118,13 @@ impl State {
 }
 
 impl Gate for RunGate {
-    fn admit(&self, request_bytes: usize) -> Result<(), String> {
+    fn admit(&self, label: Label, request_bytes: usize) -> Result<(), String> {
         let mut state = self.state();
         if !self.closed.is_cancelled() {
-            state.refusal = self.limit_reached(&state, request_bytes);
+            state.refusal = self.limit_reached(&state, label, request_bytes);
             if state.refusal.is_none() {
-                state.sent_bytes = state.sent_bytes.max(request_bytes);
+                let context = state.contexts.entry(label.sub_agent).or_default();
+                context.sent_bytes = context.sent_bytes.max(request_bytes);
                 return Ok(());
             }
             self.closed.cancel();
@@ -132,7 +144,8 @@ impl Gate for RunGate {
                 && record.tool_calls == 0
                 && record.stop_reason() != Some(StopReason::Paused);
             state.turns = if ends_question { 0 } else { state.turns + 1 };
-            state.is_cached = record.usage().is_some_and(|usage| usage.prompt() > usage.input);
+            state.contexts.entry(record.label.sub_agent).or_default().is_cached =
+                record.usage().is_some_and(|usage| usage.prompt() > usage.input);
         }
         let Some(fault) = &record.fault else { return };
         match (fault.kind, record.turn) {

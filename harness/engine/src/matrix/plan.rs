@@ -145,6 +145,14 @@ impl Matrix {
             jobs.sort_by_key(|job| job.key.rep);
             matrix.batches.push(Batch { seed, data_hash, jobs });
         }
+        if count.is_some() {
+            // Seeds draw different questions, and a cell must not be spared the ones that it lacks.
+            let (unfit, unplanned) = (matrix.unfit.clone(), matrix.unplanned.clone());
+            matrix.retain(|Job { key, .. }| {
+                !unfit.values().any(|cells| cells.contains(&key.cell))
+                    && !unplanned.contains_key(&(key.model.clone(), key.cell.clone()))
+            });
+        }
         if matrix.jobs().next().is_none() {
             if matrix.unplanned.is_empty() {
                 matrix.unplanned = unplannable;

@@ -1,5 +1,6 @@
 //! One run: its folder, its attempt and its ending.
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::sync::Arc;
 
@@ -87,13 +88,18 @@ impl SeedRunner {
     /// The expert filters its results where the condition lets it.
     async fn questions<'a>(&self, job: &'a Job, tools: &dyn ToolSet) -> Vec<Question<'a>> {
         let may_filter = job.model.strategy() == Some(Strategy::Expert) && !job.writes();
-        let mut questions = Vec::new();
+        let (mut questions, mut filtered) = (Vec::new(), HashMap::new());
         for ((instance, plan), position) in job.questions().zip(1..).collect::<Vec<_>>() {
-            let mut plan = plan.cloned();
-            if let Some(plain) = plan.clone().filter(|_| may_filter) {
-                let rehearsal = timeout(self.setup.limits.timeout, plain.with_filters(tools));
-                plan = self.halt.unless_set(rehearsal).await.and_then(Result::ok).or(plan);
+            if let Some(plain) = plan.filter(|_| may_filter && !filtered.contains_key(&instance.id))
+            {
+                let rehearsal =
+                    timeout(self.setup.limits.timeout, plain.clone().with_filters(tools));
+                filtered.insert(
+                    &instance.id,
+                    self.halt.unless_set(rehearsal).await.and_then(Result::ok),
+                );
             }
+            let plan = filtered.get(&instance.id).and_then(Option::as_ref).or(plan).cloned();
             let position = self.suite.questions.map(|_| position);
             questions.push(Question { prompt: &instance.prompt, position, plan });
         }

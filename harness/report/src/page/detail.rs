@@ -49,7 +49,8 @@ pub(super) fn caching(panel: &Panel, standings: &[Standing]) -> Option<Section> 
     ];
     let other = panel.rows.iter().find_map(|row| row.figures.repriced_as.as_ref());
     let about = format!(
-        "Dollars per task. Cold is the same trace with nothing cached by earlier runs, and uncached with no cache at all.{}",
+        "Dollars per {}. Cold is the same trace with nothing cached by earlier runs, and uncached with no cache at all.{}",
+        panel.unit(),
         blank_or(other, |model| format!(
             " Repriced is the cold trace, with the same token counts, as {model}."
         )),
@@ -65,15 +66,17 @@ pub(super) fn backend(panel: &Panel, standings: &[Standing]) -> Option<Section> 
     let columns: [Column; 2] =
         [("Requests", Metric::BackendRequests), ("Bytes", Metric::BackendBytes)];
     let table = typical_table(panel, standings, &columns)?
-        .captioned("What a task asks of the API behind the MCP server.");
+        .captioned(format!("What a {} asks of the API behind the MCP server.", panel.unit()));
     Some(Section::of(panel, "Backend work", vec![Block::Table(table)]).for_reference())
 }
 
 pub(super) fn timings(panel: &Panel, standings: &[Standing]) -> Option<Section> {
     let columns: [Column; 2] =
         [("Whole run", Metric::WallS), ("Tool calls, added up", Metric::ToolTimeS)];
-    let caption =
-        "Milliseconds per task. They vary with the machine and with what else was running.";
+    let caption = format!(
+        "Milliseconds per {}. They vary with the machine and with what else was running.",
+        panel.unit()
+    );
     let table = typical_table(panel, standings, &columns)?.captioned(caption);
     Some(Section::new("Timings", vec![Block::Table(table)]).for_reference())
 }

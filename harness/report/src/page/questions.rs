@@ -56,8 +56,10 @@ pub(super) fn sub_agents(panel: &Panel, standings: &[Standing]) -> Option<Sectio
         ("Sub-agents' cost", Metric::SubAgentCostUsd),
     ];
     let table = typical_table(panel, standings.iter().filter(has_parent), &columns)?;
-    let table =
-        table.captioned("Peak tokens and dollars per task. The cost includes the sub-agents'.");
+    let table = table.captioned(format!(
+        "Peak tokens and dollars per {}. The cost includes the sub-agents'.",
+        panel.unit()
+    ));
     (!table.rows.is_empty())
         .then(|| Section::of(panel, "Parents and sub-agents", vec![Block::Table(table)]))
 }

@@ -56,7 +56,7 @@ fn label(standing: &Standing, leaders: &[&str]) -> String {
 pub(super) fn table(panel: &Panel, standings: &[Standing]) -> Table {
     let leaders = panel.winners(panel.overall(&panel.compared));
     let typical = [
-        ("Per task", Metric::CostUsd),
+        (if panel.is_of_conversations() { "In all" } else { "Per task" }, Metric::CostUsd),
         ("Tokens in", Metric::TotalInputTokens),
         ("Results", Metric::ToolResultTokens),
         ("Pass-through", Metric::PassThroughTokens),

@@ -82,7 +82,11 @@ pub(super) fn sentences<'a>(
             let overall = Some(&ranking.cheapest).into_iter().chain(&ranking.cheapest_on_all_tasks);
             let named = overall.flat_map(|cheapest| cheapest.contest.leaders()).unique();
             let doubts = named.filter_map(|cell| learned_from_tasks(study, cell, standings));
-            return ranked(panel, &ranking).into_iter().chain(doubts).collect();
+            return ranked(panel, &ranking)
+                .into_iter()
+                .chain(doubts)
+                .chain(other_model(panel))
+                .collect();
         }
         Verdict::NoAnswers => "No run gave an answer, so there is nothing to compare.".to_owned(),
         Verdict::OneCell(cell) => format!("Only {cell} was run, so there is nothing to compare."),
@@ -95,6 +99,14 @@ pub(super) fn sentences<'a>(
         }
     };
     vec![only]
+}
+
+/// A saving may come from the model and not from the packaging.
+fn other_model(panel: &Panel) -> Option<String> {
+    let own = panel.key.priced_as.unwrap_or(panel.key.requested_model);
+    let mut models = panel.rows.iter().filter_map(|row| row.figures.sub_agent_model.as_deref());
+    let other = models.find(|model| !own.ends_with(model))?;
+    Some(format!("Sub-agents are priced as {other}, and all other calls as {own}."))
 }
 
 /// A cell whose trim rules have seen the tasks is never named the cheapest without this.

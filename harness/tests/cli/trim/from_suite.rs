@@ -147,3 +147,16 @@ fn m_t1_stands_in_front_of_the_fat_api() {
             .contains("leaves out M-T1")
     );
 }
+
+#[test]
+fn a_run_whose_results_hold_tables_is_billed_by_field() {
+    let sandbox = Sandbox::new();
+    sandbox.toolcost("run --model scripted-expert --conditions M-T1 --tasks M4@20,M5@5").exits(0);
+    let bill = sandbox.bill("runs");
+    let fields = bill.tool("listFlight")["fields"].as_array().unwrap();
+    assert!(
+        fields.iter().any(|field| field["path"] == "data.scheduledDeparture.utc"),
+        "{fields:?}"
+    );
+    assert!(!bill.0.to_string().contains("$columns"));
+}
