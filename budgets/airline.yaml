@@ -6033,3 +6033,3787 @@ cells:
         links.next: 1241
         meta.nextCursor: 1595
         meta.total: 833
+  M-D1-fat:
+    definitions:
+      getAircraft: 165
+      getAssignment: 119
+      getCrewMember: 140
+      getFlight: 195
+      listAircraft: 319
+      listAircraftAdvisories: 121
+      listAssignment: 294
+      listCrewMember: 291
+      listFlight: 401
+    runs:
+      scripted-expert:
+        M1@1:
+          total: {calls: 1, definition_tokens: 2045, result_tokens: 916, ratio: 1.0}
+          tools:
+            listFlight: {calls: 1, result_tokens: 916}
+        M1@5:
+          total: {calls: 1, definition_tokens: 2045, result_tokens: 4087, ratio: 1.0}
+          tools:
+            listFlight: {calls: 1, result_tokens: 4087}
+        M1@20:
+          total: {calls: 1, definition_tokens: 2045, result_tokens: 16008, ratio: 1.0}
+          tools:
+            listFlight: {calls: 1, result_tokens: 16008}
+        M1@50:
+          total: {calls: 1, definition_tokens: 2045, result_tokens: 39307, ratio: 1.0}
+          tools:
+            listFlight: {calls: 1, result_tokens: 39307}
+        M2@1:
+          total: {calls: 4, definition_tokens: 2045, result_tokens: 4039, ratio: 1.0}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 862}
+            listAssignment: {calls: 1, result_tokens: 603}
+            listCrewMember: {calls: 1, result_tokens: 1690}
+            listFlight: {calls: 1, result_tokens: 884}
+        M3@5:
+          total: {calls: 4, definition_tokens: 2045, result_tokens: 17509, ratio: 1.0}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 3340}
+            listAssignment: {calls: 1, result_tokens: 2469}
+            listCrewMember: {calls: 1, result_tokens: 7694}
+            listFlight: {calls: 1, result_tokens: 4006}
+        M3@20:
+          total: {calls: 4, definition_tokens: 2045, result_tokens: 65414, ratio: 1.0}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 12635}
+            listAssignment: {calls: 1, result_tokens: 9477}
+            listCrewMember: {calls: 1, result_tokens: 27665}
+            listFlight: {calls: 1, result_tokens: 15637}
+        M3@50:
+          total: {calls: 4, definition_tokens: 2045, result_tokens: 161999, ratio: 1.0}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 33990}
+            listAssignment: {calls: 1, result_tokens: 23496}
+            listCrewMember: {calls: 1, result_tokens: 65384}
+            listFlight: {calls: 1, result_tokens: 39129}
+        M4@20:
+          total: {calls: 2, definition_tokens: 2045, result_tokens: 30826, ratio: 1.0}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 15152}
+            listFlight: {calls: 1, result_tokens: 15674}
+        M4@50:
+          total: {calls: 2, definition_tokens: 2045, result_tokens: 76270, ratio: 1.0}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 37819}
+            listFlight: {calls: 1, result_tokens: 38451}
+        M5@5:
+          total: {calls: 1, definition_tokens: 2045, result_tokens: 4068, ratio: 1.0}
+          tools:
+            listFlight: {calls: 1, result_tokens: 4068}
+        M5@20:
+          total: {calls: 1, definition_tokens: 2045, result_tokens: 15788, ratio: 1.0}
+          tools:
+            listFlight: {calls: 1, result_tokens: 15788}
+        M6@20:
+          total: {calls: 4, definition_tokens: 2045, result_tokens: 48443, ratio: 1.0}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 14628}
+            listAssignment: {calls: 1, result_tokens: 4855}
+            listCrewMember: {calls: 1, result_tokens: 13185}
+            listFlight: {calls: 1, result_tokens: 15775}
+      scripted-naive:
+        M1@1:
+          total: {calls: 1, definition_tokens: 2045, result_tokens: 905, ratio: 1.0}
+          tools:
+            listFlight: {calls: 1, result_tokens: 905}
+        M1@5:
+          total: {calls: 5, definition_tokens: 2045, result_tokens: 4534, ratio: 1.0}
+          tools:
+            listFlight: {calls: 5, result_tokens: 4534}
+        M1@20:
+          total: {calls: 20, definition_tokens: 2045, result_tokens: 18166, ratio: 1.0}
+          tools:
+            listFlight: {calls: 20, result_tokens: 18166}
+        M1@50:
+          total: {calls: 50, definition_tokens: 2045, result_tokens: 44892, ratio: 1.0}
+          tools:
+            listFlight: {calls: 50, result_tokens: 44892}
+        M2@1:
+          total: {calls: 5, definition_tokens: 2045, result_tokens: 4520, ratio: 1.0}
+          tools:
+            getAircraft: {calls: 1, result_tokens: 844}
+            getCrewMember: {calls: 2, result_tokens: 1769}
+            getFlight: {calls: 1, result_tokens: 863}
+            listAssignment: {calls: 1, result_tokens: 1044}
+        M3@5:
+          total: {calls: 24, definition_tokens: 2045, result_tokens: 21795, ratio: 1.0}
+          tools:
+            getAircraft: {calls: 4, result_tokens: 3625}
+            getCrewMember: {calls: 10, result_tokens: 8581}
+            getFlight: {calls: 5, result_tokens: 4377}
+            listAssignment: {calls: 5, result_tokens: 5212}
+        M3@20:
+          total: {calls: 96, definition_tokens: 2045, result_tokens: 84065, ratio: 1.0}
+          tools:
+            getAircraft: {calls: 18, result_tokens: 14334}
+            getCrewMember: {calls: 38, result_tokens: 31380}
+            getFlight: {calls: 20, result_tokens: 17478}
+            listAssignment: {calls: 20, result_tokens: 20873}
+        M3@50:
+          total: {calls: 235, definition_tokens: 2045, result_tokens: 208842, ratio: 1.0}
+          tools:
+            getAircraft: {calls: 46, result_tokens: 38517}
+            getCrewMember: {calls: 89, result_tokens: 74246}
+            getFlight: {calls: 50, result_tokens: 43910}
+            listAssignment: {calls: 50, result_tokens: 52169}
+        M4@20:
+          total: {calls: 21, definition_tokens: 2045, result_tokens: 32712, ratio: 1.0}
+          tools:
+            getAircraft: {calls: 20, result_tokens: 17050}
+            listFlight: {calls: 1, result_tokens: 15662}
+        M4@50:
+          total: {calls: 49, definition_tokens: 2045, result_tokens: 80984, ratio: 1.0}
+          tools:
+            getAircraft: {calls: 48, result_tokens: 42545}
+            listFlight: {calls: 1, result_tokens: 38439}
+        M5@5:
+          total: {calls: 5, definition_tokens: 2045, result_tokens: 4399, ratio: 1.0}
+          tools:
+            getFlight: {calls: 5, result_tokens: 4399}
+        M5@20:
+          total: {calls: 20, definition_tokens: 2045, result_tokens: 17589, ratio: 1.0}
+          tools:
+            getFlight: {calls: 20, result_tokens: 17589}
+        M6@20:
+          total: {calls: 78, definition_tokens: 2045, result_tokens: 69866, ratio: 1.0}
+          tools:
+            getAircraft: {calls: 19, result_tokens: 16426}
+            getCrewMember: {calls: 19, result_tokens: 14983}
+            getFlight: {calls: 20, result_tokens: 17616}
+            listAssignment: {calls: 20, result_tokens: 20841}
+    fields:
+      getAircraft:
+        data.ac_type: 2496
+        data.advisories: 825
+        data.advisories.description: 22091
+        data.advisories.id: 2595
+        data.advisories.issuedAt.epochMillis: 4671
+        data.advisories.issuedAt.local: 6055
+        data.advisories.issuedAt.timeZone: 2768
+        data.advisories.issuedAt.utc: 4844
+        data.advisories.issuedAt.utcOffsetMinutes: 3460
+        data.advisories.labourHours: 2775
+        data.advisories.priority.code: 2777
+        data.advisories.priority.description: 6305
+        data.advisories.reference: 4498
+        data.advisories.requiresGrounding: 4288
+        data.advisories.resolvedAt: 867
+        data.advisories.resolvedAt.epochMillis: 3294
+        data.advisories.resolvedAt.local: 4270
+        data.advisories.resolvedAt.timeZone: 1952
+        data.advisories.resolvedAt.utc: 3416
+        data.advisories.resolvedAt.utcOffsetMinutes: 2440
+        data.advisories.source.code: 3425
+        data.advisories.source.description: 8394
+        data.advisories.system: 3731
+        data.advisories.workOrder: 3979
+        data.audit.revision: 2110
+        data.audit.updatedAt.epochMillis: 4212
+        data.audit.updatedAt.local: 5460
+        data.audit.updatedAt.timeZone: 2496
+        data.audit.updatedAt.utc: 4368
+        data.audit.updatedAt.utcOffsetMinutes: 3120
+        data.cabin.businessSeats: 2707
+        data.cabin.economySeats: 2790
+        data.cabin.firstSeats: 2285
+        data.cabin.hasSeatPower: 3021
+        data.cabin.hasWifi: 2202
+        data.cabin.lavatories: 2184
+        data.certificateExpiresOn: 5460
+        data.deferredDefects: 2964
+        data.deliveredOn: 4056
+        data.finance.leaseEndsOn: 3688
+        data.finance.lessor: 3979
+        data.finance.ownership.code: 2396
+        data.finance.ownership.description: 5297
+        data.homeBase.city: 2630
+        data.homeBase.code: 1872
+        data.homeBase.country: 2184
+        data.homeBase.icao: 2028
+        data.homeBase.name: 6912
+        data.homeBase.timeZone: 4589
+        data.id: 2184
+        data.lastInspectionAt.epochMillis: 4212
+        data.lastInspectionAt.local: 5460
+        data.lastInspectionAt.timeZone: 2496
+        data.lastInspectionAt.utc: 4368
+        data.lastInspectionAt.utcOffsetMinutes: 3120
+        data.lastInspectionType.code: 2496
+        data.lastInspectionType.description: 4580
+        data.livery: 2964
+        data.maintenanceProvider: 6001
+        data.model.category: 3580
+        data.model.code: 2028
+        data.model.manufacturer: 3606
+        data.model.name: 3647
+        data.nextInspectionDue.epochMillis: 4212
+        data.nextInspectionDue.local: 5460
+        data.nextInspectionDue.timeZone: 2496
+        data.nextInspectionDue.utc: 4368
+        data.nextInspectionDue.utcOffsetMinutes: 3120
+        data.nextInspectionType.code: 2496
+        data.nextInspectionType.description: 4580
+        data.operator.callsign: 3121
+        data.operator.code: 1716
+        data.operator.name: 3797
+        data.performance.engineType: 3645
+        data.performance.extendedRangeMinutes: 4124
+        data.performance.fuelCapacityKg: 3469
+        data.performance.maxTakeoffKg: 3175
+        data.performance.rangeKm: 2239
+        data.registration: 3588
+        data.serialNumber: 3432
+        data.status.code: 2368
+        data.status.description: 6028
+        data.tail_no: 2808
+        data.utilisation.apuHours: 2438
+        data.utilisation.flightCycles: 3017
+        data.utilisation.flightHours: 2940
+        links.collection: 4212
+        links.next: 1716
+        links.self: 4524
+        meta.apiVersion: 3120
+        meta.asOf: 4524
+        meta.cacheControl: 5616
+        meta.classification: 4212
+        meta.deprecation: 2808
+        meta.locale: 2496
+        meta.operation: 3900
+        meta.resourceType: 3900
+        meta.service: 2652
+        meta.units: 2496
+        meta.warnings: 2028
+      getCrewMember:
+        data.audit.revision: 2042
+        data.audit.updatedAt.epochMillis: 4266
+        data.audit.updatedAt.local: 5530
+        data.audit.updatedAt.timeZone: 2528
+        data.audit.updatedAt.utc: 4424
+        data.audit.updatedAt.utcOffsetMinutes: 3160
+        data.base.city: 2731
+        data.base.code: 1896
+        data.base.country: 2212
+        data.base.icao: 2054
+        data.base.name: 7029
+        data.base.timeZone: 4684
+        data.contact.email: 6327
+        data.contact.phone: 3950
+        data.contact.secondLanguage: 3639
+        data.documents.licenceNumber: 4108
+        data.documents.medicalClass: 2528
+        data.documents.medicalExpiresOn: 4898
+        data.documents.passportCountry: 3476
+        data.documents.passportExpiresOn: 5056
+        data.domicile: 2528
+        data.duty.hoursLast28Days: 3160
+        data.duty.hoursLast365Days: 3476
+        data.duty.leaveDaysLeft: 2795
+        data.duty.totalHours: 2774
+        data.emp_no: 2844
+        data.employeeNumber: 4108
+        data.employer.callsign: 3168
+        data.employer.code: 1738
+        data.employer.name: 3872
+        data.hiredOn: 3476
+        data.id: 2212
+        data.isInstructor: 3147
+        data.lastTrainingAt.epochMillis: 4266
+        data.lastTrainingAt.local: 5530
+        data.lastTrainingAt.timeZone: 2528
+        data.lastTrainingAt.utc: 4424
+        data.lastTrainingAt.utcOffsetMinutes: 3160
+        data.name: 3496
+        data.rank.code: 2923
+        data.rank.description: 7288
+        data.seniority: 2471
+        data.status.code: 2223
+        data.status.description: 6047
+        data.typeRatings.certificateNumber: 10416
+        data.typeRatings.expiresAt.epochMillis: 9072
+        data.typeRatings.expiresAt.local: 11760
+        data.typeRatings.expiresAt.timeZone: 5376
+        data.typeRatings.expiresAt.utc: 9408
+        data.typeRatings.expiresAt.utcOffsetMinutes: 6720
+        data.typeRatings.hoursOnType: 5812
+        data.typeRatings.issuedAt.epochMillis: 9072
+        data.typeRatings.issuedAt.local: 11760
+        data.typeRatings.issuedAt.timeZone: 5376
+        data.typeRatings.issuedAt.utc: 9408
+        data.typeRatings.issuedAt.utcOffsetMinutes: 6720
+        data.typeRatings.model.category: 7705
+        data.typeRatings.model.code: 4368
+        data.typeRatings.model.manufacturer: 7765
+        data.typeRatings.model.name: 7798
+        data.typeRatings.trainingCentre: 8569
+        links.collection: 3634
+        links.next: 1738
+        links.self: 3950
+        meta.apiVersion: 3160
+        meta.asOf: 4582
+        meta.cacheControl: 5688
+        meta.classification: 4266
+        meta.deprecation: 2844
+        meta.locale: 2528
+        meta.operation: 4266
+        meta.resourceType: 4266
+        meta.service: 3318
+        meta.units: 2528
+        meta.warnings: 2054
+      getFlight:
+        data.aircraftId.href: 3509
+        data.aircraftId.id: 1694
+        data.arr_stn: 1815
+        data.arrivalGate: 2277
+        data.arrivalTerminal: 2541
+        data.audit.createdAt.epochMillis: 3267
+        data.audit.createdAt.local: 4235
+        data.audit.createdAt.timeZone: 1936
+        data.audit.createdAt.utc: 3388
+        data.audit.createdAt.utcOffsetMinutes: 2420
+        data.audit.revision: 1485
+        data.audit.scheduleSeason: 2662
+        data.audit.updatedAt.epochMillis: 3267
+        data.audit.updatedAt.local: 4235
+        data.audit.updatedAt.timeZone: 1936
+        data.audit.updatedAt.utc: 3388
+        data.audit.updatedAt.utcOffsetMinutes: 2420
+        data.baggageBelt: 2094
+        data.blockMinutes: 2174
+        data.boarding.boardingGroups: 2178
+        data.boarding.checkInClosesMinutes: 3025
+        data.boarding.checkInDesks: 2647
+        data.boarding.remoteStand: 2288
+        data.cancellationReason: 3073
+        data.carrier.callsign: 2433
+        data.carrier.code: 1331
+        data.carrier.name: 2972
+        data.codeshares: 825
+        data.codeshares.agreement.code: 1582
+        data.codeshares.agreement.description: 3647
+        data.codeshares.marketingNumber: 2184
+        data.codeshares.partner: 2198
+        data.delayMinutes: 2288
+        data.delayReason: 2324
+        data.dep_stn: 1815
+        data.destination.city: 2013
+        data.destination.code: 1452
+        data.destination.country: 1694
+        data.destination.icao: 1573
+        data.destination.name: 4975
+        data.destination.timeZone: 3479
+        data.distanceKm: 2063
+        data.estimatedArrival: 92
+        data.estimatedArrival.epochMillis: 3159
+        data.estimatedArrival.local: 4095
+        data.estimatedArrival.timeZone: 3358
+        data.estimatedArrival.utc: 3276
+        data.estimatedArrival.utcOffsetMinutes: 2641
+        data.estimatedDeparture: 100
+        data.estimatedDeparture.epochMillis: 3159
+        data.estimatedDeparture.local: 4095
+        data.estimatedDeparture.timeZone: 3345
+        data.estimatedDeparture.utc: 3276
+        data.estimatedDeparture.utcOffsetMinutes: 2660
+        data.flightNumber: 2769
+        data.flightPlan.costIndex: 1694
+        data.flightPlan.cruiseLevel: 2057
+        data.flightPlan.dispatchDesk: 2783
+        data.flightPlan.extendedRange: 2489
+        data.flightPlan.plannedFuelKg: 2510
+        data.flt_no: 2043
+        data.gate: 1428
+        data.id: 1694
+        data.load.cargoKg: 1664
+        data.load.checkedBags: 1968
+        data.load.seatsOffered: 2165
+        data.load.seatsSold: 1772
+        data.load.standbyCount: 1963
+        data.onTimePercent: 2178
+        data.onboard.mealService.code: 1629
+        data.onboard.mealService.description: 3534
+        data.onboard.petsAllowed: 2229
+        data.onboard.wifiOffered: 2199
+        data.origin.city: 2109
+        data.origin.code: 1452
+        data.origin.country: 1694
+        data.origin.icao: 1573
+        data.origin.name: 5044
+        data.origin.timeZone: 3455
+        data.remarks: 2232
+        data.scheduledArrival.epochMillis: 3267
+        data.scheduledArrival.local: 4235
+        data.scheduledArrival.timeZone: 3479
+        data.scheduledArrival.utc: 3388
+        data.scheduledArrival.utcOffsetMinutes: 2733
+        data.scheduledDeparture.epochMillis: 3267
+        data.scheduledDeparture.local: 4235
+        data.scheduledDeparture.timeZone: 3455
+        data.scheduledDeparture.utc: 3388
+        data.scheduledDeparture.utcOffsetMinutes: 2745
+        data.serviceType.code: 1955
+        data.serviceType.description: 4980
+        data.status.code: 2160
+        data.status.description: 4898
+        data.terminal: 1694
+        links.collection: 3146
+        links.next: 1331
+        links.self: 3388
+        meta.apiVersion: 2420
+        meta.asOf: 3509
+        meta.cacheControl: 4356
+        meta.classification: 3267
+        meta.deprecation: 2178
+        meta.locale: 1936
+        meta.operation: 2783
+        meta.resourceType: 2783
+        meta.service: 2662
+        meta.units: 1936
+        meta.warnings: 1573
+      listAircraft:
+        data.ac_type: 2496
+        data.advisories: 825
+        data.advisories.description: 22091
+        data.advisories.id: 2595
+        data.advisories.issuedAt.epochMillis: 4671
+        data.advisories.issuedAt.local: 6055
+        data.advisories.issuedAt.timeZone: 2768
+        data.advisories.issuedAt.utc: 4844
+        data.advisories.issuedAt.utcOffsetMinutes: 3460
+        data.advisories.labourHours: 2775
+        data.advisories.priority.code: 2777
+        data.advisories.priority.description: 6305
+        data.advisories.reference: 4498
+        data.advisories.requiresGrounding: 4288
+        data.advisories.resolvedAt: 867
+        data.advisories.resolvedAt.epochMillis: 3294
+        data.advisories.resolvedAt.local: 4270
+        data.advisories.resolvedAt.timeZone: 1952
+        data.advisories.resolvedAt.utc: 3416
+        data.advisories.resolvedAt.utcOffsetMinutes: 2440
+        data.advisories.source.code: 3425
+        data.advisories.source.description: 8394
+        data.advisories.system: 3731
+        data.advisories.workOrder: 3979
+        data.audit.revision: 2110
+        data.audit.updatedAt.epochMillis: 4212
+        data.audit.updatedAt.local: 5460
+        data.audit.updatedAt.timeZone: 2496
+        data.audit.updatedAt.utc: 4368
+        data.audit.updatedAt.utcOffsetMinutes: 3120
+        data.cabin.businessSeats: 2707
+        data.cabin.economySeats: 2790
+        data.cabin.firstSeats: 2285
+        data.cabin.hasSeatPower: 3021
+        data.cabin.hasWifi: 2202
+        data.cabin.lavatories: 2184
+        data.certificateExpiresOn: 5460
+        data.deferredDefects: 2964
+        data.deliveredOn: 4056
+        data.finance.leaseEndsOn: 3688
+        data.finance.lessor: 3979
+        data.finance.ownership.code: 2396
+        data.finance.ownership.description: 5297
+        data.homeBase.city: 2630
+        data.homeBase.code: 1872
+        data.homeBase.country: 2184
+        data.homeBase.icao: 2028
+        data.homeBase.name: 6912
+        data.homeBase.timeZone: 4589
+        data.id: 2184
+        data.lastInspectionAt.epochMillis: 4212
+        data.lastInspectionAt.local: 5460
+        data.lastInspectionAt.timeZone: 2496
+        data.lastInspectionAt.utc: 4368
+        data.lastInspectionAt.utcOffsetMinutes: 3120
+        data.lastInspectionType.code: 2496
+        data.lastInspectionType.description: 4580
+        data.livery: 2964
+        data.maintenanceProvider: 6001
+        data.model.category: 3580
+        data.model.code: 2028
+        data.model.manufacturer: 3606
+        data.model.name: 3647
+        data.nextInspectionDue.epochMillis: 4212
+        data.nextInspectionDue.local: 5460
+        data.nextInspectionDue.timeZone: 2496
+        data.nextInspectionDue.utc: 4368
+        data.nextInspectionDue.utcOffsetMinutes: 3120
+        data.nextInspectionType.code: 2496
+        data.nextInspectionType.description: 4580
+        data.operator.callsign: 3121
+        data.operator.code: 1716
+        data.operator.name: 3797
+        data.performance.engineType: 3645
+        data.performance.extendedRangeMinutes: 4124
+        data.performance.fuelCapacityKg: 3469
+        data.performance.maxTakeoffKg: 3175
+        data.performance.rangeKm: 2239
+        data.registration: 3588
+        data.serialNumber: 3432
+        data.status.code: 2368
+        data.status.description: 6028
+        data.tail_no: 2808
+        data.utilisation.apuHours: 2438
+        data.utilisation.flightCycles: 3017
+        data.utilisation.flightHours: 2940
+        links.collection: 189
+        links.next: 77
+        links.self: 1527
+        meta.apiVersion: 140
+        meta.asOf: 203
+        meta.cacheControl: 252
+        meta.classification: 189
+        meta.deprecation: 126
+        meta.limit: 70
+        meta.locale: 112
+        meta.nextCursor: 119
+        meta.operation: 182
+        meta.resourceType: 175
+        meta.service: 119
+        meta.total: 68
+        meta.units: 112
+        meta.warnings: 91
+      listAssignment:
+        data.acknowledged: 10627
+        data.audit.assignedAt.epochMillis: 15012
+        data.audit.assignedAt.local: 19460
+        data.audit.assignedAt.timeZone: 8896
+        data.audit.assignedAt.utc: 15568
+        data.audit.assignedAt.utcOffsetMinutes: 11120
+        data.audit.updatedAt.epochMillis: 15012
+        data.audit.updatedAt.local: 19460
+        data.audit.updatedAt.timeZone: 8896
+        data.audit.updatedAt.utc: 15568
+        data.audit.updatedAt.utcOffsetMinutes: 11120
+        data.crewId.href: 13900
+        data.crewId.id: 7784
+        data.flightId.href: 15568
+        data.flightId.id: 7784
+        data.id: 7784
+        data.layoverHotel: 12401
+        data.method.code: 7867
+        data.method.description: 21777
+        data.pairing: 9452
+        data.reportMinutesBefore: 13344
+        data.role.code: 9620
+        data.role.description: 16992
+        data.trip_no: 9452
+        links.collection: 3030
+        links.next: 1111
+        links.self: 5225
+        meta.apiVersion: 2020
+        meta.asOf: 2929
+        meta.cacheControl: 3636
+        meta.classification: 2727
+        meta.deprecation: 1818
+        meta.limit: 1011
+        meta.locale: 1616
+        meta.nextCursor: 1717
+        meta.operation: 2828
+        meta.resourceType: 2727
+        meta.service: 2121
+        meta.total: 914
+        meta.units: 1616
+        meta.warnings: 1313
+      listCrewMember:
+        data.audit.revision: 2042
+        data.audit.updatedAt.epochMillis: 4266
+        data.audit.updatedAt.local: 5530
+        data.audit.updatedAt.timeZone: 2528
+        data.audit.updatedAt.utc: 4424
+        data.audit.updatedAt.utcOffsetMinutes: 3160
+        data.base.city: 2731
+        data.base.code: 1896
+        data.base.country: 2212
+        data.base.icao: 2054
+        data.base.name: 7029
+        data.base.timeZone: 4684
+        data.contact.email: 6327
+        data.contact.phone: 3950
+        data.contact.secondLanguage: 3639
+        data.documents.licenceNumber: 4108
+        data.documents.medicalClass: 2528
+        data.documents.medicalExpiresOn: 4898
+        data.documents.passportCountry: 3476
+        data.documents.passportExpiresOn: 5056
+        data.domicile: 2528
+        data.duty.hoursLast28Days: 3160
+        data.duty.hoursLast365Days: 3476
+        data.duty.leaveDaysLeft: 2795
+        data.duty.totalHours: 2774
+        data.emp_no: 2844
+        data.employeeNumber: 4108
+        data.employer.callsign: 3168
+        data.employer.code: 1738
+        data.employer.name: 3872
+        data.hiredOn: 3476
+        data.id: 2212
+        data.isInstructor: 3147
+        data.lastTrainingAt.epochMillis: 4266
+        data.lastTrainingAt.local: 5530
+        data.lastTrainingAt.timeZone: 2528
+        data.lastTrainingAt.utc: 4424
+        data.lastTrainingAt.utcOffsetMinutes: 3160
+        data.name: 3496
+        data.rank.code: 2923
+        data.rank.description: 7288
+        data.seniority: 2471
+        data.status.code: 2223
+        data.status.description: 6047
+        data.typeRatings.certificateNumber: 10416
+        data.typeRatings.expiresAt.epochMillis: 9072
+        data.typeRatings.expiresAt.local: 11760
+        data.typeRatings.expiresAt.timeZone: 5376
+        data.typeRatings.expiresAt.utc: 9408
+        data.typeRatings.expiresAt.utcOffsetMinutes: 6720
+        data.typeRatings.hoursOnType: 5812
+        data.typeRatings.issuedAt.epochMillis: 9072
+        data.typeRatings.issuedAt.local: 11760
+        data.typeRatings.issuedAt.timeZone: 5376
+        data.typeRatings.issuedAt.utc: 9408
+        data.typeRatings.issuedAt.utcOffsetMinutes: 6720
+        data.typeRatings.model.category: 7705
+        data.typeRatings.model.code: 4368
+        data.typeRatings.model.manufacturer: 7765
+        data.typeRatings.model.name: 7798
+        data.typeRatings.trainingCentre: 8569
+        links.collection: 115
+        links.next: 55
+        links.self: 1471
+        meta.apiVersion: 100
+        meta.asOf: 145
+        meta.cacheControl: 180
+        meta.classification: 135
+        meta.deprecation: 90
+        meta.limit: 50
+        meta.locale: 80
+        meta.nextCursor: 85
+        meta.operation: 140
+        meta.resourceType: 135
+        meta.service: 105
+        meta.total: 49
+        meta.units: 80
+        meta.warnings: 65
+      listFlight:
+        data.aircraftId.href: 11977
+        data.aircraftId.id: 5782
+        data.arr_stn: 6195
+        data.arrivalGate: 7747
+        data.arrivalTerminal: 8673
+        data.audit.createdAt.epochMillis: 11151
+        data.audit.createdAt.local: 14455
+        data.audit.createdAt.timeZone: 6608
+        data.audit.createdAt.utc: 11564
+        data.audit.createdAt.utcOffsetMinutes: 8260
+        data.audit.revision: 5079
+        data.audit.scheduleSeason: 9086
+        data.audit.updatedAt.epochMillis: 11151
+        data.audit.updatedAt.local: 14455
+        data.audit.updatedAt.timeZone: 6608
+        data.audit.updatedAt.utc: 11564
+        data.audit.updatedAt.utcOffsetMinutes: 8260
+        data.baggageBelt: 7160
+        data.blockMinutes: 7386
+        data.boarding.boardingGroups: 7434
+        data.boarding.checkInClosesMinutes: 10325
+        data.boarding.checkInDesks: 9031
+        data.boarding.remoteStand: 7802
+        data.cancellationReason: 10641
+        data.carrier.callsign: 8287
+        data.carrier.code: 4543
+        data.carrier.name: 10062
+        data.codeshares: 2475
+        data.codeshares.agreement.code: 6234
+        data.codeshares.agreement.description: 14337
+        data.codeshares.marketingNumber: 8580
+        data.codeshares.partner: 8602
+        data.delayMinutes: 7772
+        data.delayReason: 8176
+        data.dep_stn: 6195
+        data.destination.city: 7065
+        data.destination.code: 4956
+        data.destination.country: 5782
+        data.destination.icao: 5369
+        data.destination.name: 17345
+        data.destination.timeZone: 12065
+        data.distanceKm: 6971
+        data.estimatedArrival: 690
+        data.estimatedArrival.epochMillis: 10341
+        data.estimatedArrival.local: 13405
+        data.estimatedArrival.timeZone: 11202
+        data.estimatedArrival.utc: 10724
+        data.estimatedArrival.utcOffsetMinutes: 8701
+        data.estimatedDeparture: 750
+        data.estimatedDeparture.epochMillis: 10341
+        data.estimatedDeparture.local: 13405
+        data.estimatedDeparture.timeZone: 11407
+        data.estimatedDeparture.utc: 10724
+        data.estimatedDeparture.utcOffsetMinutes: 8762
+        data.flightNumber: 9453
+        data.flightPlan.costIndex: 5782
+        data.flightPlan.cruiseLevel: 7021
+        data.flightPlan.dispatchDesk: 9499
+        data.flightPlan.extendedRange: 8563
+        data.flightPlan.plannedFuelKg: 8552
+        data.flt_no: 6975
+        data.gate: 4860
+        data.id: 5782
+        data.load.cargoKg: 5706
+        data.load.checkedBags: 6756
+        data.load.seatsOffered: 7385
+        data.load.seatsSold: 6050
+        data.load.standbyCount: 6699
+        data.onTimePercent: 7434
+        data.onboard.mealService.code: 5617
+        data.onboard.mealService.description: 12182
+        data.onboard.petsAllowed: 7601
+        data.onboard.wifiOffered: 7505
+        data.origin.city: 7739
+        data.origin.code: 4956
+        data.origin.country: 5782
+        data.origin.icao: 5369
+        data.origin.name: 17682
+        data.origin.timeZone: 12323
+        data.remarks: 7688
+        data.scheduledArrival.epochMillis: 11151
+        data.scheduledArrival.local: 14455
+        data.scheduledArrival.timeZone: 12065
+        data.scheduledArrival.utc: 11564
+        data.scheduledArrival.utcOffsetMinutes: 9377
+        data.scheduledDeparture.epochMillis: 11151
+        data.scheduledDeparture.local: 14455
+        data.scheduledDeparture.timeZone: 12323
+        data.scheduledDeparture.utc: 11564
+        data.scheduledDeparture.utcOffsetMinutes: 9439
+        data.serviceType.code: 6681
+        data.serviceType.description: 17006
+        data.status.code: 7328
+        data.status.description: 16504
+        data.terminal: 5782
+        links.collection: 2366
+        links.next: 1241
+        links.self: 5738
+        meta.apiVersion: 1820
+        meta.asOf: 2639
+        meta.cacheControl: 3276
+        meta.classification: 2457
+        meta.deprecation: 1638
+        meta.limit: 910
+        meta.locale: 1456
+        meta.nextCursor: 1595
+        meta.operation: 2184
+        meta.resourceType: 2093
+        meta.service: 2002
+        meta.total: 833
+        meta.units: 1456
+        meta.warnings: 1183
+  M-D1-lean:
+    definitions:
+      getAircraft: 165
+      getAssignment: 119
+      getCrewMember: 140
+      getFlight: 195
+      listAircraft: 319
+      listAircraftAdvisories: 121
+      listAssignment: 294
+      listCrewMember: 291
+      listFlight: 401
+    runs:
+      scripted-expert:
+        M1@1:
+          total: {calls: 1, definition_tokens: 2045, result_tokens: 209, ratio: 0.7612}
+          tools:
+            listFlight: {calls: 1, result_tokens: 209}
+        M1@5:
+          total: {calls: 1, definition_tokens: 2045, result_tokens: 548, ratio: 0.4229}
+          tools:
+            listFlight: {calls: 1, result_tokens: 548}
+        M1@20:
+          total: {calls: 1, definition_tokens: 2045, result_tokens: 1829, ratio: 0.2146}
+          tools:
+            listFlight: {calls: 1, result_tokens: 1829}
+        M1@50:
+          total: {calls: 1, definition_tokens: 2045, result_tokens: 4383, ratio: 0.1554}
+          tools:
+            listFlight: {calls: 1, result_tokens: 4383}
+        M2@1:
+          total: {calls: 4, definition_tokens: 2045, result_tokens: 1565, ratio: 0.5934}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 158}
+            listAssignment: {calls: 1, result_tokens: 272}
+            listCrewMember: {calls: 1, result_tokens: 980}
+            listFlight: {calls: 1, result_tokens: 155}
+        M3@5:
+          total: {calls: 4, definition_tokens: 2045, result_tokens: 5295, ratio: 0.3754}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 279}
+            listAssignment: {calls: 1, result_tokens: 677}
+            listCrewMember: {calls: 1, result_tokens: 4036}
+            listFlight: {calls: 1, result_tokens: 303}
+        M3@20:
+          total: {calls: 4, definition_tokens: 2045, result_tokens: 17785, ratio: 0.294}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 845}
+            listAssignment: {calls: 1, result_tokens: 2312}
+            listCrewMember: {calls: 1, result_tokens: 13770}
+            listFlight: {calls: 1, result_tokens: 858}
+        M3@50:
+          total: {calls: 4, definition_tokens: 2045, result_tokens: 42350, ratio: 0.2706}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 1969}
+            listAssignment: {calls: 1, result_tokens: 5586}
+            listCrewMember: {calls: 1, result_tokens: 32827}
+            listFlight: {calls: 1, result_tokens: 1968}
+        M4@20:
+          total: {calls: 2, definition_tokens: 2045, result_tokens: 5657, ratio: 0.2343}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 4849}
+            listFlight: {calls: 1, result_tokens: 808}
+        M4@50:
+          total: {calls: 2, definition_tokens: 2045, result_tokens: 14926, ratio: 0.2167}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 13162}
+            listFlight: {calls: 1, result_tokens: 1764}
+        M5@5:
+          total: {calls: 1, definition_tokens: 2045, result_tokens: 1935, ratio: 0.6511}
+          tools:
+            listFlight: {calls: 1, result_tokens: 1935}
+        M5@20:
+          total: {calls: 1, definition_tokens: 2045, result_tokens: 7211, ratio: 0.519}
+          tools:
+            listFlight: {calls: 1, result_tokens: 7211}
+        M6@20:
+          total: {calls: 4, definition_tokens: 2045, result_tokens: 4284, ratio: 0.1254}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 1085}
+            listAssignment: {calls: 1, result_tokens: 1266}
+            listCrewMember: {calls: 1, result_tokens: 1075}
+            listFlight: {calls: 1, result_tokens: 858}
+      scripted-naive:
+        M1@1:
+          total: {calls: 1, definition_tokens: 2045, result_tokens: 905, ratio: 1.0}
+          tools:
+            listFlight: {calls: 1, result_tokens: 905}
+        M1@5:
+          total: {calls: 5, definition_tokens: 2045, result_tokens: 4534, ratio: 1.0}
+          tools:
+            listFlight: {calls: 5, result_tokens: 4534}
+        M1@20:
+          total: {calls: 20, definition_tokens: 2045, result_tokens: 18166, ratio: 1.0}
+          tools:
+            listFlight: {calls: 20, result_tokens: 18166}
+        M1@50:
+          total: {calls: 50, definition_tokens: 2045, result_tokens: 44892, ratio: 1.0}
+          tools:
+            listFlight: {calls: 50, result_tokens: 44892}
+        M2@1:
+          total: {calls: 5, definition_tokens: 2045, result_tokens: 4520, ratio: 1.0}
+          tools:
+            getAircraft: {calls: 1, result_tokens: 844}
+            getCrewMember: {calls: 2, result_tokens: 1769}
+            getFlight: {calls: 1, result_tokens: 863}
+            listAssignment: {calls: 1, result_tokens: 1044}
+        M3@5:
+          total: {calls: 24, definition_tokens: 2045, result_tokens: 21795, ratio: 1.0}
+          tools:
+            getAircraft: {calls: 4, result_tokens: 3625}
+            getCrewMember: {calls: 10, result_tokens: 8581}
+            getFlight: {calls: 5, result_tokens: 4377}
+            listAssignment: {calls: 5, result_tokens: 5212}
+        M3@20:
+          total: {calls: 96, definition_tokens: 2045, result_tokens: 84065, ratio: 1.0}
+          tools:
+            getAircraft: {calls: 18, result_tokens: 14334}
+            getCrewMember: {calls: 38, result_tokens: 31380}
+            getFlight: {calls: 20, result_tokens: 17478}
+            listAssignment: {calls: 20, result_tokens: 20873}
+        M3@50:
+          total: {calls: 235, definition_tokens: 2045, result_tokens: 208842, ratio: 1.0}
+          tools:
+            getAircraft: {calls: 46, result_tokens: 38517}
+            getCrewMember: {calls: 89, result_tokens: 74246}
+            getFlight: {calls: 50, result_tokens: 43910}
+            listAssignment: {calls: 50, result_tokens: 52169}
+        M4@20:
+          total: {calls: 21, definition_tokens: 2045, result_tokens: 32712, ratio: 1.0}
+          tools:
+            getAircraft: {calls: 20, result_tokens: 17050}
+            listFlight: {calls: 1, result_tokens: 15662}
+        M4@50:
+          total: {calls: 49, definition_tokens: 2045, result_tokens: 80984, ratio: 1.0}
+          tools:
+            getAircraft: {calls: 48, result_tokens: 42545}
+            listFlight: {calls: 1, result_tokens: 38439}
+        M5@5:
+          total: {calls: 5, definition_tokens: 2045, result_tokens: 4399, ratio: 1.0}
+          tools:
+            getFlight: {calls: 5, result_tokens: 4399}
+        M5@20:
+          total: {calls: 20, definition_tokens: 2045, result_tokens: 17589, ratio: 1.0}
+          tools:
+            getFlight: {calls: 20, result_tokens: 17589}
+        M6@20:
+          total: {calls: 78, definition_tokens: 2045, result_tokens: 69866, ratio: 1.0}
+          tools:
+            getAircraft: {calls: 19, result_tokens: 16426}
+            getCrewMember: {calls: 19, result_tokens: 14983}
+            getFlight: {calls: 20, result_tokens: 17616}
+            listAssignment: {calls: 20, result_tokens: 20841}
+    fields:
+      getAircraft:
+        data.ac_type: 2496
+        data.advisories: 825
+        data.advisories.description: 22091
+        data.advisories.id: 2595
+        data.advisories.issuedAt.epochMillis: 4671
+        data.advisories.issuedAt.local: 6055
+        data.advisories.issuedAt.timeZone: 2768
+        data.advisories.issuedAt.utc: 4844
+        data.advisories.issuedAt.utcOffsetMinutes: 3460
+        data.advisories.labourHours: 2775
+        data.advisories.priority.code: 2777
+        data.advisories.priority.description: 6305
+        data.advisories.reference: 4498
+        data.advisories.requiresGrounding: 4288
+        data.advisories.resolvedAt: 867
+        data.advisories.resolvedAt.epochMillis: 3294
+        data.advisories.resolvedAt.local: 4270
+        data.advisories.resolvedAt.timeZone: 1952
+        data.advisories.resolvedAt.utc: 3416
+        data.advisories.resolvedAt.utcOffsetMinutes: 2440
+        data.advisories.source.code: 3425
+        data.advisories.source.description: 8394
+        data.advisories.system: 3731
+        data.advisories.workOrder: 3979
+        data.audit.revision: 2110
+        data.audit.updatedAt.epochMillis: 4212
+        data.audit.updatedAt.local: 5460
+        data.audit.updatedAt.timeZone: 2496
+        data.audit.updatedAt.utc: 4368
+        data.audit.updatedAt.utcOffsetMinutes: 3120
+        data.cabin.businessSeats: 2707
+        data.cabin.economySeats: 2790
+        data.cabin.firstSeats: 2285
+        data.cabin.hasSeatPower: 3021
+        data.cabin.hasWifi: 2202
+        data.cabin.lavatories: 2184
+        data.certificateExpiresOn: 5460
+        data.deferredDefects: 2964
+        data.deliveredOn: 4056
+        data.finance.leaseEndsOn: 3688
+        data.finance.lessor: 3979
+        data.finance.ownership.code: 2396
+        data.finance.ownership.description: 5297
+        data.homeBase.city: 2630
+        data.homeBase.code: 1872
+        data.homeBase.country: 2184
+        data.homeBase.icao: 2028
+        data.homeBase.name: 6912
+        data.homeBase.timeZone: 4589
+        data.id: 2184
+        data.lastInspectionAt.epochMillis: 4212
+        data.lastInspectionAt.local: 5460
+        data.lastInspectionAt.timeZone: 2496
+        data.lastInspectionAt.utc: 4368
+        data.lastInspectionAt.utcOffsetMinutes: 3120
+        data.lastInspectionType.code: 2496
+        data.lastInspectionType.description: 4580
+        data.livery: 2964
+        data.maintenanceProvider: 6001
+        data.model.category: 3580
+        data.model.code: 2028
+        data.model.manufacturer: 3606
+        data.model.name: 3647
+        data.nextInspectionDue.epochMillis: 4212
+        data.nextInspectionDue.local: 5460
+        data.nextInspectionDue.timeZone: 2496
+        data.nextInspectionDue.utc: 4368
+        data.nextInspectionDue.utcOffsetMinutes: 3120
+        data.nextInspectionType.code: 2496
+        data.nextInspectionType.description: 4580
+        data.operator.callsign: 3121
+        data.operator.code: 1716
+        data.operator.name: 3797
+        data.performance.engineType: 3645
+        data.performance.extendedRangeMinutes: 4124
+        data.performance.fuelCapacityKg: 3469
+        data.performance.maxTakeoffKg: 3175
+        data.performance.rangeKm: 2239
+        data.registration: 3588
+        data.serialNumber: 3432
+        data.status.code: 2368
+        data.status.description: 6028
+        data.tail_no: 2808
+        data.utilisation.apuHours: 2438
+        data.utilisation.flightCycles: 3017
+        data.utilisation.flightHours: 2940
+        links.collection: 4212
+        links.next: 1716
+        links.self: 4524
+        meta.apiVersion: 3120
+        meta.asOf: 4524
+        meta.cacheControl: 5616
+        meta.classification: 4212
+        meta.deprecation: 2808
+        meta.locale: 2496
+        meta.operation: 3900
+        meta.resourceType: 3900
+        meta.service: 2652
+        meta.units: 2496
+        meta.warnings: 2028
+      getCrewMember:
+        data.audit.revision: 2042
+        data.audit.updatedAt.epochMillis: 4266
+        data.audit.updatedAt.local: 5530
+        data.audit.updatedAt.timeZone: 2528
+        data.audit.updatedAt.utc: 4424
+        data.audit.updatedAt.utcOffsetMinutes: 3160
+        data.base.city: 2731
+        data.base.code: 1896
+        data.base.country: 2212
+        data.base.icao: 2054
+        data.base.name: 7029
+        data.base.timeZone: 4684
+        data.contact.email: 6327
+        data.contact.phone: 3950
+        data.contact.secondLanguage: 3639
+        data.documents.licenceNumber: 4108
+        data.documents.medicalClass: 2528
+        data.documents.medicalExpiresOn: 4898
+        data.documents.passportCountry: 3476
+        data.documents.passportExpiresOn: 5056
+        data.domicile: 2528
+        data.duty.hoursLast28Days: 3160
+        data.duty.hoursLast365Days: 3476
+        data.duty.leaveDaysLeft: 2795
+        data.duty.totalHours: 2774
+        data.emp_no: 2844
+        data.employeeNumber: 4108
+        data.employer.callsign: 3168
+        data.employer.code: 1738
+        data.employer.name: 3872
+        data.hiredOn: 3476
+        data.id: 2212
+        data.isInstructor: 3147
+        data.lastTrainingAt.epochMillis: 4266
+        data.lastTrainingAt.local: 5530
+        data.lastTrainingAt.timeZone: 2528
+        data.lastTrainingAt.utc: 4424
+        data.lastTrainingAt.utcOffsetMinutes: 3160
+        data.name: 3496
+        data.rank.code: 2923
+        data.rank.description: 7288
+        data.seniority: 2471
+        data.status.code: 2223
+        data.status.description: 6047
+        data.typeRatings.certificateNumber: 10416
+        data.typeRatings.expiresAt.epochMillis: 9072
+        data.typeRatings.expiresAt.local: 11760
+        data.typeRatings.expiresAt.timeZone: 5376
+        data.typeRatings.expiresAt.utc: 9408
+        data.typeRatings.expiresAt.utcOffsetMinutes: 6720
+        data.typeRatings.hoursOnType: 5812
+        data.typeRatings.issuedAt.epochMillis: 9072
+        data.typeRatings.issuedAt.local: 11760
+        data.typeRatings.issuedAt.timeZone: 5376
+        data.typeRatings.issuedAt.utc: 9408
+        data.typeRatings.issuedAt.utcOffsetMinutes: 6720
+        data.typeRatings.model.category: 7705
+        data.typeRatings.model.code: 4368
+        data.typeRatings.model.manufacturer: 7765
+        data.typeRatings.model.name: 7798
+        data.typeRatings.trainingCentre: 8569
+        links.collection: 3634
+        links.next: 1738
+        links.self: 3950
+        meta.apiVersion: 3160
+        meta.asOf: 4582
+        meta.cacheControl: 5688
+        meta.classification: 4266
+        meta.deprecation: 2844
+        meta.locale: 2528
+        meta.operation: 4266
+        meta.resourceType: 4266
+        meta.service: 3318
+        meta.units: 2528
+        meta.warnings: 2054
+      getFlight:
+        data.aircraftId.href: 3509
+        data.aircraftId.id: 1694
+        data.arr_stn: 1815
+        data.arrivalGate: 2277
+        data.arrivalTerminal: 2541
+        data.audit.createdAt.epochMillis: 3267
+        data.audit.createdAt.local: 4235
+        data.audit.createdAt.timeZone: 1936
+        data.audit.createdAt.utc: 3388
+        data.audit.createdAt.utcOffsetMinutes: 2420
+        data.audit.revision: 1485
+        data.audit.scheduleSeason: 2662
+        data.audit.updatedAt.epochMillis: 3267
+        data.audit.updatedAt.local: 4235
+        data.audit.updatedAt.timeZone: 1936
+        data.audit.updatedAt.utc: 3388
+        data.audit.updatedAt.utcOffsetMinutes: 2420
+        data.baggageBelt: 2094
+        data.blockMinutes: 2174
+        data.boarding.boardingGroups: 2178
+        data.boarding.checkInClosesMinutes: 3025
+        data.boarding.checkInDesks: 2647
+        data.boarding.remoteStand: 2288
+        data.cancellationReason: 3073
+        data.carrier.callsign: 2433
+        data.carrier.code: 1331
+        data.carrier.name: 2972
+        data.codeshares: 825
+        data.codeshares.agreement.code: 1582
+        data.codeshares.agreement.description: 3647
+        data.codeshares.marketingNumber: 2184
+        data.codeshares.partner: 2198
+        data.delayMinutes: 2288
+        data.delayReason: 2324
+        data.dep_stn: 1815
+        data.destination.city: 2013
+        data.destination.code: 1452
+        data.destination.country: 1694
+        data.destination.icao: 1573
+        data.destination.name: 4975
+        data.destination.timeZone: 3479
+        data.distanceKm: 2063
+        data.estimatedArrival: 92
+        data.estimatedArrival.epochMillis: 3159
+        data.estimatedArrival.local: 4095
+        data.estimatedArrival.timeZone: 3358
+        data.estimatedArrival.utc: 3276
+        data.estimatedArrival.utcOffsetMinutes: 2641
+        data.estimatedDeparture: 100
+        data.estimatedDeparture.epochMillis: 3159
+        data.estimatedDeparture.local: 4095
+        data.estimatedDeparture.timeZone: 3345
+        data.estimatedDeparture.utc: 3276
+        data.estimatedDeparture.utcOffsetMinutes: 2660
+        data.flightNumber: 2769
+        data.flightPlan.costIndex: 1694
+        data.flightPlan.cruiseLevel: 2057
+        data.flightPlan.dispatchDesk: 2783
+        data.flightPlan.extendedRange: 2489
+        data.flightPlan.plannedFuelKg: 2510
+        data.flt_no: 2043
+        data.gate: 1428
+        data.id: 1694
+        data.load.cargoKg: 1664
+        data.load.checkedBags: 1968
+        data.load.seatsOffered: 2165
+        data.load.seatsSold: 1772
+        data.load.standbyCount: 1963
+        data.onTimePercent: 2178
+        data.onboard.mealService.code: 1629
+        data.onboard.mealService.description: 3534
+        data.onboard.petsAllowed: 2229
+        data.onboard.wifiOffered: 2199
+        data.origin.city: 2109
+        data.origin.code: 1452
+        data.origin.country: 1694
+        data.origin.icao: 1573
+        data.origin.name: 5044
+        data.origin.timeZone: 3455
+        data.remarks: 2232
+        data.scheduledArrival.epochMillis: 3267
+        data.scheduledArrival.local: 4235
+        data.scheduledArrival.timeZone: 3479
+        data.scheduledArrival.utc: 3388
+        data.scheduledArrival.utcOffsetMinutes: 2733
+        data.scheduledDeparture.epochMillis: 3267
+        data.scheduledDeparture.local: 4235
+        data.scheduledDeparture.timeZone: 3455
+        data.scheduledDeparture.utc: 3388
+        data.scheduledDeparture.utcOffsetMinutes: 2745
+        data.serviceType.code: 1955
+        data.serviceType.description: 4980
+        data.status.code: 2160
+        data.status.description: 4898
+        data.terminal: 1694
+        links.collection: 3146
+        links.next: 1331
+        links.self: 3388
+        meta.apiVersion: 2420
+        meta.asOf: 3509
+        meta.cacheControl: 4356
+        meta.classification: 3267
+        meta.deprecation: 2178
+        meta.locale: 1936
+        meta.operation: 2783
+        meta.resourceType: 2783
+        meta.service: 2662
+        meta.units: 1936
+        meta.warnings: 1573
+      listAircraft:
+        data.advisories: 315
+        data.advisories.description: 10521
+        data.advisories.id: 1245
+        data.advisories.issuedAt.epochMillis: 2241
+        data.advisories.issuedAt.local: 2905
+        data.advisories.issuedAt.timeZone: 1328
+        data.advisories.issuedAt.utc: 2324
+        data.advisories.issuedAt.utcOffsetMinutes: 1660
+        data.advisories.labourHours: 1333
+        data.advisories.priority.code: 1335
+        data.advisories.priority.description: 2997
+        data.advisories.reference: 2158
+        data.advisories.requiresGrounding: 2056
+        data.advisories.resolvedAt: 408
+        data.advisories.resolvedAt.epochMillis: 1593
+        data.advisories.resolvedAt.local: 2065
+        data.advisories.resolvedAt.timeZone: 944
+        data.advisories.resolvedAt.utc: 1652
+        data.advisories.resolvedAt.utcOffsetMinutes: 1180
+        data.advisories.source.code: 1647
+        data.advisories.source.description: 4060
+        data.advisories.system: 1755
+        data.advisories.workOrder: 1909
+        data.homeBase.city: 336
+        data.homeBase.code: 228
+        data.homeBase.country: 266
+        data.homeBase.icao: 247
+        data.homeBase.name: 821
+        data.homeBase.timeZone: 571
+        data.id: 2184
+        data.model.category: 1583
+        data.model.code: 897
+        data.model.manufacturer: 1596
+        data.model.name: 1614
+        links.collection: 189
+        links.next: 77
+        links.self: 1527
+        meta.apiVersion: 140
+        meta.asOf: 203
+        meta.cacheControl: 252
+        meta.classification: 189
+        meta.deprecation: 126
+        meta.limit: 70
+        meta.locale: 112
+        meta.nextCursor: 119
+        meta.operation: 182
+        meta.resourceType: 175
+        meta.service: 119
+        meta.total: 68
+        meta.units: 112
+        meta.warnings: 91
+      listAssignment:
+        data.acknowledged: 7340
+        data.audit.assignedAt.epochMillis: 10368
+        data.audit.assignedAt.local: 13440
+        data.audit.assignedAt.timeZone: 6144
+        data.audit.assignedAt.utc: 10752
+        data.audit.assignedAt.utcOffsetMinutes: 7680
+        data.audit.updatedAt.epochMillis: 10368
+        data.audit.updatedAt.local: 13440
+        data.audit.updatedAt.timeZone: 6144
+        data.audit.updatedAt.utc: 10752
+        data.audit.updatedAt.utcOffsetMinutes: 7680
+        data.crewId.href: 13900
+        data.crewId.id: 7784
+        data.flightId.href: 15568
+        data.flightId.id: 7784
+        data.id: 7784
+        data.layoverHotel: 8533
+        data.method.code: 5443
+        data.method.description: 15043
+        data.pairing: 6528
+        data.reportMinutesBefore: 9216
+        data.role.code: 6470
+        data.role.description: 11772
+        data.trip_no: 6528
+        links.collection: 3030
+        links.next: 1111
+        links.self: 5225
+        meta.apiVersion: 2020
+        meta.asOf: 2929
+        meta.cacheControl: 3636
+        meta.classification: 2727
+        meta.deprecation: 1818
+        meta.limit: 1011
+        meta.locale: 1616
+        meta.nextCursor: 1717
+        meta.operation: 2828
+        meta.resourceType: 2727
+        meta.service: 2121
+        meta.total: 914
+        meta.units: 1616
+        meta.warnings: 1313
+      listCrewMember:
+        data.base.city: 324
+        data.base.code: 228
+        data.base.country: 266
+        data.base.icao: 247
+        data.base.name: 874
+        data.base.timeZone: 566
+        data.id: 2212
+        data.name: 47
+        data.typeRatings.certificateNumber: 9300
+        data.typeRatings.expiresAt.epochMillis: 8100
+        data.typeRatings.expiresAt.local: 10500
+        data.typeRatings.expiresAt.timeZone: 4800
+        data.typeRatings.expiresAt.utc: 8400
+        data.typeRatings.expiresAt.utcOffsetMinutes: 6000
+        data.typeRatings.hoursOnType: 5191
+        data.typeRatings.issuedAt.epochMillis: 8100
+        data.typeRatings.issuedAt.local: 10500
+        data.typeRatings.issuedAt.timeZone: 4800
+        data.typeRatings.issuedAt.utc: 8400
+        data.typeRatings.issuedAt.utcOffsetMinutes: 6000
+        data.typeRatings.model.category: 6876
+        data.typeRatings.model.code: 3900
+        data.typeRatings.model.manufacturer: 6932
+        data.typeRatings.model.name: 6965
+        data.typeRatings.trainingCentre: 7651
+        links.collection: 115
+        links.next: 55
+        links.self: 1471
+        meta.apiVersion: 100
+        meta.asOf: 145
+        meta.cacheControl: 180
+        meta.classification: 135
+        meta.deprecation: 90
+        meta.limit: 50
+        meta.locale: 80
+        meta.nextCursor: 85
+        meta.operation: 140
+        meta.resourceType: 135
+        meta.service: 105
+        meta.total: 49
+        meta.units: 80
+        meta.warnings: 65
+      listFlight:
+        data.aircraftId.href: 9048
+        data.aircraftId.id: 4368
+        data.arr_stn: 2190
+        data.arrivalGate: 3204
+        data.arrivalTerminal: 3591
+        data.audit.createdAt.epochMillis: 3942
+        data.audit.createdAt.local: 5110
+        data.audit.createdAt.timeZone: 2336
+        data.audit.createdAt.utc: 4088
+        data.audit.createdAt.utcOffsetMinutes: 2920
+        data.audit.revision: 1797
+        data.audit.scheduleSeason: 3212
+        data.audit.updatedAt.epochMillis: 3942
+        data.audit.updatedAt.local: 5110
+        data.audit.updatedAt.timeZone: 2336
+        data.audit.updatedAt.utc: 4088
+        data.audit.updatedAt.utcOffsetMinutes: 2920
+        data.baggageBelt: 2966
+        data.blockMinutes: 3056
+        data.boarding.boardingGroups: 2628
+        data.boarding.checkInClosesMinutes: 3650
+        data.boarding.checkInDesks: 3192
+        data.boarding.remoteStand: 2757
+        data.cancellationReason: 3784
+        data.carrier.callsign: 3435
+        data.carrier.code: 1881
+        data.carrier.name: 4162
+        data.codeshares: 825
+        data.codeshares.agreement.code: 2326
+        data.codeshares.agreement.description: 5345
+        data.codeshares.marketingNumber: 3198
+        data.codeshares.partner: 3202
+        data.delayMinutes: 2742
+        data.delayReason: 2926
+        data.dep_stn: 2190
+        data.destination.city: 2957
+        data.destination.code: 2052
+        data.destination.country: 2394
+        data.destination.icao: 2223
+        data.destination.name: 7275
+        data.destination.timeZone: 5024
+        data.distanceKm: 2880
+        data.estimatedArrival: 299
+        data.estimatedArrival.epochMillis: 3591
+        data.estimatedArrival.local: 4655
+        data.estimatedArrival.timeZone: 3922
+        data.estimatedArrival.utc: 3724
+        data.estimatedArrival.utcOffsetMinutes: 3030
+        data.estimatedDeparture: 350
+        data.estimatedDeparture.epochMillis: 4239
+        data.estimatedDeparture.local: 5495
+        data.estimatedDeparture.timeZone: 4713
+        data.estimatedDeparture.utc: 4396
+        data.estimatedDeparture.utcOffsetMinutes: 3599
+        data.flightNumber: 5655
+        data.flightPlan.costIndex: 2044
+        data.flightPlan.cruiseLevel: 2482
+        data.flightPlan.dispatchDesk: 3358
+        data.flightPlan.extendedRange: 3037
+        data.flightPlan.plannedFuelKg: 3021
+        data.flt_no: 2466
+        data.gate: 2910
+        data.id: 5782
+        data.load.cargoKg: 2021
+        data.load.checkedBags: 2394
+        data.load.seatsOffered: 2610
+        data.load.seatsSold: 2139
+        data.load.standbyCount: 2368
+        data.onTimePercent: 2628
+        data.onboard.mealService.code: 1994
+        data.onboard.mealService.description: 4324
+        data.onboard.petsAllowed: 2686
+        data.onboard.wifiOffered: 2653
+        data.origin.city: 3249
+        data.origin.code: 2052
+        data.origin.country: 2394
+        data.origin.icao: 2223
+        data.origin.name: 7344
+        data.origin.timeZone: 5142
+        data.remarks: 2728
+        data.scheduledArrival.epochMillis: 4617
+        data.scheduledArrival.local: 5985
+        data.scheduledArrival.timeZone: 5024
+        data.scheduledArrival.utc: 4788
+        data.scheduledArrival.utcOffsetMinutes: 3890
+        data.scheduledDeparture.epochMillis: 6669
+        data.scheduledDeparture.local: 8645
+        data.scheduledDeparture.timeZone: 7336
+        data.scheduledDeparture.utc: 6916
+        data.scheduledDeparture.utcOffsetMinutes: 5652
+        data.serviceType.code: 2363
+        data.serviceType.description: 6013
+        data.status.code: 3028
+        data.status.description: 6810
+        data.terminal: 2394
+        links.collection: 2366
+        links.next: 1241
+        links.self: 5738
+        meta.apiVersion: 1820
+        meta.asOf: 2639
+        meta.cacheControl: 3276
+        meta.classification: 2457
+        meta.deprecation: 1638
+        meta.limit: 910
+        meta.locale: 1456
+        meta.nextCursor: 1595
+        meta.operation: 2184
+        meta.resourceType: 2093
+        meta.service: 2002
+        meta.total: 833
+        meta.units: 1456
+        meta.warnings: 1183
+  M-A1-fat:
+    definitions:
+      getAircraft: 165
+      getAssignment: 119
+      getCrewMember: 140
+      getFlight: 195
+      listAircraft: 319
+      listAircraftAdvisories: 121
+      listAssignment: 294
+      listCrewMember: 291
+      listFlight: 401
+    runs:
+      scripted-expert:
+        M1@1:
+          total: {calls: 2, definition_tokens: 2045, result_tokens: 949, ratio: 1.0111}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 33}
+            listFlight: {calls: 1, result_tokens: 916}
+        M1@5:
+          total: {calls: 2, definition_tokens: 2045, result_tokens: 4241, ratio: 1.0251}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 154}
+            listFlight: {calls: 1, result_tokens: 4087}
+        M1@20:
+          total: {calls: 2, definition_tokens: 2045, result_tokens: 16612, ratio: 1.0335}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 604}
+            listFlight: {calls: 1, result_tokens: 16008}
+        M1@50:
+          total: {calls: 2, definition_tokens: 2045, result_tokens: 40811, ratio: 1.0364}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 1504}
+            listFlight: {calls: 1, result_tokens: 39307}
+        M2@1:
+          total: {calls: 5, definition_tokens: 2045, result_tokens: 4094, ratio: 1.009}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 55}
+            listAircraft: {calls: 1, result_tokens: 862}
+            listAssignment: {calls: 1, result_tokens: 603}
+            listCrewMember: {calls: 1, result_tokens: 1690}
+            listFlight: {calls: 1, result_tokens: 884}
+        M3@5:
+          total: {calls: 5, definition_tokens: 2045, result_tokens: 17545, ratio: 1.0018}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 36}
+            listAircraft: {calls: 1, result_tokens: 3340}
+            listAssignment: {calls: 1, result_tokens: 2469}
+            listCrewMember: {calls: 1, result_tokens: 7694}
+            listFlight: {calls: 1, result_tokens: 4006}
+        M3@20:
+          total: {calls: 5, definition_tokens: 2045, result_tokens: 65555, ratio: 1.0021}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 141}
+            listAircraft: {calls: 1, result_tokens: 12635}
+            listAssignment: {calls: 1, result_tokens: 9477}
+            listCrewMember: {calls: 1, result_tokens: 27665}
+            listFlight: {calls: 1, result_tokens: 15637}
+        M3@50:
+          total: {calls: 5, definition_tokens: 2045, result_tokens: 162350, ratio: 1.0021}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 351}
+            listAircraft: {calls: 1, result_tokens: 33990}
+            listAssignment: {calls: 1, result_tokens: 23496}
+            listCrewMember: {calls: 1, result_tokens: 65384}
+            listFlight: {calls: 1, result_tokens: 39129}
+        M4@20:
+          total: {calls: 3, definition_tokens: 2045, result_tokens: 30842, ratio: 1.0005}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 16}
+            listAircraft: {calls: 1, result_tokens: 15152}
+            listFlight: {calls: 1, result_tokens: 15674}
+        M4@50:
+          total: {calls: 3, definition_tokens: 2045, result_tokens: 76296, ratio: 1.0003}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 26}
+            listAircraft: {calls: 1, result_tokens: 37819}
+            listFlight: {calls: 1, result_tokens: 38451}
+        M5@5:
+          total: {calls: 2, definition_tokens: 2045, result_tokens: 4704, ratio: 1.104}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 636}
+            listFlight: {calls: 1, result_tokens: 4068}
+        M5@20:
+          total: {calls: 2, definition_tokens: 2045, result_tokens: 18309, ratio: 1.1414}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 2521}
+            listFlight: {calls: 1, result_tokens: 15788}
+        M6@20:
+          total: {calls: 5, definition_tokens: 2045, result_tokens: 48464, ratio: 1.0004}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 21}
+            listAircraft: {calls: 1, result_tokens: 14628}
+            listAssignment: {calls: 1, result_tokens: 4855}
+            listCrewMember: {calls: 1, result_tokens: 13185}
+            listFlight: {calls: 1, result_tokens: 15775}
+      scripted-naive:
+        M1@1:
+          total: {calls: 2, definition_tokens: 2045, result_tokens: 938, ratio: 1.0112}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 33}
+            listFlight: {calls: 1, result_tokens: 905}
+        M1@5:
+          total: {calls: 6, definition_tokens: 2045, result_tokens: 4688, ratio: 1.0234}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 154}
+            listFlight: {calls: 5, result_tokens: 4534}
+        M1@20:
+          total: {calls: 21, definition_tokens: 2045, result_tokens: 18770, ratio: 1.0299}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 604}
+            listFlight: {calls: 20, result_tokens: 18166}
+        M1@50:
+          total: {calls: 51, definition_tokens: 2045, result_tokens: 46396, ratio: 1.032}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 1504}
+            listFlight: {calls: 50, result_tokens: 44892}
+        M2@1:
+          total: {calls: 6, definition_tokens: 2045, result_tokens: 4575, ratio: 1.0084}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 55}
+            getAircraft: {calls: 1, result_tokens: 844}
+            getCrewMember: {calls: 2, result_tokens: 1769}
+            getFlight: {calls: 1, result_tokens: 863}
+            listAssignment: {calls: 1, result_tokens: 1044}
+        M3@5:
+          total: {calls: 25, definition_tokens: 2045, result_tokens: 21831, ratio: 1.0015}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 36}
+            getAircraft: {calls: 4, result_tokens: 3625}
+            getCrewMember: {calls: 10, result_tokens: 8581}
+            getFlight: {calls: 5, result_tokens: 4377}
+            listAssignment: {calls: 5, result_tokens: 5212}
+        M3@20:
+          total: {calls: 97, definition_tokens: 2045, result_tokens: 84206, ratio: 1.0016}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 141}
+            getAircraft: {calls: 18, result_tokens: 14334}
+            getCrewMember: {calls: 38, result_tokens: 31380}
+            getFlight: {calls: 20, result_tokens: 17478}
+            listAssignment: {calls: 20, result_tokens: 20873}
+        M3@50:
+          total: {calls: 236, definition_tokens: 2045, result_tokens: 209193, ratio: 1.0017}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 351}
+            getAircraft: {calls: 46, result_tokens: 38517}
+            getCrewMember: {calls: 89, result_tokens: 74246}
+            getFlight: {calls: 50, result_tokens: 43910}
+            listAssignment: {calls: 50, result_tokens: 52169}
+        M4@20:
+          total: {calls: 22, definition_tokens: 2045, result_tokens: 32728, ratio: 1.0005}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 16}
+            getAircraft: {calls: 20, result_tokens: 17050}
+            listFlight: {calls: 1, result_tokens: 15662}
+        M4@50:
+          total: {calls: 50, definition_tokens: 2045, result_tokens: 81010, ratio: 1.0003}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 26}
+            getAircraft: {calls: 48, result_tokens: 42545}
+            listFlight: {calls: 1, result_tokens: 38439}
+        M5@5:
+          total: {calls: 6, definition_tokens: 2045, result_tokens: 5035, ratio: 1.0987}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 636}
+            getFlight: {calls: 5, result_tokens: 4399}
+        M5@20:
+          total: {calls: 21, definition_tokens: 2045, result_tokens: 20110, ratio: 1.1284}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 2521}
+            getFlight: {calls: 20, result_tokens: 17589}
+        M6@20:
+          total: {calls: 79, definition_tokens: 2045, result_tokens: 69887, ratio: 1.0003}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 21}
+            getAircraft: {calls: 19, result_tokens: 16426}
+            getCrewMember: {calls: 19, result_tokens: 14983}
+            getFlight: {calls: 20, result_tokens: 17616}
+            listAssignment: {calls: 20, result_tokens: 20841}
+    fields:
+      getAircraft:
+        data.ac_type: 2496
+        data.advisories: 825
+        data.advisories.description: 22091
+        data.advisories.id: 2595
+        data.advisories.issuedAt.epochMillis: 4671
+        data.advisories.issuedAt.local: 6055
+        data.advisories.issuedAt.timeZone: 2768
+        data.advisories.issuedAt.utc: 4844
+        data.advisories.issuedAt.utcOffsetMinutes: 3460
+        data.advisories.labourHours: 2775
+        data.advisories.priority.code: 2777
+        data.advisories.priority.description: 6305
+        data.advisories.reference: 4498
+        data.advisories.requiresGrounding: 4288
+        data.advisories.resolvedAt: 867
+        data.advisories.resolvedAt.epochMillis: 3294
+        data.advisories.resolvedAt.local: 4270
+        data.advisories.resolvedAt.timeZone: 1952
+        data.advisories.resolvedAt.utc: 3416
+        data.advisories.resolvedAt.utcOffsetMinutes: 2440
+        data.advisories.source.code: 3425
+        data.advisories.source.description: 8394
+        data.advisories.system: 3731
+        data.advisories.workOrder: 3979
+        data.audit.revision: 2110
+        data.audit.updatedAt.epochMillis: 4212
+        data.audit.updatedAt.local: 5460
+        data.audit.updatedAt.timeZone: 2496
+        data.audit.updatedAt.utc: 4368
+        data.audit.updatedAt.utcOffsetMinutes: 3120
+        data.cabin.businessSeats: 2707
+        data.cabin.economySeats: 2790
+        data.cabin.firstSeats: 2285
+        data.cabin.hasSeatPower: 3021
+        data.cabin.hasWifi: 2202
+        data.cabin.lavatories: 2184
+        data.certificateExpiresOn: 5460
+        data.deferredDefects: 2964
+        data.deliveredOn: 4056
+        data.finance.leaseEndsOn: 3688
+        data.finance.lessor: 3979
+        data.finance.ownership.code: 2396
+        data.finance.ownership.description: 5297
+        data.homeBase.city: 2630
+        data.homeBase.code: 1872
+        data.homeBase.country: 2184
+        data.homeBase.icao: 2028
+        data.homeBase.name: 6912
+        data.homeBase.timeZone: 4589
+        data.id: 2184
+        data.lastInspectionAt.epochMillis: 4212
+        data.lastInspectionAt.local: 5460
+        data.lastInspectionAt.timeZone: 2496
+        data.lastInspectionAt.utc: 4368
+        data.lastInspectionAt.utcOffsetMinutes: 3120
+        data.lastInspectionType.code: 2496
+        data.lastInspectionType.description: 4580
+        data.livery: 2964
+        data.maintenanceProvider: 6001
+        data.model.category: 3580
+        data.model.code: 2028
+        data.model.manufacturer: 3606
+        data.model.name: 3647
+        data.nextInspectionDue.epochMillis: 4212
+        data.nextInspectionDue.local: 5460
+        data.nextInspectionDue.timeZone: 2496
+        data.nextInspectionDue.utc: 4368
+        data.nextInspectionDue.utcOffsetMinutes: 3120
+        data.nextInspectionType.code: 2496
+        data.nextInspectionType.description: 4580
+        data.operator.callsign: 3121
+        data.operator.code: 1716
+        data.operator.name: 3797
+        data.performance.engineType: 3645
+        data.performance.extendedRangeMinutes: 4124
+        data.performance.fuelCapacityKg: 3469
+        data.performance.maxTakeoffKg: 3175
+        data.performance.rangeKm: 2239
+        data.registration: 3588
+        data.serialNumber: 3432
+        data.status.code: 2368
+        data.status.description: 6028
+        data.tail_no: 2808
+        data.utilisation.apuHours: 2438
+        data.utilisation.flightCycles: 3017
+        data.utilisation.flightHours: 2940
+        links.collection: 4212
+        links.next: 1716
+        links.self: 4524
+        meta.apiVersion: 3120
+        meta.asOf: 4524
+        meta.cacheControl: 5616
+        meta.classification: 4212
+        meta.deprecation: 2808
+        meta.locale: 2496
+        meta.operation: 3900
+        meta.resourceType: 3900
+        meta.service: 2652
+        meta.units: 2496
+        meta.warnings: 2028
+      getCrewMember:
+        data.audit.revision: 2042
+        data.audit.updatedAt.epochMillis: 4266
+        data.audit.updatedAt.local: 5530
+        data.audit.updatedAt.timeZone: 2528
+        data.audit.updatedAt.utc: 4424
+        data.audit.updatedAt.utcOffsetMinutes: 3160
+        data.base.city: 2731
+        data.base.code: 1896
+        data.base.country: 2212
+        data.base.icao: 2054
+        data.base.name: 7029
+        data.base.timeZone: 4684
+        data.contact.email: 6327
+        data.contact.phone: 3950
+        data.contact.secondLanguage: 3639
+        data.documents.licenceNumber: 4108
+        data.documents.medicalClass: 2528
+        data.documents.medicalExpiresOn: 4898
+        data.documents.passportCountry: 3476
+        data.documents.passportExpiresOn: 5056
+        data.domicile: 2528
+        data.duty.hoursLast28Days: 3160
+        data.duty.hoursLast365Days: 3476
+        data.duty.leaveDaysLeft: 2795
+        data.duty.totalHours: 2774
+        data.emp_no: 2844
+        data.employeeNumber: 4108
+        data.employer.callsign: 3168
+        data.employer.code: 1738
+        data.employer.name: 3872
+        data.hiredOn: 3476
+        data.id: 2212
+        data.isInstructor: 3147
+        data.lastTrainingAt.epochMillis: 4266
+        data.lastTrainingAt.local: 5530
+        data.lastTrainingAt.timeZone: 2528
+        data.lastTrainingAt.utc: 4424
+        data.lastTrainingAt.utcOffsetMinutes: 3160
+        data.name: 3496
+        data.rank.code: 2923
+        data.rank.description: 7288
+        data.seniority: 2471
+        data.status.code: 2223
+        data.status.description: 6047
+        data.typeRatings.certificateNumber: 10416
+        data.typeRatings.expiresAt.epochMillis: 9072
+        data.typeRatings.expiresAt.local: 11760
+        data.typeRatings.expiresAt.timeZone: 5376
+        data.typeRatings.expiresAt.utc: 9408
+        data.typeRatings.expiresAt.utcOffsetMinutes: 6720
+        data.typeRatings.hoursOnType: 5812
+        data.typeRatings.issuedAt.epochMillis: 9072
+        data.typeRatings.issuedAt.local: 11760
+        data.typeRatings.issuedAt.timeZone: 5376
+        data.typeRatings.issuedAt.utc: 9408
+        data.typeRatings.issuedAt.utcOffsetMinutes: 6720
+        data.typeRatings.model.category: 7705
+        data.typeRatings.model.code: 4368
+        data.typeRatings.model.manufacturer: 7765
+        data.typeRatings.model.name: 7798
+        data.typeRatings.trainingCentre: 8569
+        links.collection: 3634
+        links.next: 1738
+        links.self: 3950
+        meta.apiVersion: 3160
+        meta.asOf: 4582
+        meta.cacheControl: 5688
+        meta.classification: 4266
+        meta.deprecation: 2844
+        meta.locale: 2528
+        meta.operation: 4266
+        meta.resourceType: 4266
+        meta.service: 3318
+        meta.units: 2528
+        meta.warnings: 2054
+      getFlight:
+        data.aircraftId.href: 3509
+        data.aircraftId.id: 1694
+        data.arr_stn: 1815
+        data.arrivalGate: 2277
+        data.arrivalTerminal: 2541
+        data.audit.createdAt.epochMillis: 3267
+        data.audit.createdAt.local: 4235
+        data.audit.createdAt.timeZone: 1936
+        data.audit.createdAt.utc: 3388
+        data.audit.createdAt.utcOffsetMinutes: 2420
+        data.audit.revision: 1485
+        data.audit.scheduleSeason: 2662
+        data.audit.updatedAt.epochMillis: 3267
+        data.audit.updatedAt.local: 4235
+        data.audit.updatedAt.timeZone: 1936
+        data.audit.updatedAt.utc: 3388
+        data.audit.updatedAt.utcOffsetMinutes: 2420
+        data.baggageBelt: 2094
+        data.blockMinutes: 2174
+        data.boarding.boardingGroups: 2178
+        data.boarding.checkInClosesMinutes: 3025
+        data.boarding.checkInDesks: 2647
+        data.boarding.remoteStand: 2288
+        data.cancellationReason: 3073
+        data.carrier.callsign: 2433
+        data.carrier.code: 1331
+        data.carrier.name: 2972
+        data.codeshares: 825
+        data.codeshares.agreement.code: 1582
+        data.codeshares.agreement.description: 3647
+        data.codeshares.marketingNumber: 2184
+        data.codeshares.partner: 2198
+        data.delayMinutes: 2288
+        data.delayReason: 2324
+        data.dep_stn: 1815
+        data.destination.city: 2013
+        data.destination.code: 1452
+        data.destination.country: 1694
+        data.destination.icao: 1573
+        data.destination.name: 4975
+        data.destination.timeZone: 3479
+        data.distanceKm: 2063
+        data.estimatedArrival: 92
+        data.estimatedArrival.epochMillis: 3159
+        data.estimatedArrival.local: 4095
+        data.estimatedArrival.timeZone: 3358
+        data.estimatedArrival.utc: 3276
+        data.estimatedArrival.utcOffsetMinutes: 2641
+        data.estimatedDeparture: 100
+        data.estimatedDeparture.epochMillis: 3159
+        data.estimatedDeparture.local: 4095
+        data.estimatedDeparture.timeZone: 3345
+        data.estimatedDeparture.utc: 3276
+        data.estimatedDeparture.utcOffsetMinutes: 2660
+        data.flightNumber: 2769
+        data.flightPlan.costIndex: 1694
+        data.flightPlan.cruiseLevel: 2057
+        data.flightPlan.dispatchDesk: 2783
+        data.flightPlan.extendedRange: 2489
+        data.flightPlan.plannedFuelKg: 2510
+        data.flt_no: 2043
+        data.gate: 1428
+        data.id: 1694
+        data.load.cargoKg: 1664
+        data.load.checkedBags: 1968
+        data.load.seatsOffered: 2165
+        data.load.seatsSold: 1772
+        data.load.standbyCount: 1963
+        data.onTimePercent: 2178
+        data.onboard.mealService.code: 1629
+        data.onboard.mealService.description: 3534
+        data.onboard.petsAllowed: 2229
+        data.onboard.wifiOffered: 2199
+        data.origin.city: 2109
+        data.origin.code: 1452
+        data.origin.country: 1694
+        data.origin.icao: 1573
+        data.origin.name: 5044
+        data.origin.timeZone: 3455
+        data.remarks: 2232
+        data.scheduledArrival.epochMillis: 3267
+        data.scheduledArrival.local: 4235
+        data.scheduledArrival.timeZone: 3479
+        data.scheduledArrival.utc: 3388
+        data.scheduledArrival.utcOffsetMinutes: 2733
+        data.scheduledDeparture.epochMillis: 3267
+        data.scheduledDeparture.local: 4235
+        data.scheduledDeparture.timeZone: 3455
+        data.scheduledDeparture.utc: 3388
+        data.scheduledDeparture.utcOffsetMinutes: 2745
+        data.serviceType.code: 1955
+        data.serviceType.description: 4980
+        data.status.code: 2160
+        data.status.description: 4898
+        data.terminal: 1694
+        links.collection: 3146
+        links.next: 1331
+        links.self: 3388
+        meta.apiVersion: 2420
+        meta.asOf: 3509
+        meta.cacheControl: 4356
+        meta.classification: 3267
+        meta.deprecation: 2178
+        meta.locale: 1936
+        meta.operation: 2783
+        meta.resourceType: 2783
+        meta.service: 2662
+        meta.units: 1936
+        meta.warnings: 1573
+      listAircraft:
+        data.ac_type: 2496
+        data.advisories: 825
+        data.advisories.description: 22091
+        data.advisories.id: 2595
+        data.advisories.issuedAt.epochMillis: 4671
+        data.advisories.issuedAt.local: 6055
+        data.advisories.issuedAt.timeZone: 2768
+        data.advisories.issuedAt.utc: 4844
+        data.advisories.issuedAt.utcOffsetMinutes: 3460
+        data.advisories.labourHours: 2775
+        data.advisories.priority.code: 2777
+        data.advisories.priority.description: 6305
+        data.advisories.reference: 4498
+        data.advisories.requiresGrounding: 4288
+        data.advisories.resolvedAt: 867
+        data.advisories.resolvedAt.epochMillis: 3294
+        data.advisories.resolvedAt.local: 4270
+        data.advisories.resolvedAt.timeZone: 1952
+        data.advisories.resolvedAt.utc: 3416
+        data.advisories.resolvedAt.utcOffsetMinutes: 2440
+        data.advisories.source.code: 3425
+        data.advisories.source.description: 8394
+        data.advisories.system: 3731
+        data.advisories.workOrder: 3979
+        data.audit.revision: 2110
+        data.audit.updatedAt.epochMillis: 4212
+        data.audit.updatedAt.local: 5460
+        data.audit.updatedAt.timeZone: 2496
+        data.audit.updatedAt.utc: 4368
+        data.audit.updatedAt.utcOffsetMinutes: 3120
+        data.cabin.businessSeats: 2707
+        data.cabin.economySeats: 2790
+        data.cabin.firstSeats: 2285
+        data.cabin.hasSeatPower: 3021
+        data.cabin.hasWifi: 2202
+        data.cabin.lavatories: 2184
+        data.certificateExpiresOn: 5460
+        data.deferredDefects: 2964
+        data.deliveredOn: 4056
+        data.finance.leaseEndsOn: 3688
+        data.finance.lessor: 3979
+        data.finance.ownership.code: 2396
+        data.finance.ownership.description: 5297
+        data.homeBase.city: 2630
+        data.homeBase.code: 1872
+        data.homeBase.country: 2184
+        data.homeBase.icao: 2028
+        data.homeBase.name: 6912
+        data.homeBase.timeZone: 4589
+        data.id: 2184
+        data.lastInspectionAt.epochMillis: 4212
+        data.lastInspectionAt.local: 5460
+        data.lastInspectionAt.timeZone: 2496
+        data.lastInspectionAt.utc: 4368
+        data.lastInspectionAt.utcOffsetMinutes: 3120
+        data.lastInspectionType.code: 2496
+        data.lastInspectionType.description: 4580
+        data.livery: 2964
+        data.maintenanceProvider: 6001
+        data.model.category: 3580
+        data.model.code: 2028
+        data.model.manufacturer: 3606
+        data.model.name: 3647
+        data.nextInspectionDue.epochMillis: 4212
+        data.nextInspectionDue.local: 5460
+        data.nextInspectionDue.timeZone: 2496
+        data.nextInspectionDue.utc: 4368
+        data.nextInspectionDue.utcOffsetMinutes: 3120
+        data.nextInspectionType.code: 2496
+        data.nextInspectionType.description: 4580
+        data.operator.callsign: 3121
+        data.operator.code: 1716
+        data.operator.name: 3797
+        data.performance.engineType: 3645
+        data.performance.extendedRangeMinutes: 4124
+        data.performance.fuelCapacityKg: 3469
+        data.performance.maxTakeoffKg: 3175
+        data.performance.rangeKm: 2239
+        data.registration: 3588
+        data.serialNumber: 3432
+        data.status.code: 2368
+        data.status.description: 6028
+        data.tail_no: 2808
+        data.utilisation.apuHours: 2438
+        data.utilisation.flightCycles: 3017
+        data.utilisation.flightHours: 2940
+        links.collection: 189
+        links.next: 77
+        links.self: 1527
+        meta.apiVersion: 140
+        meta.asOf: 203
+        meta.cacheControl: 252
+        meta.classification: 189
+        meta.deprecation: 126
+        meta.limit: 70
+        meta.locale: 112
+        meta.nextCursor: 119
+        meta.operation: 182
+        meta.resourceType: 175
+        meta.service: 119
+        meta.total: 68
+        meta.units: 112
+        meta.warnings: 91
+      listAssignment:
+        data.acknowledged: 10627
+        data.audit.assignedAt.epochMillis: 15012
+        data.audit.assignedAt.local: 19460
+        data.audit.assignedAt.timeZone: 8896
+        data.audit.assignedAt.utc: 15568
+        data.audit.assignedAt.utcOffsetMinutes: 11120
+        data.audit.updatedAt.epochMillis: 15012
+        data.audit.updatedAt.local: 19460
+        data.audit.updatedAt.timeZone: 8896
+        data.audit.updatedAt.utc: 15568
+        data.audit.updatedAt.utcOffsetMinutes: 11120
+        data.crewId.href: 13900
+        data.crewId.id: 7784
+        data.flightId.href: 15568
+        data.flightId.id: 7784
+        data.id: 7784
+        data.layoverHotel: 12401
+        data.method.code: 7867
+        data.method.description: 21777
+        data.pairing: 9452
+        data.reportMinutesBefore: 13344
+        data.role.code: 9620
+        data.role.description: 16992
+        data.trip_no: 9452
+        links.collection: 3030
+        links.next: 1111
+        links.self: 5225
+        meta.apiVersion: 2020
+        meta.asOf: 2929
+        meta.cacheControl: 3636
+        meta.classification: 2727
+        meta.deprecation: 1818
+        meta.limit: 1011
+        meta.locale: 1616
+        meta.nextCursor: 1717
+        meta.operation: 2828
+        meta.resourceType: 2727
+        meta.service: 2121
+        meta.total: 914
+        meta.units: 1616
+        meta.warnings: 1313
+      listCrewMember:
+        data.audit.revision: 2042
+        data.audit.updatedAt.epochMillis: 4266
+        data.audit.updatedAt.local: 5530
+        data.audit.updatedAt.timeZone: 2528
+        data.audit.updatedAt.utc: 4424
+        data.audit.updatedAt.utcOffsetMinutes: 3160
+        data.base.city: 2731
+        data.base.code: 1896
+        data.base.country: 2212
+        data.base.icao: 2054
+        data.base.name: 7029
+        data.base.timeZone: 4684
+        data.contact.email: 6327
+        data.contact.phone: 3950
+        data.contact.secondLanguage: 3639
+        data.documents.licenceNumber: 4108
+        data.documents.medicalClass: 2528
+        data.documents.medicalExpiresOn: 4898
+        data.documents.passportCountry: 3476
+        data.documents.passportExpiresOn: 5056
+        data.domicile: 2528
+        data.duty.hoursLast28Days: 3160
+        data.duty.hoursLast365Days: 3476
+        data.duty.leaveDaysLeft: 2795
+        data.duty.totalHours: 2774
+        data.emp_no: 2844
+        data.employeeNumber: 4108
+        data.employer.callsign: 3168
+        data.employer.code: 1738
+        data.employer.name: 3872
+        data.hiredOn: 3476
+        data.id: 2212
+        data.isInstructor: 3147
+        data.lastTrainingAt.epochMillis: 4266
+        data.lastTrainingAt.local: 5530
+        data.lastTrainingAt.timeZone: 2528
+        data.lastTrainingAt.utc: 4424
+        data.lastTrainingAt.utcOffsetMinutes: 3160
+        data.name: 3496
+        data.rank.code: 2923
+        data.rank.description: 7288
+        data.seniority: 2471
+        data.status.code: 2223
+        data.status.description: 6047
+        data.typeRatings.certificateNumber: 10416
+        data.typeRatings.expiresAt.epochMillis: 9072
+        data.typeRatings.expiresAt.local: 11760
+        data.typeRatings.expiresAt.timeZone: 5376
+        data.typeRatings.expiresAt.utc: 9408
+        data.typeRatings.expiresAt.utcOffsetMinutes: 6720
+        data.typeRatings.hoursOnType: 5812
+        data.typeRatings.issuedAt.epochMillis: 9072
+        data.typeRatings.issuedAt.local: 11760
+        data.typeRatings.issuedAt.timeZone: 5376
+        data.typeRatings.issuedAt.utc: 9408
+        data.typeRatings.issuedAt.utcOffsetMinutes: 6720
+        data.typeRatings.model.category: 7705
+        data.typeRatings.model.code: 4368
+        data.typeRatings.model.manufacturer: 7765
+        data.typeRatings.model.name: 7798
+        data.typeRatings.trainingCentre: 8569
+        links.collection: 115
+        links.next: 55
+        links.self: 1471
+        meta.apiVersion: 100
+        meta.asOf: 145
+        meta.cacheControl: 180
+        meta.classification: 135
+        meta.deprecation: 90
+        meta.limit: 50
+        meta.locale: 80
+        meta.nextCursor: 85
+        meta.operation: 140
+        meta.resourceType: 135
+        meta.service: 105
+        meta.total: 49
+        meta.units: 80
+        meta.warnings: 65
+      listFlight:
+        data.aircraftId.href: 11977
+        data.aircraftId.id: 5782
+        data.arr_stn: 6195
+        data.arrivalGate: 7747
+        data.arrivalTerminal: 8673
+        data.audit.createdAt.epochMillis: 11151
+        data.audit.createdAt.local: 14455
+        data.audit.createdAt.timeZone: 6608
+        data.audit.createdAt.utc: 11564
+        data.audit.createdAt.utcOffsetMinutes: 8260
+        data.audit.revision: 5079
+        data.audit.scheduleSeason: 9086
+        data.audit.updatedAt.epochMillis: 11151
+        data.audit.updatedAt.local: 14455
+        data.audit.updatedAt.timeZone: 6608
+        data.audit.updatedAt.utc: 11564
+        data.audit.updatedAt.utcOffsetMinutes: 8260
+        data.baggageBelt: 7160
+        data.blockMinutes: 7386
+        data.boarding.boardingGroups: 7434
+        data.boarding.checkInClosesMinutes: 10325
+        data.boarding.checkInDesks: 9031
+        data.boarding.remoteStand: 7802
+        data.cancellationReason: 10641
+        data.carrier.callsign: 8287
+        data.carrier.code: 4543
+        data.carrier.name: 10062
+        data.codeshares: 2475
+        data.codeshares.agreement.code: 6234
+        data.codeshares.agreement.description: 14337
+        data.codeshares.marketingNumber: 8580
+        data.codeshares.partner: 8602
+        data.delayMinutes: 7772
+        data.delayReason: 8176
+        data.dep_stn: 6195
+        data.destination.city: 7065
+        data.destination.code: 4956
+        data.destination.country: 5782
+        data.destination.icao: 5369
+        data.destination.name: 17345
+        data.destination.timeZone: 12065
+        data.distanceKm: 6971
+        data.estimatedArrival: 690
+        data.estimatedArrival.epochMillis: 10341
+        data.estimatedArrival.local: 13405
+        data.estimatedArrival.timeZone: 11202
+        data.estimatedArrival.utc: 10724
+        data.estimatedArrival.utcOffsetMinutes: 8701
+        data.estimatedDeparture: 750
+        data.estimatedDeparture.epochMillis: 10341
+        data.estimatedDeparture.local: 13405
+        data.estimatedDeparture.timeZone: 11407
+        data.estimatedDeparture.utc: 10724
+        data.estimatedDeparture.utcOffsetMinutes: 8762
+        data.flightNumber: 9453
+        data.flightPlan.costIndex: 5782
+        data.flightPlan.cruiseLevel: 7021
+        data.flightPlan.dispatchDesk: 9499
+        data.flightPlan.extendedRange: 8563
+        data.flightPlan.plannedFuelKg: 8552
+        data.flt_no: 6975
+        data.gate: 4860
+        data.id: 5782
+        data.load.cargoKg: 5706
+        data.load.checkedBags: 6756
+        data.load.seatsOffered: 7385
+        data.load.seatsSold: 6050
+        data.load.standbyCount: 6699
+        data.onTimePercent: 7434
+        data.onboard.mealService.code: 5617
+        data.onboard.mealService.description: 12182
+        data.onboard.petsAllowed: 7601
+        data.onboard.wifiOffered: 7505
+        data.origin.city: 7739
+        data.origin.code: 4956
+        data.origin.country: 5782
+        data.origin.icao: 5369
+        data.origin.name: 17682
+        data.origin.timeZone: 12323
+        data.remarks: 7688
+        data.scheduledArrival.epochMillis: 11151
+        data.scheduledArrival.local: 14455
+        data.scheduledArrival.timeZone: 12065
+        data.scheduledArrival.utc: 11564
+        data.scheduledArrival.utcOffsetMinutes: 9377
+        data.scheduledDeparture.epochMillis: 11151
+        data.scheduledDeparture.local: 14455
+        data.scheduledDeparture.timeZone: 12323
+        data.scheduledDeparture.utc: 11564
+        data.scheduledDeparture.utcOffsetMinutes: 9439
+        data.serviceType.code: 6681
+        data.serviceType.description: 17006
+        data.status.code: 7328
+        data.status.description: 16504
+        data.terminal: 5782
+        links.collection: 2366
+        links.next: 1241
+        links.self: 5738
+        meta.apiVersion: 1820
+        meta.asOf: 2639
+        meta.cacheControl: 3276
+        meta.classification: 2457
+        meta.deprecation: 1638
+        meta.limit: 910
+        meta.locale: 1456
+        meta.nextCursor: 1595
+        meta.operation: 2184
+        meta.resourceType: 2093
+        meta.service: 2002
+        meta.total: 833
+        meta.units: 1456
+        meta.warnings: 1183
+  M-A1-lean:
+    definitions:
+      getAircraft: 165
+      getAssignment: 119
+      getCrewMember: 140
+      getFlight: 195
+      listAircraft: 319
+      listAircraftAdvisories: 121
+      listAssignment: 294
+      listCrewMember: 291
+      listFlight: 401
+    runs:
+      scripted-expert:
+        M1@1:
+          total: {calls: 2, definition_tokens: 2045, result_tokens: 242, ratio: 0.7724}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 33}
+            listFlight: {calls: 1, result_tokens: 209}
+        M1@5:
+          total: {calls: 2, definition_tokens: 2045, result_tokens: 702, ratio: 0.448}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 154}
+            listFlight: {calls: 1, result_tokens: 548}
+        M1@20:
+          total: {calls: 2, definition_tokens: 2045, result_tokens: 2433, ratio: 0.248}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 604}
+            listFlight: {calls: 1, result_tokens: 1829}
+        M1@50:
+          total: {calls: 2, definition_tokens: 2045, result_tokens: 5887, ratio: 0.1918}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 1504}
+            listFlight: {calls: 1, result_tokens: 4383}
+        M2@1:
+          total: {calls: 5, definition_tokens: 2045, result_tokens: 1620, ratio: 0.6024}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 55}
+            listAircraft: {calls: 1, result_tokens: 158}
+            listAssignment: {calls: 1, result_tokens: 272}
+            listCrewMember: {calls: 1, result_tokens: 980}
+            listFlight: {calls: 1, result_tokens: 155}
+        M3@5:
+          total: {calls: 5, definition_tokens: 2045, result_tokens: 5331, ratio: 0.3772}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 36}
+            listAircraft: {calls: 1, result_tokens: 279}
+            listAssignment: {calls: 1, result_tokens: 677}
+            listCrewMember: {calls: 1, result_tokens: 4036}
+            listFlight: {calls: 1, result_tokens: 303}
+        M3@20:
+          total: {calls: 5, definition_tokens: 2045, result_tokens: 17926, ratio: 0.296}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 141}
+            listAircraft: {calls: 1, result_tokens: 845}
+            listAssignment: {calls: 1, result_tokens: 2312}
+            listCrewMember: {calls: 1, result_tokens: 13770}
+            listFlight: {calls: 1, result_tokens: 858}
+        M3@50:
+          total: {calls: 5, definition_tokens: 2045, result_tokens: 42701, ratio: 0.2728}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 351}
+            listAircraft: {calls: 1, result_tokens: 1969}
+            listAssignment: {calls: 1, result_tokens: 5586}
+            listCrewMember: {calls: 1, result_tokens: 32827}
+            listFlight: {calls: 1, result_tokens: 1968}
+        M4@20:
+          total: {calls: 3, definition_tokens: 2045, result_tokens: 5673, ratio: 0.2348}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 16}
+            listAircraft: {calls: 1, result_tokens: 4849}
+            listFlight: {calls: 1, result_tokens: 808}
+        M4@50:
+          total: {calls: 3, definition_tokens: 2045, result_tokens: 14952, ratio: 0.217}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 26}
+            listAircraft: {calls: 1, result_tokens: 13162}
+            listFlight: {calls: 1, result_tokens: 1764}
+        M5@5:
+          total: {calls: 2, definition_tokens: 2045, result_tokens: 2571, ratio: 0.7551}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 636}
+            listFlight: {calls: 1, result_tokens: 1935}
+        M5@20:
+          total: {calls: 2, definition_tokens: 2045, result_tokens: 9732, ratio: 0.6604}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 2521}
+            listFlight: {calls: 1, result_tokens: 7211}
+        M6@20:
+          total: {calls: 5, definition_tokens: 2045, result_tokens: 4305, ratio: 0.1258}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 21}
+            listAircraft: {calls: 1, result_tokens: 1085}
+            listAssignment: {calls: 1, result_tokens: 1266}
+            listCrewMember: {calls: 1, result_tokens: 1075}
+            listFlight: {calls: 1, result_tokens: 858}
+      scripted-naive:
+        M1@1:
+          total: {calls: 2, definition_tokens: 2045, result_tokens: 938, ratio: 1.0112}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 33}
+            listFlight: {calls: 1, result_tokens: 905}
+        M1@5:
+          total: {calls: 6, definition_tokens: 2045, result_tokens: 4688, ratio: 1.0234}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 154}
+            listFlight: {calls: 5, result_tokens: 4534}
+        M1@20:
+          total: {calls: 21, definition_tokens: 2045, result_tokens: 18770, ratio: 1.0299}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 604}
+            listFlight: {calls: 20, result_tokens: 18166}
+        M1@50:
+          total: {calls: 51, definition_tokens: 2045, result_tokens: 46396, ratio: 1.032}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 1504}
+            listFlight: {calls: 50, result_tokens: 44892}
+        M2@1:
+          total: {calls: 6, definition_tokens: 2045, result_tokens: 4575, ratio: 1.0084}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 55}
+            getAircraft: {calls: 1, result_tokens: 844}
+            getCrewMember: {calls: 2, result_tokens: 1769}
+            getFlight: {calls: 1, result_tokens: 863}
+            listAssignment: {calls: 1, result_tokens: 1044}
+        M3@5:
+          total: {calls: 25, definition_tokens: 2045, result_tokens: 21831, ratio: 1.0015}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 36}
+            getAircraft: {calls: 4, result_tokens: 3625}
+            getCrewMember: {calls: 10, result_tokens: 8581}
+            getFlight: {calls: 5, result_tokens: 4377}
+            listAssignment: {calls: 5, result_tokens: 5212}
+        M3@20:
+          total: {calls: 97, definition_tokens: 2045, result_tokens: 84206, ratio: 1.0016}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 141}
+            getAircraft: {calls: 18, result_tokens: 14334}
+            getCrewMember: {calls: 38, result_tokens: 31380}
+            getFlight: {calls: 20, result_tokens: 17478}
+            listAssignment: {calls: 20, result_tokens: 20873}
+        M3@50:
+          total: {calls: 236, definition_tokens: 2045, result_tokens: 209193, ratio: 1.0017}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 351}
+            getAircraft: {calls: 46, result_tokens: 38517}
+            getCrewMember: {calls: 89, result_tokens: 74246}
+            getFlight: {calls: 50, result_tokens: 43910}
+            listAssignment: {calls: 50, result_tokens: 52169}
+        M4@20:
+          total: {calls: 22, definition_tokens: 2045, result_tokens: 32728, ratio: 1.0005}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 16}
+            getAircraft: {calls: 20, result_tokens: 17050}
+            listFlight: {calls: 1, result_tokens: 15662}
+        M4@50:
+          total: {calls: 50, definition_tokens: 2045, result_tokens: 81010, ratio: 1.0003}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 26}
+            getAircraft: {calls: 48, result_tokens: 42545}
+            listFlight: {calls: 1, result_tokens: 38439}
+        M5@5:
+          total: {calls: 6, definition_tokens: 2045, result_tokens: 5035, ratio: 1.0987}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 636}
+            getFlight: {calls: 5, result_tokens: 4399}
+        M5@20:
+          total: {calls: 21, definition_tokens: 2045, result_tokens: 20110, ratio: 1.1284}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 2521}
+            getFlight: {calls: 20, result_tokens: 17589}
+        M6@20:
+          total: {calls: 79, definition_tokens: 2045, result_tokens: 69887, ratio: 1.0003}
+          tools:
+            ask_sub_agent: {calls: 1, result_tokens: 21}
+            getAircraft: {calls: 19, result_tokens: 16426}
+            getCrewMember: {calls: 19, result_tokens: 14983}
+            getFlight: {calls: 20, result_tokens: 17616}
+            listAssignment: {calls: 20, result_tokens: 20841}
+    fields:
+      getAircraft:
+        data.ac_type: 2496
+        data.advisories: 825
+        data.advisories.description: 22091
+        data.advisories.id: 2595
+        data.advisories.issuedAt.epochMillis: 4671
+        data.advisories.issuedAt.local: 6055
+        data.advisories.issuedAt.timeZone: 2768
+        data.advisories.issuedAt.utc: 4844
+        data.advisories.issuedAt.utcOffsetMinutes: 3460
+        data.advisories.labourHours: 2775
+        data.advisories.priority.code: 2777
+        data.advisories.priority.description: 6305
+        data.advisories.reference: 4498
+        data.advisories.requiresGrounding: 4288
+        data.advisories.resolvedAt: 867
+        data.advisories.resolvedAt.epochMillis: 3294
+        data.advisories.resolvedAt.local: 4270
+        data.advisories.resolvedAt.timeZone: 1952
+        data.advisories.resolvedAt.utc: 3416
+        data.advisories.resolvedAt.utcOffsetMinutes: 2440
+        data.advisories.source.code: 3425
+        data.advisories.source.description: 8394
+        data.advisories.system: 3731
+        data.advisories.workOrder: 3979
+        data.audit.revision: 2110
+        data.audit.updatedAt.epochMillis: 4212
+        data.audit.updatedAt.local: 5460
+        data.audit.updatedAt.timeZone: 2496
+        data.audit.updatedAt.utc: 4368
+        data.audit.updatedAt.utcOffsetMinutes: 3120
+        data.cabin.businessSeats: 2707
+        data.cabin.economySeats: 2790
+        data.cabin.firstSeats: 2285
+        data.cabin.hasSeatPower: 3021
+        data.cabin.hasWifi: 2202
+        data.cabin.lavatories: 2184
+        data.certificateExpiresOn: 5460
+        data.deferredDefects: 2964
+        data.deliveredOn: 4056
+        data.finance.leaseEndsOn: 3688
+        data.finance.lessor: 3979
+        data.finance.ownership.code: 2396
+        data.finance.ownership.description: 5297
+        data.homeBase.city: 2630
+        data.homeBase.code: 1872
+        data.homeBase.country: 2184
+        data.homeBase.icao: 2028
+        data.homeBase.name: 6912
+        data.homeBase.timeZone: 4589
+        data.id: 2184
+        data.lastInspectionAt.epochMillis: 4212
+        data.lastInspectionAt.local: 5460
+        data.lastInspectionAt.timeZone: 2496
+        data.lastInspectionAt.utc: 4368
+        data.lastInspectionAt.utcOffsetMinutes: 3120
+        data.lastInspectionType.code: 2496
+        data.lastInspectionType.description: 4580
+        data.livery: 2964
+        data.maintenanceProvider: 6001
+        data.model.category: 3580
+        data.model.code: 2028
+        data.model.manufacturer: 3606
+        data.model.name: 3647
+        data.nextInspectionDue.epochMillis: 4212
+        data.nextInspectionDue.local: 5460
+        data.nextInspectionDue.timeZone: 2496
+        data.nextInspectionDue.utc: 4368
+        data.nextInspectionDue.utcOffsetMinutes: 3120
+        data.nextInspectionType.code: 2496
+        data.nextInspectionType.description: 4580
+        data.operator.callsign: 3121
+        data.operator.code: 1716
+        data.operator.name: 3797
+        data.performance.engineType: 3645
+        data.performance.extendedRangeMinutes: 4124
+        data.performance.fuelCapacityKg: 3469
+        data.performance.maxTakeoffKg: 3175
+        data.performance.rangeKm: 2239
+        data.registration: 3588
+        data.serialNumber: 3432
+        data.status.code: 2368
+        data.status.description: 6028
+        data.tail_no: 2808
+        data.utilisation.apuHours: 2438
+        data.utilisation.flightCycles: 3017
+        data.utilisation.flightHours: 2940
+        links.collection: 4212
+        links.next: 1716
+        links.self: 4524
+        meta.apiVersion: 3120
+        meta.asOf: 4524
+        meta.cacheControl: 5616
+        meta.classification: 4212
+        meta.deprecation: 2808
+        meta.locale: 2496
+        meta.operation: 3900
+        meta.resourceType: 3900
+        meta.service: 2652
+        meta.units: 2496
+        meta.warnings: 2028
+      getCrewMember:
+        data.audit.revision: 2042
+        data.audit.updatedAt.epochMillis: 4266
+        data.audit.updatedAt.local: 5530
+        data.audit.updatedAt.timeZone: 2528
+        data.audit.updatedAt.utc: 4424
+        data.audit.updatedAt.utcOffsetMinutes: 3160
+        data.base.city: 2731
+        data.base.code: 1896
+        data.base.country: 2212
+        data.base.icao: 2054
+        data.base.name: 7029
+        data.base.timeZone: 4684
+        data.contact.email: 6327
+        data.contact.phone: 3950
+        data.contact.secondLanguage: 3639
+        data.documents.licenceNumber: 4108
+        data.documents.medicalClass: 2528
+        data.documents.medicalExpiresOn: 4898
+        data.documents.passportCountry: 3476
+        data.documents.passportExpiresOn: 5056
+        data.domicile: 2528
+        data.duty.hoursLast28Days: 3160
+        data.duty.hoursLast365Days: 3476
+        data.duty.leaveDaysLeft: 2795
+        data.duty.totalHours: 2774
+        data.emp_no: 2844
+        data.employeeNumber: 4108
+        data.employer.callsign: 3168
+        data.employer.code: 1738
+        data.employer.name: 3872
+        data.hiredOn: 3476
+        data.id: 2212
+        data.isInstructor: 3147
+        data.lastTrainingAt.epochMillis: 4266
+        data.lastTrainingAt.local: 5530
+        data.lastTrainingAt.timeZone: 2528
+        data.lastTrainingAt.utc: 4424
+        data.lastTrainingAt.utcOffsetMinutes: 3160
+        data.name: 3496
+        data.rank.code: 2923
+        data.rank.description: 7288
+        data.seniority: 2471
+        data.status.code: 2223
+        data.status.description: 6047
+        data.typeRatings.certificateNumber: 10416
+        data.typeRatings.expiresAt.epochMillis: 9072
+        data.typeRatings.expiresAt.local: 11760
+        data.typeRatings.expiresAt.timeZone: 5376
+        data.typeRatings.expiresAt.utc: 9408
+        data.typeRatings.expiresAt.utcOffsetMinutes: 6720
+        data.typeRatings.hoursOnType: 5812
+        data.typeRatings.issuedAt.epochMillis: 9072
+        data.typeRatings.issuedAt.local: 11760
+        data.typeRatings.issuedAt.timeZone: 5376
+        data.typeRatings.issuedAt.utc: 9408
+        data.typeRatings.issuedAt.utcOffsetMinutes: 6720
+        data.typeRatings.model.category: 7705
+        data.typeRatings.model.code: 4368
+        data.typeRatings.model.manufacturer: 7765
+        data.typeRatings.model.name: 7798
+        data.typeRatings.trainingCentre: 8569
+        links.collection: 3634
+        links.next: 1738
+        links.self: 3950
+        meta.apiVersion: 3160
+        meta.asOf: 4582
+        meta.cacheControl: 5688
+        meta.classification: 4266
+        meta.deprecation: 2844
+        meta.locale: 2528
+        meta.operation: 4266
+        meta.resourceType: 4266
+        meta.service: 3318
+        meta.units: 2528
+        meta.warnings: 2054
+      getFlight:
+        data.aircraftId.href: 3509
+        data.aircraftId.id: 1694
+        data.arr_stn: 1815
+        data.arrivalGate: 2277
+        data.arrivalTerminal: 2541
+        data.audit.createdAt.epochMillis: 3267
+        data.audit.createdAt.local: 4235
+        data.audit.createdAt.timeZone: 1936
+        data.audit.createdAt.utc: 3388
+        data.audit.createdAt.utcOffsetMinutes: 2420
+        data.audit.revision: 1485
+        data.audit.scheduleSeason: 2662
+        data.audit.updatedAt.epochMillis: 3267
+        data.audit.updatedAt.local: 4235
+        data.audit.updatedAt.timeZone: 1936
+        data.audit.updatedAt.utc: 3388
+        data.audit.updatedAt.utcOffsetMinutes: 2420
+        data.baggageBelt: 2094
+        data.blockMinutes: 2174
+        data.boarding.boardingGroups: 2178
+        data.boarding.checkInClosesMinutes: 3025
+        data.boarding.checkInDesks: 2647
+        data.boarding.remoteStand: 2288
+        data.cancellationReason: 3073
+        data.carrier.callsign: 2433
+        data.carrier.code: 1331
+        data.carrier.name: 2972
+        data.codeshares: 825
+        data.codeshares.agreement.code: 1582
+        data.codeshares.agreement.description: 3647
+        data.codeshares.marketingNumber: 2184
+        data.codeshares.partner: 2198
+        data.delayMinutes: 2288
+        data.delayReason: 2324
+        data.dep_stn: 1815
+        data.destination.city: 2013
+        data.destination.code: 1452
+        data.destination.country: 1694
+        data.destination.icao: 1573
+        data.destination.name: 4975
+        data.destination.timeZone: 3479
+        data.distanceKm: 2063
+        data.estimatedArrival: 92
+        data.estimatedArrival.epochMillis: 3159
+        data.estimatedArrival.local: 4095
+        data.estimatedArrival.timeZone: 3358
+        data.estimatedArrival.utc: 3276
+        data.estimatedArrival.utcOffsetMinutes: 2641
+        data.estimatedDeparture: 100
+        data.estimatedDeparture.epochMillis: 3159
+        data.estimatedDeparture.local: 4095
+        data.estimatedDeparture.timeZone: 3345
+        data.estimatedDeparture.utc: 3276
+        data.estimatedDeparture.utcOffsetMinutes: 2660
+        data.flightNumber: 2769
+        data.flightPlan.costIndex: 1694
+        data.flightPlan.cruiseLevel: 2057
+        data.flightPlan.dispatchDesk: 2783
+        data.flightPlan.extendedRange: 2489
+        data.flightPlan.plannedFuelKg: 2510
+        data.flt_no: 2043
+        data.gate: 1428
+        data.id: 1694
+        data.load.cargoKg: 1664
+        data.load.checkedBags: 1968
+        data.load.seatsOffered: 2165
+        data.load.seatsSold: 1772
+        data.load.standbyCount: 1963
+        data.onTimePercent: 2178
+        data.onboard.mealService.code: 1629
+        data.onboard.mealService.description: 3534
+        data.onboard.petsAllowed: 2229
+        data.onboard.wifiOffered: 2199
+        data.origin.city: 2109
+        data.origin.code: 1452
+        data.origin.country: 1694
+        data.origin.icao: 1573
+        data.origin.name: 5044
+        data.origin.timeZone: 3455
+        data.remarks: 2232
+        data.scheduledArrival.epochMillis: 3267
+        data.scheduledArrival.local: 4235
+        data.scheduledArrival.timeZone: 3479
+        data.scheduledArrival.utc: 3388
+        data.scheduledArrival.utcOffsetMinutes: 2733
+        data.scheduledDeparture.epochMillis: 3267
+        data.scheduledDeparture.local: 4235
+        data.scheduledDeparture.timeZone: 3455
+        data.scheduledDeparture.utc: 3388
+        data.scheduledDeparture.utcOffsetMinutes: 2745
+        data.serviceType.code: 1955
+        data.serviceType.description: 4980
+        data.status.code: 2160
+        data.status.description: 4898
+        data.terminal: 1694
+        links.collection: 3146
+        links.next: 1331
+        links.self: 3388
+        meta.apiVersion: 2420
+        meta.asOf: 3509
+        meta.cacheControl: 4356
+        meta.classification: 3267
+        meta.deprecation: 2178
+        meta.locale: 1936
+        meta.operation: 2783
+        meta.resourceType: 2783
+        meta.service: 2662
+        meta.units: 1936
+        meta.warnings: 1573
+      listAircraft:
+        data.advisories: 315
+        data.advisories.description: 10521
+        data.advisories.id: 1245
+        data.advisories.issuedAt.epochMillis: 2241
+        data.advisories.issuedAt.local: 2905
+        data.advisories.issuedAt.timeZone: 1328
+        data.advisories.issuedAt.utc: 2324
+        data.advisories.issuedAt.utcOffsetMinutes: 1660
+        data.advisories.labourHours: 1333
+        data.advisories.priority.code: 1335
+        data.advisories.priority.description: 2997
+        data.advisories.reference: 2158
+        data.advisories.requiresGrounding: 2056
+        data.advisories.resolvedAt: 408
+        data.advisories.resolvedAt.epochMillis: 1593
+        data.advisories.resolvedAt.local: 2065
+        data.advisories.resolvedAt.timeZone: 944
+        data.advisories.resolvedAt.utc: 1652
+        data.advisories.resolvedAt.utcOffsetMinutes: 1180
+        data.advisories.source.code: 1647
+        data.advisories.source.description: 4060
+        data.advisories.system: 1755
+        data.advisories.workOrder: 1909
+        data.homeBase.city: 336
+        data.homeBase.code: 228
+        data.homeBase.country: 266
+        data.homeBase.icao: 247
+        data.homeBase.name: 821
+        data.homeBase.timeZone: 571
+        data.id: 2184
+        data.model.category: 1583
+        data.model.code: 897
+        data.model.manufacturer: 1596
+        data.model.name: 1614
+        links.collection: 189
+        links.next: 77
+        links.self: 1527
+        meta.apiVersion: 140
+        meta.asOf: 203
+        meta.cacheControl: 252
+        meta.classification: 189
+        meta.deprecation: 126
+        meta.limit: 70
+        meta.locale: 112
+        meta.nextCursor: 119
+        meta.operation: 182
+        meta.resourceType: 175
+        meta.service: 119
+        meta.total: 68
+        meta.units: 112
+        meta.warnings: 91
+      listAssignment:
+        data.acknowledged: 7340
+        data.audit.assignedAt.epochMillis: 10368
+        data.audit.assignedAt.local: 13440
+        data.audit.assignedAt.timeZone: 6144
+        data.audit.assignedAt.utc: 10752
+        data.audit.assignedAt.utcOffsetMinutes: 7680
+        data.audit.updatedAt.epochMillis: 10368
+        data.audit.updatedAt.local: 13440
+        data.audit.updatedAt.timeZone: 6144
+        data.audit.updatedAt.utc: 10752
+        data.audit.updatedAt.utcOffsetMinutes: 7680
+        data.crewId.href: 13900
+        data.crewId.id: 7784
+        data.flightId.href: 15568
+        data.flightId.id: 7784
+        data.id: 7784
+        data.layoverHotel: 8533
+        data.method.code: 5443
+        data.method.description: 15043
+        data.pairing: 6528
+        data.reportMinutesBefore: 9216
+        data.role.code: 6470
+        data.role.description: 11772
+        data.trip_no: 6528
+        links.collection: 3030
+        links.next: 1111
+        links.self: 5225
+        meta.apiVersion: 2020
+        meta.asOf: 2929
+        meta.cacheControl: 3636
+        meta.classification: 2727
+        meta.deprecation: 1818
+        meta.limit: 1011
+        meta.locale: 1616
+        meta.nextCursor: 1717
+        meta.operation: 2828
+        meta.resourceType: 2727
+        meta.service: 2121
+        meta.total: 914
+        meta.units: 1616
+        meta.warnings: 1313
+      listCrewMember:
+        data.base.city: 324
+        data.base.code: 228
+        data.base.country: 266
+        data.base.icao: 247
+        data.base.name: 874
+        data.base.timeZone: 566
+        data.id: 2212
+        data.name: 47
+        data.typeRatings.certificateNumber: 9300
+        data.typeRatings.expiresAt.epochMillis: 8100
+        data.typeRatings.expiresAt.local: 10500
+        data.typeRatings.expiresAt.timeZone: 4800
+        data.typeRatings.expiresAt.utc: 8400
+        data.typeRatings.expiresAt.utcOffsetMinutes: 6000
+        data.typeRatings.hoursOnType: 5191
+        data.typeRatings.issuedAt.epochMillis: 8100
+        data.typeRatings.issuedAt.local: 10500
+        data.typeRatings.issuedAt.timeZone: 4800
+        data.typeRatings.issuedAt.utc: 8400
+        data.typeRatings.issuedAt.utcOffsetMinutes: 6000
+        data.typeRatings.model.category: 6876
+        data.typeRatings.model.code: 3900
+        data.typeRatings.model.manufacturer: 6932
+        data.typeRatings.model.name: 6965
+        data.typeRatings.trainingCentre: 7651
+        links.collection: 115
+        links.next: 55
+        links.self: 1471
+        meta.apiVersion: 100
+        meta.asOf: 145
+        meta.cacheControl: 180
+        meta.classification: 135
+        meta.deprecation: 90
+        meta.limit: 50
+        meta.locale: 80
+        meta.nextCursor: 85
+        meta.operation: 140
+        meta.resourceType: 135
+        meta.service: 105
+        meta.total: 49
+        meta.units: 80
+        meta.warnings: 65
+      listFlight:
+        data.aircraftId.href: 9048
+        data.aircraftId.id: 4368
+        data.arr_stn: 2190
+        data.arrivalGate: 3204
+        data.arrivalTerminal: 3591
+        data.audit.createdAt.epochMillis: 3942
+        data.audit.createdAt.local: 5110
+        data.audit.createdAt.timeZone: 2336
+        data.audit.createdAt.utc: 4088
+        data.audit.createdAt.utcOffsetMinutes: 2920
+        data.audit.revision: 1797
+        data.audit.scheduleSeason: 3212
+        data.audit.updatedAt.epochMillis: 3942
+        data.audit.updatedAt.local: 5110
+        data.audit.updatedAt.timeZone: 2336
+        data.audit.updatedAt.utc: 4088
+        data.audit.updatedAt.utcOffsetMinutes: 2920
+        data.baggageBelt: 2966
+        data.blockMinutes: 3056
+        data.boarding.boardingGroups: 2628
+        data.boarding.checkInClosesMinutes: 3650
+        data.boarding.checkInDesks: 3192
+        data.boarding.remoteStand: 2757
+        data.cancellationReason: 3784
+        data.carrier.callsign: 3435
+        data.carrier.code: 1881
+        data.carrier.name: 4162
+        data.codeshares: 825
+        data.codeshares.agreement.code: 2326
+        data.codeshares.agreement.description: 5345
+        data.codeshares.marketingNumber: 3198
+        data.codeshares.partner: 3202
+        data.delayMinutes: 2742
+        data.delayReason: 2926
+        data.dep_stn: 2190
+        data.destination.city: 2957
+        data.destination.code: 2052
+        data.destination.country: 2394
+        data.destination.icao: 2223
+        data.destination.name: 7275
+        data.destination.timeZone: 5024
+        data.distanceKm: 2880
+        data.estimatedArrival: 299
+        data.estimatedArrival.epochMillis: 3591
+        data.estimatedArrival.local: 4655
+        data.estimatedArrival.timeZone: 3922
+        data.estimatedArrival.utc: 3724
+        data.estimatedArrival.utcOffsetMinutes: 3030
+        data.estimatedDeparture: 350
+        data.estimatedDeparture.epochMillis: 4239
+        data.estimatedDeparture.local: 5495
+        data.estimatedDeparture.timeZone: 4713
+        data.estimatedDeparture.utc: 4396
+        data.estimatedDeparture.utcOffsetMinutes: 3599
+        data.flightNumber: 5655
+        data.flightPlan.costIndex: 2044
+        data.flightPlan.cruiseLevel: 2482
+        data.flightPlan.dispatchDesk: 3358
+        data.flightPlan.extendedRange: 3037
+        data.flightPlan.plannedFuelKg: 3021
+        data.flt_no: 2466
+        data.gate: 2910
+        data.id: 5782
+        data.load.cargoKg: 2021
+        data.load.checkedBags: 2394
+        data.load.seatsOffered: 2610
+        data.load.seatsSold: 2139
+        data.load.standbyCount: 2368
+        data.onTimePercent: 2628
+        data.onboard.mealService.code: 1994
+        data.onboard.mealService.description: 4324
+        data.onboard.petsAllowed: 2686
+        data.onboard.wifiOffered: 2653
+        data.origin.city: 3249
+        data.origin.code: 2052
+        data.origin.country: 2394
+        data.origin.icao: 2223
+        data.origin.name: 7344
+        data.origin.timeZone: 5142
+        data.remarks: 2728
+        data.scheduledArrival.epochMillis: 4617
+        data.scheduledArrival.local: 5985
+        data.scheduledArrival.timeZone: 5024
+        data.scheduledArrival.utc: 4788
+        data.scheduledArrival.utcOffsetMinutes: 3890
+        data.scheduledDeparture.epochMillis: 6669
+        data.scheduledDeparture.local: 8645
+        data.scheduledDeparture.timeZone: 7336
+        data.scheduledDeparture.utc: 6916
+        data.scheduledDeparture.utcOffsetMinutes: 5652
+        data.serviceType.code: 2363
+        data.serviceType.description: 6013
+        data.status.code: 3028
+        data.status.description: 6810
+        data.terminal: 2394
+        links.collection: 2366
+        links.next: 1241
+        links.self: 5738
+        meta.apiVersion: 1820
+        meta.asOf: 2639
+        meta.cacheControl: 3276
+        meta.classification: 2457
+        meta.deprecation: 1638
+        meta.limit: 910
+        meta.locale: 1456
+        meta.nextCursor: 1595
+        meta.operation: 2184
+        meta.resourceType: 2093
+        meta.service: 2002
+        meta.total: 833
+        meta.units: 1456
+        meta.warnings: 1183
+  M-L1-fat:
+    definitions:
+      read_skill: 50
+      run_cli: 41
+    runs:
+      scripted-expert:
+        M1@1:
+          total: {calls: 3, definition_tokens: 91, result_tokens: 2148, ratio: 0.7562}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 2, result_tokens: 1778}
+        M1@5:
+          total: {calls: 3, definition_tokens: 91, result_tokens: 2277, ratio: 0.3862}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 2, result_tokens: 1907}
+        M1@20:
+          total: {calls: 3, definition_tokens: 91, result_tokens: 2757, ratio: 0.1578}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 2, result_tokens: 2387}
+        M1@50:
+          total: {calls: 3, definition_tokens: 91, result_tokens: 3717, ratio: 0.0921}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 2, result_tokens: 3347}
+        M2@1:
+          total: {calls: 9, definition_tokens: 91, result_tokens: 6198, ratio: 1.0337}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 8, result_tokens: 5828}
+        M3@5:
+          total: {calls: 9, definition_tokens: 91, result_tokens: 7130, ratio: 0.3693}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 8, result_tokens: 6760}
+        M3@20:
+          total: {calls: 9, definition_tokens: 91, result_tokens: 10421, ratio: 0.1558}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 8, result_tokens: 10051}
+        M3@50:
+          total: {calls: 9, definition_tokens: 91, result_tokens: 16886, ratio: 0.1035}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 8, result_tokens: 16516}
+        M4@20:
+          total: {calls: 5, definition_tokens: 91, result_tokens: 4938, ratio: 0.153}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 4, result_tokens: 4568}
+        M4@50:
+          total: {calls: 5, definition_tokens: 91, result_tokens: 6714, ratio: 0.0869}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 4, result_tokens: 6344}
+        M5@5:
+          total: {calls: 3, definition_tokens: 91, result_tokens: 2820, ratio: 0.4762}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 2, result_tokens: 2450}
+        M5@20:
+          total: {calls: 3, definition_tokens: 91, result_tokens: 4913, ratio: 0.2806}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 2, result_tokens: 4543}
+        M6@20:
+          total: {calls: 9, definition_tokens: 91, result_tokens: 7441, ratio: 0.1492}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 8, result_tokens: 7071}
+      scripted-naive:
+        M1@1:
+          total: {calls: 3, definition_tokens: 91, result_tokens: 3017, ratio: 1.0536}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 2, result_tokens: 2647}
+        M1@5:
+          total: {calls: 7, definition_tokens: 91, result_tokens: 6646, ratio: 1.024}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 6, result_tokens: 6276}
+        M1@20:
+          total: {calls: 22, definition_tokens: 91, result_tokens: 20278, ratio: 1.0078}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 21, result_tokens: 19908}
+        M1@50:
+          total: {calls: 52, definition_tokens: 91, result_tokens: 47004, ratio: 1.0034}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 51, result_tokens: 46634}
+        M2@1:
+          total: {calls: 10, definition_tokens: 91, result_tokens: 10088, ratio: 1.5505}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 9, result_tokens: 9718}
+        M3@5:
+          total: {calls: 29, definition_tokens: 91, result_tokens: 27363, ratio: 1.1516}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 28, result_tokens: 26993}
+        M3@20:
+          total: {calls: 101, definition_tokens: 91, result_tokens: 89633, ratio: 1.042}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 100, result_tokens: 89263}
+        M3@50:
+          total: {calls: 240, definition_tokens: 91, result_tokens: 214410, ratio: 1.0171}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 239, result_tokens: 214040}
+        M4@20:
+          total: {calls: 24, definition_tokens: 91, result_tokens: 36446, ratio: 1.0512}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 23, result_tokens: 36076}
+        M4@50:
+          total: {calls: 52, definition_tokens: 91, result_tokens: 84718, ratio: 1.0214}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 51, result_tokens: 84348}
+        M5@5:
+          total: {calls: 7, definition_tokens: 91, result_tokens: 6381, ratio: 1.0043}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 6, result_tokens: 6011}
+        M5@20:
+          total: {calls: 22, definition_tokens: 91, result_tokens: 19571, ratio: 1.0014}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 21, result_tokens: 19201}
+        M6@20:
+          total: {calls: 83, definition_tokens: 91, result_tokens: 75434, ratio: 1.0503}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 82, result_tokens: 75064}
+    fields:
+      run_cli:
+        data.ac_type: 2496
+        data.acknowledged: 7340
+        data.advisories: 1140
+        data.advisories.description: 22091
+        data.advisories.id: 2595
+        data.advisories.issuedAt.epochMillis: 4671
+        data.advisories.issuedAt.local: 6055
+        data.advisories.issuedAt.timeZone: 2768
+        data.advisories.issuedAt.utc: 4844
+        data.advisories.issuedAt.utcOffsetMinutes: 3460
+        data.advisories.labourHours: 2775
+        data.advisories.priority.code: 2777
+        data.advisories.priority.description: 6305
+        data.advisories.reference: 4498
+        data.advisories.requiresGrounding: 6344
+        data.advisories.resolvedAt: 1275
+        data.advisories.resolvedAt.epochMillis: 3294
+        data.advisories.resolvedAt.local: 4270
+        data.advisories.resolvedAt.timeZone: 1952
+        data.advisories.resolvedAt.utc: 5068
+        data.advisories.resolvedAt.utcOffsetMinutes: 2440
+        data.advisories.source.code: 3425
+        data.advisories.source.description: 8394
+        data.advisories.system: 3731
+        data.advisories.workOrder: 3979
+        data.aircraftId.href: 7743
+        data.aircraftId.id: 6062
+        data.arr_stn: 4005
+        data.arrivalGate: 5481
+        data.arrivalTerminal: 6132
+        data.audit.assignedAt.epochMillis: 10368
+        data.audit.assignedAt.local: 13440
+        data.audit.assignedAt.timeZone: 6144
+        data.audit.assignedAt.utc: 10752
+        data.audit.assignedAt.utcOffsetMinutes: 7680
+        data.audit.createdAt.epochMillis: 7209
+        data.audit.createdAt.local: 9345
+        data.audit.createdAt.timeZone: 4272
+        data.audit.createdAt.utc: 7476
+        data.audit.createdAt.utcOffsetMinutes: 5340
+        data.audit.revision: 7434
+        data.audit.scheduleSeason: 5874
+        data.audit.updatedAt.epochMillis: 26055
+        data.audit.updatedAt.local: 33775
+        data.audit.updatedAt.timeZone: 15440
+        data.audit.updatedAt.utc: 27020
+        data.audit.updatedAt.utcOffsetMinutes: 19300
+        data.baggageBelt: 5060
+        data.base.city: 2731
+        data.base.code: 2124
+        data.base.country: 2212
+        data.base.icao: 2054
+        data.base.name: 7029
+        data.base.timeZone: 4684
+        data.blockMinutes: 5230
+        data.boarding.boardingGroups: 4806
+        data.boarding.checkInClosesMinutes: 6675
+        data.boarding.checkInDesks: 5839
+        data.boarding.remoteStand: 5045
+        data.cabin.businessSeats: 2707
+        data.cabin.economySeats: 2790
+        data.cabin.firstSeats: 2285
+        data.cabin.hasSeatPower: 3021
+        data.cabin.hasWifi: 2202
+        data.cabin.lavatories: 2184
+        data.cancellationReason: 6857
+        data.carrier.callsign: 5360
+        data.carrier.code: 3212
+        data.carrier.name: 6517
+        data.certificateExpiresOn: 5460
+        data.codeshares: 1650
+        data.codeshares.agreement.code: 3908
+        data.codeshares.agreement.description: 8992
+        data.codeshares.marketingNumber: 5382
+        data.codeshares.partner: 5400
+        data.contact.email: 6327
+        data.contact.phone: 3950
+        data.contact.secondLanguage: 3639
+        data.crewId.href: 9600
+        data.crewId.id: 7784
+        data.deferredDefects: 2964
+        data.delayMinutes: 5030
+        data.delayReason: 5250
+        data.deliveredOn: 4056
+        data.dep_stn: 4005
+        data.destination.city: 4539
+        data.destination.code: 3504
+        data.destination.country: 3738
+        data.destination.icao: 3471
+        data.destination.name: 11160
+        data.destination.timeZone: 7772
+        data.distanceKm: 4943
+        data.documents.licenceNumber: 4108
+        data.documents.medicalClass: 2528
+        data.documents.medicalExpiresOn: 4898
+        data.documents.passportCountry: 3476
+        data.documents.passportExpiresOn: 5056
+        data.domicile: 2528
+        data.duty.hoursLast28Days: 3160
+        data.duty.hoursLast365Days: 3476
+        data.duty.leaveDaysLeft: 2795
+        data.duty.totalHours: 2774
+        data.emp_no: 2844
+        data.employeeNumber: 4108
+        data.employer.callsign: 3168
+        data.employer.code: 1738
+        data.employer.name: 3872
+        data.estimatedArrival: 391
+        data.estimatedArrival.epochMillis: 6750
+        data.estimatedArrival.local: 8750
+        data.estimatedArrival.timeZone: 7280
+        data.estimatedArrival.utc: 7000
+        data.estimatedArrival.utcOffsetMinutes: 5671
+        data.estimatedDeparture: 450
+        data.estimatedDeparture.epochMillis: 6750
+        data.estimatedDeparture.local: 8750
+        data.estimatedDeparture.timeZone: 7376
+        data.estimatedDeparture.utc: 7672
+        data.estimatedDeparture.utcOffsetMinutes: 5711
+        data.finance.leaseEndsOn: 3688
+        data.finance.lessor: 3979
+        data.finance.ownership.code: 2396
+        data.finance.ownership.description: 5297
+        data.flightId.href: 10752
+        data.flightId.id: 7784
+        data.flightNumber: 8424
+        data.flightPlan.costIndex: 3738
+        data.flightPlan.cruiseLevel: 4539
+        data.flightPlan.dispatchDesk: 6141
+        data.flightPlan.extendedRange: 5526
+        data.flightPlan.plannedFuelKg: 5531
+        data.flt_no: 4509
+        data.gate: 4338
+        data.hiredOn: 3476
+        data.homeBase.city: 2630
+        data.homeBase.code: 2100
+        data.homeBase.country: 2184
+        data.homeBase.icao: 2028
+        data.homeBase.name: 6912
+        data.homeBase.timeZone: 4589
+        data.id: 20580
+        data.isInstructor: 3147
+        data.lastInspectionAt.epochMillis: 4212
+        data.lastInspectionAt.local: 5460
+        data.lastInspectionAt.timeZone: 2496
+        data.lastInspectionAt.utc: 4368
+        data.lastInspectionAt.utcOffsetMinutes: 3120
+        data.lastInspectionType.code: 2496
+        data.lastInspectionType.description: 4580
+        data.lastTrainingAt.epochMillis: 4266
+        data.lastTrainingAt.local: 5530
+        data.lastTrainingAt.timeZone: 2528
+        data.lastTrainingAt.utc: 4424
+        data.lastTrainingAt.utcOffsetMinutes: 3160
+        data.layoverHotel: 8533
+        data.livery: 2964
+        data.load.cargoKg: 3685
+        data.load.checkedBags: 4362
+        data.load.seatsOffered: 4775
+        data.load.seatsSold: 3911
+        data.load.standbyCount: 4331
+        data.maintenanceProvider: 6001
+        data.method.code: 5443
+        data.method.description: 15043
+        data.model.category: 3580
+        data.model.code: 2925
+        data.model.manufacturer: 3606
+        data.model.name: 3647
+        data.name: 3543
+        data.nextInspectionDue.epochMillis: 4212
+        data.nextInspectionDue.local: 5460
+        data.nextInspectionDue.timeZone: 2496
+        data.nextInspectionDue.utc: 4368
+        data.nextInspectionDue.utcOffsetMinutes: 3120
+        data.nextInspectionType.code: 2496
+        data.nextInspectionType.description: 4580
+        data.onTimePercent: 4806
+        data.onboard.mealService.code: 3623
+        data.onboard.mealService.description: 7858
+        data.onboard.petsAllowed: 4915
+        data.onboard.wifiOffered: 4852
+        data.operator.callsign: 3121
+        data.operator.code: 1716
+        data.operator.name: 3797
+        data.origin.city: 4924
+        data.origin.code: 3504
+        data.origin.country: 3738
+        data.origin.icao: 3471
+        data.origin.name: 11363
+        data.origin.timeZone: 7889
+        data.pairing: 6528
+        data.performance.engineType: 3645
+        data.performance.extendedRangeMinutes: 4124
+        data.performance.fuelCapacityKg: 3469
+        data.performance.maxTakeoffKg: 3175
+        data.performance.rangeKm: 2239
+        data.rank.code: 2923
+        data.rank.description: 7288
+        data.registration: 3588
+        data.remarks: 4960
+        data.reportMinutesBefore: 9216
+        data.role.code: 9620
+        data.role.description: 11712
+        data.scheduledArrival.epochMillis: 7209
+        data.scheduledArrival.local: 9345
+        data.scheduledArrival.timeZone: 7772
+        data.scheduledArrival.utc: 8176
+        data.scheduledArrival.utcOffsetMinutes: 6055
+        data.scheduledDeparture.epochMillis: 7209
+        data.scheduledDeparture.local: 9345
+        data.scheduledDeparture.timeZone: 7889
+        data.scheduledDeparture.utc: 10304
+        data.scheduledDeparture.utcOffsetMinutes: 6092
+        data.seniority: 2471
+        data.serialNumber: 3432
+        data.serviceType.code: 4318
+        data.serviceType.description: 10993
+        data.status.code: 9779
+        data.status.description: 22776
+        data.tail_no: 2808
+        data.terminal: 4088
+        data.trip_no: 6528
+        data.typeRatings.certificateNumber: 10416
+        data.typeRatings.expiresAt.epochMillis: 9072
+        data.typeRatings.expiresAt.local: 11760
+        data.typeRatings.expiresAt.timeZone: 5376
+        data.typeRatings.expiresAt.utc: 17808
+        data.typeRatings.expiresAt.utcOffsetMinutes: 6720
+        data.typeRatings.hoursOnType: 5812
+        data.typeRatings.issuedAt.epochMillis: 9072
+        data.typeRatings.issuedAt.local: 11760
+        data.typeRatings.issuedAt.timeZone: 5376
+        data.typeRatings.issuedAt.utc: 9408
+        data.typeRatings.issuedAt.utcOffsetMinutes: 6720
+        data.typeRatings.model.category: 7705
+        data.typeRatings.model.code: 8268
+        data.typeRatings.model.manufacturer: 7765
+        data.typeRatings.model.name: 7798
+        data.typeRatings.trainingCentre: 8569
+        data.utilisation.apuHours: 2438
+        data.utilisation.flightCycles: 3017
+        data.utilisation.flightHours: 2940
+        links.collection: 15900
+        links.next: 6801
+        links.self: 19081
+        meta.apiVersion: 12180
+        meta.asOf: 17661
+        meta.cacheControl: 21924
+        meta.classification: 16443
+        meta.deprecation: 10962
+        meta.limit: 1740
+        meta.locale: 9744
+        meta.nextCursor: 2982
+        meta.operation: 15509
+        meta.resourceType: 15335
+        meta.service: 12364
+        meta.total: 1570
+        meta.units: 9744
+        meta.warnings: 7917
+  M-L1-lean:
+    definitions:
+      read_skill: 50
+      run_cli: 41
+    runs:
+      scripted-expert:
+        M1@1:
+          total: {calls: 3, definition_tokens: 91, result_tokens: 2148, ratio: 0.7562}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 2, result_tokens: 1778}
+        M1@5:
+          total: {calls: 3, definition_tokens: 91, result_tokens: 2277, ratio: 0.3862}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 2, result_tokens: 1907}
+        M1@20:
+          total: {calls: 3, definition_tokens: 91, result_tokens: 2757, ratio: 0.1578}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 2, result_tokens: 2387}
+        M1@50:
+          total: {calls: 3, definition_tokens: 91, result_tokens: 3717, ratio: 0.0921}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 2, result_tokens: 3347}
+        M2@1:
+          total: {calls: 9, definition_tokens: 91, result_tokens: 6198, ratio: 1.0337}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 8, result_tokens: 5828}
+        M3@5:
+          total: {calls: 9, definition_tokens: 91, result_tokens: 7045, ratio: 0.3649}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 8, result_tokens: 6675}
+        M3@20:
+          total: {calls: 9, definition_tokens: 91, result_tokens: 10081, ratio: 0.1508}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 8, result_tokens: 9711}
+        M3@50:
+          total: {calls: 9, definition_tokens: 91, result_tokens: 16036, ratio: 0.0983}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 8, result_tokens: 15666}
+        M4@20:
+          total: {calls: 5, definition_tokens: 91, result_tokens: 4938, ratio: 0.153}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 4, result_tokens: 4568}
+        M4@50:
+          total: {calls: 5, definition_tokens: 91, result_tokens: 6714, ratio: 0.0869}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 4, result_tokens: 6344}
+        M5@5:
+          total: {calls: 3, definition_tokens: 91, result_tokens: 2820, ratio: 0.4762}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 2, result_tokens: 2450}
+        M5@20:
+          total: {calls: 3, definition_tokens: 91, result_tokens: 4913, ratio: 0.2806}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 2, result_tokens: 4543}
+        M6@20:
+          total: {calls: 9, definition_tokens: 91, result_tokens: 7301, ratio: 0.1464}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 8, result_tokens: 6931}
+      scripted-naive:
+        M1@1:
+          total: {calls: 3, definition_tokens: 91, result_tokens: 3017, ratio: 1.0536}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 2, result_tokens: 2647}
+        M1@5:
+          total: {calls: 7, definition_tokens: 91, result_tokens: 6646, ratio: 1.024}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 6, result_tokens: 6276}
+        M1@20:
+          total: {calls: 22, definition_tokens: 91, result_tokens: 20278, ratio: 1.0078}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 21, result_tokens: 19908}
+        M1@50:
+          total: {calls: 52, definition_tokens: 91, result_tokens: 47004, ratio: 1.0034}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 51, result_tokens: 46634}
+        M2@1:
+          total: {calls: 10, definition_tokens: 91, result_tokens: 10088, ratio: 1.5505}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 9, result_tokens: 9718}
+        M3@5:
+          total: {calls: 29, definition_tokens: 91, result_tokens: 27363, ratio: 1.1516}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 28, result_tokens: 26993}
+        M3@20:
+          total: {calls: 101, definition_tokens: 91, result_tokens: 89633, ratio: 1.042}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 100, result_tokens: 89263}
+        M3@50:
+          total: {calls: 240, definition_tokens: 91, result_tokens: 214410, ratio: 1.0171}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 239, result_tokens: 214040}
+        M4@20:
+          total: {calls: 24, definition_tokens: 91, result_tokens: 36446, ratio: 1.0512}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 23, result_tokens: 36076}
+        M4@50:
+          total: {calls: 52, definition_tokens: 91, result_tokens: 84718, ratio: 1.0214}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 51, result_tokens: 84348}
+        M5@5:
+          total: {calls: 7, definition_tokens: 91, result_tokens: 6381, ratio: 1.0043}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 6, result_tokens: 6011}
+        M5@20:
+          total: {calls: 22, definition_tokens: 91, result_tokens: 19571, ratio: 1.0014}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 21, result_tokens: 19201}
+        M6@20:
+          total: {calls: 83, definition_tokens: 91, result_tokens: 75434, ratio: 1.0503}
+          tools:
+            read_skill: {calls: 1, result_tokens: 370}
+            run_cli: {calls: 82, result_tokens: 75064}
+    fields:
+      run_cli:
+        data.ac_type: 2496
+        data.acknowledged: 7340
+        data.advisories: 1140
+        data.advisories.description: 22091
+        data.advisories.id: 2595
+        data.advisories.issuedAt.epochMillis: 4671
+        data.advisories.issuedAt.local: 6055
+        data.advisories.issuedAt.timeZone: 2768
+        data.advisories.issuedAt.utc: 4844
+        data.advisories.issuedAt.utcOffsetMinutes: 3460
+        data.advisories.labourHours: 2775
+        data.advisories.priority.code: 2777
+        data.advisories.priority.description: 6305
+        data.advisories.reference: 4498
+        data.advisories.requiresGrounding: 6344
+        data.advisories.resolvedAt: 1275
+        data.advisories.resolvedAt.epochMillis: 3294
+        data.advisories.resolvedAt.local: 4270
+        data.advisories.resolvedAt.timeZone: 1952
+        data.advisories.resolvedAt.utc: 5068
+        data.advisories.resolvedAt.utcOffsetMinutes: 2440
+        data.advisories.source.code: 3425
+        data.advisories.source.description: 8394
+        data.advisories.system: 3731
+        data.advisories.workOrder: 3979
+        data.aircraftId.href: 7743
+        data.aircraftId.id: 6062
+        data.arr_stn: 4005
+        data.arrivalGate: 5481
+        data.arrivalTerminal: 6132
+        data.audit.assignedAt.epochMillis: 10368
+        data.audit.assignedAt.local: 13440
+        data.audit.assignedAt.timeZone: 6144
+        data.audit.assignedAt.utc: 10752
+        data.audit.assignedAt.utcOffsetMinutes: 7680
+        data.audit.createdAt.epochMillis: 7209
+        data.audit.createdAt.local: 9345
+        data.audit.createdAt.timeZone: 4272
+        data.audit.createdAt.utc: 7476
+        data.audit.createdAt.utcOffsetMinutes: 5340
+        data.audit.revision: 7434
+        data.audit.scheduleSeason: 5874
+        data.audit.updatedAt.epochMillis: 26055
+        data.audit.updatedAt.local: 33775
+        data.audit.updatedAt.timeZone: 15440
+        data.audit.updatedAt.utc: 27020
+        data.audit.updatedAt.utcOffsetMinutes: 19300
+        data.baggageBelt: 5060
+        data.base.city: 2731
+        data.base.code: 2124
+        data.base.country: 2212
+        data.base.icao: 2054
+        data.base.name: 7029
+        data.base.timeZone: 4684
+        data.blockMinutes: 5230
+        data.boarding.boardingGroups: 4806
+        data.boarding.checkInClosesMinutes: 6675
+        data.boarding.checkInDesks: 5839
+        data.boarding.remoteStand: 5045
+        data.cabin.businessSeats: 2707
+        data.cabin.economySeats: 2790
+        data.cabin.firstSeats: 2285
+        data.cabin.hasSeatPower: 3021
+        data.cabin.hasWifi: 2202
+        data.cabin.lavatories: 2184
+        data.cancellationReason: 6857
+        data.carrier.callsign: 5360
+        data.carrier.code: 3212
+        data.carrier.name: 6517
+        data.certificateExpiresOn: 5460
+        data.codeshares: 1650
+        data.codeshares.agreement.code: 3908
+        data.codeshares.agreement.description: 8992
+        data.codeshares.marketingNumber: 5382
+        data.codeshares.partner: 5400
+        data.contact.email: 6327
+        data.contact.phone: 3950
+        data.contact.secondLanguage: 3639
+        data.crewId.href: 9600
+        data.crewId.id: 7784
+        data.deferredDefects: 2964
+        data.delayMinutes: 5030
+        data.delayReason: 5250
+        data.deliveredOn: 4056
+        data.dep_stn: 4005
+        data.destination.city: 4539
+        data.destination.code: 3504
+        data.destination.country: 3738
+        data.destination.icao: 3471
+        data.destination.name: 11160
+        data.destination.timeZone: 7772
+        data.distanceKm: 4943
+        data.documents.licenceNumber: 4108
+        data.documents.medicalClass: 2528
+        data.documents.medicalExpiresOn: 4898
+        data.documents.passportCountry: 3476
+        data.documents.passportExpiresOn: 5056
+        data.domicile: 2528
+        data.duty.hoursLast28Days: 3160
+        data.duty.hoursLast365Days: 3476
+        data.duty.leaveDaysLeft: 2795
+        data.duty.totalHours: 2774
+        data.emp_no: 2844
+        data.employeeNumber: 4108
+        data.employer.callsign: 3168
+        data.employer.code: 1738
+        data.employer.name: 3872
+        data.estimatedArrival: 391
+        data.estimatedArrival.epochMillis: 6750
+        data.estimatedArrival.local: 8750
+        data.estimatedArrival.timeZone: 7280
+        data.estimatedArrival.utc: 7000
+        data.estimatedArrival.utcOffsetMinutes: 5671
+        data.estimatedDeparture: 450
+        data.estimatedDeparture.epochMillis: 6750
+        data.estimatedDeparture.local: 8750
+        data.estimatedDeparture.timeZone: 7376
+        data.estimatedDeparture.utc: 7672
+        data.estimatedDeparture.utcOffsetMinutes: 5711
+        data.finance.leaseEndsOn: 3688
+        data.finance.lessor: 3979
+        data.finance.ownership.code: 2396
+        data.finance.ownership.description: 5297
+        data.flightId.href: 10752
+        data.flightId.id: 7784
+        data.flightNumber: 8424
+        data.flightPlan.costIndex: 3738
+        data.flightPlan.cruiseLevel: 4539
+        data.flightPlan.dispatchDesk: 6141
+        data.flightPlan.extendedRange: 5526
+        data.flightPlan.plannedFuelKg: 5531
+        data.flt_no: 4509
+        data.gate: 4338
+        data.hiredOn: 3476
+        data.homeBase.city: 2630
+        data.homeBase.code: 2100
+        data.homeBase.country: 2184
+        data.homeBase.icao: 2028
+        data.homeBase.name: 6912
+        data.homeBase.timeZone: 4589
+        data.id: 20580
+        data.isInstructor: 3147
+        data.lastInspectionAt.epochMillis: 4212
+        data.lastInspectionAt.local: 5460
+        data.lastInspectionAt.timeZone: 2496
+        data.lastInspectionAt.utc: 4368
+        data.lastInspectionAt.utcOffsetMinutes: 3120
+        data.lastInspectionType.code: 2496
+        data.lastInspectionType.description: 4580
+        data.lastTrainingAt.epochMillis: 4266
+        data.lastTrainingAt.local: 5530
+        data.lastTrainingAt.timeZone: 2528
+        data.lastTrainingAt.utc: 4424
+        data.lastTrainingAt.utcOffsetMinutes: 3160
+        data.layoverHotel: 8533
+        data.livery: 2964
+        data.load.cargoKg: 3685
+        data.load.checkedBags: 4362
+        data.load.seatsOffered: 4775
+        data.load.seatsSold: 3911
+        data.load.standbyCount: 4331
+        data.maintenanceProvider: 6001
+        data.method.code: 5443
+        data.method.description: 15043
+        data.model.category: 3580
+        data.model.code: 2925
+        data.model.manufacturer: 3606
+        data.model.name: 3647
+        data.name: 3543
+        data.nextInspectionDue.epochMillis: 4212
+        data.nextInspectionDue.local: 5460
+        data.nextInspectionDue.timeZone: 2496
+        data.nextInspectionDue.utc: 4368
+        data.nextInspectionDue.utcOffsetMinutes: 3120
+        data.nextInspectionType.code: 2496
+        data.nextInspectionType.description: 4580
+        data.onTimePercent: 4806
+        data.onboard.mealService.code: 3623
+        data.onboard.mealService.description: 7858
+        data.onboard.petsAllowed: 4915
+        data.onboard.wifiOffered: 4852
+        data.operator.callsign: 3121
+        data.operator.code: 1716
+        data.operator.name: 3797
+        data.origin.city: 4924
+        data.origin.code: 3504
+        data.origin.country: 3738
+        data.origin.icao: 3471
+        data.origin.name: 11363
+        data.origin.timeZone: 7889
+        data.pairing: 6528
+        data.performance.engineType: 3645
+        data.performance.extendedRangeMinutes: 4124
+        data.performance.fuelCapacityKg: 3469
+        data.performance.maxTakeoffKg: 3175
+        data.performance.rangeKm: 2239
+        data.rank.code: 2923
+        data.rank.description: 7288
+        data.registration: 3588
+        data.remarks: 4960
+        data.reportMinutesBefore: 9216
+        data.role.code: 6470
+        data.role.description: 11712
+        data.scheduledArrival.epochMillis: 7209
+        data.scheduledArrival.local: 9345
+        data.scheduledArrival.timeZone: 7772
+        data.scheduledArrival.utc: 8176
+        data.scheduledArrival.utcOffsetMinutes: 6055
+        data.scheduledDeparture.epochMillis: 7209
+        data.scheduledDeparture.local: 9345
+        data.scheduledDeparture.timeZone: 7889
+        data.scheduledDeparture.utc: 10304
+        data.scheduledDeparture.utcOffsetMinutes: 6092
+        data.seniority: 2471
+        data.serialNumber: 3432
+        data.serviceType.code: 4318
+        data.serviceType.description: 10993
+        data.status.code: 9779
+        data.status.description: 22776
+        data.tail_no: 2808
+        data.terminal: 4088
+        data.trip_no: 6528
+        data.typeRatings.certificateNumber: 10416
+        data.typeRatings.expiresAt.epochMillis: 9072
+        data.typeRatings.expiresAt.local: 11760
+        data.typeRatings.expiresAt.timeZone: 5376
+        data.typeRatings.expiresAt.utc: 17808
+        data.typeRatings.expiresAt.utcOffsetMinutes: 6720
+        data.typeRatings.hoursOnType: 5812
+        data.typeRatings.issuedAt.epochMillis: 9072
+        data.typeRatings.issuedAt.local: 11760
+        data.typeRatings.issuedAt.timeZone: 5376
+        data.typeRatings.issuedAt.utc: 9408
+        data.typeRatings.issuedAt.utcOffsetMinutes: 6720
+        data.typeRatings.model.category: 7705
+        data.typeRatings.model.code: 8268
+        data.typeRatings.model.manufacturer: 7765
+        data.typeRatings.model.name: 7798
+        data.typeRatings.trainingCentre: 8569
+        data.utilisation.apuHours: 2438
+        data.utilisation.flightCycles: 3017
+        data.utilisation.flightHours: 2940
+        links.collection: 15900
+        links.next: 6801
+        links.self: 19081
+        meta.apiVersion: 12180
+        meta.asOf: 17661
+        meta.cacheControl: 21924
+        meta.classification: 16443
+        meta.deprecation: 10962
+        meta.limit: 1740
+        meta.locale: 9744
+        meta.nextCursor: 2982
+        meta.operation: 15509
+        meta.resourceType: 15335
+        meta.service: 12364
+        meta.total: 1570
+        meta.units: 9744
+        meta.warnings: 7917

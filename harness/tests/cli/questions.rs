@@ -101,6 +101,21 @@ fn conversations_are_ranked_whole_and_a_cell_that_lacks_an_answer_is_left_out() 
 }
 
 #[test]
+fn the_advice_fits_a_conversation_and_a_cell_that_has_a_sub_agent() {
+    let sandbox = Sandbox::new();
+    let cells = "--conditions M-R1-lean,M-A1-lean --tasks M1@50,M3@5";
+    sandbox.toolcost(&format!("run --model scripted-expert --questions 13 {cells}")).exits(0);
+    let summary = sandbox.read("results/airline-13-questions/summary.md");
+    let advice = |cell: &str| {
+        let mut lines = summary.lines().skip_while(|line| !line.contains("What to change"));
+        lines.find(|line| line.starts_with(&format!("| {cell} |"))).unwrap()
+    };
+    assert!(advice("M-R1-lean").contains("Use a sub-agent"), "{summary}");
+    assert!(advice("M-A1-lean").contains("Start a new conversation"), "{summary}");
+    assert!(!summary.contains("| 13 questions |\n"), "{summary}");
+}
+
+#[test]
 fn a_real_model_has_the_turn_cap_for_each_question_and_is_not_paid_twice() {
     let (sandbox, provider) = (item_suite(), Provider::start(steady));
     for _ in 0..2 {

@@ -38,7 +38,8 @@ impl ToolSet for Recorded {
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {
         let (mut left, input) = (self.left.lock().unwrap(), Value::from(arguments));
-        let Some(at) = left.iter().position(|call| call.tool == name && call.input == input) else {
+        let is_it = |call: &ToolCall| call.tool == name && is_same(&call.input, &input);
+        let Some(at) = left.iter().position(is_it) else {
             return Ok(Reply {
                 text: format!("the run made no call {name} {input}"),
                 is_error: true,
@@ -58,6 +59,13 @@ impl ToolSet for Recorded {
         };
         Ok(Reply { text, is_error: call.is_error })
     }
+}
+
+/// A run adds a filter to a script's command, which keeps the shape of its result.
+fn is_same(made: &Value, planned: &Value) -> bool {
+    let lines = made["command"].as_str().zip(planned["command"].as_str());
+    made == planned
+        || lines.is_some_and(|(made, planned)| made.starts_with(&format!("{planned} --jq ")))
 }
 
 fn remove(value: &mut Value, path: &str) {

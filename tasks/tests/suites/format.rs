@@ -133,7 +133,7 @@ fn a_file_that_cannot_be_read_is_refused_with_place_and_cause() {
         suite.yaml:2:1: expected mapping start; this line holds a no-break space, so retype its spaces
         suite.yaml:3:5: null is not allowed here; give this key a value
         suite.yaml:9:7: unknown field `baseUrl`, expected one of `mode`, `spec`, `base_url`, `api`, `tags`, `paths`, `omit_parameters`, `allow_writes`
-        suite.yaml:10:13: "tool" is not one of tools, discovery, bare, code
+        suite.yaml:10:13: "tool" is not one of tools, discovery, bare, code, skill
         suite.yaml:9:17: while scanning a plain scalar, found a tab; indent with spaces
         suite.yaml:15:14: write "npx shop-mcp" as a list: [first, second]
         suite.yaml:25:17: mapping values are not allowed in this context; quote text that holds `: `, and check the indentation

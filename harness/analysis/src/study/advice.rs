@@ -35,6 +35,7 @@ pub struct Advice<'a> {
     pub is_inferred: bool,
     /// The calls that a task takes, where they are over twice its turns.
     pub calls_to_batch: Option<f64>,
+    pub has_sub_agent: bool,
 }
 
 pub struct UnusedField<'a> {
@@ -89,8 +90,8 @@ impl<'a> Panel<'a> {
             .map(|metric| self.typical_metric(bill.cell, metric));
         let shares = BillPart::VARIANTS.iter().map(|part| (*part, bill.shares[*part].carried));
         let large = shares.filter(|(_, share)| *share >= LEAST_SHARE_TO_FIX);
-        let bills =
-            self.rows.iter().filter(|row| row.id.cell == bill.cell).flat_map(|row| &row.bill);
+        let rows = || self.rows.iter().filter(|row| row.id.cell == bill.cell);
+        let bills = rows().flat_map(|row| &row.bill);
         let needed: HashSet<_> =
             bills.flat_map(|bill| &bill.needed).map(|field| field.path.as_str()).collect();
         let unused = bill.unused().map(|(field, _)| field.path.as_str());
@@ -101,6 +102,7 @@ impl<'a> Panel<'a> {
             calls_to_batch: calls
                 .filter(|_| !self.is_of_conversations())
                 .filter(|calls| turns.is_some_and(|turns| *calls > 2.0 * turns)),
+            has_sub_agent: rows().any(|row| row.figures.sub_agent_calls > Some(0)),
         }
     }
 

@@ -69,7 +69,10 @@ pub(super) fn fixes<'a>(panel: &Panel<'a>, standings: &[Standing<'a>]) -> Option
                 field.path.clone(),
                 percent(share),
                 blank_or(tokens, number::count),
-                needed_by.join(", "),
+                match panel.is_of_conversations() && !needed_by.is_empty() {
+                    true => "another question".to_owned(),
+                    false => needed_by.join(", "),
+                },
             ]
         };
         let (name, doubt) = if bill.shares.is_inferred {
@@ -96,7 +99,8 @@ pub(super) fn first_fix(panel: &Panel) -> Option<String> {
 }
 
 fn advice(panel: &Panel, bill: &CellBill) -> String {
-    let Advice { parts, unused_paths, is_inferred, calls_to_batch } = panel.advice(bill);
+    let Advice { parts, unused_paths, is_inferred, calls_to_batch, has_sub_agent } =
+        panel.advice(bill);
     let remedy = |(part, share)| {
         let share = percent(share);
         Some(match part {
@@ -125,6 +129,9 @@ fn advice(panel: &Panel, bill: &CellBill) -> String {
             ),
             BillPart::PlainText => format!(
                 "Shorten the text results, or return JSON to see which fields matter: they are {share} of the input."
+            ),
+            BillPart::Earlier if has_sub_agent => format!(
+                "Start a new conversation: the sub-agents' earlier answers are {share} of the input."
             ),
             BillPart::Earlier => format!(
                 "Use a sub-agent or a new conversation: earlier questions' results are {share} of the input."
