@@ -13,49 +13,59 @@ id_pattern: '\b(?:FL|AC|CR|AS)-\d{4,}\b'
 
 conditions:
   - id: M-R1
+    name: REST
     description: REST, one tool per endpoint
     openapi: { api: airline, mode: tools }
     profiles: [fat, lean]
 
   - id: M-R2
+    name: REST with search
     description: REST, with search and describe over the OpenAPI documents
     openapi: { api: airline, mode: discovery }
     profiles: [fat, lean]
 
   - id: M-R3
+    name: REST with no docs
     description: REST, one bare request tool and no specification
     openapi: { api: airline, mode: bare }
     # Nothing tells the agent of `fields`, so lean would measure the same thing again.
     profiles: [fat]
 
   - id: M-R4
+    name: REST gateway with joins
     description: REST at its best, a gateway with expand, nested fields and no padding
     openapi: { api: airline-gateway, mode: tools }
 
   - id: M-R5
+    name: REST gateway without joins
     description: REST through that gateway without expand, so the agent does the join
     openapi: { api: airline-gateway, mode: tools, omit_parameters: [expand, assignments.roles] }
 
   - id: M-G1
+    name: GraphQL with search
     description: GraphQL, with search and describe over the schema
     graphql: { api: airline, mode: describe }
 
   - id: M-G2
+    name: Persisted GraphQL
     description: GraphQL, seven persisted operations shaped for screens
     graphql: { api: airline, mode: operations, operations: operations/screens }
     unable: &screens-lack
       M5: no operation returns a flight's arrivalTerminal, arrivalGate, baggageBelt, distanceKm or blockMinutes
 
   - id: M-G3
+    name: GraphQL with SDL search
     description: GraphQL, with a search that returns SDL
     graphql: { api: airline, mode: search }
 
   - id: M-G4
+    name: Persisted GraphQL with lists
     description: GraphQL, M-G2's operations taking lists
     graphql: { api: airline, mode: operations, operations: operations/lists }
     unable: *screens-lack
 
   - id: M-S1
+    name: Task-shaped tools
     description: Three tools designed with M1 to M4 in view, over REST
     shaped: { backend: rest }
     unable: &shaped-lack
@@ -63,50 +73,59 @@ conditions:
       M6: no tool returns a purser, a crew member's base or an aircraft's homeBase
 
   - id: M-S1-graphql
+    name: Task-shaped tools over GraphQL
     description: M-S1's tools, over GraphQL
     shaped: { backend: graphql }
     unable: *shaped-lack
 
   - id: M-C1
+    name: Code execution
     description: Code execution against the REST services, with search and describe
     openapi: { api: airline, mode: code }
 
   - id: M-T1
+    name: Trimmed REST
     description: M-R1-fat behind trim rules that were learned from these very tasks
     openapi: { api: airline, mode: tools }
     profile: fat
     trim: trim.yaml
 
   - id: M-T1-unseen
+    name: Trimmed REST on new tasks
     description: M-T1 on each task with the rules that were learned without it
     openapi: { api: airline, mode: tools }
     profile: fat
     trim: trim-unseen
 
   - id: M-D1
+    name: Tool search
     description: M-R1's tools, held back until the model searches for them
     openapi: { api: airline, mode: tools }
     profiles: [fat, lean]
     tool_search: true
 
   - id: M-A1
+    name: Sub-agent
     description: M-R1's tools in a sub-agent, to which the agent hands the question
     openapi: { api: airline, mode: tools }
     profiles: [fat, lean]
     sub_agent: true
 
   - id: M-L1
+    name: Command line
     description: A command line over the REST services, with a skill, help and a jq filter
     openapi: { api: airline, mode: skill }
     profiles: [fat, lean]
 
   - id: M-G2-apollo
+    name: Persisted GraphQL on Apollo MCP Server
     description: M-G2's operations on Apollo MCP Server
     apollo: { api: airline, mode: operations, operations: operations/screens }
     unable: *screens-lack
     default: false
 
   - id: M-G3-apollo
+    name: GraphQL on Apollo MCP Server
     description: Apollo MCP Server's search, validate and execute
     apollo: { api: airline, mode: search }
     tool_kinds: { search: discovery, validate: discovery }
@@ -114,6 +133,7 @@ conditions:
 
 tasks:
   - id: M1
+    name: Gates, {n} flight{s}
     description: Departure time and gate, by flight number
     generator: departures
     sizes: [1, 5, 20, 50]
@@ -125,6 +145,7 @@ tasks:
     evidence: [flightNumber, scheduledDeparture, gate]
 
   - id: M2
+    name: Fit to fly, {n} flight{s}
     description: One flight's aircraft, its pilots and whether it may fly
     generator: crew-check
     sizes: [1]
@@ -136,6 +157,7 @@ tasks:
     evidence: [id, aircraftId, flightId, crewId, role, name, model, expiresAt]
 
   - id: M3
+    name: Crew check, {n} flight{s}
     description: Is every pilot of each flight type-rated and current?
     generator: currency
     sizes: [5, 20, 50]
@@ -146,6 +168,7 @@ tasks:
     evidence: [id, aircraftId, flightId, crewId, role, model, expiresAt]
 
   - id: M4
+    name: Grounded aircraft, {n} flight{s}
     description: Which departures have a grounded aircraft?
     generator: groundings
     sizes: [20, 50]
@@ -157,6 +180,7 @@ tasks:
     evidence: [id, aircraftId, requiresGrounding, resolvedAt]
 
   - id: M5
+    name: Briefing, {n} flight{s}
     description: Fifteen fields of each flight
     generator: briefings
     sizes: [5, 20]
@@ -175,6 +199,7 @@ tasks:
        baggageBelt, distanceKm, blockMinutes]
 
   - id: M6
+    name: Pursers' bases, {n} flight{s}
     description: Which pursers share their aircraft's home base?
     generator: cabin-bases
     sizes: [20]

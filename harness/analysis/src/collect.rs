@@ -275,6 +275,7 @@ fn outline(suites: &[SuiteDir], name: &str) -> Result<Outline, RecordError> {
             description: String::new(),
             conditions: Vec::new(),
             tasks: IndexMap::new(),
+            task_names: Default::default(),
             compare: Default::default(),
         }),
     }

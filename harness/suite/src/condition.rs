@@ -23,6 +23,8 @@ use crate::vocabulary::BuiltInApi;
 pub struct Condition {
     /// Its id, such as `M-R1`: letters, digits, `-`, `_` and `.`, unique whatever the case.
     pub id: String,
+    /// A few words that a stranger understands.
+    pub name: Option<String>,
     /// One line for reports.
     pub description: String,
     /// The profiles that it is measured in. Empty when its results do not depend on one.

@@ -57,8 +57,10 @@ pub(crate) enum Percent {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct TaskEntry {
-    /// Its name in flags and reports. Letters, digits, `-`, `_` and `.`.
+    /// Its name in flags, file names and CSV. Letters, digits, `-`, `_` and `.`.
     pub id: At<String>,
+    /// A few plain words that reports call it by. `{n}` stands for its size, and `{s}` for a plural's ending.
+    pub name: Option<String>,
     /// One line for reports.
     pub description: Option<String>,
     /// The question. It should name no tool.

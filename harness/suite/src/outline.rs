@@ -1,9 +1,10 @@
 //! What a report needs to know of a suite, in a form that is stored beside the runs.
 
 use indexmap::IndexMap;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::cell::Cell;
+use crate::cell::{Cell, Profile};
 use crate::comparison::Comparison;
 
 /// A suite without its addresses, prompts and answers.
@@ -19,12 +20,49 @@ pub struct Outline {
     pub conditions: Vec<ConditionOutline>,
     /// Each task's description by its id, in the suite's order.
     pub tasks: IndexMap<String, String>,
+    /// The names of the tasks that have one, by id.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub task_names: IndexMap<String, String>,
     /// How its results are to be compared.
     pub compare: Comparison,
 }
 
 impl Outline {
     pub(crate) const VERSION: u32 = 1;
+
+    /// What to call a cell such as `M-R1-fat`, or a condition. With no name, that is its id.
+    pub fn cell_name(&self, id: &str) -> String {
+        let named = self.conditions.iter().find_map(|condition| {
+            let name = condition.name.as_ref()?;
+            if condition.id == id {
+                return Some(name.clone());
+            }
+            let cell = condition.cells.iter().find(|cell| cell.to_string() == id)?;
+            Some(match cell.profile {
+                _ if condition.cells.len() == 1 => name.clone(),
+                Some(Profile::Lean) => format!("{name}, chosen fields"),
+                _ => format!("{name}, full records"),
+            })
+        });
+        named.unwrap_or_else(|| id.to_owned())
+    }
+
+    /// What to call a task such as `M3`, or `M3@20`. With no name, that is its id.
+    pub fn task_name(&self, id: &str) -> String {
+        let (task, size) = id.split_once('@').map_or((id, None), |(task, n)| (task, Some(n)));
+        let Some(name) = self.task_names.get(task) else { return id.to_owned() };
+        let ending = if size == Some("1") { "" } else { "s" };
+        let sized = name.replace("{n}", size.unwrap_or("N")).replace("{s}", ending);
+        match size.filter(|_| !name.contains("{n}")) {
+            Some(size) => format!("{sized}, {size}"),
+            None => sized,
+        }
+    }
+}
+
+/// A name as it was typed, on one line. An empty one is none.
+pub(crate) fn one_line(name: Option<&str>) -> Option<String> {
+    Some(name?.split_whitespace().join(" ")).filter(|name| !name.is_empty())
 }
 
 /// What a report needs to know of a condition.
@@ -32,6 +70,9 @@ impl Outline {
 pub struct ConditionOutline {
     /// Its id.
     pub id: String,
+    /// A few words that a stranger understands.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
     /// One line about it.
     pub description: String,
     /// Its cells.

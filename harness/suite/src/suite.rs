@@ -125,6 +125,7 @@ impl Suite {
         };
         let outline = |condition: &Condition| ConditionOutline {
             id: condition.id.clone(),
+            name: condition.name.clone(),
             description: condition.description.clone(),
             cells: condition.cells(),
             apart: condition.apart,
@@ -140,6 +141,11 @@ impl Suite {
                 .tasks
                 .iter()
                 .map(|task| (task.id.clone(), task.description.clone()))
+                .collect(),
+            task_names: self
+                .tasks
+                .iter()
+                .filter_map(|task| Some((task.id.clone(), task.name.clone()?)))
                 .collect(),
             compare: self.compare.for_questions(self.questions),
         }

@@ -14,6 +14,8 @@ use crate::vocabulary::Generator;
 pub struct Task {
     /// Its id, such as `M3`: letters, digits, `-`, `_` and `.`, unique whatever the case.
     pub id: String,
+    /// A few words that a stranger understands, with `{n}` and `{s}` for its size.
+    pub name: Option<String>,
     /// One line for reports.
     pub description: String,
     /// The numbers of records that it is asked about by default. Empty for a task of one size.

@@ -47,6 +47,7 @@ pub(super) fn check(
     let profiles = entry.profiles.iter().flat_map(|list| &list.0);
     Some(Condition {
         id: entry.id.to_string(),
+        name: crate::outline::one_line(entry.name.as_deref()),
         description: entry.description.as_deref().unwrap_or_default().trim().to_owned(),
         profiles: profiles.map(|word| word.0).unique().collect(),
         only_profile: entry.profile.as_ref().map(|word| word.0),

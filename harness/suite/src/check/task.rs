@@ -55,6 +55,7 @@ pub(super) fn check(
     let facts = entry.facts.as_ref().and_then(|at| noted.keep(at, facts(at, &answer)));
     Some(Task {
         id: entry.id.to_string(),
+        name: crate::outline::one_line(entry.name.as_deref()),
         description: entry.description.as_deref().unwrap_or_default().trim().to_owned(),
         sizes,
         extra_sizes,

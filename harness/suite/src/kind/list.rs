@@ -29,8 +29,10 @@ macro_rules! kinds {
         #[derive(Deserialize, JsonSchema)]
         #[serde(deny_unknown_fields)]
         pub(crate) struct ConditionEntry {
-            /// Its name in flags and reports. Letters, digits, `-`, `_` and `.`.
+            /// Its name in flags, file names and CSV. Letters, digits, `-`, `_` and `.`.
             pub id: At<String>,
+            /// A few plain words that reports call it by.
+            pub name: Option<String>,
             /// One line for reports.
             pub description: Option<String>,
             $($(#[$doc])* pub $key: Option<$entry>,)*
