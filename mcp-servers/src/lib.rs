@@ -8,6 +8,7 @@ mod api_client;
 mod arguments;
 mod client;
 pub mod command_line;
+mod command_words;
 pub mod decode;
 mod document;
 mod error;

@@ -7,7 +7,7 @@ use rmcp::model::ToolAnnotations;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::command_line::{self, Command};
+use crate::command_words::{self, Command};
 use crate::original::Original;
 use crate::packaging::Packaging;
 use crate::text::choices;
@@ -98,7 +98,7 @@ impl Tool {
             ToolKind::Discovery => true,
             ToolKind::Data | ToolKind::Computed => false,
             ToolKind::DataExceptHelp => {
-                arguments[command_line::ARGUMENT].as_str().is_some_and(Command::is_look_up)
+                arguments[command_words::ARGUMENT].as_str().is_some_and(Command::is_look_up)
             }
             ToolKind::DataExceptIndex { argument } => arguments
                 .get(argument)

@@ -4,7 +4,8 @@ use heck::ToSnakeCase;
 use serde_json::Value;
 
 use crate::Tool;
-use crate::command_line::{ARGUMENT, Command, RUN_TOOL};
+use crate::command_line::RUN_TOOL;
+use crate::command_words::{ARGUMENT, Command};
 use crate::packaging::names;
 
 const METHODS: [&str; 4] = ["post", "put", "patch", "delete"];

@@ -5,13 +5,11 @@ use serde_json::{Value, json};
 
 use crate::JsonObject;
 use crate::arguments::plain;
+use crate::command_words::{ARGUMENT, PROGRAM};
 use crate::packaging::DerivedCall;
 
-pub(crate) const PROGRAM: &str = "api";
 pub(crate) const SKILL_TOOL: &str = "read_skill";
 pub(crate) const RUN_TOOL: &str = "run_cli";
-/// The one argument of [`RUN_TOOL`].
-pub(crate) const ARGUMENT: &str = "command";
 
 pub fn read_skill() -> DerivedCall {
     DerivedCall::new(SKILL_TOOL, json!({}))

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::calls::{line_of, quoted, run};
-use super::words::Command;
+use crate::command_words::Command;
 use crate::packaging::{Filtered, Rehearsed};
 use crate::response::Response;
 

@@ -2,9 +2,7 @@
 
 mod calls;
 mod filter;
-mod words;
 
-pub(crate) use calls::{ARGUMENT, PROGRAM, RUN_TOOL, SKILL_TOOL, command_with, line_of};
+pub(crate) use calls::{RUN_TOOL, SKILL_TOOL, command_with, line_of};
 pub use calls::{command, help, read_skill, search};
 pub(crate) use filter::with_filters;
-pub(crate) use words::{Command, Flag};

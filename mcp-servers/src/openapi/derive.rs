@@ -9,7 +9,8 @@ use serde_json::json;
 use super::api::Endpoint;
 use super::code;
 use super::per_operation::Operations;
-use crate::command_line::{self, Command};
+use crate::command_line;
+use crate::command_words::Command;
 use crate::packaging::{
     DerivedCall, Filtered, Filtering, Named, Packaging, Protocol, Rehearsed, Shown, names,
 };

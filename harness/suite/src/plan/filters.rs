@@ -1,21 +1,16 @@
-//! Adds to a plan's calls the filters that keep only what it reads.
-//!
-//! A model knows what it needs before it calls. A script shows that only by running, so it is
-//! rehearsed once, unbilled.
+//! The filters that are added to a plan's calls.
 
 use std::borrow::Cow;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use itertools::Itertools;
 use serde_json::Value;
-use toolcost_mcp_servers::{DerivedCall, Rehearsed, ToolSet};
 
-use super::{Exchange, Plan, PlanKind, PlannedCall, ShownTool, Step};
+use super::step::{Exchange, Step};
 
 /// The input to send in place of each of the plan's.
 #[derive(Clone, Default)]
-pub(super) struct Filters(Arc<HashMap<Value, Value>>);
+pub(super) struct Filters(pub(super) Arc<HashMap<Value, Value>>);
 
 impl Filters {
     pub(super) fn add_to(&self, mut step: Step) -> Step {
@@ -38,47 +33,5 @@ impl Filters {
             ..made.clone()
         };
         exchanges.iter().map(plain).collect()
-    }
-}
-
-impl Plan {
-    /// The plan as it is, unless the server can filter, the plan only reads, and its answer is the
-    /// same from the filtered results.
-    pub async fn with_filters(self, server: &dyn ToolSet) -> Self {
-        match self.rehearse(server).await {
-            Some(filters) => Self { filters, ..self },
-            None => self,
-        }
-    }
-
-    async fn rehearse(&self, server: &dyn ToolSet) -> Option<Filters> {
-        let filtering = server.packaging()?.filtering().filter(|_| self.kind != PlanKind::Calls)?;
-        let derived =
-            |tool: &str, input: &Value| DerivedCall { tool: tool.into(), arguments: input.clone() };
-        let only_reads =
-            |call: &PlannedCall| filtering.only_reads(&derived(&call.name, &call.input));
-        let (mut exchanges, answer) = self.follow_while(server, only_reads).await.ok()?;
-        let answer = answer.ok()?;
-
-        let shown = server.tools().iter().map(ShownTool::from).collect_vec();
-        let read = self.attempt(server, &shown, &exchanges).await.1.by_result();
-        let read: HashMap<_, _> = read.iter().map(|(at, paths)| (at.position, paths)).collect();
-        let nothing = BTreeSet::new();
-        let made = exchanges.iter().enumerate().map(|(at, made)| Rehearsed {
-            call: derived(&made.name, &made.input),
-            result: if made.is_error { "" } else { &made.result },
-            read: read.get(&at).copied().unwrap_or(&nothing),
-        });
-        let filtered = filtering.with_filters(&made.collect_vec());
-
-        let mut inputs = HashMap::new();
-        for (made, filtered) in exchanges.iter_mut().zip(filtered) {
-            if let Some(filtered) = filtered {
-                inputs.insert(made.input.clone(), filtered.call.arguments);
-                made.result = filtered.result;
-            }
-        }
-        let (again, _) = self.attempt(server, &shown, &exchanges).await;
-        (again == Ok(answer)).then(|| Filters(inputs.into()))
     }
 }

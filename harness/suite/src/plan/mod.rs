@@ -6,6 +6,7 @@ mod found;
 mod history;
 mod reads;
 mod recovery;
+mod rehearsal;
 mod step;
 
 use std::sync::Arc;

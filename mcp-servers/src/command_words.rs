@@ -1,8 +1,10 @@
 //! Reads a command line. Quotes work as in a shell, and nothing else of a shell does.
 
-use super::calls::PROGRAM;
 use crate::text::excerpt;
 
+pub(crate) const PROGRAM: &str = "api";
+/// The one argument of the tool that runs a line.
+pub(crate) const ARGUMENT: &str = "command";
 const SHELL_OPERATORS: [&str; 8] = ["|", "||", "&", "&&", ";", "<", ">", ">>"];
 
 pub(crate) enum Command {

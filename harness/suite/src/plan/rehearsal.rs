@@ -1,0 +1,55 @@
+//! Finds the filters that keep only what a plan reads.
+//!
+//! A model knows what it needs before it calls. A script shows that only by running, so it is
+//! rehearsed once, unbilled.
+
+use std::collections::{BTreeSet, HashMap};
+
+use itertools::Itertools;
+use serde_json::Value;
+use toolcost_mcp_servers::{DerivedCall, Rehearsed, ToolSet};
+
+use super::filters::Filters;
+use super::{Plan, PlanKind, PlannedCall, ShownTool};
+
+impl Plan {
+    /// The plan as it is, unless the server can filter, the plan only reads, and its answer is the
+    /// same from the filtered results.
+    pub async fn with_filters(self, server: &dyn ToolSet) -> Self {
+        match self.rehearse(server).await {
+            Some(filters) => Self { filters, ..self },
+            None => self,
+        }
+    }
+
+    async fn rehearse(&self, server: &dyn ToolSet) -> Option<Filters> {
+        let filtering = server.packaging()?.filtering().filter(|_| self.kind != PlanKind::Calls)?;
+        let derived =
+            |tool: &str, input: &Value| DerivedCall { tool: tool.into(), arguments: input.clone() };
+        let only_reads =
+            |call: &PlannedCall| filtering.only_reads(&derived(&call.name, &call.input));
+        let (mut exchanges, answer) = self.follow_while(server, only_reads).await.ok()?;
+        let answer = answer.ok()?;
+
+        let shown = server.tools().iter().map(ShownTool::from).collect_vec();
+        let read = self.attempt(server, &shown, &exchanges).await.1.by_result();
+        let read: HashMap<_, _> = read.iter().map(|(at, paths)| (at.position, paths)).collect();
+        let nothing = BTreeSet::new();
+        let made = exchanges.iter().enumerate().map(|(at, made)| Rehearsed {
+            call: derived(&made.name, &made.input),
+            result: if made.is_error { "" } else { &made.result },
+            read: read.get(&at).copied().unwrap_or(&nothing),
+        });
+        let filtered = filtering.with_filters(&made.collect_vec());
+
+        let mut inputs = HashMap::new();
+        for (made, filtered) in exchanges.iter_mut().zip(filtered) {
+            if let Some(filtered) = filtered {
+                inputs.insert(made.input.clone(), filtered.call.arguments);
+                made.result = filtered.result;
+            }
+        }
+        let (again, _) = self.attempt(server, &shown, &exchanges).await;
+        (again == Ok(answer)).then(|| Filters(inputs.into()))
+    }
+}
