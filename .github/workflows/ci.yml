@@ -18,9 +18,15 @@ jobs:
       TOOLCOST_TOOLS: /opt/toolcost-ci
     steps:
       - uses: actions/checkout@v4
+      # The container's user does not own the checkout.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          node-version: 22
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       - uses: actions/cache@v4
         with:
           path: /opt/toolcost-ci
@@ -28,3 +34,12 @@ jobs:
           restore-keys: tools-
       - run: rustup component add clippy rustfmt
       - run: bash .ci/run
+
+  action:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./
+        with:
+          suite: airline

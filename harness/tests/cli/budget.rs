@@ -127,3 +127,27 @@ fn a_budget_that_is_missing_edited_newer_or_another_suites_is_refused() {
         assert!(printed.contains(cause), "{printed}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn the_github_action_passes_on_the_exit_code_and_writes_the_output_as_text() {
+    let sandbox = budgeted("");
+    let action = |suite: &str, code: i32| {
+        let folder = std::path::Path::new(crate::support::TOOLCOST).parent().unwrap();
+        let summary = sandbox.write("summary.md", "");
+        let mut step = sandbox.command(repository(".github/budget-check"));
+        step.env("PATH", format!("{}:/usr/bin:/bin", folder.display()));
+        step.envs([("BUDGET_SUITE", suite), ("BUDGET_FILE", "")]);
+        let log = step.env("GITHUB_STEP_SUMMARY", summary).exits(code).stdout;
+        assert!(log.starts_with("::stop-commands::"), "{log}");
+        sandbox.read("summary.md")
+    };
+    assert!(action("my-api", 0).contains("The budget holds"));
+
+    script(&sandbox, "{tool: getFlight, arguments: {id: FL-1502, fields: [gate]}}");
+    let summary = action("my-api", 1);
+    assert!(summary.contains("check failed") && summary.contains("calls 1 → 2"), "{summary}");
+
+    let summary = action("no such\n# folder", 2);
+    assert!(summary.contains("could not be checked") && !summary.contains("\n# "), "{summary}");
+}

@@ -11,8 +11,9 @@ use itertools::Itertools;
 use regex::{Captures, Regex};
 
 use crate::shared::default_run;
+use crate::study;
 use crate::support::published::{is_updating, publish};
-use crate::support::{Launch, Row, Sandbox, repository};
+use crate::support::{Launch, Sandbox, repository};
 
 const SEEDS: &str = "run --model scripted-expert --conditions M-R1,M-R4,M-G1 --seed 1,2,3,4,5";
 
@@ -33,7 +34,7 @@ fn the_published_results_are_what_a_run_gives() {
     });
 }
 
-fn docs() -> Vec<PathBuf> {
+pub(crate) fn docs() -> Vec<PathBuf> {
     let pages =
         ["docs", ""].into_iter().flat_map(|folder| fs::read_dir(repository(folder)).unwrap());
     pages
@@ -67,54 +68,6 @@ fn section(source: &str) -> String {
     lines.take_while(|line| !line.starts_with('#')).join("\n").trim().to_owned()
 }
 
-/// The study gives plain means of tokens, so this table alone does too.
-fn beside_the_study() -> String {
-    let rows: Vec<Row> = csv::Reader::from_path(repository("results/published/airline/raw.csv"))
-        .unwrap()
-        .deserialize()
-        .map(Result::unwrap)
-        .collect();
-    let range = |model: &str, cells: &[&str]| {
-        let mean = |cell: &&str| {
-            let is_its = |row: &&Row| {
-                row["model"] == model && row["cell"] == *cell && row["task_id"].as_str() < "M5"
-            };
-            let tokens = rows
-                .iter()
-                .filter(is_its)
-                .map(|row| row["pass_through_tokens"].parse::<u64>().unwrap());
-            let tokens: [u64; 10] = tokens.collect_array().unwrap();
-            (tokens.iter().sum::<u64>() + 5) / 10
-        };
-        let written = |count: u64| {
-            count.to_string().as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
-        };
-        let (low, high) = cells.iter().map(mean).minmax().into_option().unwrap();
-        [low, high].into_iter().dedup().map(written).join(" to ")
-    };
-    let groups: [(&str, &str, &[&str]); 5] = [
-        ("GraphQL", "4,131 to 8,236", &["M-G1", "M-G2", "M-G3"]),
-        (
-            "REST",
-            "20,847 to 45,280",
-            &["M-R1-fat", "M-R1-lean", "M-R2-fat", "M-R2-lean", "M-R3-fat"],
-        ),
-        ("of which fat", "", &["M-R1-fat", "M-R2-fat", "M-R3-fat"]),
-        ("of which lean", "", &["M-R1-lean", "M-R2-lean"]),
-        ("REST at its best", "not run", &["M-R4"]),
-    ];
-    let lines = groups.map(|(name, study, cells)| {
-        let [expert, naive] =
-            ["scripted-expert", "scripted-naive"].map(|model| range(model, cells));
-        format!("| {name} | {} | {study} | {expert} | {naive} |", cells.join(", "))
-    });
-    format!(
-        "| Mean pass-through tokens | Cells | The study (measured) | scripted-expert (modelled) | scripted-naive (modelled) |\n\
-         |---|---|--:|--:|--:|\n{}",
-        lines.join("\n"),
-    )
-}
-
 #[test]
 fn the_docs_quote_the_published_results() {
     if is_updating() {
@@ -125,8 +78,11 @@ fn the_docs_quote_the_published_results() {
         let text = fs::read_to_string(&path).unwrap();
         let filled = generated_block().replace_all(&text, |found: &Captures| {
             let source = &found[1];
-            let body =
-                if source == "beside-the-study" { beside_the_study() } else { section(source) };
+            let body = match source {
+                "study-costs" => study::costs(),
+                "study-pass-through" => study::pass_through(),
+                _ => section(source),
+            };
             blocks += 1;
             format!("<!-- generated: {source} -->\n{body}\n<!-- end generated -->")
         });
