@@ -107,9 +107,12 @@ services:
         fleet-rest=http://fleet-rest:4002,
         personnel-rest=http://personnel-rest:4003,
         rest-gateway=http://rest-gateway:4004,
+        scheduling-subgraph=http://scheduling-subgraph:5001,
+        fleet-subgraph=http://fleet-subgraph:5002,
+        personnel-subgraph=http://personnel-subgraph:5003,
         router=http://router:4000,
         mcp=http://mcp:8000
-      # For the start page's links.
+      # For the links on the stack's page.
       SCHEDULING_REST_PORT: ${SCHEDULING_REST_PORT:-}
       FLEET_REST_PORT: ${FLEET_REST_PORT:-}
       PERSONNEL_REST_PORT: ${PERSONNEL_REST_PORT:-}

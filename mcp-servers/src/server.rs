@@ -93,13 +93,13 @@ impl HttpAccess {
     }
 
     /// All the checks, for routes that the MCP library does not serve and so does not check.
-    pub(crate) fn guard(&self, router: axum::Router) -> axum::Router {
+    pub fn guard(&self, router: axum::Router) -> axum::Router {
         let access = self.clone();
         self.require_token(router).layer(middleware::from_fn(
             move |request: Request, next: Next| {
                 let is_allowed = access.allows(request.headers());
                 async move {
-                    let message = "This Host or Origin is not allowed.";
+                    let message = "This Host or Origin is not allowed. The server takes more with --allow-host and --allow-origin.";
                     if is_allowed {
                         next.run(request).await
                     } else {

@@ -11,11 +11,12 @@ use futures::future::BoxFuture;
 use serde::{Deserialize, Serialize};
 use toolcost_field_spec::{FixtureConfig, Fixtures, PayloadProfile, Record, Service};
 
+use crate::console::Look;
 use crate::counters::{Counters, count_response};
 use crate::documents::ApiDocuments;
 use crate::fault::{EditError, OpenError};
 use crate::graphql::{self, Scope};
-use crate::rest::{self, Api, Style};
+use crate::rest::{self, Api, Samples, Style};
 use crate::store::Store;
 
 /// What a backend serves, and from where.
@@ -58,6 +59,8 @@ pub struct Backend {
     config: FixtureConfig,
     fixture_hash: Arc<str>,
     store: Store,
+    samples: Arc<Samples>,
+    look: Look,
 }
 
 impl Backend {
@@ -69,11 +72,18 @@ impl Backend {
                 documents: ApiDocuments::new(Arc::clone(fixtures.spec()))?,
                 config: fixtures.config(),
                 fixture_hash: fixtures.hash().into(),
-
+                samples: Samples::of(fixtures).into(),
+                look: Look::default(),
                 store: Store::open(config.database_url.as_deref(), fixtures, config.latency)
                     .await?,
             })
         })
+    }
+
+    /// Lays the consoles' own style over this sheet, whose colours they then take.
+    #[must_use]
+    pub fn with_base_style(self, base: &'static str) -> Self {
+        Self { look: Look { base }, ..self }
     }
 
     /// One REST service, with `/openapi.json`, `/docs` and `/health`.
@@ -139,12 +149,14 @@ impl Backend {
     fn rest_router(&self, style: Style, name: &str, profile: Option<PayloadProfile>) -> Router {
         let api = Arc::new(Api::new(&self.documents.spec, style));
         let data = self.counted(rest::data_routes(Arc::clone(&api), self.store.clone()));
-        data.merge(rest::document_routes(api)).merge(self.health(name, profile))
+        let documents = rest::document_routes(api, Arc::clone(&self.samples), self.look);
+        data.merge(documents).merge(self.health(name, profile))
     }
 
     fn graph_router(&self, scope: Scope, name: &str) -> Router {
         let graph = self.documents.graphs.get(scope);
-        let data = self.counted(graphql::data_routes(Arc::clone(graph), self.store.clone()));
+        let data =
+            self.counted(graphql::data_routes(Arc::clone(graph), self.store.clone(), self.look));
         data.merge(graphql::document_routes(Arc::clone(graph))).merge(self.health(name, None))
     }
 

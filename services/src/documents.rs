@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use toolcost_field_spec::{PayloadProfile, Service, Spec};
 
+use crate::console::Look;
 use crate::fault::OpenError;
-use crate::graphql::{Graphs, Scope};
+use crate::graphql::{self, Graphs, Scope};
 use crate::rest::{Api, Style};
 
 /// What describes the airline's APIs.
@@ -34,6 +35,11 @@ impl ApiDocuments {
     /// The schema that clients of the graph see.
     pub fn api_sdl(&self) -> String {
         self.graphs.get(Scope::Whole).sdl()
+    }
+
+    /// The whole graph's console, a page that posts to `/graphql` on its own origin.
+    pub fn graph_console(&self, base_style: &'static str) -> askama::Result<String> {
+        graphql::console(self.graphs.get(Scope::Whole), Look { base: base_style })
     }
 
     /// A subgraph's schema, with its Federation directives.

@@ -5,6 +5,7 @@
 
 mod allowance;
 mod backend;
+mod console;
 mod counters;
 mod cursor;
 mod documents;

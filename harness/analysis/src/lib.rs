@@ -6,6 +6,7 @@
 
 pub mod bill;
 pub mod budget;
+pub mod call_log;
 pub mod collect;
 pub mod conversation;
 pub mod field_use;

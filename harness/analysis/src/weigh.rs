@@ -173,7 +173,8 @@ impl DefinitionCost {
 }
 
 impl ToolWeight {
-    fn of(tool: &Tool) -> Self {
+    /// One tool alone, so with no share.
+    pub fn of(tool: &Tool) -> Self {
         Self {
             name: tool.name.clone(),
             description_tokens: count_tokens(&tool.description),

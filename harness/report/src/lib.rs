@@ -11,12 +11,14 @@ mod call;
 pub mod chart;
 mod error;
 mod figure_table;
+mod grade;
 #[allow(clippy::float_arithmetic, reason = "rounding and units")]
 pub mod number;
 pub mod page;
 pub mod render;
 mod results;
 mod short_report;
+mod style;
 mod sweep;
 mod text;
 mod trace;
@@ -25,8 +27,10 @@ mod weigh;
 
 pub use call::{reply_text, tools_text};
 pub use error::ReportError;
+pub use grade::{GRADE_LIMIT, grade_text};
 pub use results::{Written, write_results};
 pub use short_report::ShortReport;
+pub use style::BASE_STYLE;
 pub use sweep::write_sweep;
 pub use text::plain;
 pub use weigh::{server_name, settings_text, warning_text, weigh_text};

@@ -23,7 +23,8 @@ Examples:
   toolcost bill --since 7d             the last week of Claude Code and Codex
   toolcost bill --out bill             also write bill/bill.html, to open in a browser
   toolcost bill --project . --json     the conversations in this folder, as JSON
-  toolcost bill logs trajectory.json   a proxy's log, and a trajectory"
+  toolcost bill logs trajectory.json   a proxy's log, and a trajectory
+  toolcost bill calls                  the tool calls that `up --log-dir calls` recorded"
 )]
 pub(crate) struct Args {
     /// Transcripts, or folders that hold some [default: the folders of Claude Code and Codex]
@@ -87,7 +88,14 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     } else {
         print(report::terminal(&bill))?;
     }
-    match args.out.as_ref().filter(|_| bill.conversations > 0) {
+    match args.out.as_ref().filter(|_| bill.conversations > 0 || bill.served.is_some()) {
+        Some(folder) if bill.conversations == 0 => {
+            report::write_all(&bill, folder)?;
+            notice(format!(
+                "\nWrote bill.json and bill.csv in {}. There is no page, as that shows model calls.",
+                folder.display()
+            ));
+        }
         Some(folder) => {
             report::write_all(&bill, folder)?;
             notice(format!(

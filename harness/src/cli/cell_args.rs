@@ -53,8 +53,10 @@ impl CellArgs {
             None => None,
         };
         if stack.is_none() {
-            let usual = condition.profiles.first();
-            profile = profile.or(usual.map(|usual| self.profile.unwrap_or(*usual)));
+            let usual = condition.profiles.first().copied();
+            let takes_one =
+                usual.is_some() || condition.built_in_api().is_some_and(|api| api.has_profiles);
+            profile = profile.or(self.profile.filter(|_| takes_one)).or(usual);
         }
         let airline = Airline::hosted(stack.map(Hosting::Running).unwrap_or_default());
         let backends = built_ins_with(airline).in_use([condition], []).start(self.seed).await?;

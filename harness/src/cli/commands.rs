@@ -5,8 +5,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use super::exit::Exit;
 use super::settings::Setting;
 use super::{
-    bill, budget, call, capture, clean, completions, health, init, mcp, placement, precheck, proxy,
-    report, run, script, serve, setup, sweep, trim, up, weigh,
+    bill, budget, call, capture, clean, completions, grade, health, init, mcp, placement, precheck,
+    proxy, report, run, script, serve, setup, sweep, trim, up, weigh,
 };
 
 /// Measures what an API costs an AI agent
@@ -40,6 +40,7 @@ pub(super) enum Command {
     Up(up::Args),
     Serve(serve::Args),
     Health(health::Args),
+    Grade(grade::Args),
     Mcp(Box<mcp::Args>),
     Call(Box<call::Args>),
     Weigh(weigh::Args),
@@ -67,6 +68,7 @@ impl Command {
             Self::Up(args) => up::run(args).await,
             Self::Serve(args) => serve::run(args).await,
             Self::Health(args) => health::run(args).await,
+            Self::Grade(args) => grade::run(&args),
             Self::Mcp(args) => mcp::run(*args).await,
             Self::Call(args) => call::run(*args).await,
             Self::Weigh(args) => weigh::run(args).await,

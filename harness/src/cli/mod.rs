@@ -11,6 +11,7 @@ mod commands;
 mod completions;
 mod confirm;
 mod exit;
+mod grade;
 mod health;
 mod init;
 mod listen;

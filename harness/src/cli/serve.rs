@@ -2,7 +2,7 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 
-use toolcost_tasks::airline::{StackPart, part_app};
+use toolcost_tasks::airline::{ServiceSettings, StackPart, StartedBy, part_app};
 
 use super::exit::{Exit, print};
 use super::listen::serve_at;
@@ -37,7 +37,17 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
 async fn serve(args: Args) -> anyhow::Result<Exit> {
     let Args { part, listen, data, location, access } = args;
     let location = location.location();
-    let app = part_app(part, || data.backend(), data.profile, &location, &access.rules()).await?;
+    let settings = ServiceSettings {
+        started_by: StartedBy::Serve,
+        // A container's own path would mean nothing to an agent outside it.
+        program: "toolcost".into(),
+        profile: data.profile,
+        seed: data.seed,
+        ports: location.ports,
+        access: access.rules(),
+        log_dir: None,
+    };
+    let app = part_app(part, || data.backend(), &location, settings).await?;
     let address = listen.unwrap_or((Ipv4Addr::LOCALHOST, location.ports.of(part)?).into());
     let (_server, origin) = serve_at(address, "--listen", app).await?;
     print(format!("Ready at {origin}/ ({part})"))?;

@@ -83,7 +83,7 @@ pub(super) struct DataArgs {
     pub(super) profile: Profile,
     /// The seed that the data is drawn from
     #[arg(long, default_value_t = DEFAULT_SEED)]
-    seed: u64,
+    pub(super) seed: u64,
     /// Keep the data in this PostgreSQL database, not in memory
     #[arg(long, value_name = "URL", env = "DATABASE_URL", hide_env_values = true)]
     database_url: Option<String>,

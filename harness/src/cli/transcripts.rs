@@ -12,7 +12,8 @@ use toolcost_engine::{OrUsageError, UsageError};
 use super::notice::notice;
 
 const FORMATS: &str = "toolcost reads the transcripts of Claude Code and Codex, Claude Code's \
-    stream-json, ATIF trajectories, OpenTelemetry spans as OTLP JSON, and its own runs/ and proxy logs";
+    stream-json, ATIF trajectories, OpenTelemetry spans as OTLP JSON, and its own runs/, proxy logs and the logs of \
+    `up --log-dir`";
 
 /// With no path, it reads the usual folders.
 pub(super) fn bill_of(paths: &[PathBuf], options: &Options) -> anyhow::Result<Bill> {

@@ -1,9 +1,12 @@
 //! `toolcost up`.
 
 use std::fmt::Write;
+use std::path::PathBuf;
 
-use toolcost_suite::Gateway;
-use toolcost_tasks::airline::{McpService, WholeStack, client_settings};
+use toolcost_suite::{Gateway, Profile};
+use toolcost_tasks::airline::{
+    McpService, ServiceSettings, StartedBy, StdioCommand, WholeStack, client_settings,
+};
 
 use super::exit::{Exit, print};
 use super::shutdown::Shutdown;
@@ -14,6 +17,7 @@ use super::stack_args::{DataArgs, McpAccess, PortArgs};
 #[command(after_help = "Examples:
   toolcost up
   toolcost up --profile lean --port-offset 100
+  toolcost up --log-dir calls    then `toolcost bill calls`
   toolcost up --router")]
 pub(crate) struct Args {
     #[command(flatten)]
@@ -23,6 +27,9 @@ pub(crate) struct Args {
     /// Put Apollo Router, from PATH, in front of the subgraphs
     #[arg(long)]
     router: bool,
+    /// Record the MCP calls in this folder, for `toolcost bill`
+    #[arg(long, value_name = "DIR")]
+    log_dir: Option<PathBuf>,
     #[command(flatten)]
     access: McpAccess,
 }
@@ -32,23 +39,40 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
 }
 
 async fn serve(args: Args) -> anyhow::Result<Exit> {
-    let Args { data, ports, router, access } = args;
+    let Args { data, ports, router, log_dir, access } = args;
 
     let gateway = if router { Gateway::ApolloRouter } else { Gateway::Embedded };
-    let (ports, access) = (ports.ports(), access.rules());
-    let mut whole =
-        WholeStack::start(data.backend(), data.profile, gateway, &ports, &access).await?;
-    print(directions(&whole.mcp, gateway)?)?;
+    let settings = ServiceSettings {
+        started_by: StartedBy::Up,
+        program: std::env::current_exe()?.display().to_string(),
+        profile: data.profile,
+        seed: data.seed,
+        ports: ports.ports(),
+        access: access.rules(),
+        log_dir,
+    };
+    let mut whole = WholeStack::start(data.backend(), gateway, settings.clone()).await?;
+    print(directions(&whole.mcp, &settings, gateway)?)?;
     Err(whole.stack.failure().await.into())
 }
 
-fn directions(service: &McpService, gateway: Gateway) -> anyhow::Result<String> {
+fn directions(
+    service: &McpService,
+    settings: &ServiceSettings,
+    gateway: Gateway,
+) -> anyhow::Result<String> {
     const EXAMPLE: &str = "M-G1";
     let mut text = String::new();
-    let program = std::env::current_exe()?.display().to_string();
+    let (origin, profile) = (&service.origin, settings.profile);
+    let command = StdioCommand {
+        program: &settings.program,
+        server: EXAMPLE,
+        seed: settings.seed,
+        // The example has no profiles, but a reader may put another server in its place.
+        profile: Some(profile).filter(|profile| *profile != Profile::Fat),
+    };
     writeln!(text, "To connect an agent to {EXAMPLE}, over HTTP or on stdio:")?;
-    for setting in client_settings(&program, EXAMPLE, &format!("{}/mcp/{EXAMPLE}", service.origin))
-    {
+    for setting in client_settings(&command, &format!("{origin}/mcp/{EXAMPLE}")) {
         writeln!(text, "  {} ({})", setting.agent, setting.place)?;
         for (transport, value) in [("HTTP", setting.http), ("stdio", setting.stdio)] {
             writeln!(text, "    {transport:<6} {}", value.replace('\n', "\n           "))?;
@@ -60,7 +84,13 @@ fn directions(service: &McpService, gateway: Gateway) -> anyhow::Result<String> 
             writeln!(text, "  {:<20} {}", link.name, link.url)?;
         }
     }
-    let McpService { origin, profile, .. } = service;
+    if let Some(file) = &service.log_file {
+        writeln!(
+            text,
+            "\nCalls over HTTP are recorded in {}, for `toolcost bill`.",
+            file.display()
+        )?;
+    }
     writeln!(
         text,
         "\nReady at {origin}/ (profile {profile}, gateway {gateway}). Ctrl-C stops it."

@@ -86,6 +86,25 @@ impl Suite {
         self.tasks.iter().map(|task| task.instances(generate)).flatten_ok().collect()
     }
 
+    /// The ids of those instances, which takes no data.
+    pub fn instance_ids(&self) -> Vec<String> {
+        self.tasks.iter().flat_map(Task::instance_ids).collect()
+    }
+
+    /// One of those instances, drawn without the others. `None` if none has this id.
+    pub fn instance_named(
+        &self,
+        id: &str,
+        generate: Generate<'_>,
+    ) -> Option<Result<Instance, InstanceError>> {
+        self.tasks.iter().find_map(|task| task.instance_named(id.trim(), generate))
+    }
+
+    /// What to paste into an agent that has no system prompt of ours.
+    pub fn whole_prompt(&self, instance: &Instance) -> String {
+        format!("{}\n\n{}", self.system_prompt.trim(), instance.prompt).trim_start().to_owned()
+    }
+
     /// One task at any size. At a size that the suite lists, it is the same as in `instances`.
     pub fn instance(
         &self,

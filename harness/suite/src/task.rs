@@ -89,8 +89,21 @@ impl Task {
     }
 
     /// The ids of its instances.
-    pub(crate) fn instance_ids(&self) -> Vec<String> {
+    pub fn instance_ids(&self) -> Vec<String> {
         self.all_sizes().into_iter().map(|n| self.instance_id(n)).collect()
+    }
+
+    /// Its instance of this id, in any case. The task's own id will do where it has one size.
+    pub(crate) fn instance_named(
+        &self,
+        id: &str,
+        generate: Generate<'_>,
+    ) -> Option<Result<Instance, InstanceError>> {
+        let sizes = self.all_sizes();
+        let is_whole_task = sizes.len() == 1 && self.id.eq_ignore_ascii_case(id);
+        let is_named = |n: &Option<u32>| self.instance_id(*n).eq_ignore_ascii_case(id);
+        let n = sizes.into_iter().find(|n| is_whole_task || is_named(n))?;
+        Some(self.instance(n, generate))
     }
 
     fn instance_id(&self, n: Option<u32>) -> String {

@@ -6,19 +6,8 @@ use reqwest::header::HeaderMap;
 use serde_json::{Value, json};
 use toolcost_mcp_servers::{Client, ToolSet};
 
-use crate::support::{Launch, Running, STACK_PORTS, Sandbox, free_port_offset};
-
-struct Up {
-    process: Running,
-    offset: u16,
-    printed: String,
-}
-
-fn up(sandbox: &Sandbox, arguments: &str) -> Up {
-    let offset = free_port_offset();
-    let mut process = sandbox.toolcost(&format!("up --port-offset {offset} {arguments}")).start();
-    Up { printed: process.read_until("Ready at"), process, offset }
-}
+use crate::support::stack::up;
+use crate::support::{Launch, STACK_PORTS, Sandbox, free_port_offset};
 
 async fn call(client: &Client, tool: &str, arguments: Value) -> String {
     let reply = client.call(tool, arguments.as_object().unwrap().clone()).await.unwrap();
@@ -28,30 +17,6 @@ async fn call(client: &Client, tool: &str, arguments: Value) -> String {
 
 async fn narrowed_flight(client: &Client) -> String {
     call(client, "getFlight", json!({ "id": "FL-0001", "fields": ["gate"] })).await
-}
-
-#[tokio::test]
-async fn every_link_on_the_start_page_works() {
-    let sandbox = Sandbox::new();
-    let stack = up(&sandbox, "");
-    let http = reqwest::Client::builder().no_proxy().build().unwrap();
-    let start = http.get(format!("http://127.0.0.1:{}/", 8000 + stack.offset)).send();
-    let page = start.await.unwrap().text().await.unwrap();
-    let links = page.split("<a href=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
-    let (servers, pages): (Vec<_>, Vec<_>) = links.partition(|link| link.contains("/mcp/"));
-    assert!(servers.len() >= 10 && pages.len() == 8, "{page}");
-    for link in pages {
-        let reply = http.get(link).header("accept", "text/html").send().await.unwrap();
-        assert!(
-            reply.headers()["content-type"].to_str().unwrap().starts_with("text/html"),
-            "{link}"
-        );
-        assert!(reply.status().is_success() && stack.printed.contains(link), "{link}");
-    }
-    for link in servers {
-        let client = Client::url(&link.parse().unwrap(), &HeaderMap::new()).await.unwrap();
-        assert!(!client.tools().is_empty() && stack.printed.contains(link), "{link}");
-    }
 }
 
 #[tokio::test]

@@ -22,6 +22,7 @@ mod postgres;
 mod report_page;
 mod script_types;
 mod search_quality;
+mod stack_page;
 mod trim_wrapper;
 mod up_with_router;
 mod your_api;

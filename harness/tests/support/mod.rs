@@ -12,6 +12,7 @@ pub(crate) mod mcp;
 pub(crate) mod provider;
 pub(crate) mod published;
 pub(crate) mod runs;
+pub(crate) mod stack;
 pub(crate) mod tracker;
 pub(crate) mod transcript;
 pub(crate) mod unused;

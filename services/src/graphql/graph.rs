@@ -42,7 +42,7 @@ impl Graphs {
 pub(crate) struct Graph {
     pub(super) scope: Scope,
     executor: dynamic::Schema,
-    validator: Valid<apollo_compiler::Schema>,
+    pub(super) validator: Valid<apollo_compiler::Schema>,
 }
 
 impl Graph {

@@ -1,10 +1,9 @@
-//! GraphQL over HTTP, and GraphiQL for a browser.
+//! GraphQL over HTTP, and a console for a browser.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use apollo_compiler::response::GraphQLError;
-use async_graphql::http::GraphiQLSource;
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
 use axum::extract::{DefaultBodyLimit, OriginalUri, State};
@@ -15,8 +14,10 @@ use axum::routing::get;
 use axum::{Json, Router};
 use serde_json::json;
 
+use super::console::console;
 use super::graph::Graph;
 use super::operation::{Request, refusal};
+use crate::console::Look;
 use crate::limits;
 use crate::store::Store;
 
@@ -27,14 +28,16 @@ const GRAPHQL_JSON: &str = "application/graphql-response+json";
 struct Served {
     graph: Arc<Graph>,
     store: Store,
+    look: Look,
 }
 
-pub(crate) fn data_routes(graph: Arc<Graph>, store: Store) -> Router {
+pub(crate) fn data_routes(graph: Arc<Graph>, store: Store, look: Look) -> Router {
     let endpoint = get(by_get).post(by_post).layer(DefaultBodyLimit::max(limits::BODY_BYTES));
-    Router::new()
-        .route("/", endpoint.clone())
-        .route("/graphql", endpoint)
-        .with_state(Served { graph, store })
+    Router::new().route("/", endpoint.clone()).route("/graphql", endpoint).with_state(Served {
+        graph,
+        store,
+        look,
+    })
 }
 
 pub(crate) fn document_routes(graph: Arc<Graph>) -> Router {
@@ -49,8 +52,8 @@ async fn by_get(
     let query: HashMap<_, _> =
         url::form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes()).collect();
     let Some(text) = query.get("query") else {
-        return Html(GraphiQLSource::build().title("Airline graph").endpoint("/graphql").finish())
-            .into_response();
+        let page = console(&served.graph, served.look).map(Html);
+        return page.map_err(|_| StatusCode::INTERNAL_SERVER_ERROR).into_response();
     };
     let object = |name: &str| query.get(name).map_or(Ok(None), |text| serde_json::from_str(text));
     let request = object("variables").and_then(|variables| {

@@ -164,7 +164,7 @@ fn the_endpoint_follows_graphql_over_http() {
         get(&graph, "/graphql?query=%7B__typename%7D").data(),
         json!({ "__typename": "Query" })
     );
-    assert!(get(&graph, "/").text.contains("graphiql"));
+    assert!(get(&graph, "/").text.contains("<textarea"));
     assert_eq!(post(&graph, "{}".into()).status, 400);
 
     let request = |content_type, accept| {

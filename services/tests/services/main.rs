@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod agreement;
+mod consoles;
 mod contracts;
 mod gateway;
 mod graphql;

@@ -49,7 +49,7 @@ impl Airline {
         Self::new(FixtureConfig::default(), hosting)
     }
 
-    fn fixtures(&self, seed: u64) -> Result<Arc<Fixtures>, UsageError> {
+    pub(super) fn fixtures(&self, seed: u64) -> Result<Arc<Fixtures>, UsageError> {
         let mut drawn = self.drawn.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(fixtures) = drawn.get(&seed) {
             return Ok(fixtures.clone());

@@ -1,6 +1,27 @@
 //! Settings that connect well-known agents to an MCP server of ours.
 
 use serde_json::json;
+use toolcost_engine::matrix::DEFAULT_SEED;
+use toolcost_suite::Profile;
+
+/// What starts a server on stdio, with a backend of its own.
+pub struct StdioCommand<'a> {
+    pub program: &'a str,
+    /// A condition or a cell.
+    pub server: &'a str,
+    pub seed: u64,
+    /// Where the server's name does not settle it.
+    pub profile: Option<Profile>,
+}
+
+impl StdioCommand<'_> {
+    fn arguments(&self) -> Vec<String> {
+        let seed = (self.seed != DEFAULT_SEED).then(|| ["--seed".into(), self.seed.to_string()]);
+        let profile = self.profile.map(|profile| ["--profile".into(), profile.to_string()]);
+        let server = ["mcp".into(), self.server.to_owned()];
+        [Some(server), seed, profile].into_iter().flatten().flatten().collect()
+    }
+}
 
 /// How to add one server to one agent.
 pub struct ClientSetting {
@@ -11,10 +32,11 @@ pub struct ClientSetting {
     pub stdio: String,
 }
 
-pub fn client_settings(program: &str, cell: &str, url: &str) -> [ClientSetting; 6] {
+pub fn client_settings(command: &StdioCommand<'_>, url: &str) -> [ClientSetting; 6] {
+    let (program, arguments) = (command.program, command.arguments());
     let quoted = if program.contains(' ') { format!("\"{program}\"") } else { program.to_owned() };
-    let command_line = format!("{quoted} mcp {cell}");
-    let arguments = json!(["mcp", cell]);
+    let command_line = format!("{quoted} {}", arguments.join(" "));
+    let arguments = json!(arguments);
     let under = |key: &str, server| json!({ key: { "airline": server } }).to_string();
     let stdio = under("mcpServers", json!({ "command": program, "args": arguments }));
     let setting = |agent, place, http, stdio| ClientSetting { agent, place, http, stdio };
@@ -55,16 +77,18 @@ pub fn client_settings(program: &str, cell: &str, url: &str) -> [ClientSetting; 
 
 #[cfg(test)]
 mod tests {
-    use super::client_settings;
+    use super::*;
 
     #[test]
-    fn the_manual_gives_the_settings_that_up_prints() {
-        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/agents.md");
+    fn the_manual_gives_each_agents_place_and_the_settings_that_up_prints() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/stack.md");
         let manual = std::fs::read_to_string(path).unwrap();
-        for setting in client_settings("toolcost", "M-G1", "http://127.0.0.1:8000/mcp/M-G1") {
-            for text in [setting.http, setting.stdio] {
-                assert!(manual.contains(&text), "docs/agents.md lacks {text}");
-            }
+        let command =
+            StdioCommand { program: "toolcost", server: "M-G1", seed: DEFAULT_SEED, profile: None };
+        let all = client_settings(&command, "http://127.0.0.1:8000/mcp/M-G1");
+        let places = all.iter().flat_map(|setting| [setting.agent, setting.place]);
+        for text in places.chain([all[0].http.as_str(), all[0].stdio.as_str()]) {
+            assert!(manual.contains(text), "docs/stack.md lacks {text}");
         }
     }
 }

@@ -1,96 +1,91 @@
-//! The `mcp` part: every built-in condition over Streamable HTTP, and the start page.
+//! The `mcp` part: every built-in condition and cell over Streamable HTTP, and the stack's page.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use askama::Template;
-use axum::http::StatusCode;
-use axum::response::Html;
+use axum::extract::{Request, State};
+use axum::http::Method;
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router};
 use itertools::Itertools;
 use serde_json::json;
-use toolcost_engine::{BuiltIns, Error, UsageError};
-use toolcost_field_spec::Service;
-use toolcost_mcp_servers::{HttpAccess, http_router};
-use toolcost_suite::kind::ConditionKind;
-use toolcost_suite::{Profile, Reach};
+use toolcost_analysis::call_log::CallLogWriter;
+use toolcost_engine::{BuiltIns, Error};
+use toolcost_mcp_servers::http_router;
+use tower::ServiceExt;
 
 use super::built_in::Airline;
 use super::definition::NAME;
-use super::stack::{Ports, Stack, StackError, StackPart, loopback};
+use super::page::{self, Site, consoles, wants_html};
+use super::servers::open_all;
+use super::service_settings::ServiceSettings;
+use super::stack::{Stack, StackPart, loopback};
+use super::watch::Watch;
 
 /// What it serves, and where the rest of the stack is to be seen.
-#[derive(Template)]
-#[template(path = "start.html")]
 pub struct McpService {
-    pub profile: Profile,
     pub origin: String,
     pub pages: Vec<Link>,
     pub servers: Vec<Link>,
+    pub log_file: Option<PathBuf>,
 }
 
 pub struct Link {
     pub name: String,
     pub url: String,
-    pub description: String,
 }
 
 impl McpService {
-    /// `ports` are those that a browser on the user's machine reaches.
     pub(super) async fn build(
         stack: &Stack,
-        profile: Profile,
-        ports: &Ports,
-        access: &HttpAccess,
+        settings: ServiceSettings,
     ) -> Result<(Self, Router), Error> {
-        let built_ins = BuiltIns::new(vec![Arc::new(Airline::default())]);
-        let variables = built_ins.variables();
-        let origin = loopback(ports.of(StackPart::Mcp)?);
-        let mut service = Self { profile, origin, pages: pages(ports)?, servers: Vec::new() };
-        let mut app = Router::new();
-        for condition in &built_ins.load(NAME)?.conditions {
-            // Apollo's server has its own containers.
-            if matches!(condition.kind, ConditionKind::Apollo(_))
-                || condition.why_not_served().is_some()
-            {
-                continue;
-            }
-            // Every server follows the profile that is running.
-            let mut condition = condition.clone();
-            condition.only_profile = None;
-            let tools = condition
-                .open(Reach::Directly, None, Some(stack), &variables)
-                .await
-                .map_err(StackError::from)?;
-            let server = http_router(tools, access);
-            let path = format!("/mcp/{}", condition.id);
+        let airline = Arc::new(Airline::default());
+        let built_ins = BuiltIns::new(vec![airline.clone()]);
+        let suite = built_ins.load(NAME)?;
+        let servers = open_all(&suite, stack, settings.profile, &built_ins.variables()).await?;
+        let log = settings.log_dir.as_ref().map(|folder| {
+            let tokens =
+                servers.iter().map(|server| (server.id.clone(), server.definition_tokens()));
+            CallLogWriter::create(folder, tokens.collect())
+        });
+        let watch = Watch::new(log.transpose()?);
+
+        let origin = loopback(settings.ports.of(StackPart::Mcp)?);
+        let pages = consoles(&settings.ports, &origin)?.into_iter();
+        let mut service = Self {
+            pages: pages.map(|(part, url)| Link { name: part.to_string(), url }).collect(),
+            servers: Vec::new(),
+            log_file: watch.log.as_ref().map(|log| log.path().to_owned()),
+            origin,
+        };
+        let health = Json(json!({ "status": "ok", "profile": settings.profile }));
+        let mut app = Router::new().route("/health", get(health));
+        for server in &servers {
+            let router = http_router(watch.over(server), &settings.access);
+            let path = format!("/mcp/{}", server.id);
             for spelling in [path.clone(), path.to_lowercase()].into_iter().unique() {
-                app = app.nest_service(&spelling, server.clone());
+                app = app.nest_service(&spelling, router.clone());
             }
-            service.servers.push(Link {
-                name: condition.id.clone(),
-                url: format!("{}{path}", service.origin),
-                description: condition.description.clone(),
-            });
+            let url = format!("{}{path}", service.origin);
+            service.servers.push(Link { name: server.id.clone(), url });
         }
-        let conditions = service.servers.iter().map(|server| &server.name).join(", ");
-        let unknown = format!("No such path. Use /mcp/CONDITION, with one of {conditions}.\n");
-        let app = app
-            .route("/", get(Html(service.render().map_err(StackError::from)?)))
-            .route("/health", get(Json(json!({ "status": "ok", "profile": profile }))))
-            .fallback((StatusCode::NOT_FOUND, unknown));
-        Ok((service, app))
+
+        let pages = page::routes(Site::new(settings, airline, suite, stack, servers, watch)?);
+        let app = app.fallback_service(pages.clone());
+        // Around the whole router, which would take the server's name out of the path.
+        let app = Router::new().fallback_service(app);
+        Ok((service, app.layer(middleware::from_fn_with_state(pages, page_for_browsers))))
     }
 }
 
-fn pages(ports: &Ports) -> Result<Vec<Link>, UsageError> {
-    let page = |part: StackPart, path: &str, description: &str| {
-        let url = format!("{}{path}", loopback(ports.of(part)?));
-        Ok(Link { name: part.to_string(), url, description: description.to_owned() })
-    };
-    let rest = Service::ALL.map(|service| page(StackPart::rest(service), "/docs", "OpenAPI docs"));
-    let subgraphs = Service::ALL.map(|service| page(StackPart::subgraph(service), "/", "GraphiQL"));
-    let graph = page(StackPart::Router, "/graphql", "The whole graph, with a query editor");
-    let gateway = page(StackPart::RestGateway, "/docs", "OpenAPI docs");
-    [graph].into_iter().chain(rest).chain([gateway]).chain(subgraphs).collect()
+/// An MCP client never asks for HTML.
+async fn page_for_browsers(State(pages): State<Router>, request: Request, next: Next) -> Response {
+    let is_server = request.uri().path().starts_with("/mcp/");
+    if is_server && request.method() == Method::GET && wants_html(request.headers()) {
+        return pages.oneshot(request).await.into_response();
+    }
+    next.run(request).await
 }

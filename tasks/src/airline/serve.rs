@@ -1,12 +1,15 @@
 //! The long-lived stack: whole in one process, or one part to a container.
 
 use toolcost_engine::Error;
-use toolcost_mcp_servers::{HttpAccess, HttpServers};
-use toolcost_services::{Backend, BackendConfig};
-use toolcost_suite::{Gateway, Profile};
+use toolcost_mcp_servers::HttpServers;
+use toolcost_services::BackendConfig;
+use toolcost_suite::Gateway;
 
 use super::mcp_service::McpService;
-use super::stack::{Layout, Location, Ports, Running, Stack, StackError, StackPart, app, on_port};
+use super::service_settings::ServiceSettings;
+use super::stack::{
+    Layout, Location, Running, Stack, StackPart, long_lived_app, on_port, open_backend,
+};
 
 /// What `toolcost up` serves. Dropping it stops every part.
 pub struct WholeStack {
@@ -18,15 +21,14 @@ pub struct WholeStack {
 impl WholeStack {
     pub async fn start(
         config: BackendConfig,
-        profile: Profile,
         gateway: Gateway,
-        ports: &Ports,
-        access: &HttpAccess,
+        settings: ServiceSettings,
     ) -> Result<Self, Error> {
+        let (profile, ports) = (settings.profile, &settings.ports);
         // Bound first, so that a port in use is found before the store is seeded.
         let listener = on_port(StackPart::Mcp, ports.of(StackPart::Mcp)?).await?;
         let stack = Stack::start(config, Layout { fixed: Some((profile, ports)), gateway }).await?;
-        let (mcp, app) = McpService::build(&stack, profile, ports, access).await?;
+        let (mcp, app) = McpService::build(&stack, settings).await?;
         let mut server = HttpServers::default();
         server.serve(listener, app)?;
         Ok(Self { mcp, stack, _mcp_server: server })
@@ -37,15 +39,16 @@ impl WholeStack {
 pub async fn part_app(
     part: StackPart,
     config: impl FnOnce() -> BackendConfig,
-    profile: Profile,
     location: &Location,
-    access: &HttpAccess,
+    settings: ServiceSettings,
 ) -> Result<axum::Router, Error> {
-    if let Some(app) = app(part) {
-        return Ok(app(&Backend::open(config()).await.map_err(StackError::from)?, profile));
+    let profile = settings.profile;
+    if part != StackPart::Mcp {
+        let backend = open_backend(config()).await?;
+        return Ok(long_lived_app(part, &backend, profile).unwrap_or_default());
     }
     // The MCP service outlives restarts of the other parts, so it does not ask after them.
     let stack =
         Stack::elsewhere(Running { urls: location.urls()?, profile, gateway: Gateway::Embedded })?;
-    Ok(McpService::build(&stack, profile, &location.ports, access).await?.1)
+    Ok(McpService::build(&stack, settings).await?.1)
 }

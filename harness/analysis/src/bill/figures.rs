@@ -9,9 +9,11 @@ use strum::{Display, VariantArray};
 use toolcost_proxy::Usage;
 
 use super::amount::Amount;
+use super::excerpt::Excerpt;
 use super::findings::Finding;
 use super::left_out::LeftOut;
 use super::rewrite::RewriteCause;
+use super::served::Served;
 use super::waste::Waste;
 use crate::conversation::{Source, ToolName};
 use crate::field_use::Use;
@@ -41,6 +43,9 @@ pub struct Bill {
     pub findings: Vec<Finding>,
     pub by_conversation: Vec<ConversationRow>,
     pub left_out: LeftOut,
+    /// What servers' own logs hold. No other figure includes it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub served: Option<Served>,
     pub skipped: Vec<Skipped>,
     #[serde(skip)]
     pub results: Vec<ResultRow>,
@@ -242,11 +247,4 @@ pub struct ResultRow {
     pub carrying_usd: Option<f64>,
     pub waste: Option<Waste>,
     pub excerpt: Option<Box<Excerpt>>,
-}
-
-/// The start of a call's arguments and of its result.
-#[derive(Clone, Debug, Serialize)]
-pub struct Excerpt {
-    pub arguments: String,
-    pub result: String,
 }

@@ -8,6 +8,7 @@ mod amount;
 mod call;
 mod charge;
 mod context;
+mod excerpt;
 mod field_names;
 mod field_rows;
 mod fields;
@@ -21,6 +22,7 @@ mod once;
 mod options;
 mod quotes;
 mod rewrite;
+mod served;
 mod tally;
 mod thread;
 mod tool_rows;
@@ -29,16 +31,19 @@ mod waste;
 use rayon::prelude::*;
 
 use crate::transcript::{self, Found, Skipped};
+use served::CountedLog;
 use thread::Thread;
 
+pub use excerpt::Excerpt;
 pub use figures::{
-    Bill, CallRow, ConversationRow, Excerpt, FieldRow, Group, Part, PartRow, ResultRow, Selection,
+    Bill, CallRow, ConversationRow, FieldRow, Group, Part, PartRow, ResultRow, Selection,
     ServerRow, Tokens, ToolRow,
 };
 pub use findings::{Certainty, Finding, Problem};
 pub use left_out::{LeftOut, Unpriced};
 pub use options::{BadTime, Options, Period, Project};
 pub use rewrite::RewriteCause;
+pub use served::{Served, ServedResult, ServedServer, ServedTool};
 pub use waste::Waste;
 
 impl Bill {
@@ -55,22 +60,24 @@ impl Bill {
             let with_calls = conversations.filter(|one| !one.model_calls.is_empty());
             let threads: Vec<_> =
                 with_calls.map(|one| Thread::of(one, &file.path, options)).collect();
+            let log = transcript.call_log.map(|log| CountedLog::of(log, options));
             on_read(file);
-            (threads, transcript.skipped, transcript.is_known)
+            (threads, log, transcript.skipped, transcript.is_known)
         });
-        let (mut threads, mut files_read) = (Vec::new(), 0);
-        for (own, own_skipped, is_known) in read.collect::<Vec<_>>() {
+        let (mut threads, mut logs, mut files_read) = (Vec::new(), Vec::new(), 0);
+        for (own, log, own_skipped, is_known) in read.collect::<Vec<_>>() {
             // The bill of one project names no file of another.
             let is_chosen = |thread: &Thread| options.has_project(thread.origin.project.as_deref());
             if options.projects.is_empty() || own.iter().any(is_chosen) {
                 skipped.extend(own_skipped);
             }
             threads.extend(own);
+            logs.extend(log);
             files_read += usize::from(is_known);
         }
         once::mark_repeats(&mut threads);
         let mut tally = tally::Tally::new(options);
         threads.into_iter().for_each(|thread| tally.add(thread));
-        tally.finish(files_read, skipped)
+        Self { served: Served::of(logs, options), ..tally.finish(files_read, skipped) }
     }
 }

@@ -259,6 +259,7 @@ impl<'a> Tally<'a> {
             findings: self.findings.finish(whole),
             by_conversation: rows.collect(),
             left_out: self.left_out,
+            served: None,
             skipped,
             results,
             model_calls: self.calls,

@@ -9,15 +9,13 @@ use rustc_hash::FxHashMap;
 
 use super::call::Call;
 use super::context::Context;
+use super::excerpt::Excerpt;
 use super::fields::{Field, Fields};
-use super::figures::Excerpt;
 use super::layout::Layout;
 use super::options::Options;
 use super::quotes::Quotes;
 use super::waste::{Waste, waste};
 use crate::conversation::{CallId, Conversation, Origin, ToolCall, ToolName};
-
-const EXCERPT_BYTES: usize = 300;
 
 pub(super) struct Thread {
     pub(super) origin: Origin,
@@ -89,7 +87,6 @@ fn outcomes(
             let caller = call.turn.checked_sub(1);
             let text = call.result.as_ref().map_or("", |result| &result.text);
             let place = *made.entry(call.turn).and_modify(|count| *count += 1).or_default();
-            let start = |text: &str| text[..text.floor_char_boundary(EXCERPT_BYTES)].to_owned();
             Outcome {
                 id: match caller {
                     Some(caller) => {
@@ -107,10 +104,7 @@ fn outcomes(
                     || quotes.get_or_init(|| Quotes::of(conversation)),
                     has_excerpts,
                 ),
-                excerpt: has_excerpts.then(|| {
-                    Excerpt { arguments: start(&call.input.to_string()), result: start(text) }
-                        .into()
-                }),
+                excerpt: has_excerpts.then(|| Excerpt::of(&call.input, text).into()),
             }
         },
     );

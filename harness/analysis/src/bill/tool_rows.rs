@@ -9,8 +9,9 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::amount::{Amount, dearest_first};
 use super::charge::Charge;
+use super::excerpt::Excerpt;
 use super::field_rows::{FieldSum, field_rows};
-use super::figures::{Excerpt, ResultRow, ServerRow, ToolRow};
+use super::figures::{ResultRow, ServerRow, ToolRow};
 use super::findings::{Findings, Problem};
 use super::thread::Thread;
 use super::waste::Waste;

@@ -5,6 +5,7 @@
 
 mod atif;
 mod builder;
+mod call_log;
 mod claude_code;
 mod codex;
 mod content;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::Value;
-use toolcost_analysis::bill::{Bill, ResultRow};
+use toolcost_analysis::bill::{Bill, Excerpt, ResultRow, ServedResult};
 use toolcost_analysis::metrics::{ColumnValue, Columns, columns};
 use toolcost_analysis::record::{RecordError, write_atomically};
 
@@ -30,12 +30,15 @@ const HEADER: [&str; 13] = [
     "waste",
 ];
 
-/// Writes the page, the JSON and the CSV into a folder.
+/// Writes the JSON and the CSV into a folder, and the page if there is a conversation to show.
 pub fn write_all(bill: &Bill, folder: &Path) -> Result<(), ReportError> {
     fs::create_dir_all(folder).map_err(RecordError::write(folder))?;
     let figures = json(bill)?;
     write_atomically(&folder.join("bill.json"), format!("{figures:#}\n").as_bytes())?;
     write_atomically(&folder.join("bill.csv"), &csv(bill)?)?;
+    if bill.conversations == 0 {
+        return Ok(());
+    }
     Ok(write_atomically(&folder.join(PAGE_FILE), page::page(bill, figures)?.as_bytes())?)
 }
 
@@ -53,10 +56,12 @@ pub fn json(bill: &Bill) -> Result<Value, ReportError> {
 
 /// A row for each tool result.
 pub fn csv(bill: &Bill) -> Result<Vec<u8>, ReportError> {
-    if bill.results.is_empty() {
+    let served = bill.served.as_ref().map_or(&[][..], |served| &served.results);
+    if bill.results.is_empty() && served.is_empty() {
         return Ok((HEADER.join(",") + "\n").into());
     }
-    Ok(render::csv(bill.results.iter().map(|result| row(bill, result)))?)
+    let rows = bill.results.iter().map(|result| row(bill, result));
+    Ok(render::csv(rows.chain(served.iter().map(served_row)))?)
 }
 
 fn row(bill: &Bill, result: &ResultRow) -> Columns {
@@ -76,7 +81,25 @@ fn row(bill: &Bill, result: &ResultRow) -> Columns {
         result.carrying_usd.into(),
         result.waste.map(|waste| waste.to_string()).into(),
     ];
-    let excerpts = result.excerpt.iter().flat_map(|excerpt| {
+    named(values, result.excerpt.as_deref())
+}
+
+/// Its dollars stay blank, so that no estimate is summed with what was billed.
+fn served_row(result: &ServedResult) -> Columns {
+    let values = HEADER.map(|column| match column {
+        "source" => "call_log".into(),
+        "time" => result.time.to_string().into(),
+        "server" => result.server.as_str().into(),
+        "tool" => result.tool.as_str().into(),
+        "tokens" => result.tokens.into(),
+        "waste" => result.is_error.then_some("error").into(),
+        _ => ColumnValue::Unknown,
+    });
+    named(values, result.excerpt.as_ref())
+}
+
+fn named(values: [ColumnValue; HEADER.len()], excerpt: Option<&Excerpt>) -> Columns {
+    let excerpts = excerpt.into_iter().flat_map(|excerpt| {
         columns([
             ("arguments", excerpt.arguments.as_str().into()),
             ("result", excerpt.result.as_str().into()),

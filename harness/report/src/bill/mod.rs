@@ -2,6 +2,7 @@
 
 mod files;
 mod page;
+mod served;
 mod terminal;
 mod words;
 

@@ -4,7 +4,7 @@ use comfy_table::{CellAlignment, Table, presets};
 use itertools::Itertools;
 use toolcost_analysis::bill::{Bill, Finding, Group};
 
-use super::words;
+use super::{served, words};
 use crate::number::{blank_or, count, dollars, percent, shortened};
 use crate::render::wrapped;
 use crate::text::plain;
@@ -15,6 +15,21 @@ const NAMED: usize = 3;
 const NAME_LETTERS: usize = 32;
 
 pub fn terminal(bill: &Bill) -> String {
+    match &bill.served {
+        None => conversations(bill),
+        Some(logged) if words::is_of_servers_only(bill) => {
+            let gaps = words::gaps(bill).into_iter().map(|gap| wrapped(&gap, "! "));
+            [served::terminal(logged)].into_iter().chain(gaps).join("\n")
+        }
+        Some(logged) => format!(
+            "{}\n\nNot in the figures above, which may hold the same calls:\n{}",
+            conversations(bill),
+            served::terminal(logged)
+        ),
+    }
+}
+
+fn conversations(bill: &Bill) -> String {
     if bill.conversations == 0 {
         let none = words::nothing(bill);
         return [none]

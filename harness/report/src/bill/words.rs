@@ -4,6 +4,7 @@ use itertools::Itertools;
 use jiff::civil::DateTime;
 use toolcost_analysis::bill::{Bill, Finding, Part, Problem, RewriteCause};
 
+use super::served;
 use crate::number::{counted, dollars, listed, percent};
 
 /// An unknown part from this share on is explained.
@@ -56,7 +57,13 @@ pub(super) fn nothing(bill: &Bill) -> String {
 
 /// What must be said with the figures, in any format.
 pub fn notes(bill: &Bill) -> Vec<String> {
-    [basis(bill), gaps(bill)].concat()
+    let of_models = if is_of_servers_only(bill) { Vec::new() } else { basis(bill) };
+    [of_models, bill.served.iter().flat_map(served::basis).collect(), gaps(bill)].concat()
+}
+
+/// Whether the files hold servers' logs and no model call.
+pub(super) fn is_of_servers_only(bill: &Bill) -> bool {
+    bill.served.is_some() && bill.conversations == 0 && bill.left_out.calls_not_selected == 0
 }
 
 /// What the dollars are.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
+use futures::FutureExt;
 use futures::future::join_all;
 use itertools::Itertools;
 use reqwest::Client;
@@ -20,6 +21,13 @@ pub struct HealthCheck {
     answers: Vec<(StackPart, Result<Reported, StackError>)>,
 }
 
+/// One part's answer, in words.
+pub struct PartState {
+    pub part: StackPart,
+    pub is_up: bool,
+    pub text: String,
+}
+
 /// Apollo Router reports neither field, and only REST services have a profile.
 #[derive(Deserialize)]
 struct Reported {
@@ -34,13 +42,16 @@ impl HealthCheck {
         parts: impl IntoIterator<Item = StackPart>,
     ) -> Result<Self, StackError> {
         let client = client()?;
-        let ask = async |part| (part, ask(&client, &urls, part).await);
-        let answers = join_all(parts.into_iter().map(ask)).await;
+        let asked = parts
+            .into_iter()
+            .map(|part| ask(&client, &urls, part).map(move |answer| (part, answer)))
+            .collect_vec();
+        let answers = join_all(asked).await;
         Ok(Self { urls, answers })
     }
 
     pub async fn of_backends(urls: Urls) -> Result<Self, StackError> {
-        Self::take(urls, StackPart::backends()).await
+        Self::take(urls, StackPart::backends().collect_vec()).await
     }
 
     /// Fails unless every part is up, all agree on the profile, and all serve these fixtures.
@@ -51,10 +62,14 @@ impl HealthCheck {
         if !down.is_empty() {
             return Err(StackError::Down(down));
         }
-        if !self.reports().filter_map(|(_, reported)| reported.profile).all_equal() {
+        if !self.profiles().all_equal() {
             return Err(StackError::MixedProfiles);
         }
-        let Some(fixtures) = fixtures else { return Ok(()) };
+        fixtures.map_or(Ok(()), |fixtures| self.verify_data(fixtures))
+    }
+
+    /// Fails if a part that is up serves other data.
+    pub fn verify_data(&self, fixtures: &Fixtures) -> Result<(), StackError> {
         for (part, reported) in self.reports() {
             if let Some(hash) =
                 reported.fixture_hash.as_ref().filter(|served| *served != fixtures.hash())
@@ -73,11 +88,33 @@ impl HealthCheck {
     /// The stack, if it is sound.
     pub fn running(&self) -> Result<Running, StackError> {
         self.verify(None)?;
-        let profile = self.reports().find_map(|(_, reported)| reported.profile);
-        let profile = profile.ok_or(StackError::NoProfile)?;
+        let profile = self.profiles().next().ok_or(StackError::NoProfile)?;
         let graph = self.reports().find(|(part, _)| *part == StackPart::Router);
         let gateway = graph.map_or(Gateway::Embedded, |(_, reported)| reported.gateway());
         Ok(Running { urls: self.urls.clone(), profile, gateway })
+    }
+
+    /// The profile of each REST service that is up.
+    pub fn profiles(&self) -> impl Iterator<Item = Profile> {
+        self.reports().filter_map(|(_, reported)| reported.profile)
+    }
+
+    pub fn states(&self) -> impl Iterator<Item = PartState> {
+        self.answers.iter().map(|(part, answer)| {
+            let text = match answer {
+                Err(error) => format!("DOWN: {}", root_cause(error)),
+                Ok(reported) => [
+                    Some("up".to_owned()),
+                    (*part == StackPart::Router).then(|| reported.gateway().to_string()),
+                    reported.profile.map(|profile| profile.to_string()),
+                    reported.fixture_hash.as_ref().map(|hash| format!("fixtures {hash:.12}")),
+                ]
+                .into_iter()
+                .flatten()
+                .join(", "),
+            };
+            PartState { part: *part, is_up: answer.is_ok(), text }
+        })
     }
 
     fn reports(&self) -> impl Iterator<Item = (StackPart, &Reported)> {
@@ -94,26 +131,14 @@ impl Reported {
 
 impl fmt::Display for HealthCheck {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (part, answer) in &self.answers {
-            let state = match answer {
-                Err(error) => format!("DOWN: {}", root_cause(error)),
-                Ok(reported) => [
-                    Some("up".to_owned()),
-                    (*part == StackPart::Router).then(|| reported.gateway().to_string()),
-                    reported.profile.map(|profile| profile.to_string()),
-                    reported.fixture_hash.as_ref().map(|hash| format!("fixtures {hash:.12}")),
-                ]
-                .into_iter()
-                .flatten()
-                .join(", "),
-            };
-            writeln!(f, "{part:<20} {:<24} {state}", self.urls.at(*part, ""))?;
+        for PartState { part, text, .. } in self.states() {
+            writeln!(f, "{part:<20} {:<24} {text}", self.urls.at(part, ""))?;
         }
         Ok(())
     }
 }
 
-pub(super) fn client() -> reqwest::Result<Client> {
+pub(crate) fn client() -> reqwest::Result<Client> {
     Client::builder().no_proxy().timeout(Duration::from_secs(10)).build()
 }
 

@@ -3,10 +3,11 @@
 use toolcost_engine::Error;
 use toolcost_field_spec::{FixtureConfig, PayloadProfile, Service};
 use toolcost_mcp_servers::HttpServers;
-use toolcost_services::{ApiDocuments, Backend, BackendConfig};
+use toolcost_services::{ApiDocuments, BackendConfig};
 use toolcost_suite::{Gateway, Profile};
 use url::Url;
 
+use super::apps::{app, long_lived_app, open_backend, profile_path};
 use super::error::StackError;
 use super::listen;
 use super::location::{Ports, Running, Urls, loopback};
@@ -32,7 +33,7 @@ pub struct Layout<'a> {
 
 impl Stack {
     pub async fn start(config: BackendConfig, layout: Layout<'_>) -> Result<Self, Error> {
-        let backend = Backend::open(config).await.map_err(StackError::from)?;
+        let backend = open_backend(config).await?;
         let mut servers = HttpServers::default();
         let listen = async |part| {
             let port = layout.fixed.map_or(Ok(0), |(_, ports)| ports.of(part))?;
@@ -41,9 +42,13 @@ impl Stack {
         let profile = layout.fixed.map_or(Profile::Lean, |(profile, _)| profile);
         let mut urls = Urls::default();
         for part in StackPart::backends() {
-            let Some(app) = app(part) else { continue };
+            let app = match layout.fixed {
+                Some(_) => long_lived_app(part, &backend, profile),
+                None => app(part).map(|app| app(&backend, profile)),
+            };
+            let Some(app) = app else { continue };
             if part != StackPart::Router || layout.gateway == Gateway::Embedded {
-                urls.set(part, servers.serve(listen(part).await?, app(&backend, profile))?);
+                urls.set(part, servers.serve(listen(part).await?, app)?);
             }
         }
         let mut router = None;
@@ -84,6 +89,21 @@ impl Stack {
         })
     }
 
+    /// The same long-lived stack in a profile that need not be the running one.
+    pub(crate) fn in_profile(&self, profile: Profile) -> Result<Self, StackError> {
+        let mut urls = self.urls(None)?.clone();
+        for part in Service::ALL.map(StackPart::rest) {
+            urls.set(part, urls.at(part, &profile_path(profile)));
+        }
+        Ok(Self {
+            documents: self.documents.clone(),
+            urls: vec![(profile, urls)],
+            gateway: self.gateway,
+            router: None,
+            _servers: HttpServers::default(),
+        })
+    }
+
     pub fn documents(&self) -> &ApiDocuments {
         &self.documents
     }
@@ -105,31 +125,5 @@ impl Stack {
             Some(router) => router.exit().await,
             None => std::future::pending().await,
         }
-    }
-}
-
-/// What builds a part's server, for every part that serves data.
-pub(crate) fn app(part: StackPart) -> Option<fn(&Backend, Profile) -> axum::Router> {
-    Some(match part {
-        StackPart::SchedulingRest => {
-            |backend, profile| backend.rest(Service::Scheduling, payload(profile))
-        }
-        StackPart::FleetRest => |backend, profile| backend.rest(Service::Fleet, payload(profile)),
-        StackPart::PersonnelRest => {
-            |backend, profile| backend.rest(Service::Personnel, payload(profile))
-        }
-        StackPart::RestGateway => |backend, _| backend.gateway(),
-        StackPart::SchedulingSubgraph => |backend, _| backend.subgraph(Service::Scheduling),
-        StackPart::FleetSubgraph => |backend, _| backend.subgraph(Service::Fleet),
-        StackPart::PersonnelSubgraph => |backend, _| backend.subgraph(Service::Personnel),
-        StackPart::Router => |backend, _| backend.graph(),
-        StackPart::Mcp => return None,
-    })
-}
-
-fn payload(profile: Profile) -> PayloadProfile {
-    match profile {
-        Profile::Fat => PayloadProfile::Fat,
-        Profile::Lean => PayloadProfile::Lean,
     }
 }
