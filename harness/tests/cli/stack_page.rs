@@ -102,6 +102,9 @@ async fn a_cell_keeps_its_profile_and_a_condition_follows_the_running_one() {
                 let answer = narrowed(&service.connect(server).await).await;
                 assert_eq!(answer, answers[expected], "{server} on {profile}");
             }
+            let index = json!({ "service": "scheduling", "path": "/" });
+            let listed = call(&service.connect("M-R3-fat").await, "rest_request", index).await;
+            assert!(!listed.is_error && listed.text.contains("/v2/flights"), "{}", listed.text);
             let path = format!("/try/M-R1/getFlight?{}", encoded("arguments", &gate().to_string()));
             let shown = found(&service.page(&path, 200).await, "<b>([0-9,]+) tokens in");
             let shown = shown.iter().map(|text| text.replace(',', "").parse::<usize>().unwrap());
@@ -109,7 +112,10 @@ async fn a_cell_keeps_its_profile_and_a_condition_follows_the_running_one() {
         }
         let other = ["lean", "fat"][at];
         let page = stack.page("/", 200).await;
-        assert!(page.contains("are healthy") && page.contains(&format!("up --profile {other}")));
+        assert!(
+            page.contains("are healthy")
+                && page.contains(&format!("up --profile {other} --port-offset {}<", stack.offset))
+        );
         let page = parts[1].page("/", 200).await;
         assert!(page.contains("Not answering: fleet-rest") && !page.contains("are healthy"));
         assert!(page.contains(&format!("PAYLOAD_PROFILE={other} docker compose")));
@@ -195,7 +201,14 @@ async fn the_live_view_counts_whole_results_and_keeps_a_bounded_part() {
     assert!(shown.contains("the first 16,384 of") && shown.len() < large.len() / 2);
 
     let markup = "<img src=x>\u{202e}";
-    assert!(client.call(markup, serde_json::Map::new()).await.is_err());
+    // Our own client would not send a call to a tool that is not listed.
+    let request =
+        json!({ "jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": { "name": markup } });
+    let post =
+        http().post(stack.url("/mcp/M-R1")).header("accept", "application/json, text/event-stream");
+    assert!(
+        post.json(&request).send().await.unwrap().text().await.unwrap().contains("Unknown tool")
+    );
     let later = feed(&stack, &format!("since={id}")).await;
     assert_eq!(
         [&later["servers"][0]["calls"], &later["calls"][0]["is_error"]],

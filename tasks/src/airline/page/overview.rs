@@ -5,6 +5,7 @@ use std::sync::Arc;
 use askama::Template;
 use axum::extract::State;
 use itertools::Itertools;
+use toolcost_engine::matrix::DEFAULT_SEED;
 use toolcost_suite::Profile;
 
 use super::consoles::consoles;
@@ -12,14 +13,15 @@ use super::frame::{Page, Section, framed};
 use super::site::Site;
 use super::text::number;
 use crate::airline::servers::Server;
-use crate::airline::service_settings::StartedBy;
+use crate::airline::service_settings::{ServiceSettings, StartedBy};
 use crate::airline::stack::{PartState, StackPart};
 
 #[derive(Template)]
 #[template(path = "overview.html")]
 struct Overview<'a> {
     profile: Profile,
-    other_profile: Profile,
+    /// What starts the same stack in the other profile.
+    flip: String,
     seed: u64,
     is_one_process: bool,
     warnings: Vec<String>,
@@ -67,7 +69,7 @@ pub(super) async fn view(State(site): State<Arc<Site>>) -> Page {
     let profile = health.profiles().all_equal_value().unwrap_or(settings.profile);
     let overview = Overview {
         profile,
-        other_profile: if profile == Profile::Fat { Profile::Lean } else { Profile::Fat },
+        flip: flip(settings, profile),
         seed: settings.seed,
         is_one_process: settings.started_by == StartedBy::Up,
         warnings: warnings.into_iter().flatten().collect(),
@@ -75,6 +77,20 @@ pub(super) async fn view(State(site): State<Arc<Site>>) -> Page {
         parts: parts.collect(),
     };
     framed(Section::Stack, "The airline stack", &overview)
+}
+
+fn flip(settings: &ServiceSettings, running: Profile) -> String {
+    let other = if running == Profile::Fat { Profile::Lean } else { Profile::Fat };
+    if settings.started_by == StartedBy::Serve {
+        return format!("PAYLOAD_PROFILE={other} docker compose up -d --wait");
+    }
+    let (seed, offset) = (settings.seed, settings.ports.offset);
+    let words = [
+        Some(format!("toolcost up --profile {other}")),
+        (seed != DEFAULT_SEED).then(|| format!("--seed {seed}")),
+        (offset != 0).then(|| format!("--port-offset {offset}")),
+    ];
+    words.into_iter().flatten().join(" ")
 }
 
 fn serves(part: StackPart) -> &'static str {
