@@ -136,6 +136,11 @@ fn from_transcripts(args: &Args) -> anyhow::Result<Exit> {
         has_excerpts: false,
     };
     let bill = bill_of(&args.paths, &options)?;
+    if bill.conversations == 0 && bill.served.is_some() {
+        let cause = "a server's log does not show which fields the model used. Name the agent's own \
+            transcripts, or learn from a suite with --suite";
+        return Err(UsageError(cause.into()).into());
+    }
     let learned = FromBill::of(&bill, args.server.as_deref(), args.encoding(Encoding::Json));
     let learned = learned.map_err(|servers| UsageError(report::servers_text(&servers)))?;
     if learned.dropped.is_empty() {

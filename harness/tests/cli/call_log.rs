@@ -53,6 +53,7 @@ async fn recorded_calls_are_billed_in_tokens_with_dollars_only_as_an_estimate() 
         .collect::<Vec<Row>>();
     assert!(rows.len() == 6 && rows.iter().all(|row| row["cost_usd"].is_empty()), "{rows:?}");
 
+    assert!(sandbox.toolcost("trim calls").exits(2).stderr.contains("which fields the model used"));
     let none = &bill(&sandbox, "calls --until 2020-01-01")["served"];
     assert_eq!([&none["calls_not_selected"], &none["estimated_usd"]], [&json!(6), &Value::Null]);
 
