@@ -21,6 +21,8 @@ jobs:
           - { os: windows-2025, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
+    # A system that does not build is missing from the draft, and does not hold back Linux.
+    continue-on-error: ${{ !startsWith(matrix.os, 'ubuntu') }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
@@ -40,6 +42,9 @@ jobs:
         run: |
           python -m pip install --no-index wheels/*.whl
           .ci/try-installed toolcost
+          if [[ $GITHUB_REF_TYPE == tag && $(toolcost --version) != "toolcost ${GITHUB_REF_NAME#v}" ]]; then
+            echo "The tag is not the version in Cargo.toml." && exit 1
+          fi
           mkdir dist && cp wheels/*.whl dist/
           python -m zipfile --extract wheels/*.whl unpacked
           cp LICENSE unpacked/*.data/scripts/

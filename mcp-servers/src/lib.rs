@@ -4,6 +4,7 @@
 //! [`http_router`] offer a tool set over MCP, and a [`Client`] turns any MCP server back into one.
 
 mod abridge;
+mod access;
 mod api_client;
 mod arguments;
 mod client;
@@ -38,6 +39,7 @@ mod traffic;
 pub mod trim;
 mod writes;
 
+pub use access::HttpAccess;
 pub use api_client::{ApiClient, http_client, shuts_out};
 pub use client::{Client, ConnectError};
 pub use document::Document;
@@ -58,7 +60,7 @@ pub use sandbox::{
     CODE_WORKER_ARGUMENT, Progress, RunningScript, ScriptCall, ScriptError, code_worker,
     set_code_worker,
 };
-pub use server::{HttpAccess, ServeError, http_router, http_router_with_meta, serve_stdio};
+pub use server::{ServeError, http_router, http_router_with_meta, serve_stdio};
 pub use settings::{Environment, Launch, ListedServer, read_settings};
 pub use tool_search::{SEARCH_TOOL, ToolSearch};
 pub use toolbox::{ToolText, Toolbox};

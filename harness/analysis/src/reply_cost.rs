@@ -34,13 +34,22 @@ pub struct FieldCost {
 }
 
 impl ReplyCost {
-    pub fn of(Reply { text, is_error }: Reply) -> Self {
+    pub fn of(reply: Reply) -> Self {
+        Self::with_paths(reply, |tree, _| {
+            let path = |at| tree.names(at).collect_vec().into_iter().rev().join(".");
+            (0..tree.nodes.len()).map(path).collect()
+        })
+    }
+
+    /// `paths` gives the path of each node of the result.
+    pub(crate) fn with_paths(
+        Reply { text, is_error }: Reply,
+        paths: fn(&Tree, &str) -> Vec<String>,
+    ) -> Self {
         let tokens = count_tokens(&text);
-        let fields = folded_sizes(&field_tokens(&text)).into_iter().map(|(path, own)| FieldCost {
-            path,
-            tokens: own,
-            share: own as f64 / tokens as f64,
-        });
+        let fields = folded_sizes(&field_tokens(&text, paths))
+            .into_iter()
+            .map(|(path, own)| FieldCost { path, tokens: own, share: own as f64 / tokens as f64 });
         let fields = fields.sorted_by_key(|field| Reverse(field.tokens)).collect();
         Self {
             version: FORMAT_VERSION,
@@ -56,13 +65,13 @@ impl ReplyCost {
 
 /// Each token of the text belongs to the field in which it starts, so the fields never add up to
 /// more than the whole.
-fn field_tokens(text: &str) -> BTreeMap<String, u64> {
+fn field_tokens(text: &str, paths: fn(&Tree, &str) -> Vec<String>) -> BTreeMap<String, u64> {
     let mut sums = BTreeMap::new();
     let Some(tree) = Tree::parse(text) else { return sums };
     let starts = toolcost_proxy::token_starts(text);
     let before = |byte: usize| starts.partition_point(|start| *start < byte) as u64;
-    for (at, node) in tree.nodes.iter().enumerate().filter(|(at, _)| tree.is_leaf(*at)) {
-        let path = tree.names(at).collect_vec().into_iter().rev().join(".");
+    let nodes = tree.nodes.iter().zip(paths(&tree, text)).enumerate();
+    for (_, (node, path)) in nodes.filter(|(at, _)| tree.is_leaf(*at)) {
         let comma = usize::from(text[node.span.end..].starts_with(','));
         if !path.is_empty() {
             *sums.entry(path).or_default() +=

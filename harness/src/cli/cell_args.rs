@@ -18,7 +18,8 @@ pub(super) struct CellArgs {
     /// The suite that it belongs to
     #[arg(long, default_value = "airline")]
     suite: PathBuf,
-    /// The payload profile, if the cell's name gives none [default: fat, or the running stack's]
+    /// The payload profile, if the cell's name gives none [default: the first that `run` uses, or
+    /// the running stack's]
     #[arg(long, env = "PAYLOAD_PROFILE", value_parser = parse_profile)]
     profile: Option<Profile>,
     /// The seed that the embedded backend's data is drawn from

@@ -78,7 +78,8 @@ fn directions(
             writeln!(text, "    {transport:<6} {}", value.replace('\n', "\n           "))?;
         }
     }
-    for (title, links) in [("APIs", &service.pages), ("MCP servers", &service.servers)] {
+    writeln!(text, "\nThe whole graph is at {}", service.graph)?;
+    for (title, links) in [("API consoles", &service.pages), ("MCP servers", &service.servers)] {
         writeln!(text, "\n{title}:")?;
         for link in links {
             writeln!(text, "  {:<20} {}", link.name, link.url)?;

@@ -43,7 +43,9 @@ async fn recorded_calls_are_billed_in_tokens_with_dollars_only_as_an_estimate() 
     let share = priced["served"]["estimated_usd"].as_f64().unwrap() / tokens as f64;
     assert!((0.9..1.3).contains(&share), "{share}");
 
+    let stale = sandbox.write("out/bill.html", "an earlier bill");
     let printed = sandbox.toolcost("bill calls --out out").exits(0).stdout;
+    assert!(!stale.exists());
     assert!(printed.lines().next().unwrap().ends_with("(estimate)"), "{printed}");
     assert!(printed.contains("no model usage") && !printed.contains("FL-0001"), "{printed}");
     let rows = sandbox.read("out/bill.csv");
@@ -61,6 +63,21 @@ async fn recorded_calls_are_billed_in_tokens_with_dollars_only_as_an_estimate() 
     let (alone, together) = (bill(&sandbox, "p"), bill(&sandbox, "p calls"));
     assert!(alone["cost_usd"].is_f64() && alone.get("served").is_none());
     assert_eq!([&together["cost_usd"], &together["served"]], [&alone["cost_usd"], served]);
+}
+
+#[tokio::test]
+async fn a_condition_with_no_cells_is_billed_by_profile_and_keys_that_are_data_are_hidden() {
+    let sandbox = Sandbox::new();
+    for profile in ["fat", "lean"] {
+        let stack = up(&sandbox, &format!("--log-dir calls --profile {profile}"));
+        let code = "return {rows: [{'alice@example.com': {gate: 1}, 'Jane Doe': {gate: 2}}]}";
+        call(&stack.connect("M-C1").await, "run_code", json!({ "code": code })).await;
+    }
+    let served = &bill(&sandbox, "calls")["served"];
+    let servers = served["servers"].as_array().unwrap();
+    assert_eq!(Vec::from_iter(servers.iter().map(|one| &one["name"])), ["M-C1-fat", "M-C1-lean"]);
+    assert!(servers.iter().all(|one| one["definition_tokens"].is_u64()), "{served}");
+    assert_eq!(served["tools"][0]["fields"][0]["path"], "rows.*.gate");
 }
 
 #[test]

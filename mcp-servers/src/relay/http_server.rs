@@ -22,7 +22,7 @@ use super::routes::Routes;
 use super::session::Session;
 use super::upstream::Upstream;
 use super::url::SESSION_HEADER;
-use crate::server::HttpAccess;
+use crate::access::HttpAccess;
 use crate::trim::{Store, Trimmer};
 
 /// Past it, the idle session that was used longest ago is ended.

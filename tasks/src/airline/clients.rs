@@ -34,8 +34,9 @@ pub struct ClientSetting {
 
 pub fn client_settings(command: &StdioCommand<'_>, url: &str) -> [ClientSetting; 6] {
     let (program, arguments) = (command.program, command.arguments());
-    let quoted = if program.contains(' ') { format!("\"{program}\"") } else { program.to_owned() };
-    let command_line = format!("{quoted} {}", arguments.join(" "));
+    // Quoting fails only on a NUL, which no path holds.
+    let quoted = |text: &str| shlex::try_quote(text).unwrap_or_default().into_owned();
+    let command_line = format!("{} {}", quoted(program), arguments.join(" "));
     let arguments = json!(arguments);
     let under = |key: &str, server| json!({ key: { "airline": server } }).to_string();
     let stdio = under("mcpServers", json!({ "command": program, "args": arguments }));
@@ -64,7 +65,7 @@ pub fn client_settings(command: &StdioCommand<'_>, url: &str) -> [ClientSetting;
             "Goose",
             "a command",
             format!("goose session --with-streamable-http-extension {url}"),
-            format!("goose session --with-extension '{command_line}'"),
+            format!("goose session --with-extension {}", quoted(&command_line)),
         ),
         setting(
             "Codex",
@@ -78,6 +79,16 @@ pub fn client_settings(command: &StdioCommand<'_>, url: &str) -> [ClientSetting;
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_shell_reads_the_programs_path_as_it_is() {
+        let program = "/home/o'brien/my $tools/toolcost";
+        let command = StdioCommand { program, server: "M-G1", seed: DEFAULT_SEED, profile: None };
+        let [claude_code, .., goose, _] = client_settings(&command, "");
+        assert_eq!(shlex::split(&claude_code.stdio).unwrap()[5..], [program, "mcp", "M-G1"]);
+        let extension = shlex::split(&goose.stdio).unwrap().pop().unwrap();
+        assert_eq!(shlex::split(&extension).unwrap(), [program, "mcp", "M-G1"]);
+    }
 
     #[test]
     fn the_manual_gives_each_agents_place_and_the_settings_that_up_prints() {

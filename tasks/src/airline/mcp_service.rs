@@ -1,4 +1,4 @@
-//! The `mcp` part: every built-in condition and cell over Streamable HTTP, and the stack's page.
+//! The `mcp` part: the built-in conditions and cells over Streamable HTTP, and the stack's page.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -28,6 +28,8 @@ use super::watch::Watch;
 pub struct McpService {
     pub origin: String,
     pub pages: Vec<Link>,
+    /// The whole graph's own address. Its console is among the pages.
+    pub graph: String,
     pub servers: Vec<Link>,
     pub log_file: Option<PathBuf>,
 }
@@ -47,8 +49,9 @@ impl McpService {
         let suite = built_ins.load(NAME)?;
         let servers = open_all(&suite, stack, settings.profile, &built_ins.variables()).await?;
         let log = settings.log_dir.as_ref().map(|folder| {
-            let tokens =
-                servers.iter().map(|server| (server.id.clone(), server.definition_tokens()));
+            let tokens = servers
+                .iter()
+                .map(|server| (server.counted_as.clone(), server.definition_tokens()));
             CallLogWriter::create(folder, tokens.collect())
         });
         let watch = Watch::new(log.transpose()?);
@@ -57,6 +60,7 @@ impl McpService {
         let pages = consoles(&settings.ports, &origin)?.into_iter();
         let mut service = Self {
             pages: pages.map(|(part, url)| Link { name: part.to_string(), url }).collect(),
+            graph: format!("{}/graphql", loopback(settings.ports.of(StackPart::Router)?)),
             servers: Vec::new(),
             log_file: watch.log.as_ref().map(|log| log.path().to_owned()),
             origin,

@@ -43,11 +43,10 @@ impl Start {
     }
 }
 
-#[derive(Default)]
 pub(super) struct RecentCalls(Mutex<Kept>);
 
-#[derive(Default)]
 struct Kept {
+    started: CallId,
     calls: VecDeque<Arc<RecentCall>>,
     last_dropped: Option<CallId>,
 }
@@ -56,11 +55,16 @@ struct Kept {
 pub(super) struct Since {
     /// Oldest first.
     pub(super) calls: Vec<Arc<RecentCall>>,
-    /// Whether there were more, which are no longer kept.
+    /// Whether there may have been more, which were dropped or came before a restart.
     pub(super) is_partial: bool,
 }
 
 impl RecentCalls {
+    pub(super) fn new() -> Self {
+        let started = Timestamp::now().as_microsecond();
+        Self(Mutex::new(Kept { started, calls: VecDeque::new(), last_dropped: None }))
+    }
+
     pub(super) fn add(&self, call: &LoggedCall) -> CallId {
         let tokens = count_tokens(&call.text);
         let arguments = serde_json::to_string(&call.arguments).unwrap_or_default();
@@ -90,7 +94,8 @@ impl RecentCalls {
         let kept = self.kept();
         Since {
             calls: kept.calls.iter().filter(|call| call.id > moment).cloned().collect(),
-            is_partial: kept.last_dropped.is_some_and(|id| id > moment),
+            is_partial: kept.last_dropped.is_some_and(|id| id > moment)
+                || (1..kept.started).contains(&moment),
         }
     }
 

@@ -16,7 +16,7 @@ pub(super) struct Server {
     pub(super) condition: String,
     pub(super) description: String,
     pub(super) payloads: Payloads,
-    /// The id under which its calls are counted: that of the cell that it serves now, if any.
+    /// Its condition with the profile that it answers in, so that fat and lean calls never add up.
     pub(super) counted_as: String,
     /// Calls to these are not recorded.
     pub(super) tools: Arc<dyn ToolSet>,
@@ -72,7 +72,7 @@ pub(super) async fn open_all(
         servers.push(server(
             condition.id.clone(),
             if has_profiles { Payloads::Running } else { Payloads::Same },
-            cell(Some(running).filter(|running| condition.profiles.contains(running))),
+            cell(has_profiles.then_some(running)),
             condition.open(Reach::Directly, None, Some(stack), variables).await?,
         ));
         for &profile in &condition.profiles {

@@ -20,7 +20,7 @@ pub(super) struct Watch {
 
 impl Watch {
     pub(super) fn new(log: Option<CallLogWriter>) -> Arc<Self> {
-        Arc::new(Self { recent: RecentCalls::default(), log, warning: Once::new() })
+        Arc::new(Self { recent: RecentCalls::new(), log, warning: Once::new() })
     }
 
     /// The server's tools, with every call noted.

@@ -115,6 +115,22 @@ pub(super) fn maps(tree: &Tree, text: &str) -> Vec<bool> {
     is_map
 }
 
+/// Each node's path, with the keys of maps and those that are no names hidden.
+pub(super) fn paths_without_data(tree: &Tree, text: &str) -> Vec<String> {
+    let (is_map, mut paths) = (maps(tree, text), Vec::<String>::new());
+    for node in &tree.nodes {
+        let outer = node.parent.map_or("", |parent| &paths[parent]);
+        let step = match node.key.as_deref().zip(node.parent) {
+            Some((key, parent)) if is_map[parent] || !is_name(key) => ANY_KEY,
+            Some((key, _)) => key,
+            None => "",
+        };
+        let dot = if outer.is_empty() || step.is_empty() { "" } else { "." };
+        paths.push(format!("{outer}{dot}{step}"));
+    }
+    paths
+}
+
 /// Whether a key is spelled as programmers spell the names of fields.
 pub(super) fn is_name(key: &str) -> bool {
     let word = key.trim_start_matches(['_', '$', '@']);

@@ -12,8 +12,8 @@ use super::amount::Amount;
 use super::excerpt::Excerpt;
 use super::findings::Finding;
 use super::left_out::LeftOut;
+use super::logged_calls::CallLogBill;
 use super::rewrite::RewriteCause;
-use super::served::Served;
 use super::waste::Waste;
 use crate::conversation::{Source, ToolName};
 use crate::field_use::Use;
@@ -45,7 +45,7 @@ pub struct Bill {
     pub left_out: LeftOut,
     /// What servers' own logs hold. No other figure includes it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub served: Option<Served>,
+    pub served: Option<CallLogBill>,
     pub skipped: Vec<Skipped>,
     #[serde(skip)]
     pub results: Vec<ResultRow>,

@@ -18,11 +18,11 @@ mod general_tools;
 mod growth;
 mod layout;
 mod left_out;
+mod logged_calls;
 mod once;
 mod options;
 mod quotes;
 mod rewrite;
-mod served;
 mod tally;
 mod thread;
 mod tool_rows;
@@ -31,7 +31,7 @@ mod waste;
 use rayon::prelude::*;
 
 use crate::transcript::{self, Found, Skipped};
-use served::CountedLog;
+use logged_calls::CountedLog;
 use thread::Thread;
 
 pub use excerpt::Excerpt;
@@ -41,9 +41,9 @@ pub use figures::{
 };
 pub use findings::{Certainty, Finding, Problem};
 pub use left_out::{LeftOut, Unpriced};
+pub use logged_calls::{CallLogBill, CallLogResult, CallLogServer, CallLogTool};
 pub use options::{BadTime, Options, Period, Project};
 pub use rewrite::RewriteCause;
-pub use served::{Served, ServedResult, ServedServer, ServedTool};
 pub use waste::Waste;
 
 impl Bill {
@@ -78,6 +78,6 @@ impl Bill {
         once::mark_repeats(&mut threads);
         let mut tally = tally::Tally::new(options);
         threads.into_iter().for_each(|thread| tally.add(thread));
-        Self { served: Served::of(logs, options), ..tally.finish(files_read, skipped) }
+        Self { served: CallLogBill::of(logs, options), ..tally.finish(files_read, skipped) }
     }
 }

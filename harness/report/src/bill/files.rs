@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::Value;
-use toolcost_analysis::bill::{Bill, Excerpt, ResultRow, ServedResult};
+use toolcost_analysis::bill::{Bill, CallLogResult, Excerpt, ResultRow};
 use toolcost_analysis::metrics::{ColumnValue, Columns, columns};
 use toolcost_analysis::record::{RecordError, write_atomically};
 
@@ -37,6 +37,11 @@ pub fn write_all(bill: &Bill, folder: &Path) -> Result<(), ReportError> {
     write_atomically(&folder.join("bill.json"), format!("{figures:#}\n").as_bytes())?;
     write_atomically(&folder.join("bill.csv"), &csv(bill)?)?;
     if bill.conversations == 0 {
+        // An earlier bill's page would pass for this one's.
+        let page = folder.join(PAGE_FILE);
+        if page.exists() {
+            fs::remove_file(&page).map_err(RecordError::write(&page))?;
+        }
         return Ok(());
     }
     Ok(write_atomically(&folder.join(PAGE_FILE), page::page(bill, figures)?.as_bytes())?)
@@ -85,7 +90,7 @@ fn row(bill: &Bill, result: &ResultRow) -> Columns {
 }
 
 /// Its dollars stay blank, so that no estimate is summed with what was billed.
-fn served_row(result: &ServedResult) -> Columns {
+fn served_row(result: &CallLogResult) -> Columns {
     let values = HEADER.map(|column| match column {
         "source" => "call_log".into(),
         "time" => result.time.to_string().into(),

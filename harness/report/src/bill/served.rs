@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use toolcost_analysis::bill::Served;
+use toolcost_analysis::bill::CallLogBill;
 
 use crate::figure_table::figure_table;
 use crate::number::{blank_or, count, counted, dollars, shortened};
@@ -14,7 +14,7 @@ const TOOLS: usize = 8;
 const FIELDS: usize = 5;
 const NAME_LETTERS: usize = 60;
 
-pub(super) fn terminal(served: &Served) -> String {
+pub(super) fn terminal(served: &CallLogBill) -> String {
     let notes = basis(served).iter().map(|note| wrapped(note, "")).join("\n");
     if served.calls == 0 {
         return format!("The servers' logs hold no tool call to count.\n{notes}");
@@ -62,7 +62,7 @@ pub(super) fn terminal(served: &Served) -> String {
 }
 
 /// What the figures are.
-pub(super) fn basis(served: &Served) -> Vec<String> {
+pub(super) fn basis(served: &CallLogBill) -> Vec<String> {
     let estimate = (served.calls > 0).then(|| {
         format!(
             "A server's log shows no model usage. Its tokens are counted in {}, and its dollars are \

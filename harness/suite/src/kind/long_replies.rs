@@ -4,7 +4,7 @@ use std::sync::{Arc, Once};
 
 use async_trait::async_trait;
 use toolcost_mcp_servers::{
-    CallError, JsonObject, Packaging, Reply, Tool, ToolSet, USUAL_MAX_REPLY_BYTES,
+    CallError, JsonObject, Original, Packaging, Reply, Tool, ToolSet, USUAL_MAX_REPLY_BYTES,
 };
 
 use super::server::{Context, Opened, Server};
@@ -32,6 +32,10 @@ impl ToolSet for Watched {
 
     fn packaging(&self) -> Option<&dyn Packaging> {
         self.tools.packaging()
+    }
+
+    fn untrimmed(&self, id: &str) -> Option<Arc<Original>> {
+        self.tools.untrimmed(id)
     }
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {

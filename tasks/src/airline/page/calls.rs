@@ -107,12 +107,14 @@ pub(super) async fn feed(
     let Since { calls, is_partial } = site.watch.recent.since(window.since.unwrap_or(0));
     let mut servers = IndexMap::new();
     for call in &calls {
+        // A cell comes after its condition, and its name says more.
+        let server = site.servers.iter().rfind(|server| server.counted_as == call.server);
         let total = servers.entry(&call.server).or_insert_with(|| ServerTotal {
             id: call.server.clone(),
-            name: site.outline.cell_name(&call.server),
+            name: server.map_or(&call.server, |server| &server.name).clone(),
             calls: 0,
             result_tokens: 0,
-            definition_tokens: site.server(&call.server).ok().map(Server::definition_tokens),
+            definition_tokens: server.map(Server::definition_tokens),
         });
         total.calls += 1;
         total.result_tokens += call.tokens;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use tokio::task::spawn_blocking;
+use toolcost_engine::matrix::Selection;
 use toolcost_field_spec::Fixtures;
 use toolcost_report::BASE_STYLE;
 use toolcost_suite::{Outline, Suite};
@@ -54,8 +55,12 @@ impl Site {
 
     pub(super) fn server(&self, id: &str) -> Result<&Server, PageError> {
         self.servers.iter().find(|server| server.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
-            let choices = self.server_ids();
-            PageError::NotFound(format!("There is no server {id:?}. Choose from {choices}."))
+            let condition = Selection::one(&self.suite, id).ok();
+            let cause = match condition.and_then(|(condition, _)| condition.why_not_served()) {
+                Some(why) => format!("{id} {why}, so only `toolcost run` can measure it"),
+                None => format!("There is no server {id:?}"),
+            };
+            PageError::NotFound(format!("{cause}. Choose from {}.", self.server_ids()))
         })
     }
 

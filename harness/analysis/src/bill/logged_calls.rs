@@ -12,6 +12,7 @@ use toolcost_mcp_servers::Reply;
 use toolcost_proxy::{TOKENIZER, Usage};
 
 use super::excerpt::Excerpt;
+use super::field_names::paths_without_data;
 use super::options::Options;
 use crate::call_log::{CallLog, LoggedCall};
 use crate::price::DEFAULT_PRICED_MODEL;
@@ -19,7 +20,7 @@ use crate::reply_cost::{FieldCost, ReplyCost};
 
 /// Every list but the results has the most tokens first.
 #[derive(Debug, Serialize)]
-pub struct Served {
+pub struct CallLogBill {
     pub tokenizer: &'static str,
     pub calls: usize,
     /// Calls outside the period. A log names no project, so choosing one leaves out all.
@@ -29,15 +30,15 @@ pub struct Served {
     pub estimated_usd: Option<f64>,
     pub estimated_as: String,
     pub prices_as_of: Date,
-    pub servers: Vec<ServedServer>,
-    pub tools: Vec<ServedTool>,
+    pub servers: Vec<CallLogServer>,
+    pub tools: Vec<CallLogTool>,
     /// In order of time.
     #[serde(skip)]
-    pub results: Vec<ServedResult>,
+    pub results: Vec<CallLogResult>,
 }
 
 #[derive(Debug, Serialize)]
-pub struct ServedServer {
+pub struct CallLogServer {
     pub name: String,
     pub calls: usize,
     pub result_tokens: u64,
@@ -47,7 +48,7 @@ pub struct ServedServer {
 }
 
 #[derive(Debug, Serialize)]
-pub struct ServedTool {
+pub struct CallLogTool {
     pub server: String,
     pub name: String,
     pub calls: usize,
@@ -58,7 +59,7 @@ pub struct ServedTool {
 }
 
 #[derive(Debug)]
-pub struct ServedResult {
+pub struct CallLogResult {
     pub time: Timestamp,
     pub server: String,
     pub tool: String,
@@ -72,7 +73,7 @@ pub struct ServedResult {
 /// One log, with its text let go.
 pub(super) struct CountedLog {
     definition_tokens: IndexMap<String, u64>,
-    results: Vec<ServedResult>,
+    results: Vec<CallLogResult>,
     not_selected: usize,
 }
 
@@ -84,13 +85,13 @@ impl CountedLog {
         let (chosen, others): (Vec<_>, Vec<_>) = log.calls.into_iter().partition(is_chosen);
         Self {
             definition_tokens: log.header.definition_tokens,
-            results: chosen.into_iter().map(|call| ServedResult::of(call, options)).collect(),
+            results: chosen.into_iter().map(|call| CallLogResult::of(call, options)).collect(),
             not_selected: others.len(),
         }
     }
 }
 
-impl ServedResult {
+impl CallLogResult {
     fn of(call: LoggedCall, options: &Options) -> Self {
         let LoggedCall { time, server, tool, arguments, text, is_error, .. } = call;
         let model = model(options);
@@ -98,13 +99,14 @@ impl ServedResult {
             price.cost(&Usage { input: price.counter(model).text(&text), ..Usage::default() })
         });
         let excerpt = options.has_excerpts.then(|| Excerpt::of(&arguments.into(), &text));
-        let ReplyCost { tokens, fields, .. } = ReplyCost::of(Reply { text, is_error });
+        let ReplyCost { tokens, fields, .. } =
+            ReplyCost::with_paths(Reply { text, is_error }, paths_without_data);
         let fields = if is_error { Vec::new() } else { fields };
         Self { time, server, tool, is_error, tokens, excerpt, estimated_usd, fields }
     }
 }
 
-impl Served {
+impl CallLogBill {
     /// `None` if there is no log.
     pub(super) fn of(logs: Vec<CountedLog>, options: &Options) -> Option<Self> {
         if logs.is_empty() {
@@ -121,7 +123,7 @@ impl Served {
             .collect_vec();
 
         let by_server = results.iter().into_group_map_by(|result| &result.server);
-        let servers = by_server.into_iter().map(|(name, own)| ServedServer {
+        let servers = by_server.into_iter().map(|(name, own)| CallLogServer {
             name: name.clone(),
             calls: own.len(),
             result_tokens: tokens(&own),
@@ -133,7 +135,7 @@ impl Served {
         let servers = servers.sorted_by_key(|row| (Reverse(row.result_tokens), row.name.clone()));
         let by_tool = results.iter().into_group_map_by(|result| (&result.server, &result.tool));
         let tools = by_tool.into_iter().sorted_by_key(|(key, own)| (Reverse(tokens(own)), *key));
-        let tools = tools.map(|((server, name), own)| ServedTool {
+        let tools = tools.map(|((server, name), own)| CallLogTool {
             server: server.clone(),
             name: name.clone(),
             calls: own.len(),
@@ -162,15 +164,15 @@ fn model<'a>(options: &Options<'a>) -> &'a str {
     options.pricing.reprice_as.unwrap_or(DEFAULT_PRICED_MODEL)
 }
 
-fn tokens(results: &[&ServedResult]) -> u64 {
+fn tokens(results: &[&CallLogResult]) -> u64 {
     results.iter().map(|result| result.tokens).sum()
 }
 
-fn estimate(results: &[&ServedResult]) -> Option<f64> {
+fn estimate(results: &[&CallLogResult]) -> Option<f64> {
     results.iter().map(|result| result.estimated_usd).sum()
 }
 
-fn fields(results: &[&ServedResult]) -> Vec<FieldCost> {
+fn fields(results: &[&CallLogResult]) -> Vec<FieldCost> {
     let mut sums = BTreeMap::<&str, u64>::new();
     for field in results.iter().flat_map(|result| &result.fields) {
         *sums.entry(&field.path).or_default() += field.tokens;
