@@ -9,6 +9,7 @@ reset: [python3, reset.py]
 
 conditions:
   - id: tools
+    name: One tool per endpoint
     description: One tool per endpoint
     openapi:
       spec: &spec "${GITEA_URL:-http://127.0.0.1:3000}/swagger.v1.json"
@@ -19,50 +20,59 @@ conditions:
     headers: &headers { Authorization: token 0000000000000000000000000000000000000000 }
 
   - id: discovery
+    name: REST with search
     description: Search, describe, request
     openapi: { spec: *spec, base_url: *api, mode: discovery, allow_writes: true }
     headers: *headers
 
   - id: bare
+    name: REST with no docs
     description: One request tool, and no document
     openapi: { spec: *spec, base_url: *api, mode: bare, allow_writes: true }
     headers: *headers
 
   - id: code
+    name: Code execution
     description: Search, describe, run code
     openapi: { spec: *spec, base_url: *api, mode: code, allow_writes: true }
     headers: *headers
 
   - id: tool-search
+    name: Tool search
     description: One tool per endpoint, held back until the model searches for it
     openapi: &tools { spec: *spec, base_url: *api, mode: tools, allow_writes: true }
     headers: *headers
     tool_search: true
 
   - id: sub-agent
+    name: Sub-agent
     description: One tool per endpoint, in a sub-agent
     openapi: *tools
     headers: *headers
     sub_agent: true
 
   - id: skill
+    name: Command line
     description: A command line with a skill, help and a jq filter
     openapi: { spec: *spec, base_url: *api, mode: skill, allow_writes: true }
     headers: *headers
 
   - id: trimmed
+    name: Trimmed REST with search
     description: Search, describe, request full records, behind trim rules learned from these tasks
     openapi: &trimmed { spec: *spec, base_url: *api, mode: discovery, allow_writes: true }
     headers: *headers
     trim: trim.yaml
 
   - id: trimmed-unseen
+    name: Trimmed REST on new tasks
     description: The same, on each task with the rules that were learned without it
     openapi: *trimmed
     headers: *headers
     trim: trim-unseen
 
   - id: gitea-mcp
+    name: Third-party MCP server
     description: A third party's MCP server, gitea-mcp 0.5.1
     command: [gitea-mcp]
     env:
@@ -75,12 +85,14 @@ conditions:
 # answers.py computes every `expected` below from the seed data.
 tasks:
   - id: open-bugs
+    name: Open bugs
     description: Count open bugs
     prompt: How many open issues in acme/payments have the label bug?
     expected:
       values: { count: 51 }
 
   - id: untriaged
+    name: Untriaged issues
     description: Find untriaged issues
     prompt: >-
       Which open issues in acme/payments have neither an assignee nor a milestone? Give their
@@ -89,6 +101,7 @@ tasks:
       set: [6, 19, 20, 30, 41, 52, 85, 88, 101, 105, 108, 117, 141, 146, 160]
 
   - id: last-comment
+    name: Last comments
     description: Last comment on urgent issues
     prompt: >-
       For each open issue in acme/payments with the label p1, give its number and the login of
@@ -107,6 +120,7 @@ tasks:
         - { number: 160, author: chiyo }
 
   - id: approved
+    name: Approved pull requests
     description: Approved pull requests
     prompt: >-
       For each open pull request in acme/payments, by number, say whether it is approved: at least
@@ -123,6 +137,7 @@ tasks:
         170: true
 
   - id: latest-releases
+    name: Latest releases
     description: Latest release of each repository
     prompt: >-
       For each repository of the organisation acme that is not archived, give its name, without the
@@ -135,6 +150,7 @@ tasks:
         - { repository: notifier, tag: v0.8.2 }
 
   - id: changed-setting
+    name: Changed setting
     description: A setting then and now
     prompt: >-
       In acme/payments, config/defaults.toml sets timeout_seconds under [gateway]. What was its
@@ -143,6 +159,7 @@ tasks:
       values: { released: 45, main: 20 }
 
   - id: mark-stale
+    name: Stale issues
     description: Label stale issues
     prompt: >-
       In acme/payments, add the label stale to every open issue that has the label needs-info and
@@ -170,6 +187,7 @@ tasks:
           - { number: 155, state: closed, labels: bug needs-info p2 stale }
 
   - id: file-bug
+    name: New bug report
     description: File a bug
     prompt: >-
       Open an issue in acme/payments with the title "Refund receipts show the wrong currency" and

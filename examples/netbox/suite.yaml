@@ -7,6 +7,7 @@ description: >-
 
 conditions:
   - id: rest
+    name: REST, full records
     description: One tool per endpoint, full records
     openapi: &tools
       spec: &spec "${NETBOX_URL:-http://127.0.0.1:8001}/api/schema/?format=json"
@@ -17,35 +18,41 @@ conditions:
       Authorization: Bearer nbt_dummydummy00.0000000000000000000000000000000000000000
 
   - id: rest-fields
+    name: REST, chosen fields
     description: One tool per endpoint, chosen fields
     openapi: *tools
     headers: *headers
     scripts: fields
 
   - id: discovery
+    name: REST with search
     description: Search, describe, request chosen fields
     openapi: { spec: *spec, base_url: *netbox, mode: discovery }
     headers: *headers
     scripts: fields
 
   - id: code
+    name: Code execution
     description: Search, describe, run code
     openapi: { spec: *spec, base_url: *netbox, mode: code }
     headers: *headers
 
   - id: trimmed
+    name: Trimmed REST with search
     description: Search, describe, request full records, behind trim rules learned from these tasks
     openapi: &trimmed { spec: *spec, base_url: *netbox, mode: discovery }
     headers: *headers
     trim: trim.yaml
 
   - id: trimmed-unseen
+    name: Trimmed REST on new tasks
     description: The same, on each task with the rules that were learned without it
     openapi: *trimmed
     headers: *headers
     trim: trim-unseen
 
   - id: graphql
+    name: GraphQL with search
     description: Search, describe, GraphQL query
     graphql:
       endpoint: "${NETBOX_URL:-http://127.0.0.1:8001}/graphql/"
@@ -55,6 +62,7 @@ conditions:
 # answers.py computes every `expected` below from the seed data.
 tasks:
   - id: locate
+    name: Device by tag
     description: Find a device by asset tag
     prompt: >-
       Which device has the asset tag IT-4100? Give its name, the names of its site and rack, its
@@ -63,6 +71,7 @@ tasks:
       values: { name: chi1-leaf03, site: Chicago DC, rack: R03, position: 42, address: 10.2.0.36/24 }
 
   - id: count
+    name: Access points
     description: Count access points
     prompt: >-
       How many devices with the role access-point and the status active are in the region Europe?
@@ -70,6 +79,7 @@ tasks:
       values: { count: 25 }
 
   - id: down
+    name: Devices that are down
     description: List devices that are down
     prompt: >-
       For each device whose status is offline or failed, give its name, its site's name and its
@@ -93,6 +103,7 @@ tasks:
         - { name: nyc1-ap06, site: New York Office, model: C9120AXI }
 
   - id: cabling
+    name: Switch cabling
     description: Cabling of one switch
     prompt: >-
       For each cabled interface of the device ams1-leaf03, give its name, and the names of the
@@ -112,6 +123,7 @@ tasks:
         - { port: Ethernet9, peer: ams1-srv309, peer_port: eno1 }
 
   - id: rack-impact
+    name: Machines in a rack
     description: Virtual machines in one rack
     prompt: >-
       Rack R04 at the site chi1 will lose power. For each active virtual machine whose host is in
@@ -128,6 +140,7 @@ tasks:
         - { name: chi1-batch13, host: chi1-srv407, tenant: Data Platform }
 
   - id: maintenance
+    name: A provider's circuits
     description: Circuits of one provider
     prompt: >-
       Corvid Telecom plans maintenance. For each of its active circuits, give the circuit ID, and
@@ -143,6 +156,7 @@ tasks:
         - { cid: COR-993485, site: Denver Office, time_zone: America/Denver }
 
   - id: duplicate-serials
+    name: Duplicate serials
     description: Find duplicate serial numbers
     prompt: >-
       Which devices with the role server share their serial number with another server? Give their

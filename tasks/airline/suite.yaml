@@ -60,13 +60,13 @@ conditions:
 
   - id: M-G4
     name: Persisted GraphQL with lists
-    description: GraphQL, M-G2's operations taking lists
+    description: GraphQL, the same persisted operations taking lists
     graphql: { api: airline, mode: operations, operations: operations/lists }
     unable: *screens-lack
 
   - id: M-S1
     name: Task-shaped tools
-    description: Three tools designed with M1 to M4 in view, over REST
+    description: Three tools designed for the gates, fit to fly, crew check and grounded aircraft tasks, over REST
     shaped: { backend: rest }
     unable: &shaped-lack
       M5: no tool returns a flight's route, status, terminals, arrival or distance
@@ -74,7 +74,7 @@ conditions:
 
   - id: M-S1-graphql
     name: Task-shaped tools over GraphQL
-    description: M-S1's tools, over GraphQL
+    description: The same three task-shaped tools, over GraphQL
     shaped: { backend: graphql }
     unable: *shaped-lack
 
@@ -85,28 +85,28 @@ conditions:
 
   - id: M-T1
     name: Trimmed REST
-    description: M-R1-fat behind trim rules that were learned from these very tasks
+    description: REST's full records behind trim rules that were learned from these very tasks
     openapi: { api: airline, mode: tools }
     profile: fat
     trim: trim.yaml
 
   - id: M-T1-unseen
     name: Trimmed REST on new tasks
-    description: M-T1 on each task with the rules that were learned without it
+    description: REST's full records, on each task behind the trim rules that were learned without it
     openapi: { api: airline, mode: tools }
     profile: fat
     trim: trim-unseen
 
   - id: M-D1
     name: Tool search
-    description: M-R1's tools, held back until the model searches for them
+    description: One REST tool per endpoint, held back until the model searches for them
     openapi: { api: airline, mode: tools }
     profiles: [fat, lean]
     tool_search: true
 
   - id: M-A1
     name: Sub-agent
-    description: M-R1's tools in a sub-agent, to which the agent hands the question
+    description: One REST tool per endpoint, in a sub-agent, to which the agent hands the question
     openapi: { api: airline, mode: tools }
     profiles: [fat, lean]
     sub_agent: true
@@ -119,7 +119,7 @@ conditions:
 
   - id: M-G2-apollo
     name: Persisted GraphQL on Apollo MCP Server
-    description: M-G2's operations on Apollo MCP Server
+    description: The seven persisted operations, on Apollo MCP Server
     apollo: { api: airline, mode: operations, operations: operations/screens }
     unable: *screens-lack
     default: false
@@ -234,50 +234,50 @@ compare:
     # Apollo's published study reports a mean pass-through of 4,131 to 8,236 tokens for its GraphQL
     # cells and 20,847 to 45,280 for its REST cells. Its closest pair is therefore at 0.4, which is
     # the bound here for every pair, on the tasks that it ran.
-    - claim: As in the study, GraphQL with search and describe passes through under 0.4 of what fat REST tools do.
+    - claim: As in the study, GraphQL with search returns under 40% as many tokens that are not in the answer as REST with full records.
       measure: pass_through_tokens
       cell: M-G1
       against: M-R1-fat
       below: 0.4
       tasks: [M1, M2, M3, M4]
-    - claim: As in the study, GraphQL with search and describe passes through under 0.4 of what lean REST tools do.
+    - claim: As in the study, GraphQL with search returns under 40% as many tokens that are not in the answer as REST with chosen fields.
       measure: pass_through_tokens
       cell: M-G1
       against: M-R1-lean
       below: 0.4
       tasks: [M1, M2, M3, M4]
-    - claim: As in the study, persisted GraphQL passes through under 0.4 of what fat REST tools do.
+    - claim: As in the study, persisted GraphQL returns under 40% as many tokens that are not in the answer as REST with full records.
       measure: pass_through_tokens
       cell: M-G2
       against: M-R1-fat
       below: 0.4
       tasks: [M1, M2, M3, M4]
-    - claim: As in the study, persisted GraphQL passes through under 0.4 of what lean REST tools do.
+    - claim: As in the study, persisted GraphQL returns under 40% as many tokens that are not in the answer as REST with chosen fields.
       measure: pass_through_tokens
       cell: M-G2
       against: M-R1-lean
       below: 0.4
       tasks: [M1, M2, M3, M4]
-    - claim: As in the study, GraphQL with SDL search passes through under 0.4 of what fat REST tools do.
+    - claim: As in the study, GraphQL with SDL search returns under 40% as many tokens that are not in the answer as REST with full records.
       measure: pass_through_tokens
       cell: M-G3
       against: M-R1-fat
       below: 0.4
       tasks: [M1, M2, M3, M4]
-    - claim: As in the study, GraphQL with SDL search passes through under 0.4 of what lean REST tools do.
+    - claim: As in the study, GraphQL with SDL search returns under 40% as many tokens that are not in the answer as REST with chosen fields.
       measure: pass_through_tokens
       cell: M-G3
       against: M-R1-lean
       below: 0.4
       tasks: [M1, M2, M3, M4]
-    - claim: As in the study, GraphQL with discovery passes through under 0.4 of what lean REST with discovery does.
+    - claim: As in the study, GraphQL with search returns under 40% as many tokens that are not in the answer as REST with search and chosen fields.
       measure: pass_through_tokens
       cell: M-G1
       against: M-R2-lean
       below: 0.4
       tasks: [M1, M2, M3, M4]
     # Our own guesses, most of them about conditions that the study lacks.
-    - claim: We guessed that GraphQL with discovery costs less than half of what fat REST costs.
+    - claim: We guessed that GraphQL with search costs less than half as much as REST with full records.
       measure: cost_usd
       cell: M-G1
       against: M-R1-fat
@@ -288,12 +288,12 @@ compare:
       against: M-R1-fat
       below: 0.5
       model: scripted-expert
-    - claim: We guessed that REST with expansion and no padding costs at most a quarter more than GraphQL with discovery.
+    - claim: We guessed that the REST gateway with joins costs at most a quarter more than GraphQL with search.
       measure: cost_usd
       cell: M-R4
       against: M-G1
       below: 1.25
-    - claim: We guessed that, for one record, lean REST is cheaper than GraphQL with discovery.
+    - claim: We guessed that, for one record, REST with chosen fields is cheaper than GraphQL with search.
       measure: cost_usd
       cell: M-R1-lean
       against: M-G1
@@ -306,12 +306,12 @@ compare:
       below: 0.2
       tasks: [M3]
       model: scripted-expert
-    - claim: We guessed that shaped tools read less than a third of the input that lean REST reads.
+    - claim: We guessed that task-shaped tools read less than a third of the input that REST with chosen fields reads.
       measure: total_input_tokens
       cell: M-S1
       against: M-R1-lean
       below: 0.333
-    - claim: We guessed that code execution is cheaper than REST with expansion on the largest joins.
+    - claim: We guessed that code execution is cheaper than the REST gateway with joins on the largest joins.
       measure: cost_usd
       cell: M-C1
       against: M-R4
@@ -332,7 +332,7 @@ compare:
       cell: M-S1
       against: M-A1-fat
       below: 0.25
-    - claim: We guessed that a command line with jq at least halves the cost of fat REST tools for a caller who filters.
+    - claim: We guessed that a command line with jq at least halves the cost of REST with full records for a caller who filters.
       measure: cost_usd
       cell: M-L1-fat
       against: M-R1-fat
@@ -343,13 +343,13 @@ compare:
       cell: M-R1-lean
       against: M-L1-lean
       below: 1
-    - claim: We guessed that, over 13 questions, a sub-agent halves the cost of fat REST tools.
+    - claim: We guessed that, over 13 questions, a sub-agent halves the cost of REST with full records.
       measure: cost_usd
       cell: M-A1-fat
       against: M-R1-fat
       below: 0.5
       questions: 13
-    - claim: We guessed that, over 13 questions, a sub-agent is cheaper than lean REST tools too.
+    - claim: We guessed that, over 13 questions, a sub-agent is cheaper than REST with chosen fields too.
       measure: cost_usd
       cell: M-A1-lean
       against: M-R1-lean

@@ -15,6 +15,7 @@ system_prompt: >-
 
 conditions:
   - id: A1
+    name: GitHub's server, all tools
     description: GitHub's MCP server, read-only, all toolsets
     command: [docker, run, -i, --rm, -e, GITHUB_PERSONAL_ACCESS_TOKEN, "${GITHUB_SUITE_IMAGE}",
               stdio, --read-only, --toolsets, all]
@@ -22,12 +23,14 @@ conditions:
       GITHUB_PERSONAL_ACCESS_TOKEN: ${GITHUB_SUITE_TOKEN}
 
   - id: A2
+    name: GitHub's server, three toolsets
     description: GitHub's MCP server, read-only, with repos, issues and pull_requests
     command: [docker, run, -i, --rm, -e, GITHUB_PERSONAL_ACCESS_TOKEN, "${GITHUB_SUITE_IMAGE}",
               stdio, --read-only, --toolsets, "repos,issues,pull_requests"]
     env: *docker-token
 
   - id: B
+    name: GraphQL on Apollo MCP Server
     description: Apollo MCP Server's search, validate and execute on GitHub's schema
     apollo: { mode: search, schema: "${GITHUB_SUITE_SCHEMA}", endpoint: "${GITHUB_SUITE_ENDPOINT}" }
     headers: &bearer
@@ -37,11 +40,13 @@ conditions:
     tool_kinds: { search: discovery, validate: discovery }
 
   - id: B2
+    name: GraphQL with search
     description: GraphQL, with search and describe over GitHub's schema
     graphql: { mode: describe, schema: "${GITHUB_SUITE_SCHEMA}", endpoint: "${GITHUB_SUITE_ENDPOINT}" }
     headers: *bearer
 
   - id: C
+    name: GraphQL on the command line
     description: GraphQL through GitHub's command-line tool, with no MCP server
     cli:
       command: [gh, api, graphql]
@@ -55,6 +60,7 @@ conditions:
 
 tasks:
   - id: T1
+    name: Five pull requests
     description: Title, author and changed paths of five pull requests
     generator: fetched
     prompt: >-
@@ -68,6 +74,7 @@ tasks:
     evidence: [title, login]
 
   - id: T2
+    name: One pull request
     description: Title, author and merge time of one pull request
     generator: fetched
     prompt: >-

@@ -4,10 +4,13 @@ name: NAME
 
 # Each condition is one way of offering an API as tools. These two use the built-in airline, so
 # that the suite runs as it is. Replace them with yours, in one of the forms below.
+# Reports use each `name`; flags and files use each `id`.
 conditions:
   - id: rest
+    name: REST
     openapi: { api: airline, mode: tools }
   - id: graphql
+    name: GraphQL with search
     graphql: { api: airline, mode: describe }
 
   # - id: my-rest
@@ -27,11 +30,13 @@ conditions:
 # Each task is a question whose answer you know. `expected` holds values, records, verdicts or a set.
 tasks:
   - id: gate
+    name: Terminal and gate
     prompt: From which terminal and gate does the flight with id FL-1502 leave?
     expected:
       values: { terminal: "3", gate: F32 }
 
   - id: delayed
+    name: Delayed flights
     prompt: Which of the flights FL-0513, FL-1077 and FL-1502 are delayed?
     expected:
       set: [FL-1077]

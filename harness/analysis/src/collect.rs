@@ -272,6 +272,7 @@ fn outline(suites: &[SuiteDir], name: &str) -> Result<Outline, RecordError> {
         None => Ok(Outline {
             version: 1,
             name: name.to_owned(),
+            location: None,
             description: String::new(),
             conditions: Vec::new(),
             tasks: IndexMap::new(),

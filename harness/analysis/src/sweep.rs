@@ -1,6 +1,7 @@
 //! What a sweep shows: who overtakes whom, and where the context window overflows.
 
 use itertools::Itertools;
+use toolcost_suite::Outline;
 
 use crate::metrics::{Columns, Metric, Outcome, Unit, columns};
 use crate::row::Row;
@@ -12,6 +13,8 @@ const TIMING_MARGIN: f64 = 0.15;
 
 /// One task, measured at several values of a knob.
 pub struct Sweep {
+    /// The suite, for the names of its cells.
+    pub outline: Outline,
     /// The knob's name on the command line.
     pub knob: String,
     /// What its values count, such as `endpoints`.

@@ -34,6 +34,36 @@ pub(crate) fn estimate(estimate: Estimate) -> String {
     ratio(estimate.value) + &blank_or(estimate.interval, range)
 }
 
+/// A ratio in words, and the word that joins it to what it is a ratio to.
+fn in_words(ratio: f64) -> (String, &'static str) {
+    match ratio {
+        _ if (ratio - 1.0).abs() < 0.0005 => ("the same".to_owned(), "as"),
+        // Rounded to a whole percentage, these would read as costing nothing.
+        ..0.0005 => ("over 99.9% less".to_owned(), "than"),
+        ..0.015 => (format!("{} less", fine_percent(1.0 - ratio)), "than"),
+        ..1.0 => (format!("{} less", percent(1.0 - ratio)), "than"),
+        ..1.495 => (format!("{} more", percent(ratio - 1.0)), "than"),
+        _ => (format!("{} times as much", significant(ratio, 2, 0)), "as"),
+    }
+}
+
+fn range_in_words(estimate: Estimate) -> String {
+    blank_or(estimate.interval, |(low, high)| {
+        format!(" ({} to {})", in_words(low).0, in_words(high).0)
+    })
+}
+
+/// `55% less`, `8% more` or `1.6 times as much`, with its interval if it has one.
+pub(crate) fn difference(estimate: Estimate) -> String {
+    in_words(estimate.value).0 + &range_in_words(estimate)
+}
+
+/// `55% less than REST`, with its interval if it has one.
+pub(crate) fn compared_with(estimate: Estimate, other: &str) -> String {
+    let (words, link) = in_words(estimate.value);
+    format!("{words} {link} {other}{}", range_in_words(estimate))
+}
+
 pub fn percent(share: f64) -> String {
     match share * 100.0 {
         small if small != 0.0 && small.abs() < 0.95 => format!("{small:.1}%"),
@@ -106,6 +136,24 @@ pub(crate) fn nine_decimals(value: f64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_ratio_is_put_in_words_and_never_rounds_to_free() {
+        for (value, words) in [
+            (0.45, "55% less than it"),
+            (0.004, "99.6% less than it"),
+            (0.0001, "over 99.9% less than it"),
+            (0.996, "0.4% less than it"),
+            (1.0, "the same as it"),
+            (1.22, "22% more than it"),
+            (1.63, "1.6 times as much as it"),
+            (12.3, "12 times as much as it"),
+        ] {
+            assert_eq!(compared_with(Estimate { value, interval: None }, "it"), words);
+        }
+        let unsure = Estimate { value: 0.95, interval: Some((0.8, 1.1)) };
+        assert_eq!(difference(unsure), "5% less (20% less to 10% more)");
+    }
 
     #[test]
     fn small_figures_keep_their_digits() {

@@ -15,11 +15,7 @@ impl ShortReport {
 
     /// Starts the section that takes what follows.
     pub fn section(&mut self, title: &str) {
-        self.sections.push(Section {
-            title: title.into(),
-            blocks: Vec::new(),
-            is_reference: false,
-        });
+        self.sections.push(Section::new(title, Vec::new()));
     }
 
     pub fn text(&mut self, text: impl Into<String>) {

@@ -5,11 +5,13 @@ use itertools::Itertools;
 use toolcost_analysis::metrics::{Metric, Unit};
 use toolcost_analysis::record::{ResultFile, ResultsDir};
 use toolcost_analysis::row::Row;
+use toolcost_analysis::study::Estimate;
 use toolcost_analysis::sweep::{BreakEven, Overflow, Overtaking, Pays, Sweep};
 
 use crate::chart::{LineChart, Series};
 use crate::error::ReportError;
-use crate::number::{blank_or, count, percent, ratio, writer};
+use crate::number::{blank_or, count, difference, listed, percent, writer};
+use crate::page::quoted;
 use crate::render;
 
 /// Writes a sweep's files, and returns its summary.
@@ -23,6 +25,11 @@ pub fn write_sweep(sweep: &Sweep, folder: &ResultsDir) -> Result<String, ReportE
     Ok(summary)
 }
 
+/// For a sentence.
+fn name(sweep: &Sweep, cell: &str) -> String {
+    quoted(&sweep.outline.cell_name(cell))
+}
+
 fn summary(sweep: &Sweep) -> String {
     let Sweep { label, subject, priced_as, .. } = sweep;
     let basis = match sweep.metric.unit() {
@@ -33,10 +40,12 @@ fn summary(sweep: &Sweep) -> String {
     };
     let overtakings = sweep.overtakings().into_iter().map(|overtaking| {
         let Overtaking { between: (from, to), cell, overtaken } = overtaking;
-        format!("Between {from} and {to} {label}, {cell} overtakes {}.", overtaken.join(", "))
+        let overtaken = listed(overtaken.iter().map(|cell| name(sweep, cell)));
+        format!("Between {from} and {to} {label}, {} overtakes {overtaken}.", name(sweep, cell))
     });
     let overflows = sweep.overflows().into_iter().map(|Overflow { cell, at, tokens, fits_at }| {
         let fits = blank_or(fits_at, |value| format!(", and fits at {value}"));
+        let cell = name(sweep, cell);
         format!("{cell} overflows at {at} {label} ({} tokens){fits}.", count(tokens as f64))
     });
     let section = |title: &str, lines: Vec<String>, none: &str| match lines.as_slice() {
@@ -69,6 +78,7 @@ fn break_evens(sweep: &Sweep) -> Vec<String> {
     let costs = if sweep.metric.unit() == Unit::Seconds { "takes" } else { "costs" };
     let sentence = |found: BreakEven| {
         let BreakEven { cell, against, pays, last_ratio: (last, figure), .. } = found;
+        let [cell, against] = [cell, against].map(|cell| name(sweep, cell));
         let range = match pays {
             Pays::Throughout => format!("{costs} less than {against} at every value tried"),
             Pays::From { value, not_at } => {
@@ -82,7 +92,8 @@ fn break_evens(sweep: &Sweep) -> Vec<String> {
         let doubt = blank_or(found.against_overflows_at.filter(|at| *at <= last), |at| {
             format!(", priced as if {against} did not overflow at {at}")
         });
-        format!("{cell} {range}. At {last} {label} it {costs} {} as much{doubt}.", ratio(figure))
+        let margin = difference(Estimate { value: figure, interval: None });
+        format!("{cell} {range}. At {last} {label} it {costs} {margin}{doubt}.")
     };
     sweep.break_evens().into_iter().map(sentence).collect()
 }
@@ -95,21 +106,31 @@ fn table(sweep: &Sweep) -> Table {
             None => row.figures.outcome.to_string(),
         }
     };
-    let line = |name: &str, values: Vec<String>| [vec![name.to_owned()], values].concat();
+    let line = |name: &str, id: &str, values: Vec<String>| {
+        [vec![name.to_owned(), id.to_owned()], values].concat()
+    };
     let mut table = Table::new();
     table.load_style(presets::ASCII_MARKDOWN);
-    table
-        .set_header(line("cell", sweep.steps.iter().map(|(value, _)| value.to_string()).collect()));
+    table.set_header(line(
+        "condition",
+        "id",
+        sweep.steps.iter().map(|(value, _)| value.to_string()).collect(),
+    ));
     for cell in sweep.cells() {
-        table.add_row(line(cell, sweep.rows(cell).map(|row| blank_or(row, show)).collect()));
+        table.add_row(line(
+            &sweep.outline.cell_name(cell),
+            cell,
+            sweep.rows(cell).map(|row| blank_or(row, show)).collect(),
+        ));
     }
     table.add_row(line(
-        "best",
+        "best, by id",
+        "",
         sweep.steps.iter().map(|(_, rows)| sweep.best(rows).join(", ")).collect(),
     ));
     table
         .column_iter_mut()
-        .skip(1)
+        .skip(2)
         .for_each(|column| column.set_cell_alignment(CellAlignment::Right));
     table
 }
@@ -131,7 +152,10 @@ fn context_chart(sweep: &Sweep) -> LineChart {
 }
 
 fn lines(sweep: &Sweep, y_label: &str, metric: Metric) -> LineChart {
-    let series = |cell: &str| Series { name: cell.to_owned(), points: sweep.points(cell, metric) };
+    let series = |cell: &str| Series {
+        name: sweep.outline.cell_name(cell),
+        points: sweep.points(cell, metric),
+    };
     LineChart {
         title: sweep.subject.clone(),
         x_label: sweep.label.to_owned(),

@@ -10,13 +10,13 @@ use std::sync::{Mutex, PoisonError};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use serde::Serialize;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use strum::EnumMessage;
 use toolcost_analysis::conversation::{Billing, Conversation, ModelCall, ResultKind, ToolCall};
-use toolcost_analysis::grade::{BillPart, Grading, Segment, Tokens};
+use toolcost_analysis::grade::{BillPart, Grading, ResultCost, Segment, Tokens};
 use toolcost_proxy::{OfferedTool, Usage};
 use toolcost_suite::{Expected, Instance};
 
@@ -35,9 +35,10 @@ struct Store {
     bytes: usize,
 }
 
-/// The shapes below are those of the typedefs in `report.js`.
+/// The shapes below are those of the typedefs in `runs.js`.
 #[derive(Serialize)]
 struct Trace<'a> {
+    question: &'a str,
     tools: Vec<&'a OfferedTool>,
     turns: Vec<Turn<'a>>,
     expected: &'a Expected,
@@ -54,6 +55,7 @@ struct Turn<'a> {
     is_before_search: bool,
     fault: Option<String>,
     usage: Option<Usage>,
+    usd: Option<f64>,
     /// What the system prompt and the user's messages newly hold.
     told: &'a [String],
     said: &'a str,
@@ -68,7 +70,13 @@ struct TracedCall<'a> {
     is_error: bool,
     is_discovery: bool,
     tokens: Option<u64>,
+    /// What its result cost on all the turns that carried it.
+    usd: Option<f64>,
+    usd_per_byte: Option<f64>,
 }
+
+/// A tool call, the parts of its result, and what that cost.
+type GradedCall<'a> = (&'a ToolCall, &'a Vec<Segment>, &'a Option<ResultCost>);
 
 impl Traces {
     /// `None` if there is nothing to show, or no room left.
@@ -81,23 +89,22 @@ impl Traces {
         if conversation.model_calls.is_empty() {
             return None;
         }
-        let calls = conversation
-            .tool_calls
-            .iter()
-            .zip(&grading.segments)
-            .into_group_map_by(|(call, _)| call.turn);
-        let turns = conversation.model_calls.iter().map(|record| {
-            let calls = record
-                .turn
-                .filter(|_| record.is_turn() && record.billing != Billing::Pass)
-                .and_then(|turn| calls.get(&turn));
-            self.turn(record, calls.map_or(&[], Vec::as_slice))
-        });
+        let calls = izip!(&conversation.tool_calls, &grading.segments, &grading.result_costs)
+            .into_group_map_by(|(call, ..)| call.turn);
+        let turns =
+            conversation.model_calls.iter().zip(&grading.call_costs).map(|(record, usd)| {
+                let calls = record
+                    .turn
+                    .filter(|_| record.is_turn() && record.billing != Billing::Pass)
+                    .and_then(|turn| calls.get(&turn));
+                self.turn(record, *usd, calls.map_or(&[], Vec::as_slice))
+            });
         let bill = grading.bill.iter().flat_map(|bill| {
             let parts = bill.whole(Tokens::once).into_iter().zip(bill.whole(Tokens::carried));
             parts.map(|((part, once), (_, carried))| (part, once, carried))
         });
         self.store(&Trace {
+            question: &task.prompt,
             tools: conversation.offered_tools().collect(),
             turns: turns.collect(),
             expected: &task.expected,
@@ -117,21 +124,29 @@ impl Traces {
             .collect()
     }
 
-    fn turn<'a>(&self, record: &'a ModelCall, calls: &[(&'a ToolCall, &Vec<Segment>)]) -> Turn<'a> {
-        let traced = calls.iter().map(|(call, _)| TracedCall {
+    fn turn<'a>(
+        &self,
+        record: &'a ModelCall,
+        usd: Option<f64>,
+        calls: &[GradedCall<'a>],
+    ) -> Turn<'a> {
+        let traced = calls.iter().map(|(call, _, cost)| TracedCall {
             tool: &call.tool,
             input: &call.input,
             is_error: call.is_error,
             is_discovery: call.kind == ResultKind::Discovery,
             tokens: call.result.as_ref().map(|result| result.tokens),
+            usd: cost.map(|cost| cost.usd),
+            usd_per_byte: cost.map(|cost| cost.usd_per_byte),
         });
-        let results = calls.iter().map(|(call, segments)| marked(call, segments)).collect_vec();
+        let results = calls.iter().map(|(call, segments, _)| marked(call, segments)).collect_vec();
         Turn {
             turn: record.turn,
             sub_agent: record.label.sub_agent,
             is_before_search: record.billing == Billing::Pass,
             fault: record.fault.as_ref().map(ToString::to_string),
             usage: record.usage,
+            usd,
             told: &record.new_text,
             said: &record.reply,
             calls: traced.collect(),

@@ -1,4 +1,5 @@
 // Shows the bill, one view for each address. Names from transcripts enter the page as text nodes.
+/* global one, make, link, section, note, addressParts */
 
 /** @typedef {{cost_usd: ?number, share: ?number}} Costed */
 /**
@@ -40,15 +41,11 @@
  *   findings: Finding[], by_conversation: Conversation[], has_excerpts: boolean,
  *   skipped: {file: string, line: ?number, cause: string, count: number}[]}} Bill
  */
-/** @typedef {Node | string} Child */
 /**
  * A column: its heading, the value that it sorts by, and how a row is shown if not as that value.
  * @template T
  * @typedef {[heading: string, value: (row: T) => ?(number | string), show?: (row: T) => Child]} Column
  */
-
-/** @param {string} selector */
-const one = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 /**
  * @type {{bill: Bill, basis: string[], gaps: string[], results: Result[], calls: Call[], has_all_calls: boolean,
@@ -87,21 +84,6 @@ const WASTE = { errors: "error", overflows: "overflow", repeated_calls: "repeat"
  */
 const settings = new Map();
 const CARRYING = "A result is paid for again on every later call, until the conversation ends or is compacted. That part of its cost is the cost of carrying it.";
-
-/**
- * @param {string} selector a tag, and perhaps a class after a dot
- * @param {Child[]} children
- */
-function make(selector, ...children) {
-  const [tag = "div", className] = selector.split(".");
-  const element = document.createElement(tag);
-  if (className) element.className = className;
-  element.append(...children);
-  return element;
-}
-
-/** @type {(address: string, text: string) => HTMLElement} */
-const link = (address, text) => Object.assign(make("a", text), { href: `#${address}` });
 
 /** @type {(usd: ?number) => string} */
 function dollars(usd) {
@@ -188,11 +170,6 @@ function table(all, columns, chosen) {
   draw();
   return make("div", search, make("div.scroll", make("table", make("thead", make("tr", ...heads)), body)), more);
 }
-
-/** @type {(title: Child, ...children: Child[]) => HTMLElement} */
-const section = (title, ...children) => make("section", make("h2", title), ...children);
-/** @type {(text: string) => HTMLElement} */
-const note = (text) => make("p.basis", text);
 
 /** @type {(parts: Part[]) => HTMLElement} */
 const partsTable = (parts) => table(parts, [["Part", (row) => row.name + (row.is_partial && row.tokens ? ", at least" : "")], ["Tokens paid for", (row) => row.tokens], ...COST]);
@@ -447,16 +424,11 @@ function gaps() {
 }
 
 function show() {
-  const [view = "", ...rest] = location.hash.slice(1).split("/");
-  const current = view || "overview";
+  const [view, ...rest] = addressParts() ?? [];
+  const current = view === "" ? "overview" : (view ?? "");
   const tabs = [...VIEWS.keys()].map((name) => Object.assign(link(name, name.replace(/^./, (first) => first.toUpperCase())), { ariaCurrent: name === current ? "page" : null }));
   one("nav").replaceChildren(...tabs);
-  let content;
-  try {
-    content = VIEWS.get(current)?.(...rest.map(decodeURIComponent));
-  } catch (error) {
-    if (!(error instanceof URIError)) throw error;
-  }
+  const content = VIEWS.get(current)?.(...rest);
   const sent = bill.has_excerpts ? "This page holds excerpts of arguments and results." : "";
   one("main").replaceChildren(note([...data.basis, sent].join(" ")), current === "overview" ? gaps() : "", ...(content ?? [make("p", "This bill has nothing at this address.")]));
   document.title = `toolcost bill: ${current === "overview" ? one("h1").textContent : document.querySelector("h2")?.textContent}`;

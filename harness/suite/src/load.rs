@@ -40,8 +40,9 @@ impl Suite {
                 folder.read(name).map_err(|cause| Problems::whole(&shown, cause))?
             {
                 let file = yaml::parse(&shown, &bytes, SuiteFile::LATEST_VERSION)?;
-                return check::suite(&file, &bytes, folder, vocabulary, Problems::none(shown))?
-                    .with_scripts(file.defaults());
+                let suite = check::suite(&file, &bytes, folder, vocabulary, Problems::none(shown))?;
+                let location = path.display().to_string();
+                return Self { location, ..suite }.with_scripts(file.defaults());
             }
         }
         let built_in = vocabulary.built_ins.iter().map(|suite| suite.name).join(", ");

@@ -14,6 +14,9 @@ pub struct Outline {
     pub version: u32,
     /// The suite's name.
     pub name: String,
+    /// What `--suite` was given: a built-in suite's name, or a path. Older runs do not say.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub location: Option<String>,
     /// What it measures.
     pub description: String,
     /// Its conditions, in the suite's order.
@@ -31,15 +34,19 @@ impl Outline {
     pub(crate) const VERSION: u32 = 1;
 
     /// What to call a cell such as `M-R1-fat`, or a condition. With no name, that is its id.
+    /// A name that two conditions share is followed by the id.
     pub fn cell_name(&self, id: &str) -> String {
         let named = self.conditions.iter().find_map(|condition| {
-            let name = condition.name.as_ref()?;
+            let mut name = condition.name.clone()?;
+            if self.conditions.iter().filter(|other| other.name == condition.name).count() > 1 {
+                name = format!("{name} ({})", condition.id);
+            }
             if condition.id == id {
-                return Some(name.clone());
+                return Some(name);
             }
             let cell = condition.cells.iter().find(|cell| cell.to_string() == id)?;
             Some(match cell.profile {
-                _ if condition.cells.len() == 1 => name.clone(),
+                _ if condition.cells.len() == 1 => name,
                 Some(Profile::Lean) => format!("{name}, chosen fields"),
                 _ => format!("{name}, full records"),
             })

@@ -34,6 +34,8 @@ pub struct Suite {
     pub reset: Option<Program>,
     /// How many questions each conversation has, if it has several.
     pub questions: Option<u32>,
+    /// The name or path that it was loaded by.
+    pub(crate) location: String,
     pub(crate) folder: Folder,
 }
 
@@ -135,6 +137,7 @@ impl Suite {
         Outline {
             version: Outline::VERSION,
             name: self.name.clone(),
+            location: Some(self.location.clone()),
             description: self.description.clone(),
             conditions: self.conditions.iter().map(outline).collect(),
             tasks: self

@@ -4,9 +4,10 @@ use itertools::Itertools;
 use serde_json::json;
 
 use crate::shared::default_run;
-use crate::support::Launch;
+use crate::support::bill::{assert_near, usd};
 use crate::support::provider::Provider;
 use crate::support::tracker::Tracker;
+use crate::support::{Launch, Sandbox};
 
 #[test]
 fn a_field_is_needed_however_a_script_reads_it() {
@@ -104,6 +105,55 @@ fn the_advice_names_no_field_that_another_task_needs() {
     tracker.run(&suite, 0);
     let summary = tracker.sandbox.read("results/s/summary.md");
     assert!(summary.contains("No answer needed url, labels and title."), "{summary}");
-    let place = |path: &str| summary.find(&format!("| listIssues | {path} |")).unwrap();
+    let place = |path: &str| summary.find(&format!("| {path} | $")).unwrap();
     assert!(place("author") < place("title"), "it would have been named, as it costs more");
+}
+
+/// The commands that a summary gives, without the program's name.
+fn trim_commands(summary: &str) -> Vec<&str> {
+    summary.lines().filter_map(|line| line.strip_prefix("toolcost ")).collect()
+}
+
+#[test]
+fn the_command_for_scripts_names_the_suites_folder_and_drops_what_the_report_lists() {
+    let tracker = Tracker::start();
+    let mut suite = tracker.suite(&["tools"]);
+    suite["name"] = "issues".into();
+    let count = "const all = await api.listIssues(); return { n: all.length };";
+    tracker.add(&mut suite, "count", json!({"values": {"n": 10}}), count);
+    tracker.run(&suite, 0);
+    let summary = tracker.sandbox.read("results/issues/summary.md");
+    assert_eq!(trim_commands(&summary), ["trim --suite s --conditions tools"]);
+    tracker.sandbox.toolcost(trim_commands(&summary)[0]).exits(0);
+    let rules = tracker.sandbox.read("s/trim.yaml");
+    assert!(
+        summary.contains("| url | $") && rules.contains("listIssues") && !rules.contains("url")
+    );
+}
+
+#[test]
+fn the_command_for_inferred_use_learns_from_the_runs() {
+    let sandbox = Sandbox::new();
+    sandbox.toolcost("init").exits(0);
+    sandbox.toolcost("run --suite my-api").exits(0);
+    let summary = sandbox.read("results/my-api/summary.md");
+    assert_eq!(trim_commands(&summary)[0], "trim runs/my-api --server rest");
+    sandbox.toolcost(trim_commands(&summary)[0]).exits(0);
+    assert!(sandbox.read("trim.yaml").contains("data.audit"));
+}
+
+#[test]
+fn a_field_costs_what_the_bill_of_the_same_run_says() {
+    let sandbox = Sandbox::new();
+    let run = "run --model scripted-expert --conditions M-R1-fat --tasks M3@20";
+    sandbox.toolcost(run).exits(0);
+    let summary = sandbox.read("results/airline/summary.md");
+    let (_, rest) = summary.split_once("| data.audit | $").unwrap();
+    let reported: f64 = rest.split(' ').next().unwrap().parse().unwrap();
+
+    let bill = sandbox.bill("runs");
+    let fields = bill.list("tools").iter().flat_map(|tool| tool["fields"].as_array().unwrap());
+    let is_audit = |path: &str| path == "data.audit" || path.starts_with("data.audit.");
+    let billed = fields.filter(|field| is_audit(field["path"].as_str().unwrap())).map(usd);
+    assert_near(reported, billed.sum(), 0.1);
 }

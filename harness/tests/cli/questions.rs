@@ -95,7 +95,9 @@ fn conversations_are_ranked_whole_and_a_cell_that_lacks_an_answer_is_left_out() 
     let total = |cell: &str| -> f64 {
         rows.iter().filter(|row| row["cell"] == cell).map(|row| figure(row, "cost_usd")).sum()
     };
-    let ratio = format!("on 3 questions, at {:.2}×", total("M-R1-lean") / total("M-R1-fat"));
+    let ratio = format!(" {:.0}% less", 100.0 * (1.0 - total("M-R1-lean") / total("M-R1-fat")));
+    let said = format!("over a conversation of 3 questions: it costs{ratio}");
+    assert!(sandbox.read("results/airline-3-questions/summary.md").contains(&said), "{said}");
     assert!(printed.stdout.contains(&ratio), "{ratio} in {}", printed.stdout);
     assert!(sandbox.toolcost("report").exits(0).stdout.contains(&ratio));
 }
@@ -106,12 +108,12 @@ fn the_advice_fits_a_conversation_and_a_cell_that_has_a_sub_agent() {
     let cells = "--conditions M-R1-lean,M-A1-lean --tasks M1@50,M3@5";
     sandbox.toolcost(&format!("run --model scripted-expert --questions 13 {cells}")).exits(0);
     let summary = sandbox.read("results/airline-13-questions/summary.md");
-    let advice = |cell: &str| {
+    let advice = |name: &str| {
         let mut lines = summary.lines().skip_while(|line| !line.contains("What to change"));
-        lines.find(|line| line.starts_with(&format!("| {cell} |"))).unwrap()
+        lines.find(|line| line.starts_with(&format!("| {name} |"))).unwrap()
     };
-    assert!(advice("M-R1-lean").contains("Use a sub-agent"), "{summary}");
-    assert!(advice("M-A1-lean").contains("Start a new conversation"), "{summary}");
+    assert!(advice("REST, chosen fields").contains("Use a sub-agent"), "{summary}");
+    assert!(advice("Sub-agent, chosen fields").contains("Start a new conversation"), "{summary}");
     assert!(!summary.contains("| 13 questions |\n"), "{summary}");
 }
 

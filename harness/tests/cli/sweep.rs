@@ -19,10 +19,11 @@ fn more_records_overflow_the_window_of_a_fat_condition() {
     let (summary, rows) = sweep("n", "--task M1 --values 5,500 --conditions M-R1-fat,M-G1");
     assert_eq!(figures(&rows, "M-G1", "n"), [5.0, 500.0]);
     assert!(
-        summary.contains("M-R1-fat overflows at 500") && summary.contains("fits at 5"),
+        summary.contains("“REST, full records” overflows at 500") && summary.contains("fits at 5"),
         "{summary}"
     );
-    assert!(!summary.contains("M-G1 overflows"));
+    assert!(!summary.contains("“GraphQL with search” overflows"));
+    assert!(summary.starts_with("# “Gates, N flights” under scripted-expert"), "{summary}");
 }
 
 #[test]
@@ -33,7 +34,7 @@ fn with_more_endpoints_search_overtakes_a_tool_for_each() {
         ["M-R1-lean", "M-R2-lean"].map(|cell| figures(&rows, cell, "cost_usd"));
     assert!(listed[0] < searched[0] && listed[1] > searched[1], "{summary}");
     assert!(
-        summary.contains("Between 9 and 300 endpoints, M-R2-lean overtakes M-R1-lean."),
+        summary.contains("Between 9 and 300 endpoints, “REST with search, chosen fields” overtakes “REST, chosen fields”."),
         "{summary}"
     );
 }
@@ -63,7 +64,7 @@ fn a_value_out_of_range_is_refused_with_the_range() {
 fn it_says_from_how_many_endpoints_tool_search_pays() {
     let (summary, _) =
         sweep("endpoints", "--task M1@5 --values 9,50 --conditions M-R1-lean,M-D1-lean");
-    let sentence = "M-D1-lean costs less than M-R1-lean from 50 endpoints on, and not at 9.";
+    let sentence = "“Tool search, chosen fields” costs less than “REST, chosen fields” from 50 endpoints on, and not at 9.";
     assert!(summary.contains(sentence), "{summary}");
 }
 
@@ -72,12 +73,12 @@ fn more_questions_overflow_a_plain_agent_and_make_a_sub_agent_pay() {
     let selection = "--conditions M-R1-fat,M-A1-fat";
     let (summary, rows) = sweep("questions", &format!("--task M4@50 --values 1,3 {selection}"));
     for sentence in [
-        "M-A1-fat costs less than M-R1-fat from 3 questions on, and not at 1.",
-        "M-R1-fat overflows at 3 questions",
+        "“Sub-agent, full records” costs less than “REST, full records” from 3 questions on, and not at 1.",
+        "“REST, full records” overflows at 3 questions",
     ] {
         assert!(summary.contains(sentence), "{summary}");
     }
-    assert!(!summary.contains("M-A1-fat overflows"));
+    assert!(!summary.contains("“Sub-agent, full records” overflows"));
 
     let sandbox = Sandbox::new();
     sandbox.toolcost(&format!("run --model scripted-expert --tasks M4@50 {selection}")).exits(0);

@@ -1,69 +1,128 @@
-// Opens a report in Chromium, clicks through to one trace, and prints what it saw as JSON.
-// Usage: node report_page.cjs CHROMIUM REPORT CELL TASK
+// Uses a report in Chromium as a reader would, and prints what it saw as JSON.
+// Usage: node report_page.cjs CHROMIUM REPORT JOB CELL TASK
 
 const { pathToFileURL } = require("node:url");
-const puppeteer = require("puppeteer-core");
+const { faultsOfView, inBrowser } = require("./browser.cjs");
 
-async function main() {
-  const [executablePath, report, cell, task] = process.argv.slice(2);
-  const url = pathToFileURL(report).href;
-  const args = ["--no-sandbox", "--host-resolver-rules=MAP * ~NOTFOUND"];
-  const browser = await puppeteer.launch({ executablePath, args, pipe: true, timeout: 120_000 });
-  try {
-    const page = await browser.newPage();
-    page.setDefaultTimeout(120_000);
-    /** @type {string[]} */
-    const errors = [];
-    /** @type {string[]} */
-    const requests = [];
-    page.on("console", (message) => errors.push(message.text()));
-    page.on("pageerror", (error) => errors.push(String(error)));
-    page.on("request", (request) => {
-      if (request.url() !== url && !request.url().startsWith("data:")) requests.push(request.url());
-    });
+const [chromium, report, job, cell, task] = process.argv.slice(2);
+const SHOWN = "[data-view]:not([hidden]) article:not([hidden])";
 
-    await page.setViewport({ width: 1366, height: 768 });
-    await page.goto(url);
-    const firstScreen = await page.$$eval("article:not([hidden]) > .figures figure", (figures) =>
-      figures.length === 2 && figures.every((figure) => figure.getBoundingClientRect().bottom < innerHeight),
-    );
-    const backgrounds = [];
-    for (const value of ["light", "dark"]) {
-      await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
-      backgrounds.push(await page.evaluate(() => getComputedStyle(document.body).backgroundColor));
-    }
+const texts = (page, selector) => page.$$eval(selector, (all) => all.filter((one) => one.checkVisibility()).map((one) => one.textContent));
+const view = (page) => page.evaluate(() => `${document.querySelector("[data-view]:not([hidden])").dataset.view} ${document.querySelector(".models [aria-current]").textContent}`);
+const focused = (page) => page.evaluate(() => document.activeElement.title || document.activeElement.id);
 
-    await (await page.$("nav button:last-child"))?.click();
-    await page.click(`article:not([hidden]) [data-cell="${cell}"][data-task="${task}"]`);
-    await page.waitForSelector("dialog[open] pre.result");
-    for (const summary of await page.$$("dialog details:not([open]) > summary")) {
-      await summary.click();
-      // A section is filled after the click, which moves those below it.
-      await page.waitForFunction((clicked) => clicked.nextElementSibling !== null, {}, summary);
-    }
-    await page.waitForFunction(() => document.querySelectorAll("pre.result").length === document.querySelectorAll(".meter").length);
-    const trace = await page.evaluate(() => {
-      /** @param {string} selector */
-      const texts = (selector) => [...document.querySelectorAll(selector)].map((element) => element.textContent);
-      return {
-        title: texts("#opened")[0],
-        results: texts("pre.result"),
-        marked: { answer: texts("pre.result .answer").join(""), unused: texts("pre.result .unused").join("") },
-        ran: "ran" in window,
-        foreignElements: document.querySelectorAll("img, a, main script, dialog script").length,
-      };
-    });
-
-    await page.keyboard.press("Escape");
-    await page.setViewport({ width: 390, height: 844 });
-    const phoneOverflow = await page.evaluate(() => Math.max(0, document.documentElement.scrollWidth - innerWidth));
-    console.log(JSON.stringify({ errors, requests, firstScreen, backgrounds, phoneOverflow, ...trace }));
-  } finally {
-    await browser.close();
-  }
+/** Does something that changes the address, and waits until the page has followed. */
+async function moving(page, action) {
+  await page.evaluate(() => void (window.moved = new Promise((done) => addEventListener("hashchange", () => done(), { once: true }))));
+  await action();
+  await page.evaluate(() => window.moved);
+  await page.waitForFunction(() => document.querySelector('[data-view="runs"]').hidden || document.querySelector(".run"));
 }
 
-main().catch((error) => {
+async function openTile(page) {
+  await moving(page, () => page.click(".models a:last-child"));
+  await moving(page, () => page.click('nav [data-to="tasks"]'));
+  await moving(page, () => page.click(`${SHOWN} [data-cell="${cell}"][data-task="${task}"]`));
+}
+
+/** A fold is filled only after it opens, and may then hold more. */
+async function unfold(page, selector) {
+  await page.waitForFunction((folds) => {
+    const all = [...document.querySelectorAll(folds)];
+    all.forEach((fold) => (fold.open = true));
+    return all.every((fold) => fold.children.length > 1);
+  }, {}, selector);
+}
+
+const JOBS = {
+  async summary(page) {
+    const bottom = (selector) => page.$eval(`${SHOWN} ${selector}`, (one) => one.getBoundingClientRect().bottom / innerHeight);
+    return {
+      verdict: await texts(page, ".verdict li"),
+      bars: await page.$$eval(`${SHOWN} .bars > div`, (all) => all.map((one) => one.textContent)),
+      command: await texts(page, "pre"),
+      screens: { answer: await bottom(".answer"), fields: await bottom("table") },
+    };
+  },
+
+  async views(page, problems) {
+    const tabs = await page.$$("nav [data-to]");
+    for (const tab of tabs) {
+      await moving(page, () => tab.click());
+      problems.push(...(await faultsOfView(page)));
+    }
+    await openTile(page);
+    await unfold(page, ".run .fold[open]");
+    problems.push(...(await faultsOfView(page)));
+    return { tabs: tabs.length };
+  },
+
+  async addresses(page) {
+    await openTile(page);
+    const [address, opened] = [new URL(page.url()).hash, await texts(page, ".run > h3")];
+    await page.reload();
+    await page.waitForSelector(".run");
+    const reloaded = await texts(page, ".run > h3");
+    const back = [];
+    for (let step = 0; step < 3; step++) {
+      await moving(page, () => page.evaluate(() => history.back()));
+      back.push(await view(page));
+    }
+    const missing = [];
+    for (const hash of ["#nowhere", "#%", "#tasks/nobody", "#runs/none"]) {
+      await moving(page, () => page.evaluate((to) => (location.hash = to), hash));
+      missing.push(...(await texts(page, '[data-view="missing"]')));
+    }
+    return { address, opened, reloaded, back, missing: missing.length };
+  },
+
+  async keyboard(page) {
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Tab");
+    await moving(page, () => page.keyboard.press("Enter"));
+    const isOnTile = () => page.evaluate(() => document.activeElement.matches(".heat a"));
+    for (let stops = 0; stops < 10 && !(await isOnTile()); stops++) await page.keyboard.press("Tab");
+    const path = [await focused(page)];
+    for (const key of ["ArrowRight", "ArrowDown", "End", "ArrowRight", "Home", "ArrowUp"]) {
+      await page.keyboard.press(key);
+      path.push(await focused(page));
+    }
+    await moving(page, () => page.keyboard.press("Enter"));
+    await page.keyboard.press("Tab");
+    const before = await texts(page, ".run > h3");
+    await moving(page, () => page.keyboard.press("ArrowUp"));
+    const chosen = { focus: await focused(page), before, after: await texts(page, ".run > h3") };
+    await moving(page, () => page.evaluate(() => history.go(-2)));
+    const returned = await focused(page);
+    await page.keyboard.press("Tab");
+    return { path, chosen, returned, isStillInMap: await isOnTile() };
+  },
+
+  async runs(page) {
+    await openTile(page);
+    await unfold(page, ".run .fold:not(.json .fold)");
+    await unfold(page, ".run .fold[open]");
+    const first = (selector) => texts(page, `.run:first-child ${selector}`);
+    return {
+      title: await texts(page, "#task"),
+      question: await texts(page, "#question"),
+      names: await texts(page, ".run > h3"),
+      tops: await page.$$eval(".run", (all) => all.map((one) => one.getBoundingClientRect().top)),
+      figures: await texts(page, "#figures tbody tr"),
+      turns: await first(".turn > h4"),
+      fields: await first(".field"),
+      results: await first("pre.result"),
+      marked: { answer: (await first("pre.result .answer")).join(""), unused: (await first("pre.result .unused")).join("") },
+      ran: await page.evaluate(() => "ran" in window || document.querySelector('img, main script, a[href^="http"]') !== null),
+    };
+  },
+};
+
+inBrowser(chromium, async (page, problems) => {
+  await page.goto(pathToFileURL(report).href);
+  return JOBS[job](page, problems);
+}).catch((error) => {
   console.error(error);
   process.exitCode = 1;
 });

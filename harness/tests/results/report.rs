@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use indexmap::IndexMap;
 use itertools::Itertools;
+use regex::Regex;
 use toolcost_analysis::collect::Collection;
 use toolcost_analysis::conversation::EndReason;
 use toolcost_analysis::metrics::Outcome;
@@ -72,18 +73,85 @@ fn assert_says(text: &str, wanted: &str) {
 
 #[test]
 fn the_sentences_follow_the_data_also_where_rest_wins() {
-    assert_eq!(
-        verdict(costing(&[("M-R1-fat", 1.0), ("M-R1-lean", 0.5), ("M-G1", 2.0)])),
-        "M-R1-lean is the cheapest over the 6 tasks, at 0.50× the cost of M-R1-fat. At their best, REST is \
-         cheaper than GraphQL: M-R1-lean has 0.25× the cost of M-G1, and less on 6 of 6 tasks. Beside \
-         M-G1, M-R1-fat has 0.50×."
+    let rest_wins = costing(&[("M-R1-fat", 1.0), ("M-R1-lean", 0.5), ("M-G1", 2.0)]);
+    assert_says(
+        &verdict(rest_wins.clone()),
+        "“REST, chosen fields” is the cheapest over the 6 tasks: it costs 50% less than “REST, full \
+         records”. The largest saving is on unused fields: ",
     );
-    assert_eq!(
-        verdict(costing(&[("M-R1-fat", 1.0), ("M-R1-lean", 0.5), ("M-G1", 0.1)])),
-        "M-G1 is the cheapest over the 6 tasks, at 0.10× the cost of M-R1-fat. At their best, GraphQL is \
-         cheaper than REST: M-R1-lean has 5.00× the cost of M-G1, and less on 0 of 6 tasks. Beside \
-         M-G1, M-R1-fat has 10.0×."
+    assert_says(
+        &summary(rest_wins),
+        "- At their best, REST is cheaper than GraphQL: “REST, chosen fields” costs 75% less than \
+         “GraphQL with search”, and is the cheaper on 6 of the 6 tasks that both answer.\n\
+         - On those tasks, “REST, full records” costs 50% less than “GraphQL with search”.",
     );
+    let graph_wins = costing(&[("M-R1-fat", 1.0), ("M-R1-lean", 0.5), ("M-G1", 0.1)]);
+    assert_says(
+        &verdict(graph_wins.clone()),
+        "“GraphQL with search” is the cheapest over the 6 tasks: it costs 90% less than “REST, full",
+    );
+    assert_says(
+        &summary(graph_wins),
+        "At their best, GraphQL is cheaper than REST: “REST, chosen fields” costs 5.0 times as much \
+         as “GraphQL with search”, and is the cheaper on 0 of the 6 tasks",
+    );
+    assert_says(
+        &verdict(costing(&[("M-R1-fat", 1.0), ("M-G1", 1.6)])),
+        "“REST, full records” is the cheapest over the 6 tasks: the next, “GraphQL with search”, \
+         costs 1.6 times as much as “REST, full records”.",
+    );
+}
+
+#[test]
+fn ids_stand_only_beside_their_names_and_in_commands() {
+    let page = page_of(&RECORDED.0, ROWS.clone());
+    let (summary, id) = (render::markdown(&page), Regex::new(r"\bM(-[A-Z])?\d").unwrap());
+    let mut has_id_column = false;
+    for (before, line) in summary.lines().tuple_windows() {
+        if before.is_empty() {
+            has_id_column = line.contains("| Id |");
+        }
+        let columns = line.split('|').enumerate();
+        let text = columns.filter(|(at, _)| !has_id_column || *at != 2).map(|(_, text)| text);
+        let text: String = text.collect();
+        assert!(!id.is_match(&text) || line.starts_with("toolcost trim"), "{line}");
+    }
+    assert_says(&summary, "| REST, full records | M-R1-fat |");
+    assert_says(&summary, "| Crew check, N flights | M3 |");
+}
+
+#[test]
+fn a_name_falls_back_to_the_id_and_never_stands_for_two_conditions() {
+    let mut outline = RECORDED.0.clone();
+    assert_eq!(
+        ["M-R1", "M-R1-fat", "M-R1-lean", "M-R3-fat", "other"].map(|id| outline.cell_name(id)),
+        ["REST", "REST, full records", "REST, chosen fields", "REST with no docs", "other"]
+    );
+    outline.task_names.insert("M4".into(), "Groundings".into());
+    outline.task_names.shift_remove("M5");
+    assert_eq!(
+        ["M3@20", "M3@1", "M4@20", "M5@5"].map(|id| outline.task_name(id)),
+        ["Crew check, 20 flights", "Crew check, 1 flight", "Groundings, 20", "M5@5"]
+    );
+    outline.conditions[1].name = Some("REST".into());
+    outline.conditions[2].name = None;
+    assert_eq!(
+        ["M-R2-fat", "M-R3-fat"].map(|id| outline.cell_name(id)),
+        ["REST (M-R2), full records", "M-R3-fat"]
+    );
+}
+
+#[test]
+fn the_headline_is_short_and_every_figure_in_its_answer_is_in_its_table() {
+    let headline = page_of(&RECORDED.0, ROWS.clone()).headline;
+    let table = headline.table.unwrap();
+    // Three sentences and one on the cache, one for the second model, and the basis.
+    assert!(table.rows.len() <= 10 && headline.sentences.len() <= 6, "{:#?}", headline.sentences);
+    let saving = Regex::new(r"\d+% less").unwrap();
+    let said = headline.sentences.concat();
+    let said = saving.find_iter(&said).map(|found| found.as_str().to_owned()).collect_vec();
+    assert_eq!(said, [&table.rows[0][3], table.rows[0][5].trim_end_matches(" ★")]);
+    assert!(headline.sentences.last().unwrap().starts_with("Modelled: "));
 }
 
 #[test]
@@ -93,7 +161,8 @@ fn a_lead_that_the_cache_made_is_said_to_be_one() {
     for row in rows.iter_mut().filter(|row| row.id.cell == "M-R1-fat") {
         row.figures.cost_uncached_usd = Some(3.0);
     }
-    let said = "With no cache it is otherwise: M-R1-fat has 1.50× the cost of M-G1.";
+    let said = "With no cache the result changes: “REST, full records” costs 1.5 times as much as \
+                “GraphQL with search”.";
     assert_eq!(verdict(rows).matches(said).count(), 1);
 }
 
@@ -105,7 +174,7 @@ fn a_cell_that_wins_only_with_a_warm_cache_is_named_though_it_is_not_the_next_be
     }
     assert_says(
         &verdict(rows),
-        "already cached it is otherwise: M-R1-lean has 2.00× the cost of M-R1-fat.",
+        "already cached the result changes: “REST, chosen fields” costs 2.0 times as much as “REST, full",
     );
 }
 
@@ -113,23 +182,81 @@ fn a_cell_that_wins_only_with_a_warm_cache_is_named_though_it_is_not_the_next_be
 fn a_cell_that_fails_or_overflows_is_never_the_winner() {
     type Fault = fn(&mut Row);
     let faults: [(Fault, &str); 3] = [
-        (|row| row.figures.outcome = Outcome::Wrong, "M-G1 looks cheaper, but got 5/6 right."),
-        (
-            |row| row.figures.outcome = Outcome::Stopped(EndReason::TurnCap),
-            "M-G1 looks cheaper, but got 5/6 right.",
-        ),
-        (
-            |row| row.figures.exceeds_context = Some(true),
-            "M-G1 looks cheaper, but does not fit the context window.",
-        ),
+        (|row| row.figures.outcome = Outcome::Wrong, "got 5/6 right."),
+        (|row| row.figures.outcome = Outcome::Stopped(EndReason::TurnCap), "got 5/6 right."),
+        (|row| row.figures.exceeds_context = Some(true), "does not fit the context window."),
     ];
     for (fault, wanted) in faults {
-        let mut rows = costing(&[("M-R1-fat", 1.0), ("M-G1", 0.1)]);
+        let mut rows = costing(&[("M-R1-fat", 1.0), ("M-R1-lean", 2.0), ("M-G1", 0.1)]);
         fault(find(&mut rows, "M-G1", "M3@5"));
         let verdict = verdict(rows);
-        assert!(verdict.starts_with("M-R1-fat is the cheapest"), "{verdict}");
-        assert_says(&verdict, wanted);
+        assert!(verdict.starts_with("“REST, full records” is the cheapest"), "{verdict}");
+        assert_says(&verdict, &format!("“GraphQL with search” looks cheaper, but {wanted}"));
     }
+}
+
+#[test]
+fn a_win_over_rivals_that_overflowed_or_failed_says_so() {
+    let overflowing = |costs: &[(&str, f64)], cells: &[&str]| {
+        let mut rows = costing(costs);
+        for cell in cells {
+            find(&mut rows, cell, "M3@5").figures.exceeds_context = Some(true);
+        }
+        rows
+    };
+    let close = [("M-R1-fat", 1.0), ("M-R1-lean", 1.0), ("M-G1", 0.99)];
+    let unopposed = overflowing(&close, &["M-R1-fat", "M-R1-lean"]);
+    assert_eq!(
+        verdict(unopposed.clone()),
+        "“GraphQL with search” is the only condition that got every run right within the context \
+         window: over the 6 tasks it costs 1% less than “REST, full records”, which is too close to \
+         call. “REST, full records” and “REST, chosen fields” overflow the context window in some \
+         runs, and are priced as if they fitted."
+    );
+    assert_says(&summary(unopposed), "| 1% less † | none: the rest failed or overflowed |");
+
+    let wide = [("M-R1-fat", 1.0), ("M-R1-lean", 0.51), ("M-R4", 0.8), ("M-G1", 0.5)];
+    assert_says(&verdict(overflowing(&wide, &["M-R1-fat"])), "“REST, full records” overflows");
+    assert_says(&verdict(overflowing(&wide, &["M-R1-lean"])), "“REST, chosen fields” overflows");
+    assert!(!verdict(overflowing(&wide, &["M-R4"])).contains("overflow"), "it lost anyway");
+    let mut failing = costing(&wide);
+    find(&mut failing, "M-R1-fat", "M3@5").figures.outcome = Outcome::Wrong;
+    assert_says(&verdict(failing), "“REST, full records” got only 5/6 right.");
+}
+
+#[test]
+fn trim_rules_that_saw_the_tasks_are_never_shown_without_saying_so() {
+    let mut outline = RECORDED.0.clone();
+    let learned = outline.conditions.iter_mut().find(|condition| condition.id == "M-R4");
+    learned.unwrap().left_out = Some("M-R5".into());
+    let page =
+        |cost| page_of(&outline, costing(&[("M-R1-fat", 1.0), ("M-R4", cost), ("M-R5", 0.7)]));
+    let said = "The trim rules of “REST gateway with joins” were learned from these tasks";
+    assert_says(
+        &page(0.4).headline.sentences.concat(),
+        &format!("{said}: with each task left out in turn, 60% less becomes 30% less."),
+    );
+    assert_says(&page(0.9).headline.legend, said);
+}
+
+#[test]
+fn unused_fields_are_added_up_over_tools_and_ordered_by_dollars() {
+    let rows = rows(NAIVE, &["M-R1-fat"]);
+    let study = Study::new(&RECORDED.0, &rows);
+    let (panel, cell) = (&study.panels[0], "M-R1-fat");
+    let bill = panel.bill(cell).unwrap();
+    let unused = panel.unused(&bill);
+    let usd = unused.fields.iter().map(|field| field.cost.unwrap().usd).collect_vec();
+    assert!(usd.is_sorted_by(|left, right| left >= right));
+    assert!(unused.fields.iter().map(|field| field.path).all_unique());
+    assert!(unused.fields[0].path == "data.audit" && unused.fields[0].tools.len() > 2);
+
+    let whole: f64 = rows.iter().map(|row| row.figures.cost_usd.unwrap()).sum();
+    let [all, never] = [unused.all, unused.never_needed].map(|cost| cost.unwrap().usd);
+    assert!((unused.whole_usd.unwrap() - whole).abs() < 1e-9);
+    assert!(
+        (usd.iter().sum::<f64>() - all).abs() < 1e-9 && 0.0 < never && never < all && all < whole
+    );
 }
 
 #[test]
@@ -174,8 +301,8 @@ fn a_cell_with_no_answer_has_blanks_and_no_zeros() {
     }
     let page = page_of(&RECORDED.0, rows);
     let failed = &page.panels[0].ranking.as_ref().unwrap().rows[1];
-    assert_eq!(failed[..2], ["M-G1 ✗", "0/6"]);
-    assert!(failed[2..].iter().all(String::is_empty), "{failed:?}");
+    assert_eq!(failed[..3], ["GraphQL with search ✗", "M-G1", "0/6"]);
+    assert!(failed[3..].iter().all(String::is_empty), "{failed:?}");
 }
 
 #[test]
@@ -184,10 +311,17 @@ fn means_use_shared_tasks_and_an_unable_cell_is_not_cheap_for_it() {
     find(&mut rows, "M-R1-fat", "M5@5").figures.cost_usd = Some(32.0);
     assert_says(
         &verdict(rows.clone()),
-        "M-G2 is the cheapest over the 5 tasks that every cell answers, at 0.25× the cost of M-R1-fat. M-G2 \
-         cannot answer M5@5; M-G1 is the cheapest that answers all 6 tasks, at 0.28× the cost of M-R1-fat.",
+        "“Persisted GraphQL” is the cheapest over the 5 tasks that every condition answers: it costs 75% less",
     );
-    assert_says(&summary(rows.clone()), "| M-G2 ★ | 5/5 | 1 | 0.25× |");
+    assert_says(
+        &verdict(rows.clone()),
+        "cannot answer 1 of the 6 tasks; the cheapest that answers them all is “GraphQL with search”.",
+    );
+    assert_says(
+        &summary(rows.clone()),
+        "Over all 6 tasks, and not only the 5 of the ranking, “GraphQL with search” costs 72% less",
+    );
+    assert_says(&summary(rows.clone()), "| Persisted GraphQL ★ | M-G2 | 5/5 | 1 | 0.25× |");
     assert_says(&summary(rows), "| M-G1 | 6/6 |  | 0.50× |");
 }
 
@@ -212,11 +346,11 @@ fn repeated(second_cost: f64, factors: [f64; 3]) -> Vec<Row> {
 fn a_difference_within_the_noise_is_too_close_to_call() {
     assert_says(
         &verdict(repeated(0.95, [0.4, 1.0, 1.6])),
-        "M-G1 and M-R1-fat are the cheapest over the 6 tasks (between them it is too close to call)",
+        "“GraphQL with search” and “REST, full records” are the cheapest over the 6 tasks, and too close to call",
     );
     assert_says(
         &verdict(repeated(0.95, [0.99, 1.0, 1.01])),
-        "M-G1 is the cheapest over the 6 tasks, at 0.95× (0.9",
+        "is the cheapest over the 6 tasks: it costs 5% less than “REST, full records” (5% less to ",
     );
 }
 
@@ -233,7 +367,7 @@ fn a_real_model_is_held_against_the_expert_and_only_scripts_are_marked_modelled(
     assert!(!page_of(&RECORDED.0, real.clone()).panels[0].title.contains("modelled"));
     let summary = summary([real, rows(EXPERT, &["M-G1"])].concat());
     assert_says(&summary, "real ÷ scripted-expert (modelled).");
-    assert_says(&summary, "| M-G1 | 6 | 18/18 | 2.00× | 1.00× | 1.00× | 1.00× |");
+    assert_says(&summary, "| GraphQL with search | 6 | 18/18 | 2.00× | 1.00× | 1.00× | 1.00× |");
 }
 
 #[test]
@@ -243,7 +377,9 @@ fn deterministic_rows_get_no_error_bars_and_every_figure_says_modelled() {
     assert!(!summary.contains('±') && !summary.contains("× ("), "{summary}");
     for panel in &page.panels {
         let sections = panel.sections.iter().flat_map(toolcost_report::page::Section::charts);
-        for figure in panel.overview.iter().chain(sections) {
+        for figure in
+            [&panel.shortlist, &panel.bars, &panel.map].into_iter().flatten().chain(sections)
+        {
             assert_says(&format!("{figure:?}"), "(modelled)");
         }
     }
@@ -254,7 +390,7 @@ fn an_unpriced_model_is_ranked_by_tokens() {
     let runs = RECORDED.1.iter().filter(|run| run.manifest.key.cell.condition == "M-R1").cloned();
     let runs = runs.update(|run| run.manifest.priced_as = Some("no-such-model".into()));
     let rows = runs.map(|run| row(&run)).collect_vec();
-    assert_says(&verdict(rows.clone()), "the input tokens of M-R1-fat");
+    assert_says(&verdict(rows.clone()), "“REST, full records”, in input tokens");
     assert!(!summary(rows).contains('$'));
 }
 
@@ -263,7 +399,7 @@ fn a_condition_set_apart_is_in_no_ranking_with_the_others() {
     let mut outline = RECORDED.0.clone();
     outline.conditions.iter_mut().for_each(|condition| condition.apart = condition.id == "M-G1");
     let page = page_of(&outline, costing(&[("M-R1-fat", 1.0), ("M-R1-lean", 0.5), ("M-G1", 0.1)]));
-    assert!(page.panels[0].verdict[0].starts_with("M-R1-lean is the cheapest"));
+    assert!(page.panels[0].verdict[0].starts_with("“REST, chosen fields” is the cheapest"));
     assert_eq!(page.panels[1].title, "scripted-expert, reported apart (modelled)");
 }
 

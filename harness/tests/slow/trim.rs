@@ -142,11 +142,12 @@ fn terse_and_mcp_compressor_on_the_same_tasks_are_as_published() {
         ["M-R1", "M-T1", "M-T1-unseen"].iter().any(|id| condition["id"] == *id)
     });
     conditions[0]["profiles"] = json!(["fat"]);
+    conditions[0]["name"] = json!("REST, full records");
     conditions.extend([
         // Runs share a server, so a difference or a primer would be sent in the wrong conversation.
-        json!({"id": "terse", "description": "M-R1-fat behind terse 0.45.1, which is lossless, with no diffs and no primer",
+        json!({"id": "terse", "name": "REST behind terse", "description": "REST's full records behind terse 0.45.1, which is lossless, with no diffs and no primer",
             "command": behind("terse", &["proxy", "--no-stats", "--no-diff", "--primer=never"])}),
-        json!({"id": "mcp-compressor", "description": "M-R1-fat behind mcp-compressor 0.38.2, which hides the definitions",
+        json!({"id": "mcp-compressor", "name": "REST behind mcp-compressor", "description": "REST's full records behind mcp-compressor 0.38.2, which hides the definitions",
             "command": behind("mcp-compressor", &[]), "tool_kinds": {"server_get_tool_schema": "discovery"}}),
     ]);
     (suite["name"], suite["compare"]) = ("proxies".into(), json!({"baseline": "M-R1-fat"}));

@@ -134,18 +134,25 @@ pub async fn sweep(request: SweepRequest) -> Result<Sweep, Error> {
             steps.push((value, measure(knob, value, base.clone(), &setup).await?));
         }
     }
-    let task = task.unwrap_or_else(|| "The tasks".into());
+    let airline = Airline::new(
+        FixtureConfig::default(),
+        Hosting::Own { gateway: Gateway::Embedded, latency: Duration::ZERO },
+    );
+    let outline = BuiltIns::new(vec![Arc::new(airline)]).load(NAME)?.outline();
     let size = size.map(|n| format!("@{n}")).unwrap_or_default();
+    let name =
+        |task: &str| format!("“{}”", outline.task_name(&(task.trim().to_uppercase() + &size)));
+    let task = match task.filter(|list| !list.eq_ignore_ascii_case("all")) {
+        Some(list) => list.split(',').map(name).join(", "),
+        None => "The tasks".into(),
+    };
     let sub_agent = sub_agent_model.map(|name| format!(", with sub-agents priced as {name}"));
     Ok(Sweep {
+        outline,
         knob: knob.to_string(),
         label: knob.label(),
         metric: if knob == Knob::Latency { Metric::WallS } else { Metric::CostUsd },
-        subject: format!(
-            "{task}{size} under {}{}",
-            strategy.model_name(),
-            sub_agent.unwrap_or_default()
-        ),
+        subject: format!("{task} under {}{}", strategy.model_name(), sub_agent.unwrap_or_default()),
         context_window: setup.prices.get(&priced_as).and_then(|price| price.context_window),
         priced_as,
         steps,

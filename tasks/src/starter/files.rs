@@ -92,26 +92,40 @@ impl Subject {
         let headers =
             if headers.is_empty() { headers } else { format!("    headers: {{ {headers} }}\n") };
         let scripts = if shares_scripts { "    scripts: graphql\n" } else { "" };
-        let modes = |key: &str, modes: &[&str], settings: &[(&str, Option<&String>)]| {
+        let modes = |key: &str, modes: &[(&str, &str)], settings: &[(&str, Option<&String>)]| {
             let given = settings.iter().filter_map(|(name, value)| Some((name, (*value)?)));
             let lines =
                 given.map(|(name, value)| format!("      {name}: {}\n", json!(value))).join("");
-            let entry = |mode| {
-                format!("  - id: {mode}\n    {key}:\n{lines}      mode: {mode}\n{headers}{scripts}")
+            let entry = |(mode, name): &(&str, &str)| {
+                format!(
+                    "  - id: {mode}\n    name: {name}\n    {key}:\n{lines}      mode: {mode}\n{headers}{scripts}"
+                )
             };
             modes.iter().map(entry).join("")
         };
         match self {
             Self::OpenApi { spec, base_url } => {
                 let settings = [("spec", Some(spec)), ("base_url", Some(base_url))];
-                modes("openapi", &["tools", "discovery", "code"], &settings)
+                let named = [
+                    ("tools", "One tool per endpoint"),
+                    ("discovery", "REST with search"),
+                    ("code", "Code execution"),
+                ];
+                modes("openapi", &named, &settings)
             }
             Self::GraphQl { schema, endpoint } => {
                 let settings = [("schema", schema.as_ref()), ("endpoint", Some(endpoint))];
-                modes("graphql", &["describe", "search"], &settings)
+                let named =
+                    [("describe", "GraphQL with search"), ("search", "GraphQL with SDL search")];
+                modes("graphql", &named, &settings)
             }
-            Self::Url(url) => format!("  - id: http-server\n    url: {}\n{headers}", json!(url)),
-            Self::Command(words) => format!("  - id: server\n    command: {}\n", json!(words)),
+            Self::Url(url) => format!(
+                "  - id: http-server\n    name: MCP server\n    url: {}\n{headers}",
+                json!(url)
+            ),
+            Self::Command(words) => {
+                format!("  - id: server\n    name: MCP server\n    command: {}\n", json!(words))
+            }
         }
     }
 }

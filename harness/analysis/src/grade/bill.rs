@@ -10,6 +10,7 @@ use strum::VariantArray;
 use super::bill_part::BillPart;
 use super::calls::DecodedCall;
 use super::paths::Field;
+use super::result_cost::ResultCost;
 use super::split::Split;
 use crate::conversation::{Conversation, ModelCall, ResultKind};
 
@@ -55,6 +56,8 @@ pub struct Bill {
     parts: [Tokens; BillPart::VARIANTS.len()],
     /// What dropping each unused field would save.
     pub unused: BTreeMap<Field, Tokens>,
+    /// The same in dollars, if all of it can be priced. A mean of bills has none.
+    pub unused_usd: Option<BTreeMap<Field, f64>>,
     /// The fields that the task could not do without. A mean of bills has none.
     pub needed: BTreeSet<Field>,
     /// Whether use was inferred from values, as no script said what it read.
@@ -131,6 +134,20 @@ impl Bill {
         Some(bill)
     }
 
+    /// With the dollars of its unused fields, from those of each call's result.
+    pub(super) fn priced(self, split: &Split, costs: &[Option<ResultCost>]) -> Self {
+        let mut unused = BTreeMap::<_, f64>::new();
+        for (segments, cost) in split.segments.iter().zip(costs) {
+            for segment in segments {
+                let Some(path) = segment.path else { continue };
+                let Some(cost) = cost else { return self };
+                *unused.entry(path).or_default() += cost.usd_per_byte * segment.bytes.len() as f64;
+            }
+        }
+        let unused = unused.into_iter().map(|(path, usd)| (split.paths.field(path), usd));
+        Self { unused_usd: Some(added_up(unused)), ..self }
+    }
+
     /// The mean of several bills. `None` if there are none.
     pub fn mean<'a>(bills: impl IntoIterator<Item = &'a Self>) -> Option<Self> {
         let bills: Vec<_> = bills.into_iter().collect();
@@ -153,8 +170,14 @@ impl Bill {
     pub(crate) fn of_conversation(questions: Vec<&Self>) -> Self {
         let needed = questions.iter().flat_map(|bill| bill.needed.iter().cloned()).collect();
         let count = questions.len() as f64;
+        let usd: Option<Vec<_>> = questions.iter().map(|bill| bill.unused_usd.clone()).collect();
+        let unused_usd = usd.map(|all| added_up(all.into_iter().flatten()));
         let mean = Self::mean(questions).unwrap_or_default();
-        Self { needed, ..mean.map(|tokens| Tokens { once: 0.0, carried: tokens.carried * count }) }
+        Self {
+            needed,
+            unused_usd,
+            ..mean.map(|tokens| Tokens { once: 0.0, carried: tokens.carried * count })
+        }
     }
 
     /// The same bill with every figure as a share of the total.
@@ -192,6 +215,10 @@ impl Bill {
     fn charge(&mut self, part: BillPart, tokens: Tokens) {
         self[part] = self[part] + tokens;
     }
+}
+
+fn added_up(costs: impl Iterator<Item = (Field, f64)>) -> BTreeMap<Field, f64> {
+    costs.into_grouping_map().sum().into_iter().collect()
 }
 
 /// Result tokens whose values never reach the answer: all of them, and those of data calls.

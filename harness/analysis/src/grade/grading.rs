@@ -7,6 +7,7 @@ use toolcost_suite::Instance;
 use super::bill::{self, Bill};
 use super::calls::DecodedCall;
 use super::paths::{self, Field};
+use super::result_cost::{ResultCost, call_cost, result_costs};
 use super::split::{self, Segment};
 use super::{answer, depth, score};
 use crate::conversation::Conversation;
@@ -20,6 +21,10 @@ pub struct Grading<'a> {
     pub bill: Option<Bill>,
     /// For each tool call, the parts of its result.
     pub segments: Vec<Vec<Segment>>,
+    /// For each tool call, what its result cost.
+    pub result_costs: Vec<Option<ResultCost>>,
+    /// The dollars of each model call.
+    pub call_costs: Vec<Option<f64>>,
     task: &'a Instance,
     calls: Vec<DecodedCall<'a>>,
 }
@@ -49,9 +54,13 @@ pub fn grade<'a>(
         figures.pass_through_tokens = Some(all);
         figures.pass_through_tokens_ex_discovery = Some(data);
     }
+    let result_costs = result_costs(conversation, pricing.prices);
+    let call_costs = conversation.model_calls.iter();
+    let call_costs = call_costs.map(|call| call_cost(conversation, call, pricing.prices)).collect();
     let bill = parsed.and_then(|_| Bill::of(conversation, &calls, &split));
+    let bill = bill.map(|bill| bill.priced(&split, &result_costs));
     let segments = split.segments;
-    Grading { figures, bill, segments, task, calls }
+    Grading { figures, bill, segments, result_costs, call_costs, task, calls }
 }
 
 impl Grading<'_> {

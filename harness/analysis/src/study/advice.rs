@@ -6,14 +6,16 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use super::panel::Panel;
+use super::stats::mean;
 use crate::grade::{Bill, BillPart, Field, Tokens};
 use crate::metrics::Metric;
-use crate::row::Row;
 
 /// A part below this share of the input is not worth a recommendation.
 pub const LEAST_SHARE_TO_FIX: f64 = 0.1;
 /// A part below this share would be written as 0.0%.
 const LEAST_SHARE_TO_SHOW: f64 = 0.0005;
+/// A saving below this share of the input explains nothing.
+const LEAST_SAVING_TO_NAME: f64 = 0.02;
 const FEW_CELLS: usize = 3;
 
 /// One cell's token bill over the shared tasks.
@@ -36,15 +38,6 @@ pub struct Advice<'a> {
     /// The calls that a task takes, where they are over twice its turns.
     pub calls_to_batch: Option<f64>,
     pub has_sub_agent: bool,
-}
-
-pub struct UnusedField<'a> {
-    pub field: &'a Field,
-    pub share: f64,
-    /// The mean that leaving it out would save in a run.
-    pub tokens: Option<f64>,
-    /// The other tasks that do need it.
-    pub needed_by: Vec<&'a str>,
 }
 
 /// The part of the bill on which a cell saves most beside the baseline.
@@ -115,31 +108,20 @@ impl<'a> Panel<'a> {
         itemised.collect()
     }
 
-    /// The costliest first.
-    pub fn unused_fields<'b>(
-        &'b self,
-        bill: &'b CellBill,
-    ) -> impl Iterator<Item = UnusedField<'b>> {
-        let by_task = self.shared.iter().filter_map(|task| self.runs(bill.cell, task).bill());
-        let mean = Bill::mean(&by_task.collect_vec()).unwrap_or_default();
-        bill.unused().map(move |(field, share)| {
-            let needs = |row: &Row| {
-                row.id.cell == bill.cell
-                    && row.bill.as_ref().is_some_and(|bill| bill.needed.contains(field))
-            };
-            UnusedField {
-                field,
-                share,
-                tokens: mean.unused.get(field).map(|tokens| tokens.carried.round()),
-                needed_by: self
-                    .rows
-                    .iter()
-                    .filter(|row| needs(row))
-                    .map(|row| row.id.task())
-                    .unique()
-                    .collect(),
-            }
-        })
+    /// The part of the input on which one cell saves most beside another, each shared task weighing
+    /// the same, and that part's share of the other's input.
+    pub fn largest_saving(&self, cell: &str, against: &str) -> Option<(BillPart, f64)> {
+        let bills = |task: &&str| self.runs(cell, task).bill().zip(self.runs(against, task).bill());
+        let bills: Vec<_> = self.shared.iter().map(bills).collect::<Option<_>>()?;
+        let saved = |part: BillPart| {
+            mean(bills.iter().map(|(ours, theirs)| {
+                (theirs[part].carried - ours[part].carried) / theirs.total().carried.max(1.0)
+            }))
+        };
+        let savings = BillPart::VARIANTS.iter().filter_map(|part| Some((*part, saved(*part)?)));
+        let (part, saved) = savings.max_by(|left, right| left.1.total_cmp(&right.1))?;
+        let share = self.shares(against)?[part].carried;
+        (saved >= LEAST_SAVING_TO_NAME && share > 0.0).then_some((part, share))
     }
 
     pub fn main_saving(&self, cell: &str, task: &str) -> Option<Saving> {

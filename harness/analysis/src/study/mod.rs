@@ -12,9 +12,10 @@ mod scaling;
 mod standing;
 mod stats;
 mod summary;
+mod unused;
 mod verdict;
 
-pub use advice::{Advice, CellBill, LEAST_SHARE_TO_FIX, Saving, UnusedField};
+pub use advice::{Advice, CellBill, LEAST_SHARE_TO_FIX, Saving};
 pub use attribution::{Attribution, TaskSteps, Volume};
 pub use comparison::Study;
 pub use distance::Distance;
@@ -23,4 +24,5 @@ pub use runs::Runs;
 pub use scaling::SizedTask;
 pub use standing::Standing;
 pub use stats::{Estimate, Spread};
+pub use unused::{Cost, Unused, UnusedField};
 pub use verdict::{Cheapest, Families, Lead, OtherCaching, PassedOver, Ranking, Reversal, Verdict};

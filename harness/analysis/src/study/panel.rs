@@ -43,6 +43,7 @@ impl<'a> PanelKey<'a> {
 
 #[derive(Debug)]
 pub struct Panel<'a> {
+    pub outline: &'a Outline,
     pub key: PanelKey<'a>,
     pub rows: Vec<&'a Row>,
     /// In the suite's order.
@@ -60,7 +61,7 @@ pub struct Panel<'a> {
 }
 
 impl<'a> Panel<'a> {
-    pub fn new(outline: &Outline, key: PanelKey<'a>, rows: Vec<&'a Row>) -> Self {
+    pub fn new(outline: &'a Outline, key: PanelKey<'a>, rows: Vec<&'a Row>) -> Self {
         let cells =
             rows.iter().unique_by(|row| &row.id.cell).sorted_by_key(|row| cell_place(outline, row));
         let tasks = rows
@@ -81,6 +82,7 @@ impl<'a> Panel<'a> {
                 .push(*row);
         }
         let mut panel = Self {
+            outline,
             key,
             cells: cells.map(|row| row.id.cell.as_str()).collect(),
             tasks: tasks.map(|row| row.id.task_id.as_str()).collect(),

@@ -13,7 +13,7 @@ pub struct SizedTask<'a> {
 
 impl<'a> SizedTask<'a> {
     /// The ids of the largest instance and the smallest.
-    pub fn ends(&self) -> [&'a str; 2] {
+    fn ends(&self) -> [&'a str; 2] {
         [self.sizes[self.sizes.len() - 1].1, self.sizes[0].1]
     }
 }

@@ -26,6 +26,14 @@ pub struct Ranking<'a> {
     pub reversals: Vec<Reversal<'a>>,
     /// The cells that look cheaper than the winner, but failed or overflowed.
     pub passed_over: Vec<(Standing<'a>, PassedOver)>,
+    /// The dearer cells that failed or overflowed, where the verdict would mislead without them: the
+    /// baseline, those too close to the winner to call, and all if the winner had no other rival.
+    pub ruled_out: Vec<(Standing<'a>, PassedOver)>,
+    /// Whether every other cell failed or overflowed.
+    pub is_unopposed: bool,
+    /// What the winner is held against: the baseline, or if that is among the leaders,
+    /// the first cell that is clearly behind.
+    pub against: Option<&'a str>,
     /// The tasks that the winner cannot answer. The shared tasks favour a cell built for them.
     pub beyond_winner: Vec<&'a str>,
     /// Among the cells that answer every task.
@@ -36,7 +44,7 @@ pub struct Ranking<'a> {
 }
 
 /// Why a cell that looks cheaper is not the winner.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PassedOver {
     SomeRunsFailed,
     Overflows,
@@ -93,7 +101,7 @@ pub enum Lead {
 }
 
 impl Lead {
-    fn of(ratio: Estimate) -> Self {
+    pub fn of(ratio: Estimate) -> Self {
         match ratio.value {
             _ if is_too_close(ratio) => Self::TooClose,
             ..1.0 => Self::First,
@@ -124,9 +132,28 @@ impl<'a> Study<'a> {
         let on_all_tasks = panel.contest(&panel.compared, &panel.tasks);
         let has_interval =
             |standing: &Standing| standing.ratio.is_some_and(|ratio| ratio.interval.is_some());
+        let behind = standings.iter().skip_while(|standing| standing.cell != winner).skip(1);
+        let to_winner = |cell| panel.ratio(winner, cell, &panel.shared, panel.metric);
+        let ruled_out = behind.filter(|standing| {
+            let matters = || {
+                rivals.is_empty()
+                    || panel.baseline == Some(standing.cell)
+                    || to_winner(standing.cell).is_some_and(is_too_close)
+            };
+            !panel.is_always_right(standing.cell) && matters()
+        });
+        let cheapest_of_all = cheapest(panel, contest, &panel.shared);
+        let against = cheapest_of_all.against_baseline.or(cheapest_of_all.contest.next);
+        let mut others = standings.iter().filter(|standing| standing.cell != winner);
         Verdict::Ranked(Box::new(Ranking {
+            ruled_out: ruled_out
+                .map(|standing| (standing.clone(), PassedOver::of(standing)))
+                .collect(),
+            is_unopposed: rivals.is_empty()
+                && others.any(|other| !panel.is_always_right(other.cell)),
+            against: against.map(|(cell, _)| cell),
             reversals: reversals(panel, winner, &rivals, &panel.shared),
-            cheapest: cheapest(panel, contest, &panel.shared),
+            cheapest: cheapest_of_all,
             passed_over: ahead
                 .filter(|standing| !panel.is_always_right(standing.cell))
                 .map(|standing| (standing.clone(), PassedOver::of(standing)))
@@ -138,6 +165,26 @@ impl<'a> Study<'a> {
             lacks_intervals: panel.key.source == UsageSource::Provider
                 && !standings.iter().any(has_interval),
         }))
+    }
+
+    /// The few cells of a headline, cheapest first. Those that its sentences name are chosen first,
+    /// then those that the suite asks for, then the cheapest of the notable ones.
+    pub fn shortlist(&self, panel: &Panel<'a>, standings: &[Standing<'a>]) -> Vec<Standing<'a>> {
+        const ROOM: usize = 10;
+        let mut named = Vec::from_iter(panel.baseline);
+        if let Verdict::Ranked(ranking) = self.verdict(panel, standings) {
+            let best = Some(&ranking.cheapest).into_iter().chain(&ranking.cheapest_on_all_tasks);
+            named.extend(best.flat_map(|cheapest| cheapest.contest.leaders()));
+            named.extend(ranking.against);
+            let out = ranking.passed_over.iter().chain(&ranking.ruled_out);
+            named.extend(out.map(|(standing, _)| standing.cell));
+        }
+        let all = || standings.iter().map(|standing| standing.cell);
+        let notable = self.notable(panel);
+        let wanted = all().filter(|cell| self.outline.compare.headline.iter().any(|id| id == cell));
+        let rest = all().filter(|cell| standings.len() <= ROOM || notable.contains(cell));
+        let chosen = named.into_iter().chain(wanted).chain(rest).unique().take(ROOM).collect_vec();
+        standings.iter().filter(|standing| chosen.contains(&standing.cell)).cloned().collect()
     }
 
     fn compare_families(&self, panel: &Panel<'a>) -> Option<Families<'a>> {

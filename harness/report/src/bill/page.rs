@@ -11,7 +11,8 @@ use super::words;
 use crate::render::embed::{BASE_STYLE, script_data, script_hash, without_controls};
 
 const STYLE: &str = include_str!("../../templates/bill.css");
-const SCRIPT: &str = include_str!("../../templates/bill.js");
+const SCRIPT: &str =
+    concat!(include_str!("../../templates/base.js"), include_str!("../../templates/bill.js"));
 
 /// The page lists only the dearest results and model calls, so that it stays small enough to send.
 const MOST_ROWS: usize = 20_000;

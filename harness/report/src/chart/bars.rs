@@ -3,7 +3,7 @@
 use toolcost_analysis::grade::BillPart;
 
 use super::canvas::{Canvas, INK, Pen, TITLE_HEIGHT};
-use super::heat::{HEAD_HEIGHT, ROW_HEIGHT};
+use super::heat::ROW_HEIGHT;
 use crate::number::percent;
 
 const BAR_HEIGHT: f64 = ROW_HEIGHT - 6.0;
@@ -17,6 +17,8 @@ pub struct BarChart {
 #[derive(Clone, Debug)]
 pub struct Bar {
     pub label: String,
+    /// Blank if the label is the id.
+    pub id: String,
     /// What the label stands for.
     pub hint: String,
     pub value: Option<f64>,
@@ -47,12 +49,14 @@ impl BarChart {
     pub(super) fn draw(&self) -> Canvas {
         const LENGTH: f64 = 170.0;
         let mut canvas = Canvas::titled(&self.title);
-        let left = Pen::TEXT.widest(self.bars.iter().map(|bar| &bar.label)) + 8.0;
+        let ids = Pen::TEXT.widest(self.bars.iter().map(|bar| &bar.label)) + 8.0;
+        let left = ids + Pen::SMALL.widest(self.bars.iter().map(|bar| &bar.id)) + 8.0;
         let notes = left + LENGTH + Pen::TEXT.widest(self.bars.iter().map(|bar| &bar.text)) + 16.0;
         let along = |value| left + LENGTH * self.reach(value);
         for (row, bar) in self.bars.iter().enumerate() {
-            let middle = TITLE_HEIGHT + HEAD_HEIGHT + (row as f64 + 0.5) * ROW_HEIGHT;
+            let middle = TITLE_HEIGHT + (row as f64 + 0.5) * ROW_HEIGHT;
             canvas.text((0.0, middle), &bar.label, Pen::TEXT);
+            canvas.text((ids, middle), &bar.id, Pen { colour: "#57606a", ..Pen::SMALL });
             canvas.text((notes, middle), &bar.note, Pen::TEXT);
             let Some(value) = bar.value else { continue };
             let colour = if bar.is_muted { "#b4bac2" } else { "#3d8fc7" };

@@ -71,7 +71,6 @@ impl Pen<'_> {
     pub(super) const CENTRED: Self = Self { anchor: Anchor::Middle, ..Self::TEXT };
     pub(super) const RIGHT: Self = Self { anchor: Anchor::End, ..Self::TEXT };
     pub(super) const SMALL: Self = Self { size: 11.0, ..Self::TEXT };
-    pub(super) const TERM: Self = Self { is_bold: true, ..Self::SMALL };
     pub(super) const TITLE: Self = Self { size: 13.0, is_bold: true, ..Self::TEXT };
 
     /// About how wide a text is, erring on the wide side.
@@ -141,7 +140,7 @@ impl Canvas {
     /// For a page, whose colours and font it takes.
     pub(super) fn inline_svg(&self) -> String {
         format!(
-            r#"<svg viewBox="0 0 {:.0} {:.0}" role="img">{}</svg>"#,
+            r#"<svg viewBox="0 0 {:.0} {:.0}" aria-hidden="true">{}</svg>"#,
             self.width.ceil(),
             self.height.ceil(),
             self.body

@@ -2,29 +2,18 @@
 
 use super::Chart;
 use super::canvas::{Canvas, DrawError, Pen};
-use crate::number::shortened;
 
 /// Figures go side by side up to this width.
 const WIDTH: f64 = 1440.0;
+const LETTERS_IN_A_LINE: usize = 125;
 const GAP: f64 = 26.0;
 
 pub(crate) struct Sheet(Canvas);
 
 impl Sheet {
-    pub(crate) fn new(title: &str, glossary: &[(String, String)]) -> Self {
+    pub(crate) fn new(title: &str) -> Self {
         let mut canvas = Canvas::default();
         canvas.text((0.0, 10.0), title, Pen { size: 20.0, ..Pen::TITLE });
-        let (mut x, top) = (0.0, canvas.height + 20.0);
-        for column in glossary.chunks(glossary.len().div_ceil(3).max(1)) {
-            let texts: Vec<_> = column.iter().map(|(_, text)| shortened(text, 72)).collect();
-            let indent = Pen::TERM.widest(column.iter().map(|(id, _)| id)) + 6.0;
-            for (line, ((id, _), text)) in column.iter().zip(&texts).enumerate() {
-                let y = top + 16.0 * line as f64;
-                canvas.text((x, y), id, Pen::TERM);
-                canvas.text((x + indent, y), text, Pen::SMALL);
-            }
-            x += indent + Pen::SMALL.widest(&texts) + 12.0;
-        }
         Self(canvas)
     }
 
@@ -33,7 +22,9 @@ impl Sheet {
     }
 
     pub(crate) fn text(&mut self, text: &str) {
-        self.line(12.0, text, Pen::TEXT);
+        for (at, line) in textwrap::wrap(text, LETTERS_IN_A_LINE).iter().enumerate() {
+            self.line(if at == 0 { 14.0 } else { 8.0 }, line, Pen::TEXT);
+        }
     }
 
     pub(crate) fn png(&self) -> Result<Vec<u8>, DrawError> {

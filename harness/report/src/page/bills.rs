@@ -2,20 +2,21 @@
 
 use itertools::Itertools;
 use toolcost_analysis::grade::{BillPart, Tokens};
-use toolcost_analysis::study::{
-    Advice, CellBill, LEAST_SHARE_TO_FIX, Panel, Standing, UnusedField,
-};
+use toolcost_analysis::study::{Advice, CellBill, LEAST_SHARE_TO_FIX, Panel, Standing};
 
-use super::content::{Block, Section, Table};
+use super::content::{Block, Section, Table, View};
+use super::names::Names;
 use super::titles::modelled_mark;
 use crate::chart::{Chart, Stack, StackChart};
 use crate::number::{self, blank_or, capitalised, listed, percent};
 
-const FIELDS_SHOWN: usize = 8;
-const INFERRED: &str =
+pub(super) const INFERRED: &str =
     " That is inferred from values, and misses a field that is only filtered or sorted by.";
 
-fn bills<'a>(panel: &Panel<'a>, standings: &[Standing<'a>]) -> Option<Vec<CellBill<'a>>> {
+pub(super) fn bills<'a>(
+    panel: &Panel<'a>,
+    standings: &[Standing<'a>],
+) -> Option<Vec<CellBill<'a>>> {
     let bills = standings.iter().filter_map(|standing| panel.bill(standing.cell)).collect_vec();
     (!bills.is_empty()).then_some(bills)
 }
@@ -28,14 +29,14 @@ pub(super) fn section<'a>(panel: &Panel<'a>, standings: &[Standing<'a>]) -> Opti
     let table = |caption: &str, count: fn(Tokens) -> f64| {
         let row = |bill: &CellBill| {
             let shares = parts.iter().map(|part| percent(count(bill.shares[*part])));
-            [bill.cell.to_owned(), total(bill, count)].into_iter().chain(shares).collect()
+            [panel.name(bill.cell), total(bill, count)].into_iter().chain(shares).collect()
         };
         let names = parts.iter().map(|part| capitalised(&part.to_string()));
-        let head = ["Cell", "Tokens"].map(String::from).into_iter().chain(names);
+        let head = ["Condition", "Tokens"].map(String::from).into_iter().chain(names);
         Table::new(head, bills.iter().map(row)).captioned(caption)
     };
     let stack = |bill: &CellBill| Stack {
-        label: bill.cell.to_owned(),
+        label: panel.name(bill.cell),
         shares: parts.iter().map(|part| (*part, bill.shares[*part].carried)).collect(),
         note: total(bill, Tokens::carried) + " tokens",
     };
@@ -50,55 +51,31 @@ pub(super) fn section<'a>(panel: &Panel<'a>, standings: &[Standing<'a>]) -> Opti
         tables.push(table("Each token once, as in the finished conversation.", Tokens::once));
     }
     let about = "Shares of each run's input, averaged so that every shared task weighs the same. Evidence and \
-                 keys are what the task needs but the answer does not repeat, so they are not waste.";
+                 keys are what the task needs but the answer does not repeat, so they are not waste. Discovery is \
+ looking up what the API offers.";
     let blocks =
         vec![Block::Text(about.to_owned()), Block::Charts(vec![Chart::Stacks(chart)], tables)];
-    Some(Section::of(panel, "The token bill", blocks))
+    Some(Section::of(panel, "The token bill", blocks).on(View::Tokens))
 }
 
 pub(super) fn fixes<'a>(panel: &Panel<'a>, standings: &[Standing<'a>]) -> Option<Section> {
     let bills = bills(panel, standings)?;
-    let advice = bills.iter().map(|bill| vec![bill.cell.to_owned(), advice(panel, bill)]);
-    let mut blocks = vec![Block::Table(Table::new(["Cell", "What would save most"], advice))];
-
-    for bill in panel.bills_to_itemise(&bills) {
-        let cell = bill.cell;
-        let row = |UnusedField { field, share, tokens, needed_by }| {
-            vec![
-                field.tool.clone(),
-                field.path.clone(),
-                percent(share),
-                blank_or(tokens, number::count),
-                match panel.is_of_conversations() && !needed_by.is_empty() {
-                    true => "another question".to_owned(),
-                    false => needed_by.join(", "),
-                },
-            ]
+    let advice = |bill: &CellBill| {
+        let none = || {
+            let least = percent(LEAST_SHARE_TO_FIX);
+            format!("No part that the condition controls reaches {least} of the input.")
         };
-        let (name, doubt) = if bill.shares.is_inferred {
-            ("Field not seen used", INFERRED)
-        } else {
-            ("Unused field", "")
-        };
-        let head = ["Tool", name, "Share of input", "Mean tokens per run", "But needed by"];
-        let table =
-            Table::new(head, panel.unused_fields(bill).take(FIELDS_SHOWN).map(row)).trimmed();
-        if !table.rows.is_empty() {
-            blocks.push(Block::Table(
-                table.captioned(format!("What {cell} would save by leaving a field out where it is not used, estimated from its bytes.{doubt}")),
-            ));
-        }
-    }
-    Some(Section::of(panel, "What to change", blocks))
+        vec![panel.name(bill.cell), advice(panel, bill, |_| true).unwrap_or_else(none)]
+    };
+    let table = Table::new(["Condition", "What would save most"], bills.iter().map(advice));
+    Some(Section::of(panel, "What to change", vec![Block::Table(table)]).on(View::Tokens))
 }
 
-/// The advice for the cell that the others are measured against.
-pub(super) fn first_fix(panel: &Panel) -> Option<String> {
-    let cell = panel.baseline?;
-    Some(format!("To improve {cell}: {}", advice(panel, &panel.bill(cell)?)))
+pub(super) fn advice_beyond_fields(panel: &Panel, bill: &CellBill) -> Option<String> {
+    advice(panel, bill, |part| part != BillPart::Unused)
 }
 
-fn advice(panel: &Panel, bill: &CellBill) -> String {
+fn advice(panel: &Panel, bill: &CellBill, is_wanted: fn(BillPart) -> bool) -> Option<String> {
     let Advice { parts, unused_paths, is_inferred, calls_to_batch, has_sub_agent } =
         panel.advice(bill);
     let remedy = |(part, share)| {
@@ -141,12 +118,7 @@ fn advice(panel: &Panel, bill: &CellBill) -> String {
     };
     let batch =
         calls_to_batch.map(|calls| format!("Batch: a task takes {} calls.", number::count(calls)));
-    let advice = parts.into_iter().filter_map(remedy).take(2).chain(batch).join(" ");
-    if advice.is_empty() {
-        return format!(
-            "No part that the condition controls reaches {} of the input.",
-            percent(LEAST_SHARE_TO_FIX)
-        );
-    }
-    advice
+    let parts = parts.into_iter().filter(|(part, _)| is_wanted(*part));
+    let advice = parts.filter_map(remedy).take(2).chain(batch).join(" ");
+    (!advice.is_empty()).then_some(advice)
 }

@@ -2,12 +2,14 @@
 
 use jiff::civil::Date;
 use toolcost_analysis::collect::Collection;
-use toolcost_analysis::record::UsageSource;
 use toolcost_analysis::study::{Panel, Study};
 
 use super::content::{Page, PanelPage};
-use super::titles::title;
-use super::{attribution, bills, checks, detail, notes, questions, ranking, scaling, verdict};
+use super::verdict::Finding;
+use super::{
+    attribution, bills, checks, comparisons, detail, headline, notes, questions, ranking, scaling,
+    titles, unused,
+};
 use crate::number::blank_or;
 
 impl Page {
@@ -19,13 +21,13 @@ impl Page {
             checks::distance_from_expert(study),
             notes::unable(study),
             Some(notes::section(study, collection, &warnings, prices_as_of)),
+            notes::glossary(study, collection),
             Some(notes::prompts(collection)),
         ];
         Self {
             title: format!("What the {} suite costs an agent", study.outline.name),
             description: study.outline.description.clone(),
-            glossary: notes::glossary(study, collection),
-            headline: verdict::headline(study),
+            headline: headline::headline(study),
             panels: study
                 .panels
                 .iter()
@@ -41,7 +43,9 @@ impl PanelPage {
     fn new<'a>(study: &Study<'a>, collection: &Collection, panel: &Panel<'a>) -> Self {
         let standings = panel.standings();
         let sections = [
-            verdict::by_task(study, panel),
+            unused::section(panel, &standings),
+            comparisons::further(study, panel, &standings),
+            comparisons::by_task(panel),
             questions::by_position(collection, panel),
             scaling::section(study, panel),
             questions::sub_agents(panel, &standings),
@@ -52,28 +56,23 @@ impl PanelPage {
             detail::timings(panel, &standings),
             Some(detail::by_task(study, panel)),
         ];
-        let page = Self {
-            title: title(study, panel),
-            basis: match (panel.key.source, panel.key.priced_as) {
-                (UsageSource::Provider, _) => {
-                    "Tokens are as the provider reported them.".to_owned()
-                }
-                (UsageSource::Modelled, priced_as) => format!(
-                    "Modelled: a script chose the calls, and tokens and dollars are computed{}. \
-                     A real model can cost less or far more.",
-                    blank_or(priced_as, |model| format!(" as for {model}")),
-                ),
-            },
-            verdict: verdict::sentences(study, panel, &standings),
-            fix: bills::first_fix(panel),
-            ranking: Some(ranking::table(panel, &standings)),
-            legend: ranking::legend(panel),
-            overview: ranking::charts(study, panel, &standings),
+        let shortlist = study.shortlist(panel, &standings);
+        let measured = panel.breakdown().is_none().then_some(panel);
+        Self {
+            id: titles::id(study, panel),
+            is_apart: panel.key.apart,
+            title: titles::title(study, panel),
+            basis: titles::basis(panel),
+            verdict: Finding::new(study, panel, &standings).sentences(),
+            shortlist: measured.map(|panel| ranking::bars(study, panel, &shortlist)),
+            short_legend: blank_or(measured, |panel| {
+                ranking::short_legend(study, panel, &shortlist)
+            }),
+            ranking: measured.map(|panel| ranking::table(panel, &standings)),
+            legend: blank_or(measured, |panel| ranking::legend(panel, &standings)),
+            bars: measured.map(|panel| ranking::bars(study, panel, &standings)),
+            map: measured.map(|panel| ranking::map(panel, &standings)),
             sections: sections.into_iter().flatten().collect(),
-        };
-        if panel.breakdown().is_none() {
-            return page;
         }
-        Self { ranking: None, legend: String::new(), overview: Vec::new(), ..page }
     }
 }

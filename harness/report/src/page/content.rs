@@ -1,14 +1,13 @@
 //! The pieces that a page is made of.
 
+use strum::{Display, VariantArray};
+
 use crate::chart::Chart;
 
 pub struct Page {
     pub title: String,
     pub description: String,
-    /// What each condition and task that was run is, by its id.
-    pub glossary: Vec<(String, String)>,
-    /// All panels at a glance.
-    pub headline: Section,
+    pub headline: Headline,
     pub panels: Vec<PanelPage>,
     /// What concerns several panels, or none.
     pub sections: Vec<Section>,
@@ -16,28 +15,54 @@ pub struct Page {
     pub warnings: Vec<String>,
 }
 
+/// All panels at a glance, but for those that are reported apart.
+#[derive(Default)]
+pub struct Headline {
+    pub sentences: Vec<String>,
+    /// `None` where nothing was measured.
+    pub table: Option<Table>,
+    /// How to read the table.
+    pub legend: String,
+}
+
 /// One model under one agent.
 pub struct PanelPage {
+    /// Its name in an address.
+    pub id: String,
+    pub is_apart: bool,
     pub title: String,
     /// Where its figures come from.
     pub basis: String,
     pub verdict: Vec<String>,
-    /// The change that would help the baseline most.
-    pub fix: Option<String>,
+    /// The bars of the few conditions that the verdict is about, and how to read them.
+    pub shortlist: Option<Chart>,
+    pub short_legend: String,
     /// `None` where nothing was measured.
     pub ranking: Option<Table>,
     /// How to read the ranking.
     pub legend: String,
-    /// The ranking and the heat map.
-    pub overview: Vec<Chart>,
+    /// The whole ranking as bars, and the heat map of conditions by tasks.
+    pub bars: Option<Chart>,
+    pub map: Option<Chart>,
     pub sections: Vec<Section>,
 }
 
 pub struct Section {
     pub title: String,
     pub blocks: Vec<Block>,
-    /// For look-up, so a page may show it closed.
-    pub is_reference: bool,
+    pub view: View,
+}
+
+/// The screens of `report.html`, each with an address. Other formats show all sections in a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum View {
+    Summary,
+    Ranking,
+    Tasks,
+    Tokens,
+    Details,
+    Notes,
 }
 
 pub enum Block {
@@ -60,11 +85,15 @@ pub struct Table {
 
 impl Section {
     pub(crate) fn new(title: impl Into<String>, blocks: Vec<Block>) -> Self {
-        Self { title: title.into(), blocks, is_reference: false }
+        Self { title: title.into(), blocks, view: View::Details }
     }
 
-    pub(crate) fn for_reference(self) -> Self {
-        Self { is_reference: true, ..self }
+    pub(crate) fn on(self, view: View) -> Self {
+        Self { view, ..self }
+    }
+
+    pub(crate) fn is_on(&self, view: &View) -> bool {
+        self.view == *view
     }
 
     pub fn charts(&self) -> impl Iterator<Item = &Chart> {
@@ -97,6 +126,16 @@ impl Table {
             }
         }
         self
+    }
+
+    /// Whether a column holds sentences, which must wrap.
+    pub fn is_prose(&self, column: usize) -> bool {
+        const LONGEST_LABEL: usize = 40;
+        self.rows.iter().any(|row| row[column].chars().count() > LONGEST_LABEL)
+    }
+
+    pub fn has_prose(&self) -> bool {
+        (0..self.head.len()).any(|column| self.is_prose(column))
     }
 
     /// Whether a column holds figures, which are set flush right.

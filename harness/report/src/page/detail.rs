@@ -6,6 +6,7 @@ use toolcost_analysis::row::Row;
 use toolcost_analysis::study::{Panel, Runs, Standing, Study};
 
 use super::content::{Block, Section, Table};
+use super::names::Names;
 use super::ranking;
 use crate::number::{self, blank_or, capitalised, fraction};
 
@@ -27,12 +28,12 @@ pub(super) fn typical_table<'a, 's: 'a>(
             };
             blank_or(panel.typical_metric(standing.cell, metric), write)
         };
-        [standing.cell.to_owned(), ranking::right(standing)]
+        [panel.name(standing.cell), ranking::right(standing)]
             .into_iter()
             .chain(columns.iter().map(typical))
             .collect()
     };
-    let head = ["Cell", ranking::right_heading(panel)]
+    let head = ["Condition", ranking::right_heading(panel)]
         .into_iter()
         .chain(columns.iter().map(|(name, ..)| *name));
     Some(Table::new(head, standings.into_iter().map(row)).trimmed())
@@ -56,10 +57,7 @@ pub(super) fn caching(panel: &Panel, standings: &[Standing]) -> Option<Section> 
         )),
     );
     let blocks = vec![Block::Text(about), Block::Table(typical_table(panel, standings, &columns)?)];
-    Some(Section {
-        is_reference: other.is_none(),
-        ..Section::of(panel, "Cost with and without the cache", blocks)
-    })
+    Some(Section::of(panel, "Cost with and without the cache", blocks))
 }
 
 pub(super) fn backend(panel: &Panel, standings: &[Standing]) -> Option<Section> {
@@ -67,7 +65,7 @@ pub(super) fn backend(panel: &Panel, standings: &[Standing]) -> Option<Section> 
         [("Requests", Metric::BackendRequests), ("Bytes", Metric::BackendBytes)];
     let table = typical_table(panel, standings, &columns)?
         .captioned(format!("What a {} asks of the API behind the MCP server.", panel.unit()));
-    Some(Section::of(panel, "Backend work", vec![Block::Table(table)]).for_reference())
+    Some(Section::of(panel, "Backend work", vec![Block::Table(table)]))
 }
 
 pub(super) fn timings(panel: &Panel, standings: &[Standing]) -> Option<Section> {
@@ -78,7 +76,7 @@ pub(super) fn timings(panel: &Panel, standings: &[Standing]) -> Option<Section> 
         panel.unit()
     );
     let table = typical_table(panel, standings, &columns)?.captioned(caption);
-    Some(Section::new("Timings", vec![Block::Table(table)]).for_reference())
+    Some(Section::new("Timings", vec![Block::Table(table)]))
 }
 
 pub(super) fn by_task(study: &Study, panel: &Panel) -> Section {
@@ -88,7 +86,7 @@ pub(super) fn by_task(study: &Study, panel: &Panel) -> Section {
         ("Cost", Metric::CostUsd),
         ("Input", Metric::TotalInputTokens),
         ("Results", Metric::ToolResultTokens),
-        ("Pass-through", Metric::PassThroughTokens),
+        ("Not in answer", Metric::PassThroughTokens),
         ("Peak context", Metric::PeakContextTokens),
         ("Turns", Metric::InferenceCalls),
         ("Calls", Metric::ToolCalls),
@@ -107,15 +105,18 @@ pub(super) fn by_task(study: &Study, panel: &Panel) -> Section {
                 })
             };
             let ratio = blank_or(panel.against_baseline(cell, &[task]), number::estimate);
-            let lead =
-                [cell.to_owned() + ranking::overflow_mark(runs.overflows()), outcomes(runs), ratio];
+            let lead = [
+                panel.name(cell) + ranking::overflow_mark(runs.overflows()),
+                outcomes(runs),
+                ratio,
+            ];
             lead.into_iter()
                 .chain(columns.iter().map(spread))
                 .chain([each_run(runs, panel.metric)])
                 .collect()
         };
         let ratio = capitalised(&ranking::ratio_name(panel));
-        let head = ["Cell", ranking::right_heading(panel), &ratio]
+        let head = ["Condition", ranking::right_heading(panel), &ratio]
             .into_iter()
             .chain(columns.map(|(name, ..)| name))
             .chain(["Each run"]);
@@ -123,7 +124,8 @@ pub(super) fn by_task(study: &Study, panel: &Panel) -> Section {
         let question = rows().find_map(|row| study.outline.tasks.get(row.id.task()));
         let constant = panel.best_constant_f1(task);
         let caption = format!(
-            "{task}{}{}",
+            "{}{}{}",
+            panel.task_name(task),
             blank_or(question.filter(|question| !question.is_empty()), |question| format!(
                 ": {question}"
             )),
@@ -133,7 +135,7 @@ pub(super) fn by_task(study: &Study, panel: &Panel) -> Section {
     };
     let about = Block::Text("Means ± standard deviation over the runs that answered.".to_owned());
     let blocks = std::iter::once(about).chain(panel.tasks.iter().map(table)).collect();
-    Section::of(panel, "Every cell on every task", blocks).for_reference()
+    Section::of(panel, "Every condition on every task", blocks)
 }
 
 /// `2/3 (1 turn_cap)`.

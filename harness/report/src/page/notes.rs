@@ -9,7 +9,8 @@ use toolcost_analysis::row::Row;
 use toolcost_analysis::study::{Panel, Study};
 use toolcost_proxy::TOKENIZER;
 
-use super::content::{Block, Section, Table};
+use super::content::{Block, Section, Table, View};
+use super::names::{Names, quoted};
 use super::titles::title;
 use crate::number::{blank_or, counted, dollars, listed, percent, shortened};
 
@@ -44,11 +45,11 @@ pub(super) fn warnings(study: &Study, collection: &Collection) -> Vec<String> {
 fn panel_warnings(panel: &Panel) -> Vec<String> {
     let such_as = |rows: &[&Row]| {
         format!(
-            "{} ({}{} {})",
+            "{} ({}{} on {})",
             counted(rows.len(), "run"),
             if rows.len() > 1 { "such as " } else { "" },
-            rows[0].id.cell,
-            rows[0].id.task_id
+            panel.quoted(&rows[0].id.cell),
+            quoted(&panel.task_name(&rows[0].id.task_id))
         )
     };
     let failed = panel.failed_runs().into_iter().map(|(outcome, rows)| {
@@ -120,15 +121,16 @@ pub(super) fn section(
         );
     }
     notes.push(format!(
-        "Result and pass-through tokens, and the parts of the bill, are counted with {TOKENIZER} for every \
+        "The tokens of results, and the parts of the bill, are counted with {TOKENIZER} for every \
          model. Modelled usage and dollars use the counter of the model's own family."
     ));
     notes.push(
-        "Pass-through tokens include evidence that the task needs, so they are not all waste."
+        "Result tokens that are not in the answer (pass_through_tokens in the CSV files) include evidence \
+ that the task needs, so they are not all waste."
             .to_owned(),
     );
     notes.push(format!("Prices are as of {prices_as_of}. A blank is a figure that is not known."));
-    Section::new("Notes", vec![Block::List(notes)])
+    Section::new("Notes", vec![Block::List(notes)]).on(View::Notes)
 }
 
 fn spent_note(what: &str, spent: Spent) -> Option<String> {
@@ -152,41 +154,55 @@ pub(super) fn unable(study: &Study) -> Option<Section> {
         .filter(|row| row.figures.outcome == Outcome::UNABLE);
     let rows = rows.map(|row| {
         vec![
-            row.id.cell.clone(),
-            row.id.task().to_owned(),
+            study.outline.cell_name(&row.id.cell),
+            study.outline.task_name(row.id.task()),
             row.figures.detail.clone().unwrap_or_default(),
         ]
     });
-    let table = Table::new(["Cell", "Task", "What is missing"], rows.unique());
-    (!table.rows.is_empty())
-        .then(|| Section::new("What a condition cannot answer", vec![Block::Table(table)]))
+    let table = Table::new(["Condition", "Task", "What is missing"], rows.unique());
+    (!table.rows.is_empty()).then(|| {
+        Section::new("What a condition cannot answer", vec![Block::Table(table)]).on(View::Notes)
+    })
 }
 
-pub(super) fn glossary(study: &Study, collection: &Collection) -> Vec<(String, String)> {
+/// The name, id and description of each condition and task that was run.
+pub(super) fn glossary(study: &Study, collection: &Collection) -> Option<Section> {
+    let outline = study.outline;
     let ids = || collection.rows.iter().map(|row| &row.id);
-    let conditions =
-        study.outline.conditions.iter().map(|condition| (&condition.id, &condition.description));
-    let conditions = conditions.filter(|(id, _)| ids().any(|run| run.condition == **id));
-    let tasks = study.outline.tasks.iter().filter(|(id, _)| ids().any(|run| run.task() == *id));
-    let described = conditions.chain(tasks).filter(|(_, text)| !text.is_empty());
-    let mut glossary = described.map(|(id, text)| (id.clone(), text.clone())).collect_vec();
+    let cells = ids().map(|id| id.cell.as_str()).unique().map(|cell| {
+        let about = blank_or(study.condition(cell), |condition| condition.description.clone());
+        vec![outline.cell_name(cell), cell.to_owned(), about]
+    });
+    let tasks = outline.tasks.iter().filter(|(task, _)| ids().any(|id| id.task() == *task));
+    let tasks =
+        tasks.map(|(task, about)| vec![outline.task_name(task), task.clone(), about.clone()]);
+    let tables = [
+        Table::new(["Condition", "Id", "What it is"], cells),
+        Table::new(["Task", "Id", "What it asks"], tasks),
+    ];
+    let says_more =
+        |table: &Table| table.rows.iter().any(|row| row[0] != row[1] || !row[2].is_empty());
+    let mut blocks =
+        tables.into_iter().filter(says_more).map(Table::trimmed).map(Block::Table).collect_vec();
     if ids().any(|id| id.profile.is_some()) {
-        glossary.push((
-            "-fat, -lean".to_owned(),
-            "The API ignores field selection, or honours it".to_owned(),
-        ));
+        let profiles = "With full records (-fat in an id) the API ignores the caller's choice of \
+                        fields. With chosen fields (-lean) it honours that choice.";
+        blocks.push(Block::Text(profiles.to_owned()));
     }
     if ids().any(|id| id.n.is_some()) {
-        glossary.push(("@N".to_owned(), "The task, asked about N records".to_owned()));
+        blocks.push(Block::Text("A task's id with @N after it asks about N records.".to_owned()));
     }
-    glossary
+    (!blocks.is_empty()).then(|| Section::new("Conditions and tasks", blocks).on(View::Notes))
 }
 
 pub(super) fn prompts(collection: &Collection) -> Section {
-    let tasks = collection.prompts.iter().map(|(task, prompt)| (format!("Prompt {task}"), prompt));
+    let tasks = collection
+        .prompts
+        .iter()
+        .map(|(task, prompt)| (collection.outline.task_name(task), prompt));
     let prompts =
         std::iter::once(("System prompt".to_owned(), &collection.system_prompt)).chain(tasks);
     let blocks =
         prompts.flat_map(|(name, prompt)| [Block::Heading(name), Block::Quote(prompt.clone())]);
-    Section::new("Prompts", blocks.collect()).for_reference()
+    Section::new("Prompts", blocks.collect()).on(View::Notes)
 }

@@ -7,8 +7,9 @@ use toolcost_analysis::questions::conversations;
 use toolcost_analysis::row::Row;
 use toolcost_analysis::study::{Panel, PanelKey, Standing};
 
-use super::content::{Block, Section, Table};
+use super::content::{Block, Section, Table, View};
 use super::detail::typical_table;
+use super::names::Names;
 use super::ranking::{OVERFLOW_LEGEND, overflow_mark};
 use crate::number::{self, blank_or};
 
@@ -30,9 +31,15 @@ pub(super) fn by_position(collection: &Collection, panel: &Panel) -> Option<Sect
     };
     let line = |(at, first): (usize, &&Row)| {
         let figures = shown.iter().map(|rows| blank_or(rows.get(at).copied(), figure));
-        [(at + 1).to_string(), first.id.task_id.clone()].into_iter().chain(figures).collect()
+        [(at + 1).to_string(), panel.task_name(&first.id.task_id)]
+            .into_iter()
+            .chain(figures)
+            .collect()
     };
-    let head = ["Position", "Task"].into_iter().chain(shown.iter().map(|rows| &*rows[0].id.cell));
+    let head = ["Position", "Task"]
+        .map(String::from)
+        .into_iter()
+        .chain(shown.iter().map(|rows| panel.name(&rows[0].id.cell)));
     let caption = format!(
         "The {} of each question, with all that it carried from those before, in the first run of seed {seed}.",
         panel.metric.label()
@@ -43,7 +50,7 @@ pub(super) fn by_position(collection: &Collection, panel: &Panel) -> Option<Sect
     if shown.iter().copied().flatten().any(|row| row.figures.exceeds_context == Some(true)) {
         blocks.push(Block::Text(OVERFLOW_LEGEND.to_owned()));
     }
-    Some(Section::of(panel, "Question by question", blocks))
+    Some(Section::of(panel, "Question by question", blocks).on(View::Tasks))
 }
 
 pub(super) fn sub_agents(panel: &Panel, standings: &[Standing]) -> Option<Section> {

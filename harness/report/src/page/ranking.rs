@@ -1,17 +1,18 @@
-//! A panel's first screen: the ranking and the heat map of cells by tasks.
+//! A panel's ranking as a table and as bars, and its heat map of cells by tasks.
 
 use itertools::Itertools;
-use toolcost_analysis::metrics::Metric;
-use toolcost_analysis::study::{Panel, Runs, Standing, Study};
+use toolcost_analysis::metrics::{Metric, Unit};
+use toolcost_analysis::study::{Estimate, Panel, Runs, Standing, Study};
 
 use super::content::Table;
+use super::names::Names;
 use super::titles::modelled_mark;
 use crate::chart::{Bar, BarChart, Chart, HeatMap, Tile};
 use crate::number::{self, blank_or, capitalised, counted};
 
 pub(super) const OVERFLOW_LEGEND: &str = "† Some runs exceed the model's context window.";
 
-pub(super) const FACTS_SEEN_LEGEND: &str = "Facts seen: a YAML script's results held the expected \
+const FACTS_SEEN_LEGEND: &str = "Facts seen: a YAML script's results held the expected \
     values. That proves no answer; a JavaScript script does.";
 
 /// `5/6`, or `5/6 facts seen` where no answer was proved.
@@ -42,24 +43,57 @@ pub(super) fn overflow_mark(overflows: bool) -> &'static str {
     if overflows { " †" } else { "" }
 }
 
-/// `cost ÷ M-R1-fat`.
+/// `cost ÷ baseline`.
 pub(super) fn ratio_name(panel: &Panel) -> String {
-    format!("{} ÷ {}", panel.metric.label(), panel.baseline.unwrap_or("baseline"))
+    format!("{} ÷ baseline", panel.metric.label())
 }
 
-fn label(standing: &Standing, leaders: &[&str]) -> String {
+/// `10/10, 3 unable`.
+pub(super) fn with_unable(right: String, standing: &Standing) -> String {
+    match (standing.attempts, standing.unable) {
+        (0, 0) => String::new(),
+        (0, unable) => format!("{unable} unable"),
+        (_, 0) => right,
+        (_, unable) => format!("{right}, {unable} unable"),
+    }
+}
+
+/// `55% less`, as the sentences have it.
+pub(super) fn against_baseline(panel: &Panel, standing: &Standing) -> String {
+    match panel.baseline == Some(standing.cell) {
+        true => "baseline".to_owned(),
+        false => blank_or(standing.ratio, number::difference),
+    }
+}
+
+pub(super) fn shared_tasks(panel: &Panel) -> String {
+    match panel.shared.as_slice() {
+        [conversation] if panel.is_of_conversations() => (*conversation).to_owned(),
+        tasks => counted(tasks.len(), "task"),
+    }
+}
+
+pub(super) fn leaders<'a>(panel: &Panel<'a>) -> Vec<&'a str> {
+    panel.winners(panel.overall(&panel.compared))
+}
+
+pub(super) fn marks(standing: &Standing, leaders: &[&str]) -> String {
     let star = if leaders.contains(&standing.cell) { " ★" } else { "" };
     let cross = if standing.has_failure() { " ✗" } else { "" };
-    format!("{}{star}{cross}{}", standing.cell, overflow_mark(standing.overflows))
+    format!("{star}{cross}{}", overflow_mark(standing.overflows))
+}
+
+pub(super) fn label(panel: &Panel, standing: &Standing, leaders: &[&str]) -> String {
+    panel.name(standing.cell) + &marks(standing, leaders)
 }
 
 pub(super) fn table(panel: &Panel, standings: &[Standing]) -> Table {
-    let leaders = panel.winners(panel.overall(&panel.compared));
+    let leaders = leaders(panel);
     let typical = [
         (if panel.is_of_conversations() { "In all" } else { "Per task" }, Metric::CostUsd),
         ("Tokens in", Metric::TotalInputTokens),
         ("Results", Metric::ToolResultTokens),
-        ("Pass-through", Metric::PassThroughTokens),
+        ("Not in answer", Metric::PassThroughTokens),
         ("Calls", Metric::ToolCalls),
     ];
     let row = |standing: &Standing| {
@@ -70,7 +104,8 @@ pub(super) fn table(panel: &Panel, standings: &[Standing]) -> Table {
         let unable =
             blank_or((standing.unable > 0).then_some(standing.unable), |unable| unable.to_string());
         [
-            label(standing, &leaders),
+            label(panel, standing, &leaders),
+            panel.id_beside_name(standing.cell),
             right(standing),
             unable,
             blank_or(standing.ratio, number::estimate),
@@ -81,16 +116,19 @@ pub(super) fn table(panel: &Panel, standings: &[Standing]) -> Table {
         .collect()
     };
     let ratio = capitalised(&ratio_name(panel));
-    let head = ["Cell", right_heading(panel), "Unable", &ratio]
+    let head = ["Condition", "Id", right_heading(panel), "Unable", &ratio]
         .into_iter()
         .chain(typical.map(|(name, _)| name));
-    Table::new(head.chain(["Per correct"]), standings.iter().map(row)).trimmed()
+    let caption = "Results are the tokens that tools returned, and the next column those of them \
+                   that are not in the answer.";
+    let table = Table::new(head.chain(["Per correct"]), standings.iter().map(row)).trimmed();
+    table.captioned(caption)
 }
 
-pub(super) fn legend(panel: &Panel) -> String {
-    let every = || panel.cells.iter().flat_map(|cell| panel.across(cell));
+/// How to read these standings' figures and marks.
+pub(super) fn legend(panel: &Panel, shown: &[Standing]) -> String {
     let scope = match panel.shared.len() {
-        0 => "No task was answered by every cell, so there are no means.".to_owned(),
+        0 => "No task was answered by every condition, so there are no means.".to_owned(),
         _ if panel.is_of_conversations() => {
             "Figures are for the whole conversation, which is right only if every answer is."
                 .to_owned()
@@ -99,85 +137,116 @@ pub(super) fn legend(panel: &Panel) -> String {
             format!("Figures are geometric means over {}.", counted(shared, "task"))
         }
         shared => format!(
-            "Figures are geometric means over the {shared} of {} tasks that every cell answers; {} counts all tasks.",
+            "Figures are geometric means over the {shared} of {} tasks that every condition answers; {} counts all tasks.",
             panel.tasks.len(),
             right_heading(panel),
         ),
     };
-    let has_facts_seen = every().any(|runs| runs.facts_seen() > 0);
+    let intervals = if panel.varies() { " Intervals are at 95%." } else { "" };
+    let marks = marks_legend(panel, shown);
+    format!("A condition is one way of offering the API as tools. {scope}{intervals} {marks}")
+        .trim_end()
+        .to_owned()
+}
+
+/// The same for a shortlist, with what its names alone do not say.
+pub(super) fn short_legend(study: &Study, panel: &Panel, shown: &[Standing]) -> String {
+    let cells = shown.iter().map(|standing| standing.cell).unique().collect_vec();
+    let part = (cells.len() < panel.cells.len())
+        .then(|| format!("{} of the {} conditions are shown.", cells.len(), panel.cells.len()));
+    let winner = leaders(panel).first().copied();
+    let described = winner.and_then(|cell| {
+        let about = study.condition(cell)?.description.trim_end_matches('.');
+        let says_more = !about.is_empty() && about != panel.name(cell);
+        says_more.then(|| format!("{}: {about}.", panel.quoted(cell)))
+    });
+    let has_learned = |cell: &&str| study.condition(cell).is_some_and(|own| own.left_out.is_some());
+    let learned = cells.iter().copied().filter(has_learned).map(|cell| {
+        format!("The trim rules of {} were learned from these tasks.", panel.quoted(cell))
+    });
+    [legend(panel, shown)].into_iter().chain(part).chain(described).chain(learned).join(" ")
+}
+
+fn marks_legend(panel: &Panel, shown: &[Standing]) -> String {
+    let any = |applies: fn(&Standing) -> bool| shown.iter().any(applies);
+    let has_facts_seen = any(|standing| standing.facts_seen > 0);
     let star = if has_facts_seen {
         "★ Cheapest that always passes."
     } else {
         "★ Cheapest that is always right."
     };
+    let has_winner = panel.cells.iter().flat_map(|cell| panel.across(cell)).any(Runs::can_win);
     [
-        (true, scope.as_str()),
-        (panel.varies(), "Intervals are at 95%."),
-        (panel.cells.len() > 1 && every().any(Runs::can_win), star),
+        (panel.cells.len() > 1 && has_winner, star),
         (has_facts_seen, FACTS_SEEN_LEGEND),
-        (every().any(Runs::has_failure), "✗ Some runs were wrong or gave no answer."),
-        (every().any(Runs::overflows), OVERFLOW_LEGEND),
+        (any(|standing| standing.unable > 0), "Unable: tasks that its tools cannot answer."),
+        (any(|standing| standing.has_failure()), "✗ Some runs were wrong or gave no answer."),
+        (any(|standing| standing.overflows), OVERFLOW_LEGEND),
     ]
     .into_iter()
     .filter_map(|(applies, sentence)| applies.then_some(sentence))
     .join(" ")
 }
 
-pub(super) fn charts<'a>(
-    study: &Study,
-    panel: &Panel<'a>,
-    standings: &[Standing<'a>],
-) -> Vec<Chart> {
-    let what = capitalised(&ratio_name(panel));
-    let overall = panel.winners(panel.overall(&panel.compared));
-    let bar = |standing: &Standing| Bar {
-        label: label(standing, &overall),
-        hint: blank_or(study.condition(standing.cell), |condition| condition.description.clone()),
-        value: standing.ratio.map(|ratio| ratio.value),
-        interval: standing.ratio.and_then(|ratio| ratio.interval),
-        text: blank_or(standing.ratio, |ratio| number::ratio(ratio.value)),
-        note: [
-            (standing.attempts, right_in_words(standing)),
-            (standing.unable, format!("{} unable", standing.unable)),
-        ]
-        .into_iter()
-        .filter_map(|(count, text)| (count > 0).then_some(text))
-        .join(", "),
-        is_muted: !panel.is_always_right(standing.cell),
+fn baseline_name(panel: &Panel) -> String {
+    panel.baseline.map_or("the baseline".to_owned(), |baseline| panel.quoted(baseline))
+}
+
+pub(super) fn bars(study: &Study, panel: &Panel, standings: &[Standing]) -> Chart {
+    let leaders = leaders(panel);
+    let unit = if panel.metric.unit() == Unit::Dollars { "" } else { " tokens" };
+    let bar = |standing: &Standing| {
+        let typical = blank_or(panel.typical_metric(standing.cell, panel.metric), |figure| {
+            format!("{}{unit} per {}", number::writer(panel.metric)(figure), panel.unit())
+        });
+        let notes = [typical, with_unable(right_in_words(standing), standing)];
+        // The bar itself shows the interval.
+        let ratio = standing.ratio.map(|ratio| Estimate { interval: None, ..ratio });
+        Bar {
+            label: label(panel, standing, &leaders),
+            id: panel.id_beside_name(standing.cell),
+            hint: blank_or(study.condition(standing.cell), |own| own.description.clone()),
+            value: standing.ratio.map(|ratio| ratio.value),
+            interval: standing.ratio.and_then(|ratio| ratio.interval),
+            text: against_baseline(panel, &Standing { ratio, ..standing.clone() }),
+            note: notes.iter().filter(|note| !note.is_empty()).join(", "),
+            is_muted: !panel.is_always_right(standing.cell),
+        }
     };
-    let ranking = BarChart {
+    Chart::Bars(BarChart {
         title: format!(
-            "{what}, over {}{}",
-            counted(panel.shared.len(), "shared task"),
+            "{} against {}, over {}{}",
+            capitalised(panel.metric.label()),
+            baseline_name(panel),
+            shared_tasks(panel),
             modelled_mark(panel)
         ),
         bars: standings.iter().map(bar).collect(),
-    };
+    })
+}
 
-    let winners = panel
-        .tasks
-        .iter()
-        .map(|task| panel.winners(panel.contest(&panel.cells, &[task])))
-        .collect_vec();
+pub(super) fn map(panel: &Panel, standings: &[Standing]) -> Chart {
+    let winners = |task: &&str| panel.winners(panel.contest(&panel.cells, &[task]));
+    let winners = panel.tasks.iter().map(winners).collect_vec();
     let tiles = |standing: &Standing| {
-        let tiles = panel
-            .tasks
-            .iter()
-            .zip(&winners)
-            .map(|(task, winners)| tile(panel, standing.cell, task, winners));
-        (standing.cell.to_owned(), tiles.collect())
+        let tiles = panel.tasks.iter().zip(&winners);
+        let tiles = tiles.map(|(task, winners)| tile(panel, standing.cell, task, winners));
+        (panel.name(standing.cell), tiles.collect())
     };
-    let map = HeatMap {
-        title: format!("{what}, by task{}", modelled_mark(panel)),
-        key: format!(
-            "Blue is cheaper than {}, orange dearer.",
-            panel.baseline.unwrap_or("the baseline")
+    Chart::Heat(HeatMap {
+        title: format!(
+            "{} on each task, as a multiple of that of {}{}",
+            capitalised(panel.metric.label()),
+            baseline_name(panel),
+            modelled_mark(panel)
         ),
-        columns: panel.tasks.iter().map(|task| (*task).to_owned()).collect(),
+        key: format!(
+            "0.25 is a quarter as much. Blue is cheaper, orange dearer. {}",
+            marks_legend(panel, standings)
+        ),
+        columns: panel.tasks.iter().map(|task| panel.task_name(task)).collect(),
         rows: standings.iter().map(tiles).collect(),
-        opens_runs: true,
-    };
-    vec![Chart::Bars(ranking), Chart::Heat(map)]
+    })
 }
 
 fn tile(panel: &Panel, cell: &str, task: &str, winners: &[&str]) -> Tile {
@@ -192,5 +261,6 @@ fn tile(panel: &Panel, cell: &str, task: &str, winners: &[&str]) -> Tile {
     let marks =
         [(winners.contains(&cell), "★"), (runs.has_failure(), "✗"), (runs.overflows(), "†")];
     let marks = marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).join("");
-    Tile { text: figure + &marks, shade: ratio.map(Tile::shade_of) }
+    let opens = (!runs.0.is_empty()).then(|| (cell.to_owned(), task.to_owned()));
+    Tile { text: figure + &marks, shade: ratio.map(Tile::shade_of), opens }
 }

@@ -1,104 +1,197 @@
-//! Which condition is cheapest, in words.
+//! Which condition is cheapest, against what, why, and what limits that.
 
 use itertools::Itertools;
+use toolcost_analysis::metrics::Unit;
 use toolcost_analysis::study::{
-    Cheapest, Families, Lead, OtherCaching, Panel, PassedOver, Ranking, Reversal, Saving, Standing,
-    Study, Verdict,
+    Estimate, Lead, OtherCaching, Panel, PassedOver, Ranking, Reversal, Standing, Study, Verdict,
 };
 
-use super::content::{Block, Section, Table};
+use super::names::{Names, quoted};
 use super::ranking;
-use super::titles::title;
-use crate::number::{self, blank_or, capitalised, counted, estimate, listed, shortened};
+use crate::number::{blank_or, capitalised, compared_with, difference, listed, percent, shortened};
 
-pub(super) fn headline(study: &Study) -> Section {
-    let panels = study.panels.iter().filter(|panel| !panel.key.apart).collect_vec();
-    let standings = panels.iter().map(|panel| panel.standings()).collect_vec();
-    let verdicts = panels.iter().zip(&standings).map(|(panel, standings)| {
-        format!("{}: {}", title(study, panel), sentences(study, panel, standings).join(" "))
-    });
-
-    let notable = panels.iter().flat_map(|panel| study.notable(panel)).collect_vec();
-    let cells = standings
-        .iter()
-        .flatten()
-        .map(|standing| standing.cell)
-        .unique()
-        .filter(|cell| notable.contains(cell));
-    let row = |cell: &str| {
-        let columns = standings.iter().map(|standings| {
-            blank_or(standings.iter().find(|standing| standing.cell == cell), |standing| {
-                let ratio = blank_or(standing.ratio, |ratio| estimate(ratio) + ", ");
-                let unable = blank_or((standing.unable > 0).then_some(standing.unable), |unable| {
-                    format!(", {unable} unable")
-                });
-                format!(
-                    "{ratio}{}{unable}{}",
-                    ranking::right_in_words(standing),
-                    ranking::overflow_mark(standing.overflows)
-                )
-            })
-        });
-        let description =
-            blank_or(study.condition(cell), |condition| condition.description.clone());
-        [cell.to_owned(), description].into_iter().chain(columns).collect()
-    };
-    let column =
-        |panel: &&Panel| format!("{}: {}", title(study, panel), ranking::ratio_name(panel));
-    let head =
-        ["Cell".to_owned(), "Condition".to_owned()].into_iter().chain(panels.iter().map(column));
-    let table = Table::new(head, cells.map(row)).trimmed();
-
-    let mut blocks = vec![Block::List(verdicts.collect())];
-    if !table.rows.is_empty() {
-        blocks.push(Block::Table(table));
-    }
-    if standings
-        .iter()
-        .flatten()
-        .any(|standing| standing.overflows && notable.contains(&standing.cell))
-    {
-        blocks.push(Block::Text(ranking::OVERFLOW_LEGEND.to_owned()));
-    }
-    if standings.iter().flatten().any(|standing| standing.facts_seen > 0) {
-        blocks.push(Block::Text(ranking::FACTS_SEEN_LEGEND.to_owned()));
-    }
-    Section::new("Headline", blocks)
+/// One panel's verdict, as clauses with no full stop.
+pub(super) struct Finding {
+    answer: String,
+    why: Option<String>,
+    /// What a reader must know before taking the answer as it stands.
+    doubts: Vec<String>,
+    /// Where the winner cannot answer every task, which condition can.
+    beyond: Vec<String>,
 }
 
-pub(super) fn sentences<'a>(
-    study: &Study<'a>,
-    panel: &Panel<'a>,
-    standings: &[Standing<'a>],
-) -> Vec<String> {
-    if let Some(cause) = panel.breakdown() {
-        return vec![format!(
-            "Nothing was measured: {}.",
-            shortened(cause.trim_end_matches('.'), 400)
-        )];
+impl Finding {
+    pub(super) fn new<'a>(
+        study: &Study<'a>,
+        panel: &Panel<'a>,
+        standings: &[Standing<'a>],
+    ) -> Self {
+        let only = |answer| Self { answer, why: None, doubts: Vec::new(), beyond: Vec::new() };
+        if let Some(cause) = panel.breakdown() {
+            let cause = shortened(cause.trim_end_matches('.'), 400);
+            return only(format!("Nothing was measured: {cause}"));
+        }
+        only(match study.verdict(panel, standings) {
+            Verdict::Ranked(ranking) => return Self::ranked(study, panel, &ranking),
+            Verdict::NoAnswers => "No run gave an answer, so there is nothing to compare".into(),
+            Verdict::OneCell(cell) => {
+                format!("Only {} was run, so there is nothing to compare", panel.quoted(cell))
+            }
+            Verdict::NoSharedTask => {
+                "No task was answered by every condition, so there is no overall ranking".into()
+            }
+            Verdict::NoneAlwaysRight => "No condition got every run right within the context \
+                window, so none is named the cheapest"
+                .into(),
+        })
     }
-    let only = match study.verdict(panel, standings) {
-        Verdict::Ranked(ranking) => {
-            let overall = Some(&ranking.cheapest).into_iter().chain(&ranking.cheapest_on_all_tasks);
-            let named = overall.flat_map(|cheapest| cheapest.contest.leaders()).unique();
-            let doubts = named.filter_map(|cell| learned_from_tasks(study, cell, standings));
-            return ranked(panel, &ranking)
-                .into_iter()
-                .chain(doubts)
-                .chain(other_model(panel))
-                .collect();
+
+    fn ranked(study: &Study, panel: &Panel, ranking: &Ranking) -> Self {
+        const NO_INTERVALS: &str = "these runs show no spread, so there are no intervals, and more repetitions may reorder them";
+        let leaders = ranking.cheapest.contest.leaders().collect_vec();
+        let learned = |cell| learned_from_tasks(study, panel, cell);
+        let mut doubts = cannot_win(panel, ranking);
+        doubts.extend(ranking.reversals.iter().map(|found| reversal(panel, found)));
+        doubts.extend(leaders.iter().copied().filter_map(learned));
+        doubts.extend(other_model(panel));
+        doubts.extend(ranking.lacks_intervals.then(|| NO_INTERVALS.to_owned()));
+
+        let able = ranking.cheapest_on_all_tasks.iter().flat_map(|best| best.contest.leaders());
+        let able = able.filter(|cell| !leaders.contains(cell));
+        let beyond = beyond_winner(panel, ranking).into_iter().chain(able.filter_map(learned));
+        Self {
+            answer: answer(panel, ranking),
+            why: why(panel, ranking),
+            doubts,
+            beyond: beyond.collect(),
         }
-        Verdict::NoAnswers => "No run gave an answer, so there is nothing to compare.".to_owned(),
-        Verdict::OneCell(cell) => format!("Only {cell} was run, so there is nothing to compare."),
-        Verdict::NoSharedTask => {
-            "No task was answered by every cell, so there is no overall ranking.".to_owned()
-        }
-        Verdict::NoneAlwaysRight => {
-            "No cell got every run right within the context window, so none is named the cheapest."
-                .to_owned()
-        }
+    }
+
+    pub(super) fn sentences(&self) -> Vec<String> {
+        let clauses = [&self.answer].into_iter().chain(&self.why).chain(&self.doubts);
+        clauses.chain(&self.beyond).map(|clause| capitalised(clause) + ".").collect()
+    }
+
+    /// The answer with its doubts.
+    pub(super) fn one_sentence(&self) -> String {
+        [&self.answer].into_iter().chain(&self.doubts).join("; ") + "."
+    }
+}
+
+/// `costs 55% less than “REST”`.
+pub(super) fn costs(panel: &Panel, ratio: Estimate, against: &str) -> String {
+    let unit = match panel.metric.unit() {
+        Unit::Dollars => String::new(),
+        _ => format!(", in {}", panel.metric.label()),
     };
-    vec![only]
+    format!("costs {}{unit}", compared_with(ratio, &panel.quoted(against)))
+}
+
+fn answer(panel: &Panel, ranking: &Ranking) -> String {
+    let contest = &ranking.cheapest.contest;
+    let leaders = panel.listed(contest.leaders());
+    let scope = match panel.shared.as_slice() {
+        [only] if panel.is_of_conversations() => format!("over a conversation of {only}"),
+        [only] => format!("on {}", quoted(&panel.task_name(only))),
+        all if all.len() == panel.tasks.len() => format!("over the {} tasks", all.len()),
+        some => format!("over the {} tasks that every condition answers", some.len()),
+    };
+    let (claim, subject) = match (ranking.is_unopposed, contest.tied.is_empty()) {
+        (true, _) => (
+            format!(
+                "{leaders} is the only condition that got every run right within the context window"
+            ),
+            format!("{scope} it"),
+        ),
+        (false, true) => (format!("{leaders} is the cheapest {scope}"), "it".to_owned()),
+        (false, false) => (
+            format!("{leaders} are the cheapest {scope}, and too close to call"),
+            "the first".to_owned(),
+        ),
+    };
+    if let Some((baseline, ratio)) = ranking.cheapest.against_baseline {
+        let tie =
+            if Lead::of(ratio) == Lead::TooClose { ", which is too close to call" } else { "" };
+        return format!("{claim}: {subject} {}{tie}", costs(panel, ratio, baseline));
+    }
+    // The baseline leads. The next is held against it, as it is in the table.
+    let next = ranking.against.zip(panel.baseline).and_then(|(next, baseline)| {
+        let ratio = panel.against_baseline(next, &panel.shared)?;
+        Some(format!(": the next, {}, {}", panel.quoted(next), costs(panel, ratio, baseline)))
+    });
+    claim + &next.unwrap_or_default()
+}
+
+fn why(panel: &Panel, ranking: &Ranking) -> Option<String> {
+    let is_ahead = |(_, ratio)| Lead::of(ratio) == Lead::First;
+    let against =
+        ranking.against.filter(|_| ranking.cheapest.against_baseline.is_none_or(is_ahead))?;
+    let (part, share) = panel.largest_saving(ranking.cheapest.contest.winner, against)?;
+    Some(format!(
+        "the largest saving is on {part}: {} of the input tokens of a typical {} with {}",
+        percent(share),
+        panel.unit(),
+        panel.quoted(against)
+    ))
+}
+
+fn beyond_winner(panel: &Panel, ranking: &Ranking) -> Option<String> {
+    let able = blank_or(ranking.cheapest_on_all_tasks.as_ref(), |best| {
+        let leaders = panel.listed(best.contest.leaders());
+        match best.contest.tied.len() {
+            0 => format!("; the cheapest that answers them all is {leaders}"),
+            _ => format!("; the cheapest that answer them all are {leaders}, too close to call"),
+        }
+    });
+    let unable = ranking.beyond_winner.len();
+    let winner = panel.quoted(ranking.cheapest.contest.winner);
+    (unable > 0).then(|| {
+        format!("{winner} cannot answer {unable} of the {} tasks{able}", panel.tasks.len())
+    })
+}
+
+/// The conditions that failed or overflowed, where the winner would seem to have beaten them.
+fn cannot_win(panel: &Panel, ranking: &Ranking) -> Vec<String> {
+    let with = |cells: &[(Standing, PassedOver)], cause| -> Vec<(String, String)> {
+        let cells = cells.iter().filter(|(_, own)| *own == cause);
+        cells.map(|(one, _)| (panel.quoted(one.cell), ranking::right_in_words(one))).collect()
+    };
+    let overflowing = |cells| {
+        let names = with(cells, PassedOver::Overflows).into_iter().map(|(name, _)| name);
+        let names = names.collect_vec();
+        (!names.is_empty()).then(|| (listed(&names), names.len() == 1))
+    };
+    let mut clauses = Vec::new();
+    for (name, right) in with(&ranking.passed_over, PassedOver::SomeRunsFailed) {
+        clauses.push(format!("{name} looks cheaper, but got {right}"));
+    }
+    clauses.extend(overflowing(&ranking.passed_over).map(|(names, is_one)| match is_one {
+        true => format!("{names} looks cheaper, but does not fit the context window"),
+        false => format!("{names} look cheaper, but do not fit the context window"),
+    }));
+    for (name, right) in with(&ranking.ruled_out, PassedOver::SomeRunsFailed) {
+        clauses.push(format!("{name} got only {right}"));
+    }
+    clauses.extend(overflowing(&ranking.ruled_out).map(|(names, is_one)| match is_one {
+        true => format!(
+            "{names} overflows the context window in some runs, and is priced as if it fitted"
+        ),
+        false => format!(
+            "{names} overflow the context window in some runs, and are priced as if they fitted"
+        ),
+    }));
+    clauses
+}
+
+pub(super) fn reversal(panel: &Panel, reversal: &Reversal) -> String {
+    let Reversal { caching, cell, against, ratio } = reversal;
+    let setting = match caching {
+        OtherCaching::Cold => "from a cold cache",
+        OtherCaching::Warm => "with the tools and system prompt already cached",
+        OtherCaching::Uncached => "with no cache",
+    };
+    let margin = compared_with(Estimate { value: *ratio, interval: None }, &panel.quoted(against));
+    format!("{setting} the result changes: {} costs {margin}", panel.quoted(cell))
 }
 
 /// A saving may come from the model and not from the packaging.
@@ -106,175 +199,20 @@ fn other_model(panel: &Panel) -> Option<String> {
     let own = panel.key.priced_as.unwrap_or(panel.key.requested_model);
     let mut models = panel.rows.iter().filter_map(|row| row.figures.sub_agent_model.as_deref());
     let other = models.find(|model| !own.ends_with(model))?;
-    Some(format!("Sub-agents are priced as {other}, and all other calls as {own}."))
+    Some(format!("sub-agents are priced as {other}, and all other calls as {own}"))
 }
 
-/// A cell whose trim rules have seen the tasks is never named the cheapest without this.
-fn learned_from_tasks(study: &Study, cell: &str, standings: &[Standing]) -> Option<String> {
+/// A condition whose trim rules have seen the tasks is never named the cheapest without this.
+fn learned_from_tasks(study: &Study, panel: &Panel, cell: &str) -> Option<String> {
     let twin = study.condition(cell)?.left_out.as_deref()?;
-    let ratio = |cell: &str| standings.iter().find(|standing| standing.cell == cell)?.ratio;
-    let figures = ratio(cell).zip(ratio(twin)).map_or(
-        format!("; {twin} leaves each out in turn"),
-        |(own, other)| {
-            format!(
-                ": with each left out in turn ({twin}), {} becomes {}",
-                estimate(own),
-                estimate(other)
-            )
-        },
-    );
-    Some(format!("The trim rules of {cell} were learned from these tasks{figures}."))
-}
-
-fn ranked(panel: &Panel, ranking: &Ranking) -> Vec<String> {
-    const NO_INTERVALS: &str =
-        "These runs show no spread, so there are no intervals; more repetitions may reorder them.";
-    let scope = match panel.shared.as_slice() {
-        [only] => format!("on {only}"),
-        all if all.len() == panel.tasks.len() => format!("over the {} tasks", all.len()),
-        some => format!("over the {} tasks that every cell answers", some.len()),
+    let ratio = |cell: &str| panel.against_baseline(cell, &panel.shared);
+    let figures = match ratio(cell).zip(ratio(twin)) {
+        Some((own, other)) => format!(
+            ": with each task left out in turn, {} becomes {}",
+            difference(own),
+            difference(other)
+        ),
+        None => format!(", and {} leaves each out in turn", panel.quoted(twin)),
     };
-    let families = ranking.families.as_ref().map(|compared| families(panel, compared));
-    let is_new = |sentence: &String| !families.as_ref().is_some_and(|said| said.contains(sentence));
-
-    let mut sentences = vec![format!("{}.", cheapest(panel, &ranking.cheapest, &scope))];
-    sentences.extend(ranking.reversals.iter().map(reversal).filter(is_new));
-    sentences.extend(ranking.passed_over.iter().map(passed_over));
-    sentences.extend(beyond_winner(panel, ranking));
-    sentences.extend(families);
-    sentences.extend(ranking.lacks_intervals.then(|| NO_INTERVALS.to_owned()));
-    sentences
-}
-
-fn cheapest(
-    panel: &Panel,
-    Cheapest { contest, against_baseline }: &Cheapest,
-    scope: &str,
-) -> String {
-    let (verb, tie) = match contest.tied.len() {
-        0 => ("is", ""),
-        _ => ("are", " (between them it is too close to call)"),
-    };
-    let metric = panel.metric.label();
-    let margin = match (*against_baseline, contest.next) {
-        (Some((baseline, ratio)), _) => {
-            format!(", at {} the {metric} of {baseline}", estimate(ratio))
-        }
-        (None, Some((next, ratio))) => format!(", and {next} has {} the {metric}", estimate(ratio)),
-        (None, None) => String::new(),
-    };
-    format!("{} {verb} the cheapest {scope}{margin}{tie}", listed(contest.leaders()))
-}
-
-fn reversal(Reversal { caching, cell, against, ratio }: &Reversal) -> String {
-    let setting = match caching {
-        OtherCaching::Cold => "From a cold cache",
-        OtherCaching::Warm => "With the tools and system prompt already cached",
-        OtherCaching::Uncached => "With no cache",
-    };
-    format!(
-        "{setting} it is otherwise: {cell} has {} the cost of {against}.",
-        number::ratio(*ratio)
-    )
-}
-
-fn passed_over((standing, why): &(Standing, PassedOver)) -> String {
-    match why {
-        PassedOver::SomeRunsFailed => {
-            format!(
-                "{} looks cheaper, but got {}.",
-                standing.cell,
-                ranking::right_in_words(standing)
-            )
-        }
-        PassedOver::Overflows => {
-            format!("{} looks cheaper, but does not fit the context window.", standing.cell)
-        }
-    }
-}
-
-fn beyond_winner(panel: &Panel, ranking: &Ranking) -> Option<String> {
-    let rest = blank_or(ranking.cheapest_on_all_tasks.as_ref(), |best| {
-        let verb = if best.contest.tied.is_empty() { "answers" } else { "answer" };
-        format!(
-            "; {}",
-            cheapest(panel, best, &format!("that {verb} all {} tasks", panel.tasks.len()))
-        )
-    });
-    let (winner, tasks) = (ranking.cheapest.contest.winner, &ranking.beyond_winner);
-    (!tasks.is_empty()).then(|| format!("{winner} cannot answer {}{rest}.", listed(tasks)))
-}
-
-fn families(panel: &Panel, compared: &Families) -> String {
-    let Families { names: [first, second], cells: [of_first, of_second], others, .. } = compared;
-    let lead = match compared.lead {
-        Lead::TooClose => format!("{first} against {second} is too close to call"),
-        Lead::First => format!("{first} is cheaper than {second}"),
-        Lead::Second => format!("{second} is cheaper than {first}"),
-    };
-    let mut sentences = vec![format!(
-        "At their best, {lead}: {of_first} has {} the {} of {of_second}, and less on {} of {}.",
-        estimate(compared.ratio),
-        panel.metric.label(),
-        compared.first_wins,
-        counted(compared.tasks, "task"),
-    )];
-    sentences.extend(compared.reversals.iter().map(reversal));
-    if !others.is_empty() {
-        let others = others.iter().map(|(cell, ratio)| format!("{cell} has {}", estimate(*ratio)));
-        sentences.push(format!("Beside {of_second}, {}.", listed(others)));
-    }
-    sentences.join(" ")
-}
-
-pub(super) fn by_task<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<Section> {
-    let row = |task: &&str| {
-        let contest = panel.contest(&panel.cells, &[task]);
-        let contest = contest.as_ref();
-        let winner = contest.map(|contest| contest.winner);
-        let question = panel
-            .rows
-            .iter()
-            .find(|row| row.id.task_id == *task)
-            .and_then(|row| study.outline.tasks.get(row.id.task()));
-        vec![
-            (*task).to_owned(),
-            question.cloned().unwrap_or_default(),
-            contest.map_or("none was always right".to_owned(), |contest| {
-                match contest.tied.len() {
-                    0 => contest.winner.to_owned(),
-                    _ => format!("{} (too close to call)", contest.leaders().join(", ")),
-                }
-            }),
-            blank_or(
-                winner.and_then(|winner| panel.runs(winner, task).mean(panel.metric)),
-                number::writer(panel.metric),
-            ),
-            blank_or(winner.and_then(|winner| panel.against_baseline(winner, &[task])), estimate),
-            blank_or(contest.and_then(|contest| contest.next), |(cell, ratio)| {
-                format!("{cell}, {} that", estimate(ratio))
-            }),
-            blank_or(winner.and_then(|winner| panel.main_saving(winner, task)), why),
-        ]
-    };
-    let baseline = panel.baseline.filter(|_| panel.compared.len() > 1)?;
-    let why = format!("Why, beside {baseline}");
-    let head = [
-        "Task",
-        "Question",
-        "Cheapest",
-        &capitalised(panel.metric.label()),
-        &format!("÷ {baseline}"),
-        "Next best",
-        &why,
-    ];
-    let table = Table::new(head, panel.tasks.iter().map(row)).trimmed();
-    Some(Section::of(panel, "The cheapest condition for each question", vec![Block::Table(table)]))
-}
-
-fn why(Saving { part, tokens, calls }: Saving) -> String {
-    let calls = blank_or(calls, |(ours, theirs)| {
-        format!("; {} against {}", counted(ours.round() as usize, "call"), number::count(theirs))
-    });
-    format!("{part}: {} fewer tokens{calls}", number::count(tokens))
+    Some(format!("the trim rules of {} were learned from these tasks{figures}", panel.quoted(cell)))
 }

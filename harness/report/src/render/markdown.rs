@@ -2,26 +2,24 @@
 
 use itertools::Itertools;
 
-use crate::page::{Block, Page, Section, Table};
+use crate::page::{Block, Headline, Page, Section, Table};
 use crate::text::plain;
 
 pub fn markdown(page: &Page) -> String {
     let mut blocks = vec![heading(1, &page.title), escape(&page.description)];
-    blocks.extend(section(2, &page.headline));
+    let Headline { sentences, table: short, legend } = &page.headline;
     blocks.extend([
+        heading(2, "Headline"),
+        list(sentences),
+        short.as_ref().map(table).unwrap_or_default(),
+        escape(legend),
         heading(2, "Charts"),
         "![The charts of this report](summary_charts.png)".to_owned(),
     ]);
-    if !page.glossary.is_empty() {
-        let mut terms = page
-            .glossary
-            .iter()
-            .map(|(id, text)| format!("- **{}**: {}", escape(id), escape(text)));
-        blocks.extend([heading(2, "Cells and tasks"), terms.join("\n")]);
-    }
     for panel in &page.panels {
         blocks.extend([
             heading(2, &panel.title),
+            list(&panel.verdict),
             escape(&panel.basis),
             panel.ranking.as_ref().map(table).unwrap_or_default(),
             escape(&panel.legend),
@@ -41,12 +39,16 @@ fn section(level: usize, section: &Section) -> impl Iterator<Item = String> {
     let block = move |block: &Block| match block {
         Block::Heading(title) => heading(level + 1, title),
         Block::Text(text) => escape(text),
-        Block::List(items) => items.iter().map(|item| format!("- {}", escape(item))).join("\n"),
+        Block::List(items) => list(items),
         Block::Quote(text) => quote(text),
         Block::Table(content) => table(content),
         Block::Charts(_, tables) => tables.iter().map(table).join("\n\n"),
     };
     std::iter::once(heading(level, &section.title)).chain(section.blocks.iter().map(block))
+}
+
+fn list(items: &[String]) -> String {
+    items.iter().map(|item| format!("- {}", escape(item))).join("\n")
 }
 
 fn heading(level: usize, title: &str) -> String {

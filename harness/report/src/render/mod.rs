@@ -5,6 +5,7 @@ pub(crate) mod embed;
 mod html;
 mod markdown;
 mod png;
+mod runs;
 mod terminal;
 
 pub use self::csv::csv;

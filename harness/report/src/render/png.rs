@@ -1,31 +1,32 @@
 //! `summary_charts.png` and `headline.png`.
 
 use crate::chart::{DrawError, Sheet};
-use crate::page::{Page, PanelPage, Section};
+use crate::page::{Page, Section};
 
 /// Every figure of the report.
 pub fn summary_png(page: &Page) -> Result<Vec<u8>, DrawError> {
-    let mut sheet = Sheet::new(&page.title, &page.glossary);
+    let mut sheet = Sheet::new(&page.title);
     for panel in &page.panels {
-        overview(&mut sheet, panel);
+        sheet.heading(&panel.title);
+        sheet.text(&panel.basis);
+        sheet.charts(panel.bars.iter().chain(&panel.map));
+        sheet.text(&panel.legend);
         sections(&mut sheet, &panel.sections);
     }
     sections(&mut sheet, &page.sections);
     sheet.png()
 }
 
-/// The first panel's ranking and heat map alone.
+/// The first model's verdict, and the bars of the conditions in the headline.
 pub(crate) fn headline_png(page: &Page) -> Result<Vec<u8>, DrawError> {
-    let mut sheet = Sheet::new(&page.title, &page.glossary);
-    page.panels.iter().take(1).for_each(|panel| overview(&mut sheet, panel));
+    let mut sheet = Sheet::new(&page.title);
+    if let Some(panel) = page.panels.first() {
+        sheet.heading(&panel.title);
+        panel.verdict.iter().chain([&panel.basis]).for_each(|sentence| sheet.text(sentence));
+        sheet.charts(panel.shortlist.iter());
+        sheet.text(&panel.short_legend);
+    }
     sheet.png()
-}
-
-fn overview(sheet: &mut Sheet, panel: &PanelPage) {
-    sheet.heading(&panel.title);
-    sheet.text(&panel.basis);
-    sheet.charts(panel.overview.iter());
-    sheet.text(&panel.legend);
 }
 
 fn sections(sheet: &mut Sheet, sections: &[Section]) {

@@ -6,27 +6,23 @@ use std::path::Path;
 use comfy_table::{CellAlignment, ContentLineStyle, LineStyle, TableStyle};
 use itertools::Itertools;
 
-use crate::page::{Block, Page, Section, Table};
+use crate::page::{Block, Headline, Page, Section, Table};
 use crate::text::plain;
 
 const PROSE_WIDTH: usize = 100;
 
 pub fn terminal(page: &Page, folder: &Path) -> String {
-    let width = page.glossary.iter().map(|(id, _)| id.len()).max().unwrap_or(0);
-    let terms = page.glossary.iter().map(|(id, text)| plain(&format!("  {id:width$}  {text}")));
-    let mut blocks = vec![[plain(&page.title)].into_iter().chain(terms).join("\n")];
-    for panel in &page.panels {
+    let comparison = |ranking: Option<&Table>, legend: &str, sentences: &[String]| {
+        let ranking = ranking.map(|ranking| format!("{}\n{}", table(ranking), wrapped(legend, "")));
+        let sentences = sentences.iter().map(|sentence| wrapped(sentence, "- ")).join("\n");
+        ranking.into_iter().chain([sentences]).filter(|text| !text.is_empty()).collect_vec()
+    };
+    let Headline { sentences, table: short, legend } = &page.headline;
+    let mut blocks = vec![plain(&page.title)];
+    blocks.extend(comparison(short.as_ref(), legend, sentences));
+    for panel in page.panels.iter().filter(|panel| panel.is_apart) {
         blocks.push(format!("{}\n{}", plain(&panel.title), wrapped(&panel.basis, "")));
-        let ranking = panel.ranking.as_ref().map(table);
-        blocks.extend(ranking.map(|ranking| format!("{ranking}\n{}", wrapped(&panel.legend, ""))));
-        blocks.push(
-            panel
-                .verdict
-                .iter()
-                .chain(&panel.fix)
-                .map(|sentence| wrapped(sentence, "- "))
-                .join("\n"),
-        );
+        blocks.extend(comparison(panel.ranking.as_ref(), &panel.legend, &panel.verdict));
     }
     if !page.warnings.is_empty() {
         let warnings = page.warnings.iter().map(|warning| wrapped(warning, "! "));
@@ -34,7 +30,7 @@ pub fn terminal(page: &Page, folder: &Path) -> String {
     }
     let page = folder.join("report.html");
     blocks.push(format!(
-        "Why, and what to change: {}",
+        "Every condition, each run and what to drop: {}",
         page.strip_prefix(".").unwrap_or(&page).display()
     ));
     blocks.join("\n\n")

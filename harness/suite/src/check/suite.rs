@@ -68,6 +68,7 @@ pub(crate) fn suite(
         tolerance,
         reset,
         questions: None,
+        location: String::new(),
         folder,
     });
     if let Some((suite, compare)) = suite.as_ref().zip(file.compare.as_ref()) {
