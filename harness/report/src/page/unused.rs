@@ -28,7 +28,7 @@ fn blocks(panel: &Panel, bill: &CellBill) -> Vec<Block> {
     }
     let how = match unused.is_inferred {
         true => {
-            "From the folder that holds runs/, this writes rules for you to review, which drop the dearest of them:"
+            "From the folder that holds runs/, this writes rules that drop the dearest of them, and estimates whether that pays:"
         }
         false => {
             "This writes rules that drop what no task reads, except ids and paging, and measures what they save:"
@@ -66,7 +66,7 @@ fn summary(panel: &Panel, name: &str, unused: &Unused) -> String {
         _ => " These are sums, so large tasks weigh more than in the ranking.",
     };
     format!(
-        "{work} costs {} in all with {name}. Of that, {} goes on {fields}{never}.{later}{doubt}",
+        "{work} costs {} in all with {name}. Of that, {} goes on {fields}{never}.{doubt}{later}",
         dollars(whole),
         written(all),
     )

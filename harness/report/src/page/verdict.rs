@@ -1,6 +1,7 @@
 //! Which condition is cheapest, against what, why, and what limits that.
 
 use itertools::Itertools;
+use toolcost_analysis::grade::BillPart;
 use toolcost_analysis::metrics::Unit;
 use toolcost_analysis::study::{
     Estimate, Lead, OtherCaching, Panel, PassedOver, Ranking, Reversal, Standing, Study, Verdict,
@@ -127,6 +128,10 @@ fn why(panel: &Panel, ranking: &Ranking) -> Option<String> {
     let against =
         ranking.against.filter(|_| ranking.cheapest.against_baseline.is_none_or(is_ahead))?;
     let (part, share) = panel.largest_saving(ranking.cheapest.contest.winner, against)?;
+    let part = match part {
+        BillPart::Discovery => "looking up what the API offers".to_owned(),
+        part => part.to_string(),
+    };
     Some(format!(
         "the largest saving is on {part}: {} of the input tokens of a typical {} with {}",
         percent(share),
