@@ -20,7 +20,8 @@ async function moving(page, action) {
 }
 
 async function openTile(page) {
-  await moving(page, () => page.click(".models a:last-child"));
+  const other = await page.$(".models a:last-child:not([aria-current])");
+  if (other) await moving(page, () => other.click());
   await moving(page, () => page.click('nav [data-to="tasks"]'));
   await moving(page, () => page.click(`${SHOWN} [data-cell="${cell}"][data-task="${task}"]`));
 }

@@ -167,6 +167,19 @@ fn a_lead_that_the_cache_made_is_said_to_be_one() {
 }
 
 #[test]
+fn the_cheapest_on_every_task_is_named_with_the_cache_that_reverses_it() {
+    let mut rows = costing(&[("M-R1-fat", 1.0), ("M-G1", 0.5), ("M-G2", 0.1)]);
+    assert!(!verdict(rows.clone()).contains("cache"));
+    for row in rows.iter_mut().filter(|row| row.id.cell == "M-G1") {
+        row.figures.cost_uncached_usd = Some(3.0);
+    }
+    assert_says(
+        &verdict(rows),
+        "them all is “GraphQL with search”, though with no cache “REST, full records” is cheaper.",
+    );
+}
+
+#[test]
 fn a_cell_that_wins_only_with_a_warm_cache_is_named_though_it_is_not_the_next_best() {
     let mut rows = costing(&[("M-R1-fat", 4.0), ("M-R1-lean", 1.0), ("M-G1", 2.0)]);
     for row in rows.iter_mut().filter(|row| row.id.cell == "M-R1-fat") {

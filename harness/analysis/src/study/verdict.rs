@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::comparison::Study;
 use super::panel::{Contest, Panel, is_too_close};
+use super::runs::Runs;
 use super::standing::Standing;
 use super::stats::Estimate;
 use crate::metrics::Metric;
@@ -38,6 +39,8 @@ pub struct Ranking<'a> {
     pub beyond_winner: Vec<&'a str>,
     /// Among the cells that answer every task.
     pub cheapest_on_all_tasks: Option<Cheapest<'a>>,
+    /// For each way of caching under which another of those cells is cheaper than that one.
+    pub reversals_on_all_tasks: Vec<Reversal<'a>>,
     pub families: Option<Families<'a>>,
     /// Whether a real model's runs never varied, so that no ratio has an interval.
     pub lacks_intervals: bool,
@@ -130,6 +133,14 @@ impl<'a> Study<'a> {
             .filter(|cell| *cell != winner && panel.is_always_right(cell))
             .collect_vec();
         let on_all_tasks = panel.contest(&panel.compared, &panel.tasks);
+        let reversals_on_all_tasks = on_all_tasks.iter().flat_map(|best| {
+            let is_able = |cell: &&str| panel.across(cell).all(Runs::can_win);
+            let able = panel.compared.iter().copied().filter(is_able);
+            let rivals = able.filter(|cell| *cell != best.winner).collect_vec();
+            reversals(panel, best.winner, &rivals, &panel.tasks)
+        });
+        let reversals_on_all_tasks =
+            reversals_on_all_tasks.filter(|found| found.ratio > 1.0).collect();
         let has_interval =
             |standing: &Standing| standing.ratio.is_some_and(|ratio| ratio.interval.is_some());
         let behind = standings.iter().skip_while(|standing| standing.cell != winner).skip(1);
@@ -161,6 +172,7 @@ impl<'a> Study<'a> {
             beyond_winner: beyond_winner.collect(),
             cheapest_on_all_tasks: on_all_tasks
                 .map(|contest| cheapest(panel, contest, &panel.tasks)),
+            reversals_on_all_tasks,
             families: self.compare_families(panel),
             lacks_intervals: panel.key.source == UsageSource::Provider
                 && !standings.iter().any(has_interval),

@@ -148,10 +148,17 @@ fn beyond_winner(panel: &Panel, ranking: &Ranking) -> Option<String> {
             _ => format!("; the cheapest that answer them all are {leaders}, too close to call"),
         }
     });
+    let reversals =
+        ranking.reversals_on_all_tasks.iter().map(|Reversal { caching, against, .. }| {
+            format!("{} {} is cheaper", setting(*caching), panel.quoted(against))
+        });
+    let though = blank_or(Some(listed(reversals)).filter(|said| !said.is_empty()), |said| {
+        format!(", though {said}")
+    });
     let unable = ranking.beyond_winner.len();
     let winner = panel.quoted(ranking.cheapest.contest.winner);
     (unable > 0).then(|| {
-        format!("{winner} cannot answer {unable} of the {} tasks{able}", panel.tasks.len())
+        format!("{winner} cannot answer {unable} of the {} tasks{able}{though}", panel.tasks.len())
     })
 }
 
@@ -188,13 +195,17 @@ fn cannot_win(panel: &Panel, ranking: &Ranking) -> Vec<String> {
     clauses
 }
 
-pub(super) fn reversal(panel: &Panel, reversal: &Reversal) -> String {
-    let Reversal { caching, cell, against, ratio } = reversal;
-    let setting = match caching {
+fn setting(caching: OtherCaching) -> &'static str {
+    match caching {
         OtherCaching::Cold => "from a cold cache",
         OtherCaching::Warm => "with the tools and system prompt already cached",
         OtherCaching::Uncached => "with no cache",
-    };
+    }
+}
+
+pub(super) fn reversal(panel: &Panel, reversal: &Reversal) -> String {
+    let Reversal { caching, cell, against, ratio } = reversal;
+    let setting = setting(*caching);
     let margin = compared_with(Estimate { value: *ratio, interval: None }, &panel.quoted(against));
     format!("{setting} the result changes: {} costs {margin}", panel.quoted(cell))
 }
