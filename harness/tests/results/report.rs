@@ -81,8 +81,8 @@ fn the_sentences_follow_the_data_also_where_rest_wins() {
     );
     assert_says(
         &summary(rest_wins),
-        "- At their best, REST is cheaper than GraphQL: “REST, chosen fields” costs 75% less than \
-         “GraphQL with search”, and is the cheaper on 6 of the 6 tasks that both answer.\n\
+        "- At their best, REST is cheaper than GraphQL: over the 6 tasks that both answer, \
+         “REST, chosen fields” costs 75% less than “GraphQL with search”, and is the cheaper on 6.\n\
          - On those tasks, “REST, full records” costs 50% less than “GraphQL with search”.",
     );
     let graph_wins = costing(&[("M-R1-fat", 1.0), ("M-R1-lean", 0.5), ("M-G1", 0.1)]);
@@ -293,7 +293,7 @@ fn a_stopped_run_enters_no_mean_but_is_paid_for_by_the_correct_ones() {
     let column = |name: &str| {
         table.rows[0][table.head.iter().position(|heading| heading == name).unwrap()].as_str()
     };
-    assert_eq!(["Right", "Per task", "Per correct"].map(column), ["1/2", "$1.00", "$1.25"]);
+    assert_eq!(["Right", "Per task", "Mean per correct"].map(column), ["1/2", "$1.00", "$1.25"]);
     assert_says(&render::markdown(&page), "1/2 (1 turn_cap)");
 }
 
@@ -359,7 +359,7 @@ fn repeated(second_cost: f64, factors: [f64; 3]) -> Vec<Row> {
 fn a_difference_within_the_noise_is_too_close_to_call() {
     assert_says(
         &verdict(repeated(0.95, [0.4, 1.0, 1.6])),
-        "“GraphQL with search” and “REST, full records” are the cheapest over the 6 tasks, and too close to call",
+        "“GraphQL with search” and “REST, full records” are the cheapest over the 6 tasks, and too close to each other to call",
     );
     assert_says(
         &verdict(repeated(0.95, [0.99, 1.0, 1.01])),

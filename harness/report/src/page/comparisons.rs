@@ -50,11 +50,11 @@ fn families(panel: &Panel, compared: &Families) -> Vec<String> {
         Lead::Second => format!("{second} is cheaper than {first}"),
     };
     let best = format!(
-        "At their best, {lead}: {} {}, and is the cheaper on {} of the {} that both answer.",
+        "At their best, {lead}: over the {} that both answer, {} {}, and is the cheaper on {}.",
+        counted(compared.tasks, "task"),
         panel.quoted(of_first),
         costs(panel, compared.ratio, of_second),
         compared.first_wins,
-        counted(compared.tasks, "task"),
     );
     let reversals = compared.reversals.iter().map(|found| reversal(panel, found));
     let reversals = reversals.map(|clause| capitalised(&clause) + ".");

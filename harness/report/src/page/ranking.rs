@@ -121,7 +121,7 @@ pub(super) fn table(panel: &Panel, standings: &[Standing]) -> Table {
         .chain(typical.map(|(name, _)| name));
     let caption = "Results are the tokens that tools returned, and the next column those of them \
                    that are not in the answer.";
-    let table = Table::new(head.chain(["Per correct"]), standings.iter().map(row)).trimmed();
+    let table = Table::new(head.chain(["Mean per correct"]), standings.iter().map(row)).trimmed();
     table.captioned(caption)
 }
 
@@ -137,7 +137,7 @@ pub(super) fn legend(panel: &Panel, shown: &[Standing]) -> String {
             format!("Figures are geometric means over {}.", counted(shared, "task"))
         }
         shared => format!(
-            "Figures are geometric means over the {shared} of {} tasks that every condition answers; {} counts all tasks.",
+            "Figures are geometric means over the {shared} of {} tasks that every condition answers; {} counts every task that it can answer.",
             panel.tasks.len(),
             right_heading(panel),
         ),

@@ -106,7 +106,7 @@ fn table(panel: &Panel, name: &str, unused: &Unused) -> Table {
         _ => "The fields".to_owned(),
     };
     let caption = format!(
-        "{which} that {name} could leave out, each over all tools. A field's part of a result is estimated from its bytes."
+        "{which} that {name} could leave out, each over all tools. Only those that no task needs are safe to drop for all. A field's part of a result is estimated from its bytes."
     );
     Table::new(head, unused.fields.iter().take(FIELDS_SHOWN).map(row)).trimmed().captioned(caption)
 }

@@ -106,7 +106,7 @@ fn answer(panel: &Panel, ranking: &Ranking) -> String {
         ),
         (false, true) => (format!("{leaders} is the cheapest {scope}"), "it".to_owned()),
         (false, false) => (
-            format!("{leaders} are the cheapest {scope}, and too close to call"),
+            format!("{leaders} are the cheapest {scope}, and too close to each other to call"),
             "the first".to_owned(),
         ),
     };
@@ -199,7 +199,7 @@ fn setting(caching: OtherCaching) -> &'static str {
     match caching {
         OtherCaching::Cold => "from a cold cache",
         OtherCaching::Warm => "with the tools and system prompt already cached",
-        OtherCaching::Uncached => "with no cache",
+        OtherCaching::Uncached => "with no prompt cache",
     }
 }
 
