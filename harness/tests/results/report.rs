@@ -92,8 +92,8 @@ fn the_sentences_follow_the_data_also_where_rest_wins() {
     );
     assert_says(
         &summary(graph_wins),
-        "At their best, GraphQL is cheaper than REST: “REST, chosen fields” costs 5.0 times as much \
-         as “GraphQL with search”, and is the cheaper on 0 of the 6 tasks",
+        "At their best, GraphQL is cheaper than REST: over the 6 tasks that both answer, \
+         “REST, chosen fields” costs 5.0 times as much as “GraphQL with search”, and is the cheaper on none.",
     );
     assert_says(
         &verdict(costing(&[("M-R1-fat", 1.0), ("M-G1", 1.6)])),
@@ -161,7 +161,7 @@ fn a_lead_that_the_cache_made_is_said_to_be_one() {
     for row in rows.iter_mut().filter(|row| row.id.cell == "M-R1-fat") {
         row.figures.cost_uncached_usd = Some(3.0);
     }
-    let said = "With no cache the result changes: “REST, full records” costs 1.5 times as much as \
+    let said = "With no prompt cache the result changes: “REST, full records” costs 1.5 times as much as \
                 “GraphQL with search”.";
     assert_eq!(verdict(rows).matches(said).count(), 1);
 }
@@ -175,7 +175,7 @@ fn the_cheapest_on_every_task_is_named_with_the_cache_that_reverses_it() {
     }
     assert_says(
         &verdict(rows),
-        "them all is “GraphQL with search”, though with no cache “REST, full records” is cheaper.",
+        "them all is “GraphQL with search”, though with no prompt cache “REST, full records” is cheaper.",
     );
 }
 

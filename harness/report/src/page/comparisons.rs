@@ -54,7 +54,7 @@ fn families(panel: &Panel, compared: &Families) -> Vec<String> {
         counted(compared.tasks, "task"),
         panel.quoted(of_first),
         costs(panel, compared.ratio, of_second),
-        compared.first_wins,
+        if compared.first_wins == 0 { "none".into() } else { compared.first_wins.to_string() },
     );
     let reversals = compared.reversals.iter().map(|found| reversal(panel, found));
     let reversals = reversals.map(|clause| capitalised(&clause) + ".");
