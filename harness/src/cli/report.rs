@@ -13,7 +13,7 @@ use toolcost_tasks::built_ins;
 use super::exit::{Exit, print};
 use super::notice::notice;
 
-/// Rebuilds DIR/results from DIR/runs, with no network and no model
+/// Rebuild DIR/results from DIR/runs, with no network and no model
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   toolcost report

@@ -180,7 +180,8 @@ async fn a_reply_is_graded_on_the_stacks_data_and_never_on_other_data() {
     let answer = &mut body["data"]["flightsByNumbers"];
     assert_eq!(verdict(&stack, "M1@1", &format!("So:\n```json\n{answer}\n```")).await, "Correct.");
     answer[0]["gate"] = "nowhere".into();
-    assert!(verdict(&stack, "M1@1", &answer.to_string()).await.starts_with("Wrong: 1 with wrong"));
+    let wrong = verdict(&stack, "M1@1", &answer.to_string()).await;
+    assert!(wrong.starts_with("Wrong: 1 with wrong fields. Check gate of "), "{wrong}");
     assert!(verdict(&stack, "M1@1", "I cannot say.").await.starts_with("No answer found"));
 
     let offset = free_port_offset();

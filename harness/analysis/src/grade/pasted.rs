@@ -20,6 +20,8 @@ pub struct AnswerGrade {
     pub coverage: Option<f64>,
     /// What is wrong, if anything is.
     pub detail: Option<String>,
+    /// The expected fields or ids that are wrong or missing.
+    pub missed: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -34,7 +36,8 @@ impl AnswerGrade {
     /// `reply` may hold prose and fences around its JSON.
     pub fn of(task: &Instance, reply: &str) -> Self {
         let form = score::form(&task.expected);
-        let score = answer::parse(reply, form).map(|found| score::score(&task.expected, &found));
+        let found = answer::parse(reply, form);
+        let score = found.as_ref().map(|found| score::score(&task.expected, found));
         let (outcome, detail) = match &score {
             Ok(score) if score.correct => (Verdict::Correct, None),
             Ok(score) => (Verdict::Wrong, Some(score.reason.clone())),
@@ -49,6 +52,7 @@ impl AnswerGrade {
             answer_f1: score.as_ref().map(|score| score.f1),
             coverage: score.and_then(|score| score.coverage),
             detail,
+            missed: found.map(|found| score::missed(&task.expected, &found)).unwrap_or_default(),
         }
     }
 }

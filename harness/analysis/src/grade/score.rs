@@ -42,6 +42,44 @@ pub(super) fn score(expected: &Expected, answer: &Value) -> Score {
     }
 }
 
+/// The names of what was expected and is wrong or missing, such as `gate of A1`.
+pub(super) fn missed(expected: &Expected, answer: &Value) -> Vec<String> {
+    let items = answer.as_array().map_or(&[][..], Vec::as_slice);
+    let lacks = |stated: &Value, name: &str, value: &Value| {
+        !stated.get(name).is_some_and(|other| same(value, other))
+    };
+    let fields = |wanted: &Map<String, Value>, stated: &Value| {
+        let wrong = wanted.iter().filter(|(name, value)| lacks(stated, name, value));
+        wrong.map(|(name, _)| name.clone()).collect_vec()
+    };
+    let in_record = |key: &str, record: &Map<String, Value>| {
+        let id = record.get(key).unwrap_or(&Value::Null);
+        let name = id.as_str().map_or_else(|| id.to_string(), str::to_owned);
+        match items.iter().find(|stated| !lacks(stated, key, id)) {
+            Some(stated) => {
+                fields(record, stated).iter().map(|field| format!("{field} of {name}")).collect()
+            }
+            None => vec![name],
+        }
+    };
+    match expected {
+        Expected::Values { values } => fields(values, answer),
+        Expected::Records { key, records } => {
+            records.iter().flat_map(|record| in_record(key, record)).collect()
+        }
+        Expected::Verdicts { verdicts } => {
+            let given = |id: &str| answer.get(id).and_then(Value::as_bool);
+            let wrong = verdicts.iter().filter(|(id, verdict)| given(id) != Some(**verdict));
+            wrong.map(|(id, _)| id.clone()).collect()
+        }
+        Expected::Set { members, .. } => {
+            let stated: HashSet<_> = items.iter().filter_map(Scalar::of).collect();
+            let is_absent = |id: &&String| !stated.contains(&Scalar::text(id.as_str()));
+            members.iter().filter(is_absent).cloned().collect()
+        }
+    }
+}
+
 /// The best F1 of an answer that says the same of every id, for the shapes that allow one.
 pub(super) fn best_constant_f1(expected: &Expected) -> Option<f64> {
     let constants: Vec<Value> = match expected {
@@ -254,6 +292,17 @@ mod tests {
             {"name": "Ada", "current": true}, {"name": "Bo", "current": false},
         ]}}))
         .unwrap()
+    }
+
+    #[test]
+    fn what_is_wrong_or_missing_is_named() {
+        let one_record = json!([{"no": "A1", "at": "2026-03-14T09:00:00+01:00", "gate": "B2"}]);
+        assert_eq!(missed(&records(), &one_record), ["gate of A1", "A2"]);
+        let four = json!({"a": true, "b": false, "c": true, "d": false});
+        assert_eq!(missed(&verdicts(), &four), ["b", "e"]);
+        assert_eq!(missed(&set(), &json!(["b"])), ["a"]);
+        assert_eq!(missed(&set(), &json!(["b", "a"])), [""; 0]);
+        assert_eq!(missed(&values(), &json!({"model": "A320", "pilots": []})), ["pilots"]);
     }
 
     fn marks(expected: &Expected, answer: Value) -> (bool, f64, Option<f64>) {
