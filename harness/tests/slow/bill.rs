@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::agents::with_agents;
 use crate::support::bill::{Bill, assert_close, assert_near, usd};
 use crate::support::provider::{DUMMY_KEY, Provider};
+use crate::support::runs::wait_until;
 use crate::support::transcript::{cost, issues};
 use crate::support::{Launch, Running, Sandbox, TOOLCOST, outside_file, repository};
 
@@ -100,6 +101,10 @@ fn claude_codes_transcript_its_stream_and_its_trajectory_bill_what_the_proxy_saw
         .args(["claude-code", "agent", "trajectory.json"])
         .exits(0);
     assert_same(&sandbox.bill("trajectory.json"), &sandbox.bill("agent"));
+    // The proxy's meter gives way to other work, so its log can lag.
+    wait_until("the log has every call", || {
+        sandbox.read("logs/proxy.jsonl").matches('\n').count() == provider.calls().len()
+    });
     let so_far = sandbox.bill("logs");
     assert_eq!(so_far.0["conversations"], 1, "the sub-agent is its parent's");
     let typed = so_far.part("user's messages")["tokens"].as_u64().unwrap();
