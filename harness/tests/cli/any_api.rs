@@ -173,3 +173,34 @@ fn an_operation_that_is_left_out_and_a_missing_base_path_get_a_notice() {
     assert_eq!(printed.stderr, notice);
     assert!(call("").stderr.contains("end it in /v1"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn code_reuses_its_process_and_replaces_one_that_has_died() {
+    let (sandbox, api) = (Sandbox::new(), api());
+    let flags = format!("mcp --openapi {api}/openapi.yaml --base-url {api} --mode code");
+    let (server, url) = over_http(sandbox.toolcost(&flags));
+    let run = |code: &str| {
+        let mut command = sandbox.toolcost(&format!("call {url} run_code --json"));
+        let printed = command.arg(json!({ "code": code }).to_string()).exits(0).stdout;
+        serde_json::from_str::<serde_json::Value>(&printed).unwrap()["text"].clone()
+    };
+    let workers = || {
+        let parent = format!("PPid:\t{}\n", server.child.id());
+        let processes = std::fs::read_dir("/proc").unwrap().map(|entry| entry.unwrap());
+        let running = processes.filter(|process| {
+            std::fs::read_to_string(process.path().join("status"))
+                .is_ok_and(|status| status.contains(&parent) && !status.contains("(zombie)"))
+        });
+        running.map(|process| process.file_name().into_string().unwrap()).collect::<Vec<_>>()
+    };
+
+    assert_eq!(run("Array.prototype.at = () => 0; return [1].at(0)"), "0");
+    let first = workers();
+    assert_eq!(run("return [1].at(0)"), "1");
+    assert_eq!((first.len(), &workers()), (1, &first));
+
+    sandbox.command("sh").args(["-c", &format!("kill -KILL {}", first[0])]).exits(0);
+    crate::support::runs::wait_until("the worker has died", || workers().is_empty());
+    assert_eq!(run("return 2"), "2");
+}

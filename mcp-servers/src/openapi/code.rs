@@ -14,8 +14,8 @@ use super::request::Requester;
 use crate::arguments::typed;
 use crate::response::Response;
 use crate::sandbox::{
-    Author, Event, Job, MAX_COMPUTING, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS, Process,
-    ScriptCall, Stop, Via, WaitingCall,
+    Author, Event, Job, MAX_COMPUTING, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS,
+    ScriptCall, Spares, Stop, Via, WaitingCall,
 };
 use crate::toolbox::Toolbox;
 use crate::{Defaults, Tool, ToolKind};
@@ -38,6 +38,7 @@ struct Arguments {
 struct Caller {
     requester: Requester,
     operations: Arc<Operations>,
+    spares: Arc<Spares>,
 }
 
 pub(super) fn add_tool(toolbox: &mut Toolbox, operations: Arc<Operations>) {
@@ -64,7 +65,7 @@ pub(super) fn add_tool(toolbox: &mut Toolbox, operations: Arc<Operations>) {
     let schema =
         json!({"type": "object", "properties": {"code": {"type": "string"}}, "required": ["code"]});
     let running = Arc::new(Semaphore::new(MAX_RUNNING));
-    let caller = Caller { requester, operations };
+    let caller = Caller { requester, operations, spares: Arc::default() };
     toolbox.add(Tool::new(TOOL, description, schema, ToolKind::Computed), move |arguments| {
         let (caller, running) = (caller.clone(), running.clone());
         async move {
@@ -86,11 +87,13 @@ pub(super) fn add_tool(toolbox: &mut Toolbox, operations: Arc<Operations>) {
 
 impl Caller {
     async fn run(&self, job: Job) -> Result<String, Stop> {
-        let mut process = Process::start(job).await?;
+        let mut process = self.spares.start(job).await?;
         loop {
             match process.next().await? {
                 Event::Calls(calls, _) => process.answer(&self.send_all(calls).await?).await?,
-                Event::Finished { result, .. } => return result,
+                Event::Finished { result, .. } => {
+                    return result.inspect(|_| self.spares.keep(process));
+                }
             }
         }
     }

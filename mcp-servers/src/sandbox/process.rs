@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::sync::OnceLock;
+use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -32,6 +33,7 @@ fn this_program() -> PathBuf {
 pub(crate) struct Process {
     input: ChildStdin,
     events: Lines<BufReader<ChildStdout>>,
+    busy_time: Duration,
     _child: Child,
 }
 
@@ -43,12 +45,25 @@ impl Process {
     async fn begin(work: &Work) -> Result<Self, Stop> {
         let mut command = Command::new(WORKER.get().cloned().unwrap_or_else(this_program));
         command.arg(CODE_WORKER_ARGUMENT).env_clear().kill_on_drop(true);
+        // Clearing the allocator's huge pages would be a quarter of a worker's start-up.
+        command.env("MIMALLOC_ALLOW_THP", "0");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut child = command.spawn().map_err(failed)?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or_else(ended)?;
-        let mut process = Self { input, events: BufReader::new(output).lines(), _child: child };
+        let events = BufReader::new(output).lines();
+        let mut process = Self { input, events, busy_time: Duration::ZERO, _child: child };
         process.tell(work).await.map_err(failed)?;
         Ok(process)
+    }
+
+    /// Gives it another script, once the last has finished. Fails if the process has ended.
+    pub(super) async fn restart(&mut self, job: Job) -> io::Result<()> {
+        self.tell(&Work::Script(job)).await
+    }
+
+    /// How long it has been waited for, over all its scripts.
+    pub(super) fn busy_time(&self) -> Duration {
+        self.busy_time
     }
 
     pub(crate) async fn next(&mut self) -> Result<Event, Stop> {
@@ -56,8 +71,10 @@ impl Process {
     }
 
     async fn hear<T: DeserializeOwned>(&mut self) -> Result<T, Stop> {
+        let asked = Instant::now();
         // The engine keeps time itself, except inside a built-in function.
         let line = timeout(MAX_COMPUTING * 2, self.events.next_line()).await;
+        self.busy_time += asked.elapsed();
         let line = line.map_err(|_| Stop::Time)?.map_err(failed)?.ok_or_else(ended)?;
         serde_json::from_str(&line).map_err(|error| failed(error.into()))
     }

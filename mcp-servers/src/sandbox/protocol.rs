@@ -27,7 +27,7 @@ pub(super) enum Work {
     },
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Job {
     pub(crate) code: String,
     pub(crate) defaults: Defaults,

@@ -1,4 +1,4 @@
-//! The process that runs one script. QuickJS cannot interrupt every built-in function, but a
+//! The process that runs scripts. QuickJS cannot interrupt every built-in function, but a
 //! process can always be killed.
 
 use std::io::{self, BufRead, Write};
@@ -14,12 +14,21 @@ use super::protocol::{Event, Work};
 /// The argument with which a program is started to be a worker.
 pub const CODE_WORKER_ARGUMENT: &str = "code-worker";
 
-/// Runs the script that comes on standard input. A program that serves `run_code` calls this
+/// Runs the scripts that come on standard input. A program that serves `run_code` calls this
 /// before anything else when it is started with [`CODE_WORKER_ARGUMENT`].
 pub fn code_worker() -> ExitCode {
     limit_processor_time();
-    let worker = std::thread::Builder::new().stack_size(8 * MAX_STACK_BYTES).spawn(|| {
-        let job = match receive()? {
+    let worker = std::thread::Builder::new().stack_size(8 * MAX_STACK_BYTES).spawn(serve);
+    match worker.map(std::thread::JoinHandle::join) {
+        Ok(Ok(Some(()))) => ExitCode::SUCCESS,
+        _ => ExitCode::FAILURE,
+    }
+}
+
+/// Works until the input ends, or until it has run a filter.
+fn serve() -> Option<()> {
+    while let Some(work) = receive() {
+        let job = match work {
             Work::Script(job) => job,
             Work::Filter { filter, json } => {
                 limit_memory();
@@ -28,12 +37,9 @@ pub fn code_worker() -> ExitCode {
         };
         let send = |calls, read| tell(&Event::Calls(calls, read)).and_then(|()| receive());
         let (result, read) = engine::run(&job, &send);
-        tell(&Event::Finished { result, read })
-    });
-    match worker.map(std::thread::JoinHandle::join) {
-        Ok(Ok(Some(()))) => ExitCode::SUCCESS,
-        _ => ExitCode::FAILURE,
+        tell(&Event::Finished { result, read })?;
     }
+    Some(())
 }
 
 /// The system then ends a stuck worker even if its server was killed first.

@@ -1,0 +1,31 @@
+//! Processes that wait for another script, as starting one takes longer than most scripts do.
+
+use std::sync::{Mutex, PoisonError};
+
+use super::process::Process;
+use super::protocol::{Job, MAX_COMPUTING, Stop};
+
+/// It never holds more processes than have run at once.
+#[derive(Default)]
+pub(crate) struct Spares(Mutex<Vec<Process>>);
+
+impl Spares {
+    /// The script gets a fresh runtime, whichever process runs it.
+    pub(crate) async fn start(&self, job: Job) -> Result<Process, Stop> {
+        let spare = self.0.lock().unwrap_or_else(PoisonError::into_inner).pop();
+        if let Some(mut process) = spare
+            && process.restart(job.clone()).await.is_ok()
+        {
+            return Ok(process);
+        }
+        Process::start(job).await
+    }
+
+    /// Takes a process whose script has returned.
+    pub(crate) fn keep(&self, process: Process) {
+        // The system's limit on its processor time covers all its scripts together.
+        if process.busy_time() < MAX_COMPUTING {
+            self.0.lock().unwrap_or_else(PoisonError::into_inner).push(process);
+        }
+    }
+}
