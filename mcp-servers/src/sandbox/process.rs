@@ -45,8 +45,6 @@ impl Process {
     async fn begin(work: &Work) -> Result<Self, Stop> {
         let mut command = Command::new(WORKER.get().cloned().unwrap_or_else(this_program));
         command.arg(CODE_WORKER_ARGUMENT).env_clear().kill_on_drop(true);
-        // Clearing the allocator's huge pages would be a quarter of a worker's start-up.
-        command.env("MIMALLOC_ALLOW_THP", "0");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut child = command.spawn().map_err(failed)?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or_else(ended)?;
