@@ -12,7 +12,10 @@ use crate::support::mcp::{call, over_http};
 
 const CLIENTS: usize = 100;
 const CALLS_PER_VISIT: usize = 4;
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 90;
+/// The allocator takes memory in steps of up to a tenth. Over this many rounds, the limit comes to
+/// about 1 KB for each call.
+const MAX_GROWTH_PERCENT: u64 = 15;
 
 /// The call that fetches one flight.
 type Fetch = fn(&str) -> (&'static str, Value);
@@ -69,6 +72,6 @@ async fn a_hundred_clients_meet_no_error_and_memory_stays_flat() {
         };
         let calls = ROUNDS * CLIENTS * CALLS_PER_VISIT;
         println!("{cell}: {calls} calls; peak KiB by third: {}, {}, {}", peak(0), peak(1), peak(2));
-        assert!(peak(2) * 100 <= peak(1) * 105, "{cell} grows: {sizes:?}");
+        assert!(peak(2) * 100 <= peak(1) * (100 + MAX_GROWTH_PERCENT), "{cell} grows: {sizes:?}");
     }
 }
