@@ -5,7 +5,7 @@ use std::path::Path;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-const VERSION: u32 = 1;
+const VERSION: &str = "1";
 const MAX_FILE_BYTES: u64 = 4 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -49,14 +49,15 @@ struct File {
     tools: Option<IndexMap<String, Rule>>,
 }
 
+/// Read as text, so that quotes around it do no harm.
 #[derive(Deserialize)]
-#[serde(try_from = "u32")]
+#[serde(try_from = "String")]
 struct Version;
 
-impl TryFrom<u32> for Version {
+impl TryFrom<String> for Version {
     type Error = String;
 
-    fn try_from(version: u32) -> Result<Self, String> {
+    fn try_from(version: String) -> Result<Self, String> {
         let cause = || format!("this toolcost reads version {VERSION} of the file, not {version}");
         (version == VERSION).then_some(Self).ok_or_else(cause)
     }

@@ -117,9 +117,14 @@ fn a_file_saved_another_way_gives_the_same_rules() {
     let clean = Rules::parse("f", text.as_bytes()).unwrap();
     assert_eq!(clean.tools["t"].paths(), ["id", "no", "404"]);
     let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in
-        [format!("\u{feff}{text}").into_bytes(), text.replace('\n', "\r\n").into_bytes(), utf16]
-    {
+    let quoted = text.replace("version: 1", "version: \"1\"");
+    assert_ne!(quoted, text);
+    for bytes in [
+        quoted.into_bytes(),
+        format!("\u{feff}{text}").into_bytes(),
+        text.replace('\n', "\r\n").into_bytes(),
+        utf16,
+    ] {
         assert_eq!(Rules::parse("f", &bytes).unwrap(), clean);
     }
 }
