@@ -7,9 +7,9 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 use toolcost_field_spec::{FixtureConfig, Fixtures, PayloadProfile, Service};
+use toolcost_fields::trim::{Rules, Trimmer};
 use toolcost_mcp_servers::http_client;
 use toolcost_mcp_servers::relay::Session;
-use toolcost_mcp_servers::trim::{Rules, Trimmer};
 use toolcost_services::{Backend, BackendConfig};
 
 const ROUNDS: usize = 1000;

@@ -10,7 +10,6 @@ mod arguments;
 mod client;
 pub mod command_line;
 mod command_words;
-pub mod decode;
 mod document;
 mod error;
 mod graphql;
@@ -20,9 +19,9 @@ mod mode;
 mod model_rules;
 mod openapi;
 mod options;
-mod original;
 mod packaging;
 mod program;
+mod recovery;
 pub mod relay;
 mod response;
 mod sandbox;
@@ -36,7 +35,7 @@ mod tool_search;
 mod toolbox;
 mod toolset;
 mod traffic;
-pub mod trim;
+mod trimmed;
 mod writes;
 
 pub use access::HttpAccess;
@@ -50,11 +49,11 @@ pub use mode::{GraphMode, OpenApiMode};
 pub use model_rules::Refusal;
 pub use openapi::{RestService, Spec, openapi_tools};
 pub use options::{Defaults, Options, USUAL_MAX_REPLY_BYTES};
-pub use original::Original;
 pub use packaging::{
     DerivedCall, Filtered, Filtering, Named, Packaging, Protocol, Rehearsed, Shown,
 };
 pub use program::program_tool;
+pub use recovery::recovery_tool;
 pub use response::Response;
 pub use sandbox::{
     CODE_WORKER_ARGUMENT, Progress, RunningScript, ScriptCall, ScriptError, code_worker,
@@ -66,3 +65,4 @@ pub use tool_search::{SEARCH_TOOL, ToolSearch};
 pub use toolbox::{ToolText, Toolbox};
 pub use toolset::{CallError, JsonObject, Reply, Tool, ToolKind, ToolSet};
 pub use traffic::{Traffic, with_traffic};
+pub use trimmed::Trimmed;

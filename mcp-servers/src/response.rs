@@ -6,8 +6,8 @@ use http::{HeaderMap, header};
 use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use toolcost_fields::decode;
 
-use crate::decode;
 use crate::media_type::{Format, charset, essence};
 use crate::text::excerpt;
 

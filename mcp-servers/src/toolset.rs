@@ -6,9 +6,9 @@ use async_trait::async_trait;
 use rmcp::model::ToolAnnotations;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use toolcost_fields::trim::Original;
 
 use crate::command_words::{self, Command};
-use crate::original::Original;
 use crate::packaging::Packaging;
 use crate::text::choices;
 

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use serde::Serialize;
+use toolcost_fields::decode::{Tree, folded_sizes};
 use toolcost_mcp_servers::Reply;
-use toolcost_mcp_servers::decode::{Tree, folded_sizes};
 use toolcost_proxy::{TOKENIZER, count_tokens};
 
 const FORMAT_VERSION: u32 = 1;

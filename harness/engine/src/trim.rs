@@ -9,7 +9,7 @@ use toolcost_analysis::price::PriceTable;
 use toolcost_analysis::record::OutDir;
 use toolcost_analysis::row::Row;
 use toolcost_analysis::trim::{Learned, Sample, Tried};
-use toolcost_mcp_servers::trim::Encoding;
+use toolcost_fields::trim::Encoding;
 use toolcost_suite::{Strategy, Suite, Trim};
 
 use crate::built_in::BuiltIns;

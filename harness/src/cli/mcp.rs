@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use toolcost_engine::{OrUsageError, UsageError};
+use toolcost_fields::trim::{Rules, Trimmer};
+use toolcost_mcp_servers::Trimmed;
 use toolcost_mcp_servers::relay::{Upstream, relay_router, relay_stdio};
-use toolcost_mcp_servers::trim::{Rules, Trimmed, Trimmer};
 use toolcost_mcp_servers::{HttpAccess, http_router, serve_stdio};
 
 use super::any_api::AnyApi;

@@ -11,7 +11,7 @@ use toolcost_analysis::trim::FromBill;
 use toolcost_engine::matrix::Selection;
 use toolcost_engine::trim::Learner;
 use toolcost_engine::{OrUsageError, UsageError};
-use toolcost_mcp_servers::trim::Encoding;
+use toolcost_fields::trim::Encoding;
 use toolcost_report::trim as report;
 use toolcost_suite::Suite;
 use toolcost_suite::kind::ConditionKind;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use toolcost_mcp_servers::trim::Trimmed;
+use toolcost_mcp_servers::Trimmed;
 use toolcost_mcp_servers::{Defaults, OpenApiMode, ToolKind, ToolSet};
 
 use crate::agent_settings::AgentSettings;

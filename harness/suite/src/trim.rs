@@ -1,7 +1,7 @@
 //! The trim rules of a condition.
 
 use indexmap::IndexMap;
-use toolcost_mcp_servers::trim::Rules;
+use toolcost_fields::trim::Rules;
 
 use crate::folder::Folder;
 

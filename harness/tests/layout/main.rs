@@ -19,6 +19,7 @@ const LAYERS: &[&[&str]] = &[
     &["toolcost-analysis", "toolcost-field-spec"],
     &["toolcost-suite"],
     &["toolcost-mcp-servers", "toolcost-proxy"],
+    &["toolcost-fields"],
 ];
 
 /// The crates that may know of the built-in suites. No other may depend on one of them.

@@ -1,7 +1,8 @@
 //! A real Gitea, through tools made from its own unchanged document.
 
 use serde_json::{Value, json};
-use toolcost_mcp_servers::{Client, decode};
+use toolcost_fields::decode;
+use toolcost_mcp_servers::Client;
 
 use crate::support::gitea::{Gitea, USER};
 use crate::support::mcp::{call, connect};

@@ -3,7 +3,7 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use toolcost_mcp_servers::trim::Notice;
+use toolcost_fields::trim::Notice;
 use toolcost_proxy::{Log, ToolUse};
 
 use crate::agents::with_agents;

@@ -13,6 +13,7 @@ use indexmap::IndexMap;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 use tokio::sync::mpsc;
+use toolcost_fields::trim::{Store, Trimmer};
 
 use super::link::Link;
 use super::message::{
@@ -23,7 +24,6 @@ use super::session::Session;
 use super::upstream::Upstream;
 use super::url::SESSION_HEADER;
 use crate::access::HttpAccess;
-use crate::trim::{Store, Trimmer};
 
 /// Past it, the idle session that was used longest ago is ended.
 const MAX_SESSIONS: usize = 32;

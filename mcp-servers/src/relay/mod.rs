@@ -10,6 +10,7 @@ mod link;
 mod message;
 mod result;
 mod routes;
+mod schema;
 mod session;
 mod stdio;
 mod upstream;

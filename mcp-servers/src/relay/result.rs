@@ -1,11 +1,10 @@
 //! Trims the result of a tool call, and leaves every member that it does not know.
 
+use super::schema::NOTICE_MEMBER;
 use indexmap::IndexMap;
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
-
-use crate::trim::schema::NOTICE_MEMBER;
-use crate::trim::{Asked, Encoding, Store, Trimmer};
+use toolcost_fields::trim::{Asked, Encoding, Store, Trimmer};
 
 type Members<'a> = IndexMap<String, &'a RawValue>;
 
@@ -33,8 +32,8 @@ impl Call<'_> {
     }
 
     fn text(&self, text: &str) -> Option<String> {
-        let encoding = self.trimmer.rules.encoding;
-        Some(self.trimmer.shorten(self.tool, self.asked, text, encoding, self.store)?.whole())
+        let encoding = self.trimmer.rules().encoding;
+        Some(self.trimmer.shorten(self.tool, self.asked, text, encoding, self.store)?.with_notice())
     }
 
     /// Some servers give each record of a list a block. Those are trimmed together, for one notice.
@@ -77,7 +76,7 @@ impl Call<'_> {
         // Servers put a list or a text under one member, such as `result`, which the text lacks.
         let only = members
             .first()
-            .filter(|(key, _)| members.len() == 1 && !self.trimmer.names(self.tool, key));
+            .filter(|(key, _)| members.len() == 1 && !self.trimmer.has_path_from(self.tool, key));
         let (json, notice) = match only.map(|(key, inner)| (key, inner.get())) {
             Some((key, text)) if text.starts_with('"') => {
                 let text = self.text(&serde_json::from_str::<String>(text).ok()?)?;

@@ -5,11 +5,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
+use toolcost_fields::trim::{Asked, RECOVERY_TOOL, Store, Trimmer};
 
 use super::message::{INVALID_PARAMS, Message, error, own_revision, response};
 use super::result::Call;
-use crate::trim::schema::loosen;
-use crate::trim::{Asked, RECOVERY_TOOL, Store, Trimmer, recover, recovery_tool};
+use super::schema::loosen;
+use crate::recovery::{recover, recovery_tool};
 
 pub struct Session {
     trimmer: Arc<Trimmer>,
@@ -36,7 +37,7 @@ impl Session {
 
     /// Takes a client's message. Returns the answer, if it is one that the server is not to see.
     pub fn answer(&self, json: &str) -> Option<String> {
-        let (message, rules) = (Message::of(json), &self.trimmer.rules);
+        let (message, rules) = (Message::of(json), self.trimmer.rules());
         if let Some(id) = message.cancelled() {
             self.waiting().remove(&id);
         }
@@ -61,7 +62,7 @@ impl Session {
         if self.trimmer.may_change(tool) {
             self.waiting().insert(
                 id.clone(),
-                Waiting::Call { tool: tool.into(), asked: Asked::of(&arguments) },
+                Waiting::Call { tool: tool.into(), asked: Asked::from_arguments(&arguments) },
             );
         }
         None
@@ -94,7 +95,7 @@ impl Session {
         let name = |tool: &Value| tool["name"].as_str().unwrap_or_default().to_owned();
         self.check(tools.iter().map(name), is_last_page);
 
-        let rules = &self.trimmer.rules;
+        let rules = self.trimmer.rules();
         tools.retain(|tool| {
             !rules.hides(&name(tool)) && (name(tool) != RECOVERY_TOOL || !rules.withholds())
         });
@@ -114,7 +115,10 @@ impl Session {
             names.extend(page);
         }
         if let Some(names) = listed.take_if(|_| is_last_page) {
-            self.trimmer.check_tools(&names.iter().map(String::as_str).collect::<Vec<_>>());
+            crate::recovery::check_tools(
+                self.trimmer.rules(),
+                &names.iter().map(String::as_str).collect::<Vec<_>>(),
+            );
         }
     }
 }

@@ -6,12 +6,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use futures::StreamExt;
 use futures::future::BoxFuture;
 use tokio::sync::mpsc;
+use toolcost_fields::trim::Trimmer;
 
 use super::lines::{read_lines, write_lines};
 use super::link::Link;
 use super::session::Session;
 use super::upstream::{RelayError, Upstream};
-use crate::trim::Trimmer;
 
 /// Runs until the client or the server leaves.
 pub fn relay_stdio(

@@ -12,7 +12,6 @@ mod arguments;
 mod bodies;
 mod client;
 mod code;
-mod decode;
 mod documents;
 mod fence;
 mod graphql;

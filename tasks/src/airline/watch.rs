@@ -7,7 +7,8 @@ use async_trait::async_trait;
 use jiff::Timestamp;
 use toolcost_analysis::call_log::{CallLogWriter, LoggedCall};
 use toolcost_engine::with_causes;
-use toolcost_mcp_servers::{CallError, JsonObject, Original, Packaging, Reply, Tool, ToolSet};
+use toolcost_fields::trim::Original;
+use toolcost_mcp_servers::{CallError, JsonObject, Packaging, Reply, Tool, ToolSet};
 
 use super::recent_calls::RecentCalls;
 use super::servers::Server;

@@ -5,7 +5,8 @@ use std::time::Duration;
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
 use tokio::time::timeout;
-use toolcost_mcp_servers::{Tool, ToolSet, decode, shuts_out};
+use toolcost_fields::decode;
+use toolcost_mcp_servers::{Tool, ToolSet, shuts_out};
 use toolcost_suite::JavaScript;
 
 const MOST_TRIED: usize = 8;

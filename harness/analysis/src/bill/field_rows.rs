@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
-use toolcost_mcp_servers::decode::folded_paths;
+use toolcost_fields::decode::folded_paths;
+use toolcost_fields::names::{ANY_KEY, Records, is_plain_name};
 
 use super::amount::{Amount, dearest_first};
-use super::field_names::{ANY_KEY, Records, is_plain_name};
 use super::figures::FieldRow;
 use crate::field_use::Use;
 

@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
-use toolcost_mcp_servers::decode::Tree;
-use toolcost_mcp_servers::trim::Asked;
+use toolcost_fields::decode::Tree;
+use toolcost_fields::names::{ANY_KEY, Records, is_name, maps};
+use toolcost_fields::trim::Asked;
 
-use super::field_names::{ANY_KEY, Records, is_name, maps};
 use super::general_tools::is_general;
 use super::quotes::Quotes;
 use crate::conversation::ToolCall;
@@ -59,7 +59,7 @@ impl Fields {
         let mut places = Vec::<(u32, u8)>::with_capacity(tree.nodes.len());
         let mut weights = IndexMap::<u32, f64, FxBuildHasher>::default();
         // A field that the call asked for by name may have been needed.
-        let asked = call.input.as_object().map(Asked::of).unwrap_or_default();
+        let asked = call.input.as_object().map(Asked::from_arguments).unwrap_or_default();
         let (mut is_asked, mut digests) = (Vec::<bool>::new(), FxHashMap::default());
         let (mut done, mut whole) = (0, 0.0);
         for (at, node) in tree.nodes.iter().enumerate() {

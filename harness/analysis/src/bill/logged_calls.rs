@@ -8,11 +8,11 @@ use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::Serialize;
+use toolcost_fields::names::paths_without_data;
 use toolcost_mcp_servers::Reply;
 use toolcost_proxy::{TOKENIZER, Usage};
 
 use super::excerpt::Excerpt;
-use super::field_names::paths_without_data;
 use super::options::Options;
 use crate::call_log::{CallLog, LoggedCall};
 use crate::price::DEFAULT_PRICED_MODEL;

@@ -9,7 +9,6 @@ mod call;
 mod charge;
 mod context;
 mod excerpt;
-mod field_names;
 mod field_rows;
 mod fields;
 mod figures;

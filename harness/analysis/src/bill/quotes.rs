@@ -4,7 +4,7 @@ use std::hash::Hasher;
 
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHasher};
-use toolcost_mcp_servers::decode::{Scalar, scalars};
+use toolcost_fields::decode::{Scalar, scalars};
 
 use crate::conversation::Conversation;
 use crate::field_use::Use;

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use strum::Display;
-use toolcost_mcp_servers::decode::scalars;
+use toolcost_fields::decode::scalars;
 
 use super::general_tools::is_general;
 use crate::conversation::{CallId, Conversation, ToolCall};

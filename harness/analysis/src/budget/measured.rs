@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 use serde_saphyr::FlowMap;
-use toolcost_mcp_servers::decode::{folded_paths, folded_sizes};
+use toolcost_fields::decode::{folded_paths, folded_sizes};
 use toolcost_proxy::count_tool_tokens;
 use toolcost_suite::{Place, PlanKind, Suite, missing_facts};
 

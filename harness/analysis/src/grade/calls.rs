@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use toolcost_mcp_servers::decode::Tree;
+use toolcost_fields::decode::Tree;
 
 use crate::conversation::{ToolCall, ToolResult};
 

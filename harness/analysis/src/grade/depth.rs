@@ -5,7 +5,7 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use percent_encoding::percent_decode_str;
 use regex::Regex;
-use toolcost_mcp_servers::decode::scalars;
+use toolcost_fields::decode::scalars;
 use toolcost_suite::Instance;
 
 use super::calls::DecodedCall;

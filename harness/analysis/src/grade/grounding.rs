@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
-use toolcost_mcp_servers::decode::{Scalar, Tree, scalars};
+use toolcost_fields::decode::{Scalar, Tree, scalars};
 use toolcost_suite::{Expected, Fact, Instance};
 
 use super::calls::DecodedCall;
@@ -18,8 +18,12 @@ pub(super) fn check(
 ) -> Option<Result<(), String>> {
     let claims = Claims::of(task, answer);
     let facts = task.evidence.facts.values().flatten().map(|fact| &fact.value);
-    let sought =
-        claims.values.iter().chain(&claims.ids).cloned().chain(facts.filter_map(Scalar::of));
+    let sought = claims
+        .values
+        .iter()
+        .chain(&claims.ids)
+        .cloned()
+        .chain(facts.filter_map(Scalar::from_value));
     let results = Results::index(calls, sought);
 
     let echoed = |scalar: &Scalar| scalar.is_named_in(&task.prompt);
@@ -71,7 +75,8 @@ impl<'a> Claims<'a> {
                 }
             }
             Expected::Set { .. } => {
-                claims.values = scalars(answer).into_iter().filter_map(Scalar::of).collect();
+                claims.values =
+                    scalars(answer).into_iter().filter_map(Scalar::from_value).collect();
                 let listed: HashSet<_> = claims.values.iter().collect();
                 claims.verdicts =
                     subjects.map(|id| (id, listed.contains(&Scalar::text(id)))).collect();
@@ -90,7 +95,7 @@ impl<'a> Claims<'a> {
                     if task.evidence.facts.contains_key(name) {
                         self.verdicts.push((name, false));
                     } else if Some(name) == key {
-                        self.ids.extend(Scalar::of(value));
+                        self.ids.extend(Scalar::from_value(value));
                         self.add_verdict(task, value);
                     } else {
                         self.gather(task, key, value);
@@ -98,7 +103,7 @@ impl<'a> Claims<'a> {
                 }
             }
             scalar => {
-                self.values.extend(Scalar::of(scalar).filter(Scalar::is_traceable));
+                self.values.extend(Scalar::from_value(scalar).filter(Scalar::is_traceable));
                 self.add_verdict(task, scalar);
             }
         }
@@ -151,7 +156,7 @@ impl<'a> Results<'a> {
     }
 
     fn show(&self, fact: &'a Fact) -> bool {
-        let Some(scalar) = Scalar::of(&fact.value) else { return false };
+        let Some(scalar) = Scalar::from_value(&fact.value) else { return false };
         let mut places = self.places.get(&scalar).into_iter().flatten();
         let in_text = |text: &&str| {
             if scalar.is_traceable() {

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
-use toolcost_mcp_servers::decode::Tree;
+use toolcost_fields::decode::Tree;
 use toolcost_suite::Reads;
 
 use super::calls::DecodedCall;

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use indexmap::IndexMap;
 use itertools::Itertools;
 use serde_json::{Map, Value};
-use toolcost_mcp_servers::decode::{Scalar, scalars};
+use toolcost_fields::decode::{Scalar, scalars};
 use toolcost_suite::Expected;
 
 use super::answer::Form;
@@ -73,7 +73,7 @@ pub(super) fn missed(expected: &Expected, answer: &Value) -> Vec<String> {
             wrong.map(|(id, _)| id.clone()).collect()
         }
         Expected::Set { members, .. } => {
-            let stated: HashSet<_> = items.iter().filter_map(Scalar::of).collect();
+            let stated: HashSet<_> = items.iter().filter_map(Scalar::from_value).collect();
             let is_absent = |id: &&String| !stated.contains(&Scalar::text(id.as_str()));
             members.iter().filter(is_absent).cloned().collect()
         }
@@ -126,13 +126,15 @@ fn verdict(f1: f64, coverage: Option<f64>, faults: &[(usize, String)]) -> Score 
 fn score_records(key: &str, records: &[Map<String, Value>], items: &[Value]) -> Score {
     let fields =
         |record: &Map<String, Value>| record.keys().filter(|name| *name != key).count().max(1);
-    let mut open: HashMap<_, _> =
-        records.iter().map(|record| (record.get(key).and_then(Scalar::of), record)).collect();
+    let mut open: HashMap<_, _> = records
+        .iter()
+        .map(|record| (record.get(key).and_then(Scalar::from_value), record))
+        .collect();
     let mut tally = Tally { wanted: records.iter().map(fields).sum(), ..Tally::default() };
     let (mut extra, mut differing) = (0, 0);
     for stated in items.iter().filter_map(Value::as_object) {
         tally.stated += fields(stated);
-        let Some(wanted) = open.remove(&stated.get(key).and_then(Scalar::of)) else {
+        let Some(wanted) = open.remove(&stated.get(key).and_then(Scalar::from_value)) else {
             extra += 1;
             continue;
         };
@@ -198,7 +200,7 @@ fn score_verdicts(verdicts: &IndexMap<String, bool>, stated: &Map<String, Value>
 
 fn score_set(members: &[String], items: &[Value]) -> Score {
     let wanted: HashSet<_> = members.iter().map(|id| Scalar::text(id.as_str())).collect();
-    let stated: HashSet<_> = items.iter().filter_map(Scalar::of).collect();
+    let stated: HashSet<_> = items.iter().filter_map(Scalar::from_value).collect();
     let right = wanted.intersection(&stated).count();
     let faults = [
         (wanted.len() - right, format!("of {} members missing", wanted.len())),
@@ -231,9 +233,10 @@ fn shared(wanted: &Value, stated: &Value) -> usize {
             shared_items(wanted, stated)
         }
         _ if scalars(wanted).is_empty() => usize::from(wanted == stated),
-        _ => {
-            usize::from(Scalar::of(wanted).is_some_and(|scalar| Some(scalar) == Scalar::of(stated)))
-        }
+        _ => usize::from(
+            Scalar::from_value(wanted)
+                .is_some_and(|scalar| Some(scalar) == Scalar::from_value(stated)),
+        ),
     }
 }
 

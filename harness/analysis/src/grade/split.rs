@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 use serde_json::Value;
-use toolcost_mcp_servers::decode::{Node, Scalar, Tree, scalars};
+use toolcost_fields::decode::{Node, Scalar, Tree, scalars};
 use toolcost_suite::{Expected, Instance, Reads};
 
 use super::bill_part::BillPart;
@@ -75,7 +75,7 @@ pub(super) fn split<'a>(
 fn stated_scalars<'a>(expected: &Expected, answer: &'a Value) -> Vec<Scalar<'a>> {
     let ids = answer.as_object().filter(|_| matches!(expected, Expected::Verdicts { .. }));
     let ids = ids.into_iter().flatten().map(|(id, _)| Scalar::text(id.as_str()));
-    ids.chain(scalars(answer).into_iter().filter_map(Scalar::of)).collect()
+    ids.chain(scalars(answer).into_iter().filter_map(Scalar::from_value)).collect()
 }
 
 /// The fields that the task declares, and those that its answer is made of.

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
-use toolcost_mcp_servers::decode::{Scalar, scalars};
+use toolcost_fields::decode::{Scalar, scalars};
 
 use super::calls::DecodedCall;
 use crate::field_use::Use;
@@ -48,5 +48,5 @@ fn pieces(argument: &Value) -> Vec<Scalar<'_>> {
     let segments = text.split(['/', ',', '?', '&', '=']);
     let words = text.split(|c: char| !c.is_alphanumeric() && !"-_.@".contains(c));
     let parts = quoted.chain(segments).chain(words).map(str::trim).filter(|part| !part.is_empty());
-    parts.map(Scalar::text).chain(Scalar::of(argument)).collect()
+    parts.map(Scalar::text).chain(Scalar::from_value(argument)).collect()
 }

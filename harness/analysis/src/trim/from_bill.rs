@@ -1,7 +1,8 @@
 //! Rules that drop the few dearest fields which real conversations were never seen to use.
 
 use itertools::Itertools;
-use toolcost_mcp_servers::trim::{Encoding, Rule, Rules, is_always_kept, is_id, recovery_tool};
+use toolcost_fields::trim::{Encoding, Rule, Rules, is_always_kept, is_id};
+use toolcost_mcp_servers::recovery_tool;
 use toolcost_proxy::count_tool_tokens;
 
 use crate::bill::{Bill, ConversationRow, FieldRow, Part, ToolRow};

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
-use toolcost_mcp_servers::decode::{Tree, folded_paths};
-use toolcost_mcp_servers::trim::{Encoding, Rule, Rules, Store, Trimmer, is_id, is_paging};
+use toolcost_fields::decode::{Tree, folded_paths};
+use toolcost_fields::trim::{Encoding, Rule, Rules, Store, Trimmer, is_id, is_paging};
 use toolcost_proxy::count_tokens;
 use toolcost_suite::Reads;
 

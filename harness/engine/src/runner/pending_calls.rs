@@ -6,7 +6,8 @@ use std::time::Duration;
 use async_trait::async_trait;
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
-use toolcost_mcp_servers::{CallError, JsonObject, Original, Packaging, Reply, Tool, ToolSet};
+use toolcost_fields::trim::Original;
+use toolcost_mcp_servers::{CallError, JsonObject, Packaging, Reply, Tool, ToolSet};
 
 const MAX_WAIT: Duration = Duration::from_secs(60);
 

@@ -9,9 +9,8 @@ use std::time::Instant;
 use async_trait::async_trait;
 use toolcost_analysis::conversation::BackendWork;
 use toolcost_analysis::record::ServedCall;
-use toolcost_mcp_servers::{
-    CallError, JsonObject, Original, Packaging, Reply, Tool, ToolSet, with_traffic,
-};
+use toolcost_fields::trim::Original;
+use toolcost_mcp_servers::{CallError, JsonObject, Packaging, Reply, Tool, ToolSet, with_traffic};
 
 use crate::matrix::Job;
 use crate::setup::Setup;

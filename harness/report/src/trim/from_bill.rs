@@ -4,7 +4,7 @@ use itertools::Itertools;
 use toolcost_analysis::bill::Bill;
 use toolcost_analysis::trim::{DroppedField, FromBill, NoServer};
 
-use super::file::file;
+use super::comments::file;
 use crate::number::{blank_or, counted, dollars, percent};
 use crate::render::wrapped;
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use toolcost_analysis::trim::{Learned, Outcome, Saving, Tried};
 
-use super::file::file;
+use super::comments::file;
 use crate::figure_table::figure_table;
 use crate::number::{blank_or, count, counted, dollars, listed, percent, ratio};
 use crate::render::wrapped;

@@ -1,6 +1,6 @@
 //! `trim.yaml` with its comments, and what `toolcost trim` prints.
 
-mod file;
+mod comments;
 mod from_bill;
 mod from_suite;
 mod settings;

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 use serde_json::Value;
+use toolcost_fields::decode;
 use toolcost_mcp_servers::{
-    DerivedCall, Named, Packaging, Protocol, Response, ScriptCall, Shown, Tool, decode,
+    DerivedCall, Named, Packaging, Protocol, Response, ScriptCall, Shown, Tool,
 };
 
 use crate::plan::{Call, Exchange, Flow, History, Source, excerpt, joined};

@@ -3,8 +3,9 @@
 use std::sync::{Arc, Once};
 
 use async_trait::async_trait;
+use toolcost_fields::trim::Original;
 use toolcost_mcp_servers::{
-    CallError, JsonObject, Original, Packaging, Reply, Tool, ToolSet, USUAL_MAX_REPLY_BYTES,
+    CallError, JsonObject, Packaging, Reply, Tool, ToolSet, USUAL_MAX_REPLY_BYTES,
 };
 
 use super::server::{Context, Opened, Server};

@@ -8,7 +8,8 @@ use std::sync::OnceLock;
 
 use itertools::Itertools;
 use serde_json::Value;
-use toolcost_mcp_servers::{DerivedCall, Tool, ToolSet, decode};
+use toolcost_fields::decode;
+use toolcost_mcp_servers::{DerivedCall, Tool, ToolSet};
 
 use super::reads::{ReadLog, Source};
 use super::{Exchange, Found, PlannedCall, ShownTool, Step};

@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use serde_json::{Value, json};
-use toolcost_mcp_servers::trim::{EVERYTHING, Notice, RECOVERY_TOOL, restored};
-use toolcost_mcp_servers::{Original, Tool, ToolSet, decode};
+use toolcost_fields::decode;
+use toolcost_fields::trim::Original;
+use toolcost_fields::trim::{EVERYTHING, Notice, RECOVERY_TOOL, restored};
+use toolcost_mcp_servers::{Tool, ToolSet};
 
 use super::history::Flow;
 use super::reads::{ReadLog, Source};

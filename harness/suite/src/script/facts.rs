@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use jiff::Timestamp;
 use serde_json::{Map, Value};
-use toolcost_mcp_servers::decode;
+use toolcost_fields::decode;
 
 use crate::expected::Expected;
 use crate::instance::Instance;

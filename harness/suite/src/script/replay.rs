@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use serde_json::Value;
-use toolcost_mcp_servers::decode;
+use toolcost_fields::decode;
 
 use super::facts::{Place, missing_facts};
 use super::refusals::{self, Made};

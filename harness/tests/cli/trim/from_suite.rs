@@ -1,7 +1,7 @@
 //! Rules from what a suite's scripts read.
 
 use serde_json::{Value, json};
-use toolcost_mcp_servers::trim::Rules;
+use toolcost_fields::trim::Rules;
 
 use crate::support::mcp::{call, connect};
 use crate::support::published::publish_rules;

@@ -1,7 +1,7 @@
 //! Rules from real conversations.
 
 use serde_json::json;
-use toolcost_mcp_servers::trim::{Rule, Rules};
+use toolcost_fields::trim::{Rule, Rules};
 
 use crate::support::transcript::{Transcript, issues, simple};
 use crate::support::{Launch, Sandbox};

@@ -11,8 +11,8 @@ use axum::response::IntoResponse;
 use axum::routing::post;
 use axum::{Json, Router};
 use serde_json::{Value, json};
+use toolcost_fields::trim::Notice;
 use toolcost_mcp_servers::Client;
-use toolcost_mcp_servers::trim::Notice;
 
 use crate::support::mcp::{call, connect, over_http, serve, tool_names};
 use crate::support::transcript::issues;
@@ -209,7 +209,7 @@ async fn a_client_gets_its_own_withheld_fields_with_no_second_call_and_nobody_el
             get(&own, json!(["issues.author.login"])).await.text.contains(r#"[7004,"fitter4"]"#)
         );
         assert_eq!(
-            toolcost_mcp_servers::decode::leading_value(&get(&own, json!(["*"])).await.text)
+            toolcost_fields::decode::leading_value(&get(&own, json!(["*"])).await.text)
                 .unwrap()
                 .to_string(),
             issues(0, 5)

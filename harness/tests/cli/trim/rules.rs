@@ -1,7 +1,7 @@
 //! What rules do to one result.
 
 use serde_json::{Value, json};
-use toolcost_mcp_servers::trim::{Notice, Rules, Store, Trimmer};
+use toolcost_fields::trim::{Notice, Rules, Store, Trimmer};
 
 use crate::support::{Launch, Sandbox};
 

@@ -262,7 +262,7 @@ mod tests {
         #[test]
         fn leaves_are_those_that_serde_finds(inner in any_json()) {
             let value = Value::Array(vec![inner]);
-            let wanted: Vec<_> = scalars(&value).into_iter().filter_map(Scalar::of).collect();
+            let wanted: Vec<_> = scalars(&value).into_iter().filter_map(Scalar::from_value).collect();
             for text in [format!("{value}"), format!("{value:#}")] {
                 let tree = Tree::parse(&text).unwrap();
                 let found: Vec<_> = tree.leaves().map(|(_, scalar)| scalar.clone()).collect();

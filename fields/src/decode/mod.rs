@@ -7,11 +7,12 @@ mod scalar;
 mod scan;
 mod spans;
 pub(crate) mod table;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod value;
 
 pub use map_keys::{folded_paths, folded_sizes};
 pub use scalar::{Scalar, scalars};
 pub use tree::{Node, Tree};
-pub(crate) use value::as_one_value;
-pub use value::{leading_value, values_and_prose};
+pub use value::{as_one_value, leading_value, values_and_prose};

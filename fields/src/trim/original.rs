@@ -2,21 +2,21 @@
 
 use sha2::{Digest, Sha256};
 
-/// Digits make the fewest tokens, and as many for one id as for another.
+/// Ids are decimal, so every id costs the same small number of tokens.
 const ID_DIGITS: u32 = 15;
 
 #[derive(Debug)]
 pub struct Original {
     /// A digest of the text. So the same result always gives the same bytes, and only someone who
     /// was given the result can name it.
-    pub(crate) id: String,
+    pub(super) id: String,
     pub text: String,
     /// The largest first.
     pub withheld: Vec<String>,
 }
 
 impl Original {
-    pub(crate) fn new(text: &str, withheld: Vec<String>) -> Self {
+    pub(super) fn new(text: &str, withheld: Vec<String>) -> Self {
         let digest = Sha256::new().chain_update(text).chain_update(withheld.join("\n")).finalize();
         let number =
             digest.iter().take(8).fold(0_u64, |number, byte| number << 8 | u64::from(*byte));
@@ -24,7 +24,7 @@ impl Original {
         Self { id, text: text.to_owned(), withheld }
     }
 
-    pub(crate) fn bytes(&self) -> usize {
+    pub(super) fn bytes(&self) -> usize {
         self.text.len()
             + self.withheld.iter().map(|path| path.len() + size_of::<String>()).sum::<usize>()
     }

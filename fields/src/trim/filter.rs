@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::asked::Asked;
-use super::names::{is_always_kept, is_own_id};
+use super::known_names::{is_always_kept, is_own_id};
 use super::paths::Paths;
 use crate::decode::json::{Json, Member};
 

@@ -2,9 +2,10 @@
 //! meant to be passed on, so a key that is in doubt is hidden.
 
 use rustc_hash::FxHashMap;
-use toolcost_mcp_servers::decode::{Scalar, Tree};
 
-pub(super) const ANY_KEY: &str = "*";
+use crate::decode::{Scalar, Tree};
+
+pub const ANY_KEY: &str = "*";
 
 const LONGEST_NAME: usize = 40;
 const MOST_DIGITS: usize = 3;
@@ -41,7 +42,7 @@ const FIELD_WORDS: &str = "\
 
 /// How many different objects a key was found in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Records {
+pub enum Records {
     #[default]
     None,
     /// With a digest of its text.
@@ -50,7 +51,7 @@ pub(super) enum Records {
 }
 
 impl Records {
-    pub(super) fn and(self, other: Self) -> Self {
+    pub fn and(self, other: Self) -> Self {
         match (self, other) {
             (Self::None, only) | (only, Self::None) => only,
             _ if self == other => self,
@@ -61,7 +62,7 @@ impl Records {
 
 /// Whether a key may be shown though only one object had it. Only at the top of a result are such
 /// keys nearly always names.
-pub(super) fn is_plain_name(key: &str, is_at_top: bool) -> bool {
+pub fn is_plain_name(key: &str, is_at_top: bool) -> bool {
     let last = key.rsplit('_').next().unwrap_or(key);
     let last = last.rfind(char::is_uppercase).map_or(last, |at| &last[at..]).to_lowercase();
     let is_usual = |word| last == word || last.strip_suffix('s') == Some(word);
@@ -81,7 +82,7 @@ struct Members {
 }
 
 /// For each node, whether it is an object whose keys are data.
-pub(super) fn maps(tree: &Tree, text: &str) -> Vec<bool> {
+pub fn maps(tree: &Tree, text: &str) -> Vec<bool> {
     let count = tree.nodes.len();
     let (mut shapes, mut is_map) = (vec![0_u64; count], vec![false; count]);
     let mut open = FxHashMap::<usize, Members>::default();
@@ -116,7 +117,7 @@ pub(super) fn maps(tree: &Tree, text: &str) -> Vec<bool> {
 }
 
 /// Each node's path, with the keys of maps and those that are no names hidden.
-pub(super) fn paths_without_data(tree: &Tree, text: &str) -> Vec<String> {
+pub fn paths_without_data(tree: &Tree, text: &str) -> Vec<String> {
     let (is_map, mut paths) = (maps(tree, text), Vec::<String>::new());
     for node in &tree.nodes {
         let outer = node.parent.map_or("", |parent| &paths[parent]);
@@ -132,7 +133,7 @@ pub(super) fn paths_without_data(tree: &Tree, text: &str) -> Vec<String> {
 }
 
 /// Whether a key is spelled as programmers spell the names of fields.
-pub(super) fn is_name(key: &str) -> bool {
+pub fn is_name(key: &str) -> bool {
     let word = key.trim_start_matches(['_', '$', '@']);
     let is_constant = word.len() > 4 && !word.contains(|c: char| c.is_ascii_lowercase());
     word.len() <= LONGEST_NAME

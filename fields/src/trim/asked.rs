@@ -1,13 +1,12 @@
 //! The fields that a call asks for by name.
 
 use heck::{ToLowerCamelCase, ToSnakeCase};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-use crate::JsonObject;
 use crate::decode::scalars;
 
 /// An argument whose name has one of these words chooses fields.
-const CHOOSING: [&str; 20] = [
+const SELECTING_WORDS: [&str; 20] = [
     "attributes",
     "columns",
     "embed",
@@ -29,23 +28,23 @@ const CHOOSING: [&str; 20] = [
     "show",
     "with",
 ];
-const MOST_NAMES: usize = 500;
+const MAX_NAMES: usize = 500;
 
 #[derive(Clone, Debug, Default)]
 pub struct Asked {
     pub(super) names: Vec<String>,
-    /// Those of them that end a dotted path.
+    /// The names that end a dotted path.
     pub(super) nested: Vec<String>,
 }
 
 impl Asked {
-    pub fn of(arguments: &JsonObject) -> Self {
+    pub fn from_arguments(arguments: &Map<String, Value>) -> Self {
         let mut asked = Self::default();
         arguments.iter().for_each(|(name, value)| asked.add(name, value));
         for names in [&mut asked.names, &mut asked.nested] {
             names.sort_unstable();
             names.dedup();
-            names.truncate(MOST_NAMES);
+            names.truncate(MAX_NAMES);
         }
         asked
     }
@@ -57,10 +56,10 @@ impl Asked {
     fn add(&mut self, name: &str, value: &Value) {
         let name = name.to_snake_case();
         let (first, rest) = name.split_once('_').unwrap_or((&name, ""));
-        let chooses = name.split('_').any(|word| CHOOSING.contains(&word));
+        let chooses = name.split('_').any(|word| SELECTING_WORDS.contains(&word));
         match value {
             // As in `include_body: true`.
-            Value::Bool(true) if CHOOSING.contains(&first) => {
+            Value::Bool(true) if SELECTING_WORDS.contains(&first) => {
                 self.names.extend([rest.to_owned(), rest.to_lower_camel_case()])
             }
             // As in `select: {body: true}`. A `query` of this shape holds a URL's parameters.
@@ -77,7 +76,7 @@ impl Asked {
                 .for_each(|list| self.add_list(list)),
             Value::String(address) => {
                 let query = address.split_once('?').map_or("", |(_, query)| query);
-                url::form_urlencoded::parse(query.as_bytes())
+                form_urlencoded::parse(query.as_bytes())
                     .for_each(|(name, list)| self.add(&name, &list.replace('?', "").into()));
             }
             _ => {}

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::json;
-use toolcost_mcp_servers::decode::{Tree, folded_sizes, values_and_prose};
+
+use super::{Tree, folded_sizes, values_and_prose};
 
 #[test]
 fn every_json_value_of_a_result_is_read_and_so_is_its_prose() {

@@ -4,25 +4,24 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use itertools::Itertools;
+use serde_json::{Map, Value};
 
 use super::asked::Asked;
 use super::filter::{Filter, Mode};
-use super::names::reads_files;
+use super::known_names::reads_files;
 use super::notice::Notice;
+use super::original::Original;
 use super::paths::Paths;
 use super::rules::{Encoding, Rule, Rules};
 use super::store::Store;
-use crate::JsonObject;
 use crate::decode::json::Parts;
 use crate::decode::table;
-use crate::original::Original;
-use crate::text::choices;
 
 /// A field may be optional, so its path is doubted only after so many results without it.
 const RESULTS_BEFORE_WARNING: usize = 3;
 
 pub struct Trimmer {
-    pub(crate) rules: Rules,
+    rules: Rules,
     tools: HashMap<String, ToolRule>,
 }
 
@@ -35,9 +34,9 @@ struct ToolRule {
 }
 
 /// A result's new text, and what to tell the model.
-pub(crate) struct Shortened {
-    pub(crate) text: String,
-    pub(crate) notice: Option<Notice>,
+pub struct Shortened {
+    pub text: String,
+    pub notice: Option<Notice>,
 }
 
 impl Trimmer {
@@ -56,30 +55,27 @@ impl Trimmer {
         Self { tools: tools.collect(), rules }
     }
 
-    /// One that warns of nothing, for trying rules out.
+    /// A trimmer that warns of nothing, for trying rules out.
     pub fn quiet(rules: Rules) -> Self {
         let trimmer = Self::new(rules);
         trimmer.tools.values().for_each(|rule| rule.has_warned.store(true, Ordering::Relaxed));
         trimmer
     }
 
-    /// Warns of the rules for tools that the server does not have.
-    pub(crate) fn check_tools(&self, listed: &[&str]) {
-        for name in self.rules.tools.keys().filter(|name| !listed.contains(&name.as_str())) {
-            tracing::warn!("the trim rule for {name} matches no tool. {}", choices(name, listed));
-        }
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
-    pub(crate) fn has_rule(&self, tool: &str) -> bool {
+    pub fn has_rule(&self, tool: &str) -> bool {
         self.tools.contains_key(tool)
     }
 
-    pub(crate) fn may_change(&self, tool: &str) -> bool {
+    pub fn may_change(&self, tool: &str) -> bool {
         self.has_rule(tool) || self.rules.encoding == Encoding::Table
     }
 
     /// Whether the tool's rule has a path that starts with this key.
-    pub(crate) fn names(&self, tool: &str, key: &str) -> bool {
+    pub fn has_path_from(&self, tool: &str, key: &str) -> bool {
         self.tools.get(tool).is_some_and(|rule| rule.paths.starts_with(key))
     }
 
@@ -87,15 +83,16 @@ impl Trimmer {
     pub fn trim(
         &self,
         tool: &str,
-        arguments: &JsonObject,
+        arguments: &Map<String, Value>,
         result: &str,
         store: &Store,
     ) -> Option<String> {
-        self.shorten(tool, &Asked::of(arguments), result, self.rules.encoding, store)
-            .map(Shortened::whole)
+        self.shorten(tool, &Asked::from_arguments(arguments), result, self.rules.encoding, store)
+            .map(Shortened::with_notice)
     }
 
-    pub(crate) fn shorten(
+    /// As [`Self::trim`], with the notice apart from the text.
+    pub fn shorten(
         &self,
         tool: &str,
         asked: &Asked,
@@ -111,7 +108,7 @@ impl Trimmer {
         if rule.is_none() && encoding == Encoding::Json {
             return None;
         }
-        let mut parts = Parts::of(result);
+        let mut parts = Parts::parse(result);
         let mut withheld = Vec::new();
         if let Some(rule) = rule {
             let is_empty =
@@ -163,7 +160,7 @@ impl Trimmer {
 }
 
 impl Shortened {
-    pub(crate) fn whole(self) -> String {
+    pub fn with_notice(self) -> String {
         self.text + &self.notice.map(|notice| notice.to_string()).unwrap_or_default()
     }
 }

@@ -31,7 +31,7 @@ pub fn values_and_prose(result: &str) -> (Vec<Value>, Vec<&str>) {
 }
 
 /// The JSON text of a result that starts with an array or an object. Several become one array.
-pub(crate) fn as_one_value(result: &str) -> Option<String> {
+pub fn as_one_value(result: &str) -> Option<String> {
     let result = &*without_tables(result);
     let spans = json_spans(result);
     result[..spans.first()?.start].trim().is_empty().then(|| {

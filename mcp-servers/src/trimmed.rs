@@ -4,14 +4,11 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use itertools::Itertools;
+use toolcost_fields::trim::Original;
+use toolcost_fields::trim::{RECOVERY_TOOL, Rules, Store, Trimmer};
 
-use super::notice::RECOVERY_TOOL;
-use super::recovery::{recover, recovery_tool};
-use super::rules::Rules;
-use super::store::Store;
-use super::trimmer::Trimmer;
-use crate::original::Original;
 use crate::packaging::Packaging;
+use crate::recovery::{check_tools, recover, recovery_tool};
 use crate::{CallError, JsonObject, Reply, Tool, ToolSet};
 
 pub struct Trimmed {
@@ -30,7 +27,10 @@ impl Trimmed {
         let mut tools = inner.tools().iter().filter(is_listed).cloned().collect_vec();
         tools.extend(added);
         let trimmer = Trimmer::new(rules);
-        trimmer.check_tools(&inner.tools().iter().map(|tool| tool.name.as_str()).collect_vec());
+        check_tools(
+            trimmer.rules(),
+            &inner.tools().iter().map(|tool| tool.name.as_str()).collect_vec(),
+        );
         Arc::new(Self { inner, tools, trimmer, store: Store::default() })
     }
 }
@@ -50,7 +50,7 @@ impl ToolSet for Trimmed {
     }
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {
-        let rules = &self.trimmer.rules;
+        let rules = self.trimmer.rules();
         if name == RECOVERY_TOOL && rules.withholds() {
             return Ok(recover(&self.store, rules.encoding, &arguments));
         }

@@ -22,7 +22,7 @@ pub(crate) fn without_tables(result: &str) -> Cow<'_, str> {
     if !has_tables(result) {
         return result.into();
     }
-    let mut parts = Parts::of(result);
+    let mut parts = Parts::parse(result);
     parts.values.iter_mut().for_each(decode);
     parts.text().into()
 }
@@ -185,7 +185,7 @@ mod tests {
     use crate::decode::{Tree, leading_value};
 
     fn encoded(text: &str) -> String {
-        let mut parts = Parts::of(text);
+        let mut parts = Parts::parse(text);
         parts.values.iter_mut().for_each(encode);
         parts.text()
     }

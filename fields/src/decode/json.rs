@@ -44,7 +44,7 @@ pub(crate) struct Parts<'a> {
 }
 
 impl<'a> Parts<'a> {
-    pub(crate) fn of(result: &'a str) -> Self {
+    pub(crate) fn parse(result: &'a str) -> Self {
         let (mut values, mut texts, mut done) = (Vec::new(), Vec::new(), 0);
         for span in json_spans(result) {
             texts.push(&result[done..span.start]);

@@ -19,7 +19,7 @@ pub enum Scalar<'a> {
 
 impl<'a> Scalar<'a> {
     /// `None` for an array or an object.
-    pub fn of(value: &'a Value) -> Option<Self> {
+    pub fn from_value(value: &'a Value) -> Option<Self> {
         match value {
             Value::Null => Some(Self::Null),
             Value::Bool(flag) => Some(Self::Bool(*flag)),

@@ -1,9 +1,11 @@
 //! The whole results that were trimmed lately.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use crate::original::Original;
+use parking_lot::Mutex;
+
+use super::original::Original;
 
 const MAX_BYTES: usize = 64 << 20;
 const MAX_RESULTS: usize = 4000;
@@ -24,7 +26,7 @@ impl Store {
         if original.bytes() > MAX_BYTES / 2 {
             return false;
         }
-        let Kept { originals, bytes } = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let Kept { originals, bytes } = &mut *self.0.lock();
         let same = originals.iter().position(|known| known.id == original.id);
         *bytes -= same.and_then(|at| originals.remove(at)).map_or(0, |old| old.bytes());
         *bytes += original.bytes();
@@ -36,7 +38,7 @@ impl Store {
     }
 
     pub fn get(&self, id: &str) -> Option<Arc<Original>> {
-        let kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let kept = self.0.lock();
         kept.originals.iter().rfind(|original| original.id == id).cloned()
     }
 }

@@ -5,8 +5,8 @@ use std::fmt;
 pub const RECOVERY_TOOL: &str = "get_withheld";
 
 const START: &str = "\n[Withheld from result ";
-const MOST_NAMED: usize = 4;
-const LONGEST_NAMED: usize = 60;
+const MAX_NAMED_PATHS: usize = 4;
+const MAX_PATH_BYTES: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notice {
@@ -20,10 +20,10 @@ impl Notice {
     /// `paths` has the largest first.
     pub(super) fn new(id: &str, paths: &[String]) -> Self {
         let is_plain = |path: &&String| {
-            path.len() <= LONGEST_NAMED
+            path.len() <= MAX_PATH_BYTES
                 && !path.contains(|c: char| c.is_whitespace() || "],".contains(c))
         };
-        let named: Vec<_> = paths.iter().filter(is_plain).take(MOST_NAMED).cloned().collect();
+        let named: Vec<_> = paths.iter().filter(is_plain).take(MAX_NAMED_PATHS).cloned().collect();
         Self { id: id.to_owned(), more: paths.len() - named.len(), named }
     }
 

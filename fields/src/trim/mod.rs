@@ -1,0 +1,26 @@
+//! Withholds fields of tool results by a user's rules, and gives them back on request.
+//!
+//! [`Rules`] are read from `trim.yaml` and written to it. A [`Trimmer`] rewrites one result by them,
+//! and keeps its [`Original`] in a [`Store`].
+
+mod asked;
+mod filter;
+mod known_names;
+mod notice;
+mod original;
+mod paths;
+mod recovery;
+mod rules;
+mod store;
+mod trimmer;
+mod write;
+
+pub use asked::Asked;
+pub use known_names::{is_always_kept, is_id, is_paging};
+pub use notice::{Notice, RECOVERY_TOOL};
+pub use original::Original;
+pub use recovery::{EVERYTHING, Recovered, restored};
+pub use rules::{Encoding, Rule, Rules, RulesError};
+pub use store::Store;
+pub use trimmer::{Shortened, Trimmer};
+pub use write::Comments;
