@@ -9,6 +9,7 @@ use tokio::{
     process::Command,
     time::timeout,
 };
+use toolcost_process::{OnDrop, program_name, start};
 
 use crate::{
     Options, Tool, ToolKind, ToolSet,
@@ -47,18 +48,18 @@ pub fn program_tool(
         let secrets = Secrets::of_command(command.as_std());
         async move {
             command.args(typed::<Arguments>(arguments)?.arguments);
-            secrets.redact_either(run(&mut command, patience).await)
+            secrets.redact_either(run(command, patience).await)
         }
     });
     Arc::new(toolbox)
 }
 
-async fn run(command: &mut Command, patience: Duration) -> ToolText {
-    let program = command.as_std().get_program().to_string_lossy().into_owned();
-    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true);
-    let mut child =
-        command.spawn().map_err(|error| format!("{program} cannot be started: {error}."))?;
-    let (stdout, stderr) = (read(child.stdout.take()), read(child.stderr.take()));
+async fn run(mut command: Command, patience: Duration) -> ToolText {
+    let program = program_name(&command);
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = start(command, OnDrop::KillProcess)
+        .map_err(|error| format!("{program} cannot be started: {error}."))?;
+    let (stdout, stderr) = (read(child.take_stdout()), read(child.take_stderr()));
     let status = async { child.wait().await.map_err(|error| error.to_string()) };
     let (stdout, stderr, status) =
         timeout(patience, async { tokio::try_join!(stdout, stderr, status) })

@@ -6,8 +6,8 @@ use std::{env, io};
 
 use reqwest::header::HeaderMap;
 use tokio::io::{AsyncBufReadExt, BufReader};
-use tokio::process::{Child, Command};
 use toolcost_mcp_servers::{Client, HttpAccess, HttpServers, ToolSet, http_router, serve_stdio};
+use toolcost_process::{Child, OnDrop, isolated_command, start};
 
 use crate::Placement;
 use crate::capability::{Access, Capability, Platform};
@@ -33,20 +33,19 @@ impl Host {
         if placement == Placement::InProcess {
             return Ok(Self { placement, tools: Arc::new(Capability::new(access)?), server: None });
         }
-        let mut server = Command::new(env::current_exe()?)
+        let mut command = isolated_command(env::current_exe()?);
+        command
             .args(["placement-server", &placement.to_string()])
-            .env_clear()
             .envs([(ORIGIN_VARIABLE, &access.origin), (CREDENTIAL_VARIABLE, &access.credential)])
             .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .kill_on_drop(true)
-            .spawn()
+            .stdout(Stdio::piped());
+        let mut server = start(command, OnDrop::KillProcess)
             .map_err(|source| PlacementError::Start { placement, source })?;
-        let output = server.stdout.take().ok_or(PlacementError::Silent(placement))?;
+        let output = server.take_stdout().ok_or(PlacementError::Silent(placement))?;
         let client = if placement == Placement::McpStdio {
             Client::streams(
                 Box::new(output),
-                Box::new(server.stdin.take().ok_or(PlacementError::Silent(placement))?),
+                Box::new(server.take_stdin().ok_or(PlacementError::Silent(placement))?),
             )
             .await?
         } else {

@@ -28,7 +28,7 @@ pub const MODEL_KEY_VARIABLES: [&str; 2] = ["ANTHROPIC_API_KEY", "OPENAI_API_KEY
 
 /// A program with this process's environment less the models' keys.
 pub fn without_model_keys(program: impl AsRef<OsStr>) -> Command {
-    let mut command = Command::new(program);
+    let mut command = toolcost_process::command(program);
     for key in MODEL_KEY_VARIABLES {
         command.env_remove(key);
     }

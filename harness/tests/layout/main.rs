@@ -20,6 +20,7 @@ const LAYERS: &[&[&str]] = &[
     &["toolcost-suite"],
     &["toolcost-mcp-servers", "toolcost-proxy"],
     &["toolcost-fields"],
+    &["toolcost-process"],
 ];
 
 /// The crates that may know of the built-in suites. No other may depend on one of them.
@@ -111,6 +112,23 @@ fn no_generic_crate_names_a_built_in_suite() {
             let code = harmless.replace_all(text.split("#[cfg(test)]").next().unwrap(), "");
             let line = code.lines().find(|line| specific.is_match(line));
             assert_eq!(line, None, "in {}", file.display());
+        }
+    }
+}
+
+#[test]
+fn only_one_crate_starts_child_processes() {
+    let starts = Regex::new(r"\bCommand::new\(|\.spawn\(\)|\.env_clear\(\)").unwrap();
+    for package in packages().iter().filter(|package| package.name != "toolcost-process") {
+        for file in imports::Crate::read(&package.source()).files() {
+            let text = fs::read_to_string(file).unwrap();
+            let code = text.split("#[cfg(test)]").next().unwrap();
+            assert_eq!(
+                code.lines().find(|line| starts.is_match(line)),
+                None,
+                "in {}",
+                file.display()
+            );
         }
     }
 }

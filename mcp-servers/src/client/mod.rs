@@ -20,6 +20,7 @@ use rmcp::ServiceError;
 use rmcp::model::{CallToolRequestParams, CallToolResult, ContentBlock, ResourceContents};
 use rmcp::service::ClientLifecycleMode;
 use tokio::process::Command;
+use toolcost_process::program_name;
 use url::Url;
 
 pub(crate) use self::http::redirects_within;
@@ -78,8 +79,8 @@ impl Client {
     pub fn command(command: Command) -> BoxFuture<'static, Result<Self, ConnectError>> {
         Box::pin(async move {
             let secrets = Secrets::of_command(command.as_std());
+            let program = program_name(&command);
             let mut launcher = Launcher::new(command);
-            let program = launcher.program();
             connect(&program, secrets, async {
                 let (connection, process) =
                     match launcher.open(ClientLifecycleMode::Initialize).await {

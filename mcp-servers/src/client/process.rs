@@ -7,13 +7,13 @@ use std::time::Duration;
 
 use futures::StreamExt;
 use itertools::Itertools;
-use process_wrap::tokio::{ChildWrapper, CommandWrap};
 use rmcp::service::ClientLifecycleMode;
 use tokio::io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWriteExt, BufReader, DuplexStream};
 use tokio::process::Command;
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
 use tokio_util::codec::{AnyDelimiterCodec, AnyDelimiterCodecError, FramedRead};
+use toolcost_process::{Child, OnDrop};
 
 use super::connection::{Connection, Failure, MAX_MESSAGE_BYTES, PIPE_BYTES, open_streams};
 use super::replies;
@@ -26,32 +26,23 @@ const KEPT_LINES: usize = 10;
 const LOG_LINE_BYTES: u64 = 8 << 10;
 
 /// A command that may be started more than once.
-pub(super) struct Launcher(CommandWrap);
+pub(super) struct Launcher(toolcost_process::Launcher);
 
 impl Launcher {
     pub(super) fn new(mut command: Command) -> Self {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut wrapped = CommandWrap::from(command);
-        #[cfg(unix)]
-        wrapped.wrap(process_wrap::tokio::ProcessGroup::leader());
-        Self(wrapped)
-    }
-
-    /// The program alone, since its arguments may hold a token.
-    pub(super) fn program(&self) -> String {
-        self.0.command().as_std().get_program().to_string_lossy().into_owned()
+        Self(toolcost_process::Launcher::new(command, OnDrop::KillGroup))
     }
 
     pub(super) async fn open(
         &mut self,
         lifecycle: ClientLifecycleMode,
     ) -> Result<(Connection, Process), Failure> {
-        let mut child = self.0.spawn().map_err(|error| {
+        let mut child = self.0.start().map_err(|error| {
             Failure::new(format!("cannot be started ({error}); check its name and PATH"))
         })?;
-        let pipes = (child.stdin().take(), child.stdout().take(), child.stderr().take());
+        let pipes = (child.take_stdin(), child.take_stdout(), child.take_stderr());
         let (Some(stdin), Some(stdout), Some(stderr)) = pipes else {
-            drop(child.start_kill());
             return Err(Failure::new("its standard streams could not be opened".into()));
         };
         let (messages, sifted) = tokio::io::duplex(PIPE_BYTES);
@@ -67,7 +58,7 @@ impl Launcher {
 }
 
 pub(super) struct Process {
-    child: tokio::sync::Mutex<Box<dyn ChildWrapper>>,
+    child: tokio::sync::Mutex<Child>,
     stray: Tail,
     log: Tail,
     logging: JoinHandle<()>,
@@ -99,23 +90,7 @@ impl Process {
 
     /// Waits briefly for the process to exit, which gives its status, then kills its group.
     pub(super) async fn stop(&self) -> Option<std::process::ExitStatus> {
-        let mut child = self.child.lock().await;
-        let status = timeout(GRACE, child.wait()).await.ok().and_then(Result::ok);
-        // This fails when the whole group is gone already.
-        if child.start_kill().is_ok() {
-            drop(timeout(GRACE, child.wait()).await);
-        }
-        status
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let child = self.child.get_mut();
-        // Once the process has been reaped, its id may be another's.
-        if child.id().is_some() {
-            drop(child.start_kill());
-        }
+        self.child.lock().await.stop(GRACE).await
     }
 }
 

@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines};
-use tokio::process::{Child, ChildStdin, ChildStdout, Command};
+use tokio::process::{ChildStdin, ChildStdout};
 use tokio::time::timeout;
+use toolcost_process::{Child, OnDrop, isolated_command, start};
 
 use super::protocol::{Event, Job, MAX_COMPUTING, Stop, Work};
 use super::worker::CODE_WORKER_ARGUMENT;
@@ -43,11 +44,11 @@ impl Process {
     }
 
     async fn begin(work: &Work) -> Result<Self, Stop> {
-        let mut command = Command::new(WORKER.get().cloned().unwrap_or_else(this_program));
-        command.arg(CODE_WORKER_ARGUMENT).env_clear().kill_on_drop(true);
+        let mut command = isolated_command(WORKER.get().cloned().unwrap_or_else(this_program));
+        command.arg(CODE_WORKER_ARGUMENT);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut child = command.spawn().map_err(failed)?;
-        let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or_else(ended)?;
+        let mut child = start(command, OnDrop::KillProcess).map_err(failed)?;
+        let (input, output) = child.take_stdin().zip(child.take_stdout()).ok_or_else(ended)?;
         let events = BufReader::new(output).lines();
         let mut process = Self { input, events, busy_time: Duration::ZERO, _child: child };
         process.tell(work).await.map_err(failed)?;

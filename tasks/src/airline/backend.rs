@@ -6,6 +6,7 @@ use itertools::Itertools;
 use tokio::process::Command;
 use toolcost_field_spec::Service;
 use toolcost_mcp_servers::{Document, Options, RestService, ToolSet};
+use toolcost_process::isolated_command;
 use toolcost_suite::{Backend, BoxError, Gateway, Profile};
 use url::Url;
 
@@ -58,8 +59,8 @@ impl Backend for Stack {
     fn shaped_command(&self, backend: &str) -> Result<Command, BoxError> {
         let cell = if backend == SHAPED_OVER_GRAPH.name { "M-S1-graphql" } else { "M-S1" };
         let urls = self.urls(None)?;
-        let mut command = Command::new(std::env::current_exe()?);
-        command.args(["mcp", cell]).env_clear().current_dir("/");
+        let mut command = isolated_command(std::env::current_exe()?);
+        command.args(["mcp", cell]).current_dir("/");
         for part in StackPart::backends() {
             command.args(["--url", &format!("{part}={}", urls.at(part, ""))]);
         }

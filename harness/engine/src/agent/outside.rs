@@ -7,12 +7,12 @@ use std::time::Duration;
 use std::{env, io};
 
 use axum::Router;
-use process_wrap::tokio::{ChildWrapper, CommandWrap};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 use tokio::process::Command;
 use toolcost_mcp_servers::{HttpAccess, HttpServers, http_router_with_meta};
+use toolcost_process::{OnDrop, isolated_command, start};
 use uuid::Uuid;
 
 use super::error::AgentError;
@@ -145,9 +145,8 @@ impl OutsideAgent {
 
     fn command(&self, folders: &PrivateFolders) -> Command {
         let inherited = self.template.inherit.iter().map(String::as_str).chain(["PATH"]);
-        let mut command = Command::new(&self.program);
+        let mut command = isolated_command(&self.program);
         command
-            .env_clear()
             .envs(inherited.filter_map(|name| Some((name, env::var_os(name)?))))
             .env("HOME", folders.home())
             .env("TMPDIR", folders.temporary())
@@ -185,24 +184,12 @@ impl PrivateFolders {
     }
 }
 
-/// Ends a process and all that it started, when dropped.
-struct ProcessGroupGuard(Box<dyn ChildWrapper>);
-
-impl Drop for ProcessGroupGuard {
-    fn drop(&mut self) {
-        self.0.start_kill().ok();
-    }
-}
-
 async fn run_in_group(mut command: Command, log: &Path) -> Result<ExitStatus, AgentError> {
     let output =
         File::create(log).map_err(|source| AgentError::Log { path: log.into(), source })?;
     command.stdout(output.try_clone()?).stderr(output);
-    let mut command = CommandWrap::from(command);
-    #[cfg(unix)]
-    command.wrap(process_wrap::tokio::ProcessGroup::leader());
-    let mut group = ProcessGroupGuard(command.spawn().map_err(AgentError::Start)?);
-    Ok(group.0.wait().await?)
+    let mut agent = start(command, OnDrop::KillGroup).map_err(AgentError::Start)?;
+    Ok(agent.wait().await?)
 }
 
 fn last_line(log: &Path) -> Option<String> {

@@ -5,9 +5,9 @@ use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 
 use itertools::Itertools;
-use process_wrap::tokio::CommandWrap;
 use tokio::process::Command;
 use tokio::time::timeout;
+use toolcost_process::{OnDrop, program_name, start};
 
 const MAX_DURATION: Duration = Duration::from_secs(600);
 const LINES_SHOWN: usize = 3;
@@ -23,7 +23,7 @@ pub(super) enum ResetError {
 }
 
 pub(super) async fn reset(command: Command) -> Result<(), ResetError> {
-    let program = command.as_std().get_program().display().to_string();
+    let program = program_name(&command);
     run(command).await.unwrap_or_else(|cause| Err(ResetError::Start { program, cause }))
 }
 
@@ -31,14 +31,10 @@ async fn run(mut command: Command) -> io::Result<Result<(), ResetError>> {
     // A file and not a pipe, which a server that it restarts would hold open.
     let mut output = tempfile::tempfile()?;
     command.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(output.try_clone()?);
-    let mut command = CommandWrap::from(command);
-    // In a group of its own, Ctrl-C does not stop it halfway.
-    #[cfg(unix)]
-    command.wrap(process_wrap::tokio::ProcessGroup::leader());
-    let mut child = command.spawn()?;
-    // What it leaves running is not waited for.
-    let Ok(status) = timeout(MAX_DURATION, child.inner_mut().wait()).await else {
-        child.start_kill()?;
+    // Ctrl-C must not stop it halfway.
+    let mut child = start(command, OnDrop::LeaveRunning)?;
+    let Ok(status) = timeout(MAX_DURATION, child.wait()).await else {
+        child.kill().await?;
         return Ok(Err(ResetError::Late));
     };
     let status = status?;

@@ -8,6 +8,7 @@ use serde_json::{Map, json};
 use tempfile::TempDir;
 use tokio::process::Command;
 use toolcost_mcp_servers::{Client, GraphMode};
+use toolcost_process::isolated_command;
 
 use super::checker::Checker;
 use super::graphql::{Graph, GraphEntry, GraphQl};
@@ -57,8 +58,8 @@ impl Server for Apollo {
 /// The command, and the folder that holds its settings.
 fn prepare(graph: &Graph, operations: &[OperationFile]) -> Result<(Command, TempDir), OpenError> {
     let folder = tempfile::tempdir()?;
-    let mut command = Command::new(APOLLO_MCP_SERVER.locate()?);
-    command.arg("config.yaml").current_dir(folder.path()).env_clear();
+    let mut command = isolated_command(APOLLO_MCP_SERVER.locate()?);
+    command.arg("config.yaml").current_dir(folder.path());
 
     fs::write(folder.path().join("schema.graphql"), graph.schema.text())?;
     fs::create_dir(folder.path().join("operations"))?;

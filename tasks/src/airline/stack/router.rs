@@ -7,9 +7,9 @@ use std::time::Duration;
 use itertools::Itertools;
 use serde_json::{Map, json};
 use tempfile::TempDir;
-use tokio::process::{Child, Command};
 use toolcost_engine::OrUsageError;
 use toolcost_field_spec::Service;
+use toolcost_process::{Child, OnDrop, isolated_command, start};
 use toolcost_suite::OutsideProgram;
 
 use super::error::StackError;
@@ -37,7 +37,8 @@ impl ApolloRouter {
         fs::write(folder.path().join("router.yaml"), configuration(port, urls))?;
         fs::write(folder.path().join("supergraph.graphql"), toolcost_services::supergraph_sdl())?;
         let log = File::create(folder.path().join("log"))?;
-        let child = Command::new(program)
+        let mut command = isolated_command(program);
+        command
             .args([
                 "--config",
                 "router.yaml",
@@ -47,13 +48,11 @@ impl ApolloRouter {
                 "warn",
             ])
             .current_dir(folder.path())
-            .env_clear()
             .env("APOLLO_TELEMETRY_DISABLED", "true")
             .stdin(Stdio::null())
             .stdout(log.try_clone()?)
-            .stderr(log)
-            .kill_on_drop(true)
-            .spawn()?;
+            .stderr(log);
+        let child = start(command, OnDrop::KillProcess)?;
         let mut router = Self { child, folder };
         let client = health::client().map_err(StackError::from)?;
         let ready = async {

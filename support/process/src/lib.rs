@@ -1,0 +1,12 @@
+//! The one way to start and stop a child process.
+//!
+//! Make a command with [`command`] or [`isolated_command`], and [`start`] it. [`OnDrop`] says what
+//! then becomes of the process, and of those that it started, when its [`Child`] is dropped.
+
+mod child;
+mod command;
+mod launcher;
+
+pub use child::{Child, OnDrop};
+pub use command::{command, isolated_command, program_name};
+pub use launcher::{Launcher, start};
