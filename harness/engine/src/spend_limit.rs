@@ -1,6 +1,6 @@
 //! The money that all runs have spent.
 
-use std::sync::{Mutex, PoisonError};
+use parking_lot::Mutex;
 
 /// In US dollars, of real models only.
 #[derive(Debug, Default)]
@@ -29,10 +29,10 @@ impl SpendLimit {
 
     /// A call whose cost is not known counts at an upper estimate.
     pub fn spent(&self) -> f64 {
-        *self.spent.lock().unwrap_or_else(PoisonError::into_inner)
+        *self.spent.lock()
     }
 
     pub fn add(&self, usd: f64) {
-        *self.spent.lock().unwrap_or_else(PoisonError::into_inner) += usd;
+        *self.spent.lock() += usd;
     }
 }

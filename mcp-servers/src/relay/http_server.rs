@@ -2,7 +2,7 @@
 //! withheld results.
 
 use std::convert::Infallible;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use axum::extract::{DefaultBodyLimit, State};
 use axum::response::sse::{Event, KeepAlive, Sse};
@@ -10,6 +10,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use http::{HeaderMap, StatusCode, header};
 use indexmap::IndexMap;
+use parking_lot::Mutex;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 use tokio::sync::mpsc;
@@ -73,10 +74,6 @@ impl IntoResponse for Refusal {
     }
 }
 
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Relay {
     fn client(&self, headers: &HeaderMap) -> Result<(String, Arc<Client>), Refusal> {
         let id = headers.get(SESSION_HEADER).and_then(|id| id.to_str().ok());
@@ -84,7 +81,7 @@ impl Relay {
             StatusCode::BAD_REQUEST,
             "Send `initialize` first, and then its session id.".into(),
         ))?;
-        let mut clients = lock(&self.clients);
+        let mut clients = self.clients.lock();
         let client = clients.shift_remove(id).filter(|client| !client.to_server.is_closed());
         let client = client.ok_or(Refusal(
             StatusCode::NOT_FOUND,
@@ -95,9 +92,9 @@ impl Relay {
     }
 
     fn start(&self, store: Arc<Store>) -> Result<(String, Arc<Client>), Refusal> {
-        let mut clients = lock(&self.clients);
+        let mut clients = self.clients.lock();
         if clients.len() >= MAX_SESSIONS {
-            let idle = clients.values().position(|client| lock(&client.shared.routes).is_idle());
+            let idle = clients.values().position(|client| client.shared.routes.lock().is_idle());
             let full = || {
                 Refusal(
                     StatusCode::SERVICE_UNAVAILABLE,
@@ -126,14 +123,14 @@ impl Shared {
         while let Some(json) = from_server.recv().await {
             self.deliver(self.session.rewrite(json)).await;
         }
-        let unanswered = lock(&self.routes).close();
+        let unanswered = self.routes.lock().close();
         for (id, stream) in unanswered {
             stream.send(error(&id, INTERNAL_ERROR, "the server has ended")).await.ok();
         }
     }
 
     async fn deliver(&self, json: String) {
-        let stream = lock(&self.routes).stream_for(&Message::of(&json));
+        let stream = self.routes.lock().stream_for(&Message::of(&json));
         if let Some(stream) = stream {
             stream.send(json).await.ok();
         }
@@ -145,7 +142,7 @@ struct OneRequest(Arc<Relay>, String);
 
 impl Drop for OneRequest {
     fn drop(&mut self) {
-        lock(&self.0.clients).shift_remove(&self.1);
+        self.0.clients.lock().shift_remove(&self.1);
     }
 }
 
@@ -174,7 +171,7 @@ async fn receive(
     let (stream, events) = mpsc::channel(STREAM_QUEUE + messages.len());
     let has_requests = messages.iter().any(|json| Message::of(json).request_id().is_some());
     for json in messages {
-        lock(&client.shared.routes).note(&Message::of(&json), &stream);
+        client.shared.routes.lock().note(&Message::of(&json), &stream);
         let failed = Message::of(&json)
             .request_id()
             .map(|id| error(id, INTERNAL_ERROR, "the server has ended"));
@@ -195,13 +192,13 @@ async fn receive(
 
 async fn listen(State(relay): State<Arc<Relay>>, headers: HeaderMap) -> Result<Response, Refusal> {
     let (stream, events) = mpsc::channel(STREAM_QUEUE);
-    lock(&relay.client(&headers)?.1.shared.routes).listener = Some(stream);
+    relay.client(&headers)?.1.shared.routes.lock().listener = Some(stream);
     Ok(event_stream(events, None))
 }
 
 async fn end(State(relay): State<Arc<Relay>>, headers: HeaderMap) -> Result<StatusCode, Refusal> {
     let (id, _) = relay.client(&headers)?;
-    lock(&relay.clients).shift_remove(&id);
+    relay.clients.lock().shift_remove(&id);
     Ok(StatusCode::OK)
 }
 

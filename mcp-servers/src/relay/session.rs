@@ -1,8 +1,9 @@
 //! One client's conversation with the server, message by message.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use toolcost_fields::trim::{Asked, RECOVERY_TOOL, Store, Trimmer};
@@ -31,19 +32,15 @@ impl Session {
         Self { trimmer, store, waiting: Mutex::default(), listed: Mutex::new(Some(Vec::new())) }
     }
 
-    fn waiting(&self) -> MutexGuard<'_, HashMap<Value, Waiting>> {
-        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Takes a client's message. Returns the answer, if it is one that the server is not to see.
     pub fn answer(&self, json: &str) -> Option<String> {
         let (message, rules) = (Message::of(json), self.trimmer.rules());
         if let Some(id) = message.cancelled() {
-            self.waiting().remove(&id);
+            self.waiting.lock().remove(&id);
         }
         let id = message.request_id()?;
         if message.is("tools/list") && !rules.tools.is_empty() {
-            self.waiting().insert(id.clone(), Waiting::List);
+            self.waiting.lock().insert(id.clone(), Waiting::List);
         }
         let params = message.is("tools/call").then(|| message.params())?;
         let tool = params["name"].as_str()?;
@@ -60,7 +57,7 @@ impl Session {
             return Some(error(id, INVALID_PARAMS, &format!("Unknown tool {tool:?}.")));
         }
         if self.trimmer.may_change(tool) {
-            self.waiting().insert(
+            self.waiting.lock().insert(
                 id.clone(),
                 Waiting::Call { tool: tool.into(), asked: Asked::from_arguments(&arguments) },
             );
@@ -70,12 +67,12 @@ impl Session {
 
     /// A server's message as the client is to get it.
     pub fn rewrite(&self, json: String) -> String {
-        if self.waiting().is_empty() {
+        if self.waiting.lock().is_empty() {
             return json;
         }
         let message = Message::of(&json);
         let rewritten = message.response_id().and_then(|id| {
-            let waiting = self.waiting().remove(id)?;
+            let waiting = self.waiting.lock().remove(id)?;
             let result = match waiting {
                 Waiting::List => self.list(message.result?),
                 Waiting::Call { tool, asked } => {
@@ -110,7 +107,7 @@ impl Session {
     }
 
     fn check(&self, page: impl Iterator<Item = String>, is_last_page: bool) {
-        let mut listed = self.listed.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut listed = self.listed.lock();
         if let Some(names) = &mut *listed {
             names.extend(page);
         }

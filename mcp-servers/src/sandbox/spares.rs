@@ -1,6 +1,6 @@
 //! Processes that wait for another script, as starting one takes longer than most scripts do.
 
-use std::sync::{Mutex, PoisonError};
+use parking_lot::Mutex;
 
 use super::process::Process;
 use super::protocol::{Job, MAX_COMPUTING, Stop};
@@ -12,7 +12,7 @@ pub(crate) struct Spares(Mutex<Vec<Process>>);
 impl Spares {
     /// The script gets a fresh runtime, whichever process runs it.
     pub(crate) async fn start(&self, job: Job) -> Result<Process, Stop> {
-        let spare = self.0.lock().unwrap_or_else(PoisonError::into_inner).pop();
+        let spare = self.0.lock().pop();
         if let Some(mut process) = spare
             && process.restart(job.clone()).await.is_ok()
         {
@@ -25,7 +25,7 @@ impl Spares {
     pub(crate) fn keep(&self, process: Process) {
         // The system's limit on its processor time covers all its scripts together.
         if process.busy_time() < MAX_COMPUTING {
-            self.0.lock().unwrap_or_else(PoisonError::into_inner).push(process);
+            self.0.lock().push(process);
         }
     }
 }

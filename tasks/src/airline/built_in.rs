@@ -1,10 +1,11 @@
 //! The airline as the engine sees it.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
+use parking_lot::Mutex;
 use toolcost_engine::{BuiltIn, Error, OrUsageError, UsageError};
 use toolcost_field_spec::{FixtureConfig, Fixtures};
 use toolcost_services::BackendConfig;
@@ -50,7 +51,7 @@ impl Airline {
     }
 
     pub(super) fn fixtures(&self, seed: u64) -> Result<Arc<Fixtures>, UsageError> {
-        let mut drawn = self.drawn.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut drawn = self.drawn.lock();
         if let Some(fixtures) = drawn.get(&seed) {
             return Ok(fixtures.clone());
         }

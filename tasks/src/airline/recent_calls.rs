@@ -1,9 +1,10 @@
 //! The latest calls that agents made, in bounded memory.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use jiff::Timestamp;
+use parking_lot::Mutex;
 use toolcost_analysis::call_log::LoggedCall;
 use toolcost_proxy::count_tokens;
 
@@ -68,7 +69,7 @@ impl RecentCalls {
     pub(super) fn add(&self, call: &LoggedCall) -> CallId {
         let tokens = count_tokens(&call.text);
         let arguments = serde_json::to_string(&call.arguments).unwrap_or_default();
-        let mut kept = self.kept();
+        let mut kept = self.0.lock();
         let id = call.time.as_microsecond().max(kept.calls.back().map_or(0, |last| last.id + 1));
         kept.calls.push_back(Arc::new(RecentCall {
             id,
@@ -87,11 +88,11 @@ impl RecentCalls {
 
     /// A moment after every call so far.
     pub(super) fn now(&self) -> CallId {
-        Timestamp::now().as_microsecond().max(self.kept().calls.back().map_or(0, |last| last.id))
+        Timestamp::now().as_microsecond().max(self.0.lock().calls.back().map_or(0, |last| last.id))
     }
 
     pub(super) fn since(&self, moment: CallId) -> Since {
-        let kept = self.kept();
+        let kept = self.0.lock();
         Since {
             calls: kept.calls.iter().filter(|call| call.id > moment).cloned().collect(),
             is_partial: kept.last_dropped.is_some_and(|id| id > moment)
@@ -100,10 +101,6 @@ impl RecentCalls {
     }
 
     pub(super) fn get(&self, id: CallId) -> Option<Arc<RecentCall>> {
-        self.kept().calls.iter().find(|call| call.id == id).cloned()
-    }
-
-    fn kept(&self) -> MutexGuard<'_, Kept> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().calls.iter().find(|call| call.id == id).cloned()
     }
 }

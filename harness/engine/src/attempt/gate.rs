@@ -1,8 +1,9 @@
 //! Limits kept at the proxy, where they bind every agent alike.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 use toolcost_analysis::price::{ModelPrice, PriceTable};
 use toolcost_proxy::{CallRecord, FaultKind, Gate, Label, StopReason};
@@ -70,11 +71,7 @@ impl RunGate {
 
     /// The limit that a call ran into.
     pub(super) fn refusal(&self) -> Option<Stop> {
-        self.state().refusal.clone()
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock().refusal.clone()
     }
 
     fn limit_reached(&self, state: &State, label: Label, request_bytes: usize) -> Option<Stop> {
@@ -100,7 +97,7 @@ impl RunGate {
     fn charge(&self, prices: &PriceTable, record: &CallRecord) {
         // `Setup::check_ready` lets no limit be set on a model with no price.
         if let Some(usd) = prices.spent_on(record, &self.model) {
-            self.state().spent += usd;
+            self.state.lock().spent += usd;
             self.spend_limit.add(usd);
         }
     }
@@ -119,7 +116,7 @@ impl Context {
 
 impl Gate for RunGate {
     fn admit(&self, label: Label, request_bytes: usize) -> Result<(), String> {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         if !self.closed.is_cancelled() {
             state.refusal = self.limit_reached(&state, label, request_bytes);
             if state.refusal.is_none() {
@@ -137,7 +134,7 @@ impl Gate for RunGate {
             self.charge(prices, record);
         }
         if record.is_turn() {
-            let mut state = self.state();
+            let mut state = self.state.lock();
             // Each question has the cap on turns to itself. The spending limit is the whole run's.
             let ends_question = record.label.question.is_some()
                 && record.is_main()

@@ -1,11 +1,12 @@
 //! Notices when an attempt's tools fail as a whole, which the model must not be left to work around.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use async_trait::async_trait;
+use parking_lot::Mutex;
 use tokio::sync::SetOnce;
 use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSet};
 
@@ -33,16 +34,12 @@ impl WatchedTools {
     /// The server is to blame if a call has long had no result. A call that the agent gave up on
     /// still has none.
     pub(super) fn blame_for_timeout(&self, limits: Limits) -> Stop {
-        match self.waiting().values().next().map(|(tool, since)| (tool, since.elapsed())) {
+        match self.waiting.lock().values().next().map(|(tool, since)| (tool, since.elapsed())) {
             Some((tool, wait)) if limits.is_stall(wait) => {
                 Stop::ToolsLost(format!("the MCP server gave no result of {tool} in {wait:.0?}"))
             }
             _ => Stop::TimedOut,
         }
-    }
-
-    fn waiting(&self) -> MutexGuard<'_, BTreeMap<u64, (String, Instant)>> {
-        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -54,9 +51,9 @@ impl ToolSet for WatchedTools {
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {
         let call = self.calls.fetch_add(1, Ordering::Relaxed);
-        self.waiting().insert(call, (name.to_owned(), Instant::now()));
+        self.waiting.lock().insert(call, (name.to_owned(), Instant::now()));
         let result = self.tools.call(name, arguments).await;
-        self.waiting().remove(&call);
+        self.waiting.lock().remove(&call);
         match &result {
             Ok(_) | Err(CallError::UnknownTool(_)) => {}
             Err(error) => drop(self.lost.set(error.to_string())),

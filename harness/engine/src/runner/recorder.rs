@@ -3,10 +3,11 @@
 use std::fs::File;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
 use async_trait::async_trait;
+use parking_lot::Mutex;
 use toolcost_analysis::conversation::BackendWork;
 use toolcost_analysis::record::ServedCall;
 use toolcost_fields::trim::Original;
@@ -49,7 +50,7 @@ impl Recorder {
     }
 
     pub(super) fn start_question(&self, position: Option<u32>) {
-        *self.question.lock().unwrap_or_else(PoisonError::into_inner) = position;
+        *self.question.lock() = position;
     }
 
     /// Why the record is incomplete, if it is.
@@ -60,7 +61,7 @@ impl Recorder {
     fn warn_of_write(&self, name: &str, arguments: &JsonObject) {
         let tool = Tool::named(name, self.tools.tools());
         if tool.is_ok_and(|tool| tool.seems_to_write(&arguments.clone().into()))
-            && let Some(task) = self.without_reset.lock().ok().and_then(|mut task| task.take())
+            && let Some(task) = self.without_reset.lock().take()
         {
             tracing::warn!(
                 "{task} called {name}, which may change your data. If it does, give the task a `state`, so that the data is reset"
@@ -72,7 +73,7 @@ impl Recorder {
     fn append(&self, call: &ServedCall) -> io::Result<()> {
         let mut line = serde_json::to_vec(call)?;
         line.push(b'\n');
-        self.file.lock().unwrap_or_else(PoisonError::into_inner).write_all(&line)
+        self.file.lock().write_all(&line)
     }
 }
 
@@ -112,7 +113,7 @@ impl ToolSet for Recorder {
             self.warn_of_write(name, &arguments);
         }
         let tool = name.to_owned();
-        let question = *self.question.lock().unwrap_or_else(PoisonError::into_inner);
+        let question = *self.question.lock();
         let call =
             ServedCall { index, question, tool, arguments, text, is_error, duration_ms, backend };
         if let Err(error) = self.append(&call) {

@@ -1,8 +1,8 @@
 //! Stops a cell whose first request the provider keeps refusing, as it does for a bad tool schema.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use parking_lot::Mutex;
 use toolcost_analysis::record::RunKey;
 use toolcost_proxy::{CallRecord, FaultKind};
 use toolcost_suite::Cell;
@@ -19,7 +19,7 @@ impl Refusals {
     pub(super) fn note(&self, key: &RunKey, calls: &[CallRecord]) {
         let fault = calls.last().and_then(|call| call.fault.as_ref());
         let refusal = fault.filter(|fault| fault.kind == FaultKind::Rejected);
-        let (mut refusals, cell) = (self.lock(), (key.model.clone(), key.cell.clone()));
+        let (mut refusals, cell) = (self.0.lock(), (key.model.clone(), key.cell.clone()));
         let Some(refusal) = refusal.filter(|_| !calls.iter().any(CallRecord::is_turn)) else {
             refusals.remove(&cell);
             return;
@@ -39,14 +39,10 @@ impl Refusals {
 
     /// Why this run is not worth trying, if it is not.
     pub(super) fn stops(&self, key: &RunKey) -> Option<String> {
-        let refusals = self.lock();
+        let refusals = self.0.lock();
         let (message, times) = refusals.get(&(key.model.clone(), key.cell.clone()))?;
         (*times >= REFUSALS_TO_STOP).then(|| {
             format!("not tried, as this cell's first request keeps being refused: {message}")
         })
-    }
-
-    fn lock(&self) -> MutexGuard<'_, HashMap<(String, Cell), (String, usize)>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,8 +1,9 @@
 //! The fields that a script or a plan read.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -34,7 +35,7 @@ pub(crate) struct ReadLog(Mutex<BTreeMap<Source, BTreeSet<String>>>);
 
 impl ReadLog {
     pub(crate) fn note(&self, source: &Source, path: &str) {
-        let mut reads = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut reads = self.0.lock();
         if !path.is_empty() && !reads.get(source).is_some_and(|paths| paths.contains(path)) {
             reads.entry(source.clone()).or_default().insert(path.into());
         }
@@ -53,7 +54,7 @@ impl ReadLog {
     }
 
     pub(super) fn by_result(self) -> BTreeMap<Source, BTreeSet<String>> {
-        self.0.into_inner().unwrap_or_else(PoisonError::into_inner)
+        self.0.into_inner()
     }
 
     pub(super) fn by_tool(self) -> Reads {

@@ -9,8 +9,8 @@ mod search;
 mod view;
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, State};
@@ -18,6 +18,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Json, Router};
+use parking_lot::Mutex;
 use serde_json::json;
 use toolcost_proxy::{Invocation, Reply, Request, WireFormat};
 use toolcost_suite::{Step, give_up};
@@ -52,10 +53,6 @@ struct Billing {
 impl Billing {
     fn new(rules: BillingRules) -> Self {
         Self { rules, cache: Mutex::default() }
-    }
-
-    fn cache(&self) -> MutexGuard<'_, Cache> {
-        self.cache.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -119,7 +116,7 @@ async fn create(
     let (billing, is_streamed) = (script.billing(&request), request.stream);
     let id = format!("msg_{:05}", request.blocks.len());
     let reply = script.reply(&request).await;
-    let input = billing.cache().serve_passes(billing.rules, request, &reply.searches);
+    let input = billing.cache.lock().serve_passes(billing.rules, request, &reply.searches);
     let usage = input.messages_usage(billing.rules, billing.rules.counter.reply(&reply));
     let message = Message { id, model: &script.name, usage, reply };
     Ok(if is_streamed { message.streamed() } else { message.plain() })
@@ -131,7 +128,7 @@ async fn respond(
 ) -> Result<Response, Invalid> {
     let request = WireFormat::Responses.read_request(&body)?;
     let billing = script.billing(&request);
-    let input = billing.cache().serve_unasked(billing.rules, &request);
+    let input = billing.cache.lock().serve_unasked(billing.rules, &request);
     let id = format!("resp_{:05}", request.blocks.len());
     let reply = script.reply(&request).await;
     let usage = input.responses_usage(billing.rules, billing.rules.counter.reply(&reply));

@@ -1,9 +1,10 @@
 //! Follows one run's plan, with what only the server's side knows.
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 use async_trait::async_trait;
 use itertools::Itertools;
+use parking_lot::Mutex;
 use serde_json::json;
 use toolcost_analysis::conversation::Replay;
 use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSearch, ToolSet};
@@ -41,19 +42,19 @@ impl Player {
 
     /// Turns to the conversation's next question.
     pub(crate) fn ask(&self, prompt: &str, plan: Plan) {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         state.is_follow_up = state.question.replace((prompt.into(), plan)).is_some();
         state.read = None;
     }
 
     pub(crate) fn replay(&self) -> Option<Replay> {
-        let state = self.state();
+        let state = self.state.lock();
         Some(Replay { kind: state.question.as_ref()?.1.kind, read: state.read.clone() })
     }
 
     /// The next turn, after any searches that the provider runs inside it.
     pub(super) async fn next(&self, mut view: View<'_>) -> (Vec<SearchRound>, Step) {
-        let Some((prompt, plan)) = self.state().question.clone() else {
+        let Some((prompt, plan)) = self.state.lock().question.clone() else {
             return (Vec::new(), give_up("there is no plan for this task"));
         };
         self.prepare(&mut view);
@@ -71,7 +72,7 @@ impl Player {
         let called = match &step {
             Step::Calls(calls) => calls.as_slice(),
             Step::Answer { read, .. } => {
-                self.state().read.clone_from(read);
+                self.state.lock().read.clone_from(read);
                 &[]
             }
             Step::GiveUp(_) => &[],
@@ -89,7 +90,7 @@ impl Player {
 
     /// Marks the errors. Of earlier questions it keeps only the look-ups, which need no repeating.
     fn prepare(&self, view: &mut View<'_>) {
-        let state = self.state();
+        let state = self.state.lock();
         if state.is_follow_up {
             let is_look_up = |made: &Exchange| {
                 Tool::behind(&made.name, self.tools.tools())
@@ -106,10 +107,6 @@ impl Player {
             };
             *is_error |= state.errors.iter().any(is_it);
         }
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -133,7 +130,7 @@ impl ToolSet for Player {
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {
         let reply = self.tools.call(name, arguments).await?;
         if reply.is_error {
-            self.state().errors.push((name.into(), reply.text.trim().into()));
+            self.state.lock().errors.push((name.into(), reply.text.trim().into()));
         }
         Ok(reply)
     }
