@@ -12,10 +12,11 @@ use tokio::net::TcpListener;
 use tokio::process::Command;
 use toolcost_field_spec::{FixtureConfig, Fixtures, PayloadProfile, Service};
 use toolcost_mcp_servers::{
-    Client, HttpAccess, JsonObject, OpenApiMode, Options, RestService, ToolSet, http_client,
-    http_router, openapi_tools,
+    Client, JsonObject, OpenApiMode, Options, RestService, ToolSet, http_router, openapi_tools,
 };
 use toolcost_services::{Backend, BackendConfig};
+use toolcost_wrapper::HttpAccess;
+use toolcost_wrapper::http_client::http_client;
 use url::Url;
 
 const WARM_UP: usize = 200;

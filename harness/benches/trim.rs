@@ -7,10 +7,11 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 use toolcost_field_spec::{FixtureConfig, Fixtures, PayloadProfile, Service};
-use toolcost_fields::trim::{Rules, Trimmer};
-use toolcost_mcp_servers::http_client;
-use toolcost_mcp_servers::relay::Session;
+use toolcost_fields::trim::Rules;
 use toolcost_services::{Backend, BackendConfig};
+use toolcost_wrapper::http_client::http_client;
+use toolcost_wrapper::policy::{Policy, Session};
+use toolcost_wrapper::relay::Interceptor;
 
 const ROUNDS: usize = 1000;
 const LEAST_BYTES: usize = 100_000;
@@ -57,14 +58,13 @@ async fn main() -> Result<()> {
             "{version: 1, encoding: table, tools: {listFlight: {drop: [data.audit]}}}",
         ),
     ] {
-        let session = Session::new(
-            Trimmer::new(Rules::parse(name, rules.as_bytes())?).into(),
-            Arc::default(),
-        );
+        let policy = Policy::new(Rules::parse(name, rules.as_bytes())?);
+        let interceptor = Interceptor::new(Session::new(policy.into(), Arc::default()));
         let (mut own, mut parsing) = (Vec::new(), Vec::new());
         for _ in 0..ROUNDS {
             let (line, started) = (response.clone(), Instant::now());
-            let rewritten = session.answer(&request).unwrap_or_else(|| session.rewrite(line));
+            let rewritten =
+                interceptor.answer(&request).unwrap_or_else(|| interceptor.rewrite(line));
             own.push(started.elapsed().as_secs_f64() * 1e3);
             ensure!(rewritten.contains("[Withheld"), "it was not trimmed");
             let started = Instant::now();

@@ -8,24 +8,21 @@ use percent_encoding::percent_decode_str;
 use reqwest::{multipart::Form, redirect::Policy};
 use serde_json::Value;
 use tokio::sync::Semaphore;
-use url::{Host, Url};
+use toolcost_wrapper::http_client::{MAX_REDIRECTS, http_client, without_secrets};
+use toolcost_wrapper::secrets::{REDACTED, Secrets};
+use url::Url;
 
 use crate::{
     Defaults, LoadError, Options,
     response::{Response, body_text, paging_headers},
-    secrets::{REDACTED, Secrets},
     text::{encode, excerpt, with_causes},
     toolbox::ToolText,
     traffic,
 };
 
 const MAX_RESPONSE_BYTES: usize = 16 << 20;
-pub(crate) const MAX_REDIRECTS: usize = 5;
 /// Plain JSON comes first: under the other, a server reports a faulty query with another status.
 const GRAPHQL_RESPONSES: &str = "application/json, application/graphql-response+json;q=0.9";
-/// Servers close idle connections (Node after 5 s, Apollo Router after 10 s), and a request sent
-/// just then fails. Letting go first avoids that.
-const IDLE_CONNECTION: Duration = Duration::from_secs(2);
 /// A model may ask for hundreds of records at once, which would use up the file descriptors.
 const MAX_CONCURRENT_REQUESTS: usize = 64;
 
@@ -94,7 +91,7 @@ impl ApiClient {
             client: client.map_err(|error| fault(with_causes(&error)))?,
             base: base.clone(),
             headers: options.headers.clone(),
-            secrets: Secrets::of_request(base, &options.headers),
+            secrets: Secrets::from_request(base, &options.headers),
             timeout: options.timeout,
             max_bytes: MAX_RESPONSE_BYTES,
             shows_paging: options.defaults >= Defaults::Version2,
@@ -245,33 +242,6 @@ const UNREACHABLE: &str = "could not be reached";
 /// Whether a tool's error says that the API is down, or does not accept the credentials.
 pub fn shuts_out(error: &str) -> bool {
     [UNREACHABLE, "HTTP 401", "HTTP 502", "HTTP 503"].iter().any(|cause| error.contains(cause))
-}
-
-/// An HTTP client's settings for talking to `url`: no system proxy for loopback, and no
-/// certificates for plain HTTP.
-pub fn http_client(url: &Url) -> reqwest::ClientBuilder {
-    let mut builder = reqwest::Client::builder()
-        .pool_idle_timeout(IDLE_CONNECTION)
-        .user_agent(concat!("toolcost/", env!("CARGO_PKG_VERSION")));
-    if url.scheme() == "http" {
-        // Loading the system's certificates is slow, and fails in an image that has none.
-        builder = builder.tls_certs_only([]);
-    }
-    let is_loopback = match url.host() {
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        Some(Host::Domain(name)) => name == "localhost",
-        None => false,
-    };
-    if is_loopback { builder.no_proxy() } else { builder }
-}
-
-/// A URL as messages show it: without the password or the query, which may hold a key.
-pub(crate) fn without_secrets(url: &Url) -> String {
-    match url.origin() {
-        origin if origin.is_tuple() => format!("{}{}", origin.ascii_serialization(), url.path()),
-        _ => url.to_string(),
-    }
 }
 
 fn base_path(base: &Url) -> &str {

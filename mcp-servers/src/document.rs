@@ -2,9 +2,10 @@
 
 use std::{fs, io::Read, path::Path};
 
+use toolcost_wrapper::http_client::without_secrets;
 use url::Url;
 
-use crate::api_client::{ApiClient, without_secrets};
+use crate::api_client::ApiClient;
 use crate::text::excerpt;
 use crate::{LoadError, Options};
 

@@ -4,7 +4,6 @@
 //! [`http_router`] offer a tool set over MCP, and a [`Client`] turns any MCP server back into one.
 
 mod abridge;
-mod access;
 mod api_client;
 mod arguments;
 mod client;
@@ -21,25 +20,21 @@ mod openapi;
 mod options;
 mod packaging;
 mod program;
-mod recovery;
-pub mod relay;
+mod reply;
 mod response;
 mod sandbox;
 mod search;
-mod secrets;
 mod server;
-mod settings;
 mod stream;
 mod text;
 mod tool_search;
 mod toolbox;
 mod toolset;
 mod traffic;
-mod trimmed;
+mod wrapped;
 mod writes;
 
-pub use access::HttpAccess;
-pub use api_client::{ApiClient, http_client, shuts_out};
+pub use api_client::{ApiClient, shuts_out};
 pub use client::{Client, ConnectError};
 pub use document::Document;
 pub use error::LoadError;
@@ -53,16 +48,15 @@ pub use packaging::{
     DerivedCall, Filtered, Filtering, Named, Packaging, Protocol, Rehearsed, Shown,
 };
 pub use program::program_tool;
-pub use recovery::recovery_tool;
+pub use reply::Reply;
 pub use response::Response;
 pub use sandbox::{
     CODE_WORKER_ARGUMENT, Progress, RunningScript, ScriptCall, ScriptError, code_worker,
     set_code_worker,
 };
 pub use server::{ServeError, http_router, http_router_with_meta, serve_stdio};
-pub use settings::{Environment, Launch, ListedServer, read_settings};
 pub use tool_search::{SEARCH_TOOL, ToolSearch};
 pub use toolbox::{ToolText, Toolbox};
-pub use toolset::{CallError, JsonObject, Reply, Tool, ToolKind, ToolSet};
+pub use toolset::{CallError, JsonObject, Tool, ToolKind, ToolSet};
 pub use traffic::{Traffic, with_traffic};
-pub use trimmed::Trimmed;
+pub use wrapped::Wrapped;

@@ -10,11 +10,11 @@ use tokio::{
     time::timeout,
 };
 use toolcost_process::{OnDrop, program_name, start};
+use toolcost_wrapper::secrets::Secrets;
 
 use crate::{
-    Options, Tool, ToolKind, ToolSet,
+    Options, Tool, ToolKind,
     arguments::typed,
-    secrets::Secrets,
     toolbox::{ToolText, Toolbox},
 };
 
@@ -31,7 +31,7 @@ pub fn program_tool(
     command: impl Fn() -> Command + Send + Sync + 'static,
     description: &str,
     options: &Options,
-) -> Arc<dyn ToolSet> {
+) -> Arc<Toolbox> {
     let schema = json!({
         "type": "object",
         "properties": {"arguments": {
@@ -45,7 +45,7 @@ pub fn program_tool(
     let patience = options.timeout;
     toolbox.add(Tool::new("run_command", description, schema, ToolKind::Data), move |arguments| {
         let mut command = command();
-        let secrets = Secrets::of_command(command.as_std());
+        let secrets = Secrets::from_command(command.as_std());
         async move {
             command.args(typed::<Arguments>(arguments)?.arguments);
             secrets.redact_either(run(command, patience).await)

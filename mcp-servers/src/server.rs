@@ -6,9 +6,8 @@ use futures::future::BoxFuture;
 use rmcp::{
     ErrorData, RoleServer, ServerHandler, ServiceExt,
     model::{
-        self, CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock,
-        Implementation, ListToolsResult, MetaObject, PaginatedRequestParams, ServerCapabilities,
-        ServerConfig,
+        self, CallToolRequestParams, CallToolResponse, Implementation, ListToolsResult, MetaObject,
+        PaginatedRequestParams, ServerCapabilities, ServerConfig,
     },
     service::{RequestContext, ServerInitializeError},
     transport::{
@@ -16,8 +15,9 @@ use rmcp::{
         streamable_http_server::session::never::NeverSessionManager,
     },
 };
+use toolcost_wrapper::{HttpAccess, LOOPBACK_HOSTS};
 
-use crate::access::{HttpAccess, LOOPBACK_HOSTS};
+use crate::reply::to_result;
 use crate::stream::{Reader, Writer};
 use crate::{CallError, JsonObject, Tool, ToolSet};
 
@@ -100,7 +100,6 @@ impl ServerHandler for Handler {
         Ok(ListToolsResult::with_all_items(tools.collect()))
     }
 
-    /// Sends text alone: with `structuredContent` beside it, some agents pay for a result twice.
     async fn call_tool(
         &self,
         request: CallToolRequestParams,
@@ -108,11 +107,7 @@ impl ServerHandler for Handler {
     ) -> Result<CallToolResponse, ErrorData> {
         let call = self.tools.call(&request.name, request.arguments.unwrap_or_default());
         match context.ct.run_until_cancelled(call).await {
-            Some(Ok(reply)) => {
-                let result =
-                    if reply.is_error { CallToolResult::error } else { CallToolResult::success };
-                Ok(result(vec![ContentBlock::text(reply.text)]).into())
-            }
+            Some(Ok(reply)) => Ok(to_result(reply).into()),
             Some(Err(CallError::UnknownTool(name))) => {
                 let message = Tool::named(&name, self.tools.tools()).err().unwrap_or_default();
                 Err(ErrorData::invalid_params(message, None))

@@ -1,6 +1,6 @@
 //! The tool set behind every mode, so that all of them check arguments and cut replies alike.
 
-use std::{collections::HashMap, future::ready};
+use std::{collections::HashMap, future::ready, sync::Arc};
 
 use async_trait::async_trait;
 use futures::{FutureExt, future::BoxFuture};
@@ -24,7 +24,7 @@ pub struct Toolbox {
     tools: Vec<Tool>,
     handlers: HashMap<String, (usize, Handler)>,
     max_reply_bytes: Option<usize>,
-    packaging: Option<Box<dyn Packaging>>,
+    packaging: Option<Arc<dyn Packaging>>,
 }
 
 impl Toolbox {
@@ -96,8 +96,13 @@ impl Toolbox {
         self
     }
 
+    /// How a script's calls become calls of these tools, if they were made from an API's document.
+    pub fn packaging(&self) -> Option<Arc<dyn Packaging>> {
+        self.packaging.clone()
+    }
+
     pub(crate) fn packaged_as(self, packaging: impl Packaging + 'static) -> Self {
-        Self { packaging: Some(Box::new(packaging)), ..self }
+        Self { packaging: Some(Arc::new(packaging)), ..self }
     }
 
     fn cut(&self, mut text: String, tool: &Tool) -> String {
@@ -119,10 +124,6 @@ impl Toolbox {
 impl ToolSet for Toolbox {
     fn tools(&self) -> &[Tool] {
         &self.tools
-    }
-
-    fn packaging(&self) -> Option<&dyn Packaging> {
-        self.packaging.as_deref()
     }
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {

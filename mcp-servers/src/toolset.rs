@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use rmcp::model::ToolAnnotations;
+use rmcp::model::{CallToolResult, ToolAnnotations};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use toolcost_fields::trim::Original;
+use toolcost_text::unknown_tool;
 
 use crate::command_words::{self, Command};
-use crate::packaging::Packaging;
-use crate::text::choices;
+use crate::reply::{Reply, to_result};
 
 /// A JSON object: a tool's arguments, or its input schema.
 pub type JsonObject = Map<String, Value>;
@@ -21,20 +20,19 @@ pub trait ToolSet: Send + Sync {
     /// The tools, in a stable order.
     fn tools(&self) -> &[Tool];
 
-    /// How scripts' calls are derived, for a built-in server. A wrapper passes it on.
-    fn packaging(&self) -> Option<&dyn Packaging> {
-        None
-    }
-
-    /// The whole of a result that was trimmed. A scripted model learns from it which withheld
-    /// fields to ask for, as a real one knows what it needs. A wrapper passes it on.
-    fn untrimmed(&self, _id: &str) -> Option<Arc<Original>> {
-        None
-    }
-
     /// Calls one tool. Whatever a model could recover from, such as a bad argument or a
     /// failing backend, is an error [`Reply`] and not a [`CallError`].
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError>;
+
+    /// The same call, with the result in MCP's form. An outside server's result may hold more than
+    /// text, and the wrapper's policy must see it as the server sent it.
+    async fn call_for_mcp_result(
+        &self,
+        name: &str,
+        arguments: JsonObject,
+    ) -> Result<CallToolResult, CallError> {
+        self.call(name, arguments).await.map(to_result)
+    }
 }
 
 /// A tool's definition.
@@ -77,9 +75,10 @@ impl Tool {
 
     /// The tool of this name, or a message that offers the nearest names.
     pub fn named<'a>(name: &str, tools: &'a [Self]) -> Result<&'a Self, String> {
-        tools.iter().find(|tool| tool.name == name).ok_or_else(|| {
-            format!("Unknown tool {name:?}. {}", choices(name, tools.iter().map(|tool| &tool.name)))
-        })
+        tools
+            .iter()
+            .find(|tool| tool.name == name)
+            .ok_or_else(|| unknown_tool(name, tools.iter().map(|tool| &tool.name)))
     }
 
     /// Declares whether it leaves the API's data as it is.
@@ -127,27 +126,6 @@ pub enum ToolKind {
         /// The argument that holds the path.
         argument: String,
     },
-}
-
-/// A tool's result.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reply {
-    /// What the model reads.
-    pub text: String,
-    /// Whether the text describes a failure.
-    pub is_error: bool,
-}
-
-impl Reply {
-    /// A successful result.
-    pub fn ok(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_error: false }
-    }
-
-    /// A failure that the model may recover from.
-    pub fn error(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_error: true }
-    }
 }
 
 /// Why a call produced no result at all.

@@ -2,11 +2,15 @@
 
 use std::borrow::Cow;
 
+use serde_json::Value;
+
 use super::scan::{bare_end, string_end};
 use super::spans::json_spans;
 
 /// What lies deeper is kept as one piece of text.
 pub(super) const MAX_DEPTH: usize = 100;
+/// The most significant digits that a 64-bit float is written with.
+const MAX_FLOAT_DIGITS: usize = 17;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Json<'a> {
@@ -65,7 +69,49 @@ impl<'a> Parts<'a> {
     }
 }
 
+/// JSON as `serde_json` writes it, however it was spelled, except that no number is rounded.
+pub fn respelled(json: &str) -> String {
+    let mut parts = Parts::parse(json);
+    parts.values.iter_mut().for_each(Json::respell);
+    parts.text()
+}
+
+/// `None` if the scalar stays as it is.
+fn respelled_scalar(raw: &str) -> Option<String> {
+    let may_change = if raw.starts_with('"') {
+        raw.contains('\\')
+    } else {
+        let mantissa = raw.split(['e', 'E']).next().unwrap_or(raw).trim_matches(['-', '0', '.']);
+        raw.starts_with(|c: char| c == '-' || c.is_ascii_digit())
+            && raw.contains(['.', 'e', 'E'])
+            && mantissa.bytes().filter(u8::is_ascii_digit).count() <= MAX_FLOAT_DIGITS
+    };
+    may_change.then(|| Some(serde_json::from_str::<Value>(raw).ok()?.to_string()))?
+}
+
 impl Json<'_> {
+    fn respell(&mut self) {
+        match self {
+            Self::Raw(raw) => {
+                if let Some(json) = respelled_scalar(raw) {
+                    *self = Self::Owned(json);
+                }
+            }
+            Self::Owned(_) => {}
+            Self::List(items) => items.iter_mut().for_each(Self::respell),
+            Self::Object(members) => {
+                for Member { key, value } in members {
+                    if key.contains('\\')
+                        && let Some(quoted) = respelled_scalar(&format!("\"{key}\""))
+                    {
+                        *key = quoted[1..quoted.len() - 1].to_owned().into();
+                    }
+                    value.respell();
+                }
+            }
+        }
+    }
+
     /// With no spaces.
     pub(crate) fn write(&self, text: &mut String) {
         match self {

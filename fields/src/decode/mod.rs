@@ -12,6 +12,7 @@ mod tests;
 mod tree;
 mod value;
 
+pub use json::respelled;
 pub use map_keys::{folded_paths, folded_sizes};
 pub use scalar::{Scalar, scalars};
 pub use tree::{Node, Tree};

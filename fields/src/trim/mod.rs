@@ -17,7 +17,7 @@ mod write;
 
 pub use asked::Asked;
 pub use known_names::{is_always_kept, is_id, is_paging};
-pub use notice::{Notice, RECOVERY_TOOL};
+pub use notice::{NOTICE_MEMBER, Notice, RECOVERY_TOOL};
 pub use original::Original;
 pub use recovery::{EVERYTHING, Recovered, restored};
 pub use rules::{Encoding, Rule, Rules, RulesError};

@@ -4,6 +4,9 @@ use std::fmt;
 
 pub const RECOVERY_TOOL: &str = "get_withheld";
 
+/// The member of a JSON object that holds the notice, where no text can follow the JSON.
+pub const NOTICE_MEMBER: &str = "_withheld";
+
 const START: &str = "\n[Withheld from result ";
 const MAX_NAMED_PATHS: usize = 4;
 const MAX_PATH_BYTES: usize = 60;
@@ -29,6 +32,18 @@ impl Notice {
 
     /// A result without its notice, and the notice. An agent may have added text after it.
     pub fn take(result: &str) -> Option<(String, Self)> {
+        Self::take_line(result).or_else(|| Self::take_member(result))
+    }
+
+    fn take_member(result: &str) -> Option<(String, Self)> {
+        let (before, rest) = result.rsplit_once(&format!("\"{NOTICE_MEMBER}\":"))?;
+        let mut strings = serde_json::Deserializer::from_str(rest).into_iter::<String>();
+        let (_, notice) = Self::take_line(&format!("\n{}", strings.next()?.ok()?))?;
+        let before = before.trim_end().trim_end_matches(',');
+        Some((format!("{before}{}", &rest[strings.byte_offset()..]), notice))
+    }
+
+    fn take_line(result: &str) -> Option<(String, Self)> {
         let (before, rest) = result.rsplit_once(START)?;
         let (inside, after) = rest.split_once(']')?;
         let (id, list) = inside.split_once(": ")?;

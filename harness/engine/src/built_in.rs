@@ -9,10 +9,9 @@ use async_trait::async_trait;
 use indexmap::IndexMap;
 use itertools::Itertools;
 use toolcost_analysis::metrics::Metric;
-use toolcost_mcp_servers::ToolSet;
 use toolcost_suite::{
-    Backend, BoxError, Condition, Definition, Draw, Drawn, Gateway, Profile, Reach, Suite,
-    Variables, Vocabulary,
+    Backend, BoxError, Condition, Definition, Draw, Drawn, Gateway, OpenServer, Profile, Reach,
+    Suite, Variables, Vocabulary,
 };
 
 use crate::error::{Error, OrUsageError, UsageError};
@@ -154,7 +153,7 @@ impl Backends {
         condition: &Condition,
         profile: Option<Profile>,
         reach: Reach,
-    ) -> Result<Arc<dyn ToolSet>, UsageError> {
+    ) -> Result<OpenServer, UsageError> {
         condition.open(reach, profile, self.of(condition), &self.variables).await.or_usage_error()
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use toolcost_analysis::record::{OutDir, RecordError, Results, ResultsDir, write_json};
 use toolcost_mcp_servers::{Reply, Tool, ToolSet};
-use toolcost_suite::{BoxError, Exchange, Plan, Reach, Strategy, Suite};
+use toolcost_suite::{BoxError, Exchange, OpenServer, Plan, Reach, Strategy, Suite};
 
 use crate::built_in::BuiltIns;
 use crate::error::{Error, UsageError};
@@ -44,7 +44,7 @@ pub async fn capture(
         let tools = backends.open(condition, cell.profile, Reach::Directly).await?;
         let mut reading = instances.iter().filter(|task| task.state.is_none());
         let samples = match reading.find_map(|task| condition.plan(task, Strategy::Expert)) {
-            Some(plan) => samples(&*tools, &plan).await?,
+            Some(plan) => samples(&tools, &plan).await?,
             None => Vec::new(),
         };
         let capture = json!({ "version": VERSION, "tools": tools.tools(), "samples": samples });
@@ -140,7 +140,7 @@ struct Sample {
 }
 
 /// The calls that a plan makes, with their replies.
-async fn samples(tools: &dyn ToolSet, plan: &Plan) -> Result<Vec<Sample>, Error> {
+async fn samples(tools: &OpenServer, plan: &Plan) -> Result<Vec<Sample>, Error> {
     let (exchanges, _) = plan.follow_alone(tools).await?;
     let sample = |Exchange { name, input, result, is_error }| Sample {
         tool: name,

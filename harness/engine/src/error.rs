@@ -50,7 +50,7 @@ pub enum Error {
     )]
     Restart { cell: String, cause: String },
     #[error(
-        "{0}. No more runs that write were made, and the data may be left changed. Mend the suite's \
+        "{0}. No more runs that write were made, and the data may be left changed. Fix the suite's \
          `reset`, and run it once by hand"
     )]
     Reset(String),

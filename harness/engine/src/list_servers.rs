@@ -2,8 +2,9 @@
 
 use futures::{StreamExt, stream};
 use toolcost_analysis::weigh::Listing;
-use toolcost_mcp_servers::{Client, Launch, ListedServer, Tool, ToolSet};
+use toolcost_mcp_servers::{Client, Tool, ToolSet};
 use toolcost_suite::{MODEL_KEY_VARIABLES, without_model_keys};
+use toolcost_wrapper::settings::{Launch, ListedServer};
 
 /// Most of a server's start is spent waiting, but `npx` and `docker` take memory.
 const AT_ONCE: usize = 4;

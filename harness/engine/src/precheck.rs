@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::json;
 use toolcost_mcp_servers::{Tool, ToolKind, Toolbox};
 use toolcost_proxy::{CallRecord, Invocation, Log, ToolOutput};
-use toolcost_suite::{AgentSettings, Call, Plan};
+use toolcost_suite::{AgentSettings, Briefing, Call, Plan};
 use uuid::Uuid;
 
 use crate::model::{Connection, Model, ModelClient, ModelError, Player};
@@ -49,7 +49,11 @@ pub async fn call_twice(model: &Model) -> Result<Vec<CallRecord>, ModelError> {
     let mut request = model.first_request(&[tool], &[], &system, &prompt, Some(REPLY_TOKENS))?;
     let plan =
         Plan::new(|history| Ok(history.round([Call::new(TOOL, json!({}))])?.concat().into()));
-    let player = Arc::new(Player::new(Arc::new(Toolbox::default()), AgentSettings::default()));
+    let player = Arc::new(Player::new(
+        Arc::new(Toolbox::default()),
+        Briefing::default(),
+        AgentSettings::default(),
+    ));
     player.ask(&prompt, plan);
 
     let folder = tempfile::tempdir()?;

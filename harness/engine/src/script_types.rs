@@ -2,10 +2,8 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use toolcost_mcp_servers::ToolSet;
-use toolcost_suite::{Condition, Reach, Suite, declarations, editor_settings};
+use toolcost_suite::{Condition, OpenServer, Reach, Suite, declarations, editor_settings};
 
 use crate::built_in::BuiltIns;
 use crate::error::{Error, UsageError};
@@ -25,10 +23,7 @@ pub async fn write_types(built_ins: &BuiltIns, suite: &Suite) -> Result<PathBuf,
 }
 
 /// The tools of a condition on the user's own API.
-pub async fn open_alone(
-    built_ins: &BuiltIns,
-    condition: &Condition,
-) -> Result<Arc<dyn ToolSet>, Error> {
+pub async fn open_alone(built_ins: &BuiltIns, condition: &Condition) -> Result<OpenServer, Error> {
     let backends = built_ins.in_use([], []).start(DEFAULT_SEED).await?;
     Ok(backends.open(condition, None, Reach::Directly).await?)
 }

@@ -6,8 +6,9 @@ use std::{env, io};
 
 use reqwest::header::HeaderMap;
 use tokio::io::{AsyncBufReadExt, BufReader};
-use toolcost_mcp_servers::{Client, HttpAccess, HttpServers, ToolSet, http_router, serve_stdio};
+use toolcost_mcp_servers::{Client, HttpServers, ToolSet, http_router, serve_stdio};
 use toolcost_process::{Child, OnDrop, isolated_command, start};
+use toolcost_wrapper::HttpAccess;
 
 use crate::Placement;
 use crate::capability::{Access, Capability, Platform};

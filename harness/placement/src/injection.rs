@@ -221,6 +221,7 @@ impl ModelRunner<'_> {
                     system: SYSTEM,
                     questions: vec![Question { prompt: &prompt, position: None, plan: None }],
                     tools,
+                    briefing: Default::default(),
                     calls_directly: false,
                     on_question: &|_| (),
                     settings: Default::default(),

@@ -10,8 +10,8 @@ use reqwest::header::HeaderMap;
 use strum::VariantNames;
 use toolcost_engine::{OrUsageError, UsageError};
 use toolcost_mcp_servers::{
-    Defaults, Document, GraphMode, OpenApiMode, Options, RestService, Spec, ToolSet,
-    USUAL_MAX_REPLY_BYTES, graphql_tools, introspect, openapi_tools,
+    Defaults, Document, GraphMode, OpenApiMode, Options, RestService, Spec, ToolSet, graphql_tools,
+    introspect, openapi_tools,
 };
 use toolcost_suite::Template;
 use toolcost_suite::kind::document_options;
@@ -65,9 +65,9 @@ pub(crate) struct AnyApi {
     /// Offer methods other than GET and HEAD, and mutations
     #[arg(long)]
     allow_writes: bool,
-    /// Cut longer replies, with a notice. 0 cuts none
-    #[arg(long, value_name = "N", default_value_t = USUAL_MAX_REPLY_BYTES)]
-    max_reply_bytes: usize,
+    /// Cut longer replies, with a notice. 0 cuts none [default: 100000, or 0 with --trim]
+    #[arg(long, value_name = "N")]
+    max_reply_bytes: Option<usize>,
     /// How long one request to the API may take
     #[arg(long, value_name = "SECONDS", default_value_t = Options::default().timeout.as_secs(), value_parser = clap::value_parser!(u64).range(1..=86_400))]
     request_timeout: u64,
@@ -86,14 +86,18 @@ impl AnyApi {
         self.openapi.is_some() || self.endpoint.is_some()
     }
 
-    pub(crate) async fn tools(&self) -> Result<Arc<dyn ToolSet>, UsageError> {
+    /// `usual_limit` is where replies are cut unless --max-reply-bytes is given.
+    pub(crate) async fn tools(
+        &self,
+        usual_limit: Option<usize>,
+    ) -> Result<Arc<dyn ToolSet>, UsageError> {
         let options = Options {
             defaults: Defaults::Version2,
             headers: self.headers.resolve()?,
             allow_writes: self.allow_writes,
             tags: self.tag.clone(),
             paths: self.path.clone(),
-            max_reply_bytes: Some(self.max_reply_bytes).filter(|bytes| *bytes > 0),
+            max_reply_bytes: self.max_reply_bytes.or(usual_limit).filter(|bytes| *bytes > 0),
             timeout: Duration::from_secs(self.request_timeout),
             ..Options::default()
         };

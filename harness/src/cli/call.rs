@@ -4,7 +4,7 @@ use anyhow::{Context, anyhow, bail, ensure};
 use serde_json::json;
 use toolcost_analysis::reply_cost::ReplyCost;
 use toolcost_engine::{OrUsageError, UsageError};
-use toolcost_mcp_servers::{Client, JsonObject, Tool, ToolSet};
+use toolcost_mcp_servers::{Client, JsonObject, Tool, ToolSet, USUAL_MAX_REPLY_BYTES};
 use toolcost_report::{reply_text, tools_text};
 
 use super::any_api::AnyApi;
@@ -56,7 +56,7 @@ async fn open_and_call(args: &Args) -> anyhow::Result<Exit> {
         _ if !args.command.is_empty() => {
             call_outside(outside_server::by_command(&args.command).await?, &args.words, args.json).await
         }
-        _ if args.any_api.is_given() => call(&*args.any_api.tools().await?, &args.words, args.json).await,
+        _ if args.any_api.is_given() => call(&*args.any_api.tools(Some(USUAL_MAX_REPLY_BYTES)).await?, &args.words, args.json).await,
         Some((url, words)) if url.contains("://") => {
             let url = parse_url(url).map_err(UsageError)?;
             call_outside(outside_server::at_url(&url, &args.any_api.headers).await?, words, args.json).await
@@ -65,7 +65,7 @@ async fn open_and_call(args: &Args) -> anyhow::Result<Exit> {
             if !args.any_api.headers.resolve()?.is_empty() {
                 bail!(UsageError("a condition takes its `headers` from its suite, not from --header".into()));
             }
-            call(&*args.of_cell.open(cell).await?.tools, words, args.json).await
+            call(&*args.of_cell.open(cell).await?.server, words, args.json).await
         }
         None => bail!(UsageError(
             "name a cell such as M-G1 or a server's URL, or give --openapi, --endpoint or `-- COMMAND`".into()

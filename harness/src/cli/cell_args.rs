@@ -1,12 +1,10 @@
 //! The flags that open one cell's tools.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use toolcost_engine::matrix::{DEFAULT_SEED, Selection};
 use toolcost_engine::{Backends, UsageError};
-use toolcost_mcp_servers::ToolSet;
-use toolcost_suite::{Profile, Reach};
+use toolcost_suite::{OpenServer, Profile, Reach};
 use toolcost_tasks::airline::{Airline, Hosting};
 use toolcost_tasks::{built_ins, built_ins_with};
 
@@ -34,7 +32,7 @@ pub(super) struct CellArgs {
 
 /// A cell's tools, which work for as long as this is kept.
 pub(super) struct OpenCell {
-    pub(super) tools: Arc<dyn ToolSet>,
+    pub(super) server: OpenServer,
     /// Whether they reach an API or a server of the user's, and not a built-in one.
     pub(super) is_users_own: bool,
     _backends: Backends,
@@ -61,9 +59,9 @@ impl CellArgs {
         }
         let airline = Airline::hosted(stack.map(Hosting::Running).unwrap_or_default());
         let backends = built_ins_with(airline).in_use([condition], []).start(self.seed).await?;
-        let tools = backends.open(condition, profile, Reach::Directly).await?;
+        let server = backends.open(condition, profile, Reach::Directly).await?;
         Ok(OpenCell {
-            tools,
+            server,
             is_users_own: condition.built_in_api().is_none(),
             _backends: backends,
         })

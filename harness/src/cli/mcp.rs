@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use toolcost_engine::{OrUsageError, UsageError};
-use toolcost_fields::trim::{Rules, Trimmer};
-use toolcost_mcp_servers::Trimmed;
-use toolcost_mcp_servers::relay::{Upstream, relay_router, relay_stdio};
-use toolcost_mcp_servers::{HttpAccess, http_router, serve_stdio};
+use toolcost_fields::trim::Rules;
+use toolcost_mcp_servers::Wrapped;
+use toolcost_mcp_servers::{USUAL_MAX_REPLY_BYTES, http_router, serve_stdio};
+use toolcost_wrapper::HttpAccess;
+use toolcost_wrapper::policy::Policy;
+use toolcost_wrapper::relay::{Upstream, relay_router, relay_stdio};
 
 use super::any_api::AnyApi;
 use super::cell_args::CellArgs;
@@ -31,10 +33,10 @@ use super::stack_args::McpAccess;
   toolcost mcp --trim trim.yaml -- npx -y some-mcp-server
   toolcost mcp --trim trim.yaml https://mcp.example.com/mcp")]
 pub(crate) struct Args {
-    /// A condition (M-G1), a cell (M-R1-lean), or the URL of a server to stand in front of
+    /// A condition (M-G1), a cell (M-R1-lean), or the URL of a server to wrap
     #[arg(conflicts_with = "any_api", value_name = "CELL_OR_URL")]
     cell: Option<String>,
-    /// The command of a server on stdio to stand in front of
+    /// The command of a server on stdio to wrap
     #[arg(last = true, conflicts_with_all = ["cell", "any_api", "header"])]
     command: Vec<String>,
     /// Withhold fields of the results by these rules, which `toolcost trim` writes
@@ -63,20 +65,24 @@ async fn serve(args: Args) -> anyhow::Result<Exit> {
     let rules = args.trim.as_deref().map(Rules::read).transpose().or_usage_error()?;
     let access = HttpAccess { token, ..args.access.rules() };
     if let Some(upstream) = upstream(&args)? {
-        let trimmer = Trimmer::new(rules.unwrap_or_default());
+        let policy = Policy::new(rules.unwrap_or_default());
         let Some(address) = args.http else {
-            relay_stdio(upstream, trimmer).await?;
+            relay_stdio(upstream, policy).await?;
             return Ok(Exit::Success);
         };
-        return listen(address, relay_router(upstream, trimmer, &access), &access, true).await;
+        return listen(address, relay_router(upstream, policy, &access), &access, true).await;
     }
 
+    // A result must be whole to be trimmed, and a run of a trimmed condition cuts none.
+    let usual_limit = rules.is_none().then_some(USUAL_MAX_REPLY_BYTES);
     let (mut tools, cell) = match &args.cell {
-        Some(name) => args.of_cell.open(name).await.map(|cell| (cell.tools.clone(), Some(cell)))?,
-        None => (args.any_api.tools().await?, None),
+        Some(name) => {
+            args.of_cell.open(name).await.map(|cell| (cell.server.shared_tools(), Some(cell)))?
+        }
+        None => (args.any_api.tools(usual_limit).await?, None),
     };
     if let Some(rules) = rules {
-        tools = Trimmed::around(tools, rules);
+        tools = Arc::new(Wrapped::new(tools, Policy::new(rules)));
     }
     let Some(address) = args.http else {
         serve_stdio(tools).await?;
@@ -86,7 +92,7 @@ async fn serve(args: Args) -> anyhow::Result<Exit> {
     listen(address, http_router(tools, &access), &access, is_users_own).await
 }
 
-/// The server to stand in front of, if one is named.
+/// The server to wrap, if one is named.
 fn upstream(args: &Args) -> Result<Option<Upstream>, UsageError> {
     let headers = args.any_api.headers.resolve()?;
     Ok(match (args.command.split_first(), &args.cell) {

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use toolcost_engine::matrix::DEFAULT_SEED;
 use toolcost_field_spec::Fixtures;
-use toolcost_mcp_servers::HttpAccess;
 use toolcost_services::BackendConfig;
 use toolcost_suite::Profile;
 use toolcost_tasks::airline::{HealthCheck, Location, PartUrl, Ports};
+use toolcost_wrapper::HttpAccess;
 
 use super::parse::parse_profile;
 

@@ -6,8 +6,9 @@ use anyhow::{Context, bail};
 use toolcost_analysis::price::{DEFAULT_PRICED_MODEL, ModelPrice, PriceTable};
 use toolcost_analysis::weigh::{DefinitionCost, SettingsCost};
 use toolcost_engine::{OrUsageError, UsageError, list_servers};
-use toolcost_mcp_servers::{ListedServer, ToolSet, read_settings};
+use toolcost_mcp_servers::ToolSet;
 use toolcost_report::{plain, server_name, settings_text, warning_text, weigh_text};
+use toolcost_wrapper::settings::{ListedServer, read_settings};
 use url::Url;
 
 use super::any_api::Headers;

@@ -1,10 +1,7 @@
 //! A way of offering an API as tools.
 
-use std::sync::Arc;
-
 use indexmap::IndexMap;
-use toolcost_mcp_servers::Trimmed;
-use toolcost_mcp_servers::{Defaults, OpenApiMode, ToolKind, ToolSet};
+use toolcost_mcp_servers::{Defaults, OpenApiMode, ToolKind};
 
 use crate::agent_settings::AgentSettings;
 use crate::backend::Backend;
@@ -12,6 +9,7 @@ use crate::cell::{Cell, Profile};
 use crate::instance::Instance;
 use crate::javascript::JavaScript;
 use crate::kind::{ConditionKind, Context, OpenApi, OpenError, RestApi};
+use crate::open_server::OpenServer;
 use crate::plan::{History, Plan, PlanKind, Strategy};
 use crate::script::{Place, Script};
 use crate::trim::Trim;
@@ -139,10 +137,11 @@ impl Condition {
         profile: Option<Profile>,
         backend: Option<&dyn Backend>,
         variables: &Variables,
-    ) -> Result<Arc<dyn ToolSet>, OpenError> {
+    ) -> Result<OpenServer, OpenError> {
         let context = Context {
             condition: &self.id,
             defaults: self.defaults,
+            is_trimmed: self.trim.is_some(),
             tool_kinds: &self.tool_kinds,
             profile: profile.or(self.only_profile),
             backend,
@@ -152,10 +151,10 @@ impl Condition {
             Reach::Directly => self.kind.server().open(&context).await,
             Reach::ByItsTransport => self.kind.server().connect(&context).await,
         };
-        let trimmed = opened.and_then(|tools| match &self.trim {
-            Some(Trim::Same(rules)) => Ok(Trimmed::around(tools, rules.clone())),
+        let trimmed = opened.and_then(|server| match &self.trim {
+            Some(Trim::Same(rules)) => Ok(server.trimmed(rules.clone())),
             Some(Trim::Missing(file)) => Err(OpenError::NoRules(file.clone())),
-            Some(Trim::ByTask(_)) | None => Ok(tools),
+            Some(Trim::ByTask(_)) | None => Ok(server),
         });
         trimmed.map_err(|cause| OpenError::Condition { id: self.id.clone(), source: cause.into() })
     }
@@ -175,13 +174,12 @@ impl Condition {
         matches!(self.trim, Some(Trim::ByTask(_)))
     }
 
-    /// The tools that [`Self::open`] gave, as one task has them.
-    pub fn for_task(&self, tools: Arc<dyn ToolSet>, task: &str) -> Arc<dyn ToolSet> {
+    /// The server that [`Self::open`] gave, as one run of this task has it. Each run is a client of
+    /// its own to the wrapper.
+    pub fn for_run(&self, server: &OpenServer, task: &str) -> OpenServer {
         match &self.trim {
-            Some(Trim::ByTask(all)) => {
-                Trimmed::around(tools, all.get(task).cloned().unwrap_or_default())
-            }
-            _ => tools,
+            Some(Trim::ByTask(all)) => server.trimmed(all.get(task).cloned().unwrap_or_default()),
+            _ => server.new_session(),
         }
     }
 }

@@ -5,6 +5,7 @@
 
 mod agent_settings;
 mod backend;
+mod briefing;
 mod cell;
 mod check;
 mod comparison;
@@ -17,6 +18,7 @@ mod javascript;
 pub mod kind;
 mod load;
 mod load_scripts;
+mod open_server;
 mod outline;
 mod plan;
 mod programs;
@@ -31,6 +33,7 @@ mod yaml;
 
 pub use agent_settings::{AgentSettings, CLAUDE_CODE_SEARCH_TOOL, SUB_AGENT_TOOL, sub_agent_tool};
 pub use backend::{Backend, BoxError, Gateway};
+pub use briefing::Briefing;
 pub use cell::{Cell, Profile};
 pub use comparison::{Comparison, ComparisonStep, Expectation, MetricName};
 pub use condition::{Condition, Reach};
@@ -38,6 +41,7 @@ pub use expected::{Evidence, Expected, Fact};
 pub use folder::OperationFile;
 pub use instance::{Instance, Planner, StateCheck};
 pub use javascript::{JavaScript, declarations, editor_settings};
+pub use open_server::OpenServer;
 pub use outline::{ConditionOutline, Outline};
 pub use plan::{
     Call, Exchange, Flow, Found, History, Plan, PlanKind, PlannedCall, Reads, ShownTool, Step,

@@ -19,8 +19,9 @@ const LAYERS: &[&[&str]] = &[
     &["toolcost-analysis", "toolcost-field-spec"],
     &["toolcost-suite"],
     &["toolcost-mcp-servers", "toolcost-proxy"],
+    &["toolcost-wrapper"],
     &["toolcost-fields"],
-    &["toolcost-process"],
+    &["toolcost-process", "toolcost-text"],
 ];
 
 /// The crates that may know of the built-in suites. No other may depend on one of them.
@@ -99,6 +100,13 @@ fn no_library_depends_on_what_belongs_to_the_command_line() {
         let found = package.needs().find(|needed| BINARY_ONLY.contains(needed));
         assert_eq!(found, None, "in {}", package.name);
     }
+}
+
+#[test]
+fn the_fields_crate_needs_no_transport() {
+    let fields = packages().into_iter().find(|package| package.name == "toolcost-fields").unwrap();
+    let transports = ["axum", "http", "hyper", "reqwest", "rmcp", "tokio"];
+    assert_eq!(fields.needs().find(|needed| transports.contains(needed)), None);
 }
 
 #[test]

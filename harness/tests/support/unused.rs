@@ -11,17 +11,15 @@ use toolcost_analysis::conversation::{Conversation, ToolCall};
 use toolcost_analysis::grade::Field;
 use toolcost_analysis::price::PriceTable;
 use toolcost_analysis::record::OutDir;
-use toolcost_mcp_servers::{CallError, JsonObject, Packaging, Reply, Tool, ToolSet};
+use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSet};
 use toolcost_suite::kind::ConditionKind;
-use toolcost_suite::{Reach, Strategy};
+use toolcost_suite::{OpenServer, Reach, Strategy};
 
 use super::{Sandbox, TOOLCOST};
 
 /// Gives the results that a run got, less some fields. A call that the run did not make fails.
 struct Recorded {
     tools: Vec<Tool>,
-    /// The condition's own server, which is never called. A script's calls are derived from it.
-    server: Option<Arc<dyn ToolSet>>,
     unused: BTreeSet<Field>,
     left: Mutex<Vec<ToolCall>>,
 }
@@ -30,10 +28,6 @@ struct Recorded {
 impl ToolSet for Recorded {
     fn tools(&self) -> &[Tool] {
         &self.tools
-    }
-
-    fn packaging(&self) -> Option<&dyn Packaging> {
-        self.server.as_ref()?.packaging()
     }
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {
@@ -123,24 +117,27 @@ impl Sandbox {
                 && matches!(condition.kind, ConditionKind::OpenApi(_) | ConditionKind::GraphQl(_));
             let open =
                 || runtime.block_on(backends.open(condition, None, Reach::Directly)).unwrap();
-            let recorded = Recorded {
+            // The condition's own server is never called. A script's calls are derived from it.
+            let packaging = is_derived
+                .then(|| servers.entry(&id.cell).or_insert_with(open).briefing().packaging);
+            let recorded = Arc::new(Recorded {
                 tools: conversation.server_tools.clone(),
-                server: is_derived.then(|| servers.entry(&id.cell).or_insert_with(open).clone()),
                 unused: row.bill.as_ref().unwrap().unused.keys().cloned().collect(),
                 left: conversation.tool_calls.clone().into(),
-            };
+            });
+            let server = OpenServer::new(recorded.clone(), packaging.flatten());
             let instance = instances.iter().find(|instance| instance.id == id.task_id).unwrap();
             let strategy =
                 if id.model == "scripted-naive" { Strategy::Naive } else { Strategy::Expert };
             let plan = condition.plan(instance, strategy).unwrap();
-            let (_, answer) = runtime.block_on(plan.follow_alone(&recorded)).unwrap();
+            let (_, answer) = runtime.block_on(plan.follow_alone(&server)).unwrap();
             let answer = answer.unwrap_or_else(|cause| panic!("{label}: {cause}"));
             let first = conversation.answer().unwrap();
             assert!(first.lines().any(|line| line == answer), "{label}: {answer} is not {first}");
             removed
                 .entry((id.cell.clone(), id.task_id.clone()))
                 .or_default()
-                .extend(recorded.unused);
+                .extend(recorded.unused.iter().cloned());
         }
         removed
     }

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use futures::stream::{BoxStream, StreamExt, TryStreamExt};
-use http::{HeaderMap, HeaderName, HeaderValue, StatusCode};
-use reqwest::redirect::Policy;
+use http::{HeaderMap, HeaderName, HeaderValue};
 use rmcp::model::ClientJsonRpcMessage;
 use rmcp::service::ClientLifecycleMode;
 use rmcp::transport::StreamableHttpClientTransport;
@@ -14,11 +13,11 @@ use rmcp::transport::streamable_http_client::{
     StreamableHttpPostResponse, StreamableHttpResponseLimits,
 };
 use sse_stream::Sse;
+use toolcost_wrapper::http_client::{http_client, redirects_within};
 use url::Url;
 
 use super::connection::{Connection, Failure, MAX_MESSAGE_BYTES, open, stateless};
 use super::{old_sse, replies};
-use crate::api_client::{MAX_REDIRECTS, http_client, without_secrets};
 use crate::text::with_causes;
 
 pub(super) async fn connect(url: &Url, headers: &HeaderMap) -> Result<Connection, Failure> {
@@ -40,23 +39,6 @@ pub(super) async fn connect(url: &Url, headers: &HeaderMap) -> Result<Connection
         Ok(connection) => Ok(connection),
         Err(_) => old_sse::connect(http, url).await.unwrap_or(Err(first)),
     }
-}
-
-/// The headers may hold a key, so they stay on this origin. Other statuses would turn a POST into a GET.
-pub(crate) fn redirects_within(url: &Url) -> Policy {
-    let origin = url.origin();
-    Policy::custom(move |attempt| {
-        let keeps_method = [StatusCode::TEMPORARY_REDIRECT, StatusCode::PERMANENT_REDIRECT]
-            .contains(&attempt.status());
-        if attempt.previous().len() > MAX_REDIRECTS {
-            attempt.error("its redirects go round in a circle")
-        } else if keeps_method && attempt.url().origin() == origin {
-            attempt.follow()
-        } else {
-            let target = without_secrets(attempt.url());
-            attempt.error(format!("it redirects to {target}; give that address, if you trust it"))
-        }
-    })
 }
 
 type Events = BoxStream<'static, Result<Sse, SseError>>;
@@ -110,7 +92,7 @@ impl StreamableHttpClient for Checked {
         let posted =
             self.0.post_message_with_response_limits(uri, message, session, token, headers, limits);
         Ok(match posted.await? {
-            Json(reply, session) => Json(replies::mended(reply), session),
+            Json(reply, session) => Json(replies::repaired(reply), session),
             Sse(events, session) => Sse(checked(events), session),
             accepted => accepted,
         })

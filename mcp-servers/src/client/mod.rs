@@ -10,24 +10,24 @@ mod old_sse;
 mod process;
 mod replies;
 
+use std::any::Any;
 use std::sync::Arc;
 
 use ::http::HeaderMap;
 use async_trait::async_trait;
 use futures::future::BoxFuture;
-use itertools::Itertools;
 use rmcp::ServiceError;
-use rmcp::model::{CallToolRequestParams, CallToolResult, ContentBlock, ResourceContents};
+use rmcp::model::{CallToolRequestParams, CallToolResult};
 use rmcp::service::ClientLifecycleMode;
 use tokio::process::Command;
 use toolcost_process::program_name;
+use toolcost_wrapper::http_client::without_secrets;
+use toolcost_wrapper::secrets::Secrets;
 use url::Url;
 
-pub(crate) use self::http::redirects_within;
 use self::listing::list_tools;
 use self::process::{Launcher, Process};
-use crate::api_client::without_secrets;
-use crate::secrets::Secrets;
+use crate::reply::{to_reply, to_result};
 use crate::server::serve_pipe;
 use crate::stream::{Reader, Writer};
 use crate::text::with_causes;
@@ -49,6 +49,8 @@ pub struct Client {
     notices: Vec<String>,
     process: Option<Process>,
     secrets: Secrets,
+    /// Dropped last, after the connection and the process.
+    _kept_alive: Option<Box<dyn Any + Send + Sync>>,
 }
 
 impl Client {
@@ -78,7 +80,7 @@ impl Client {
     /// Starts `command` and speaks MCP on its standard input and output.
     pub fn command(command: Command) -> BoxFuture<'static, Result<Self, ConnectError>> {
         Box::pin(async move {
-            let secrets = Secrets::of_command(command.as_std());
+            let secrets = Secrets::from_command(command.as_std());
             let program = program_name(&command);
             let mut launcher = Launcher::new(command);
             connect(&program, secrets, async {
@@ -99,7 +101,7 @@ impl Client {
         headers: &'a HeaderMap,
     ) -> BoxFuture<'a, Result<Self, ConnectError>> {
         Box::pin(async move {
-            connect(&without_secrets(url), Secrets::of_request(url, headers), async {
+            connect(&without_secrets(url), Secrets::from_request(url, headers), async {
                 Ok((http::connect(url, headers).await?, None))
             })
             .await
@@ -115,6 +117,12 @@ impl Client {
             }
         }
         self
+    }
+
+    /// Keeps what the server needs, such as its folder of settings, for as long as the client lives.
+    #[must_use]
+    pub fn keeping_alive(self, resource: impl Any + Send + Sync) -> Self {
+        Self { _kept_alive: Some(Box::new(resource)), ..self }
     }
 
     /// What the server asks agents to add to their system prompt.
@@ -136,6 +144,30 @@ impl Client {
             process.stop().await;
         }
     }
+
+    async fn request(
+        &self,
+        name: &str,
+        arguments: JsonObject,
+    ) -> Result<CallToolResult, CallError> {
+        if !self.tools.iter().any(|tool| tool.name == name) {
+            return Err(CallError::UnknownTool(name.into()));
+        }
+        let request = CallToolRequestParams::new(name.to_owned()).with_arguments(arguments);
+        match self.connection.call_tool(request).await {
+            Ok(result) => Ok(result),
+            Err(ServiceError::McpError(error)) if error.code == replies::UNREADABLE => {
+                Err(CallError::Unusable(self.secrets.redact(error.message.into())))
+            }
+            // Many servers report bad arguments this way, and agents show that to the model.
+            Err(ServiceError::McpError(error)) => Ok(to_result(Reply::error(error.message))),
+            Err(error) => {
+                let fault = self.process.as_ref().and_then(Process::fault);
+                let cause = fault.unwrap_or_else(|| with_causes(&error));
+                Err(CallError::Transport(self.secrets.redact(cause)))
+            }
+        }
+    }
 }
 
 #[async_trait]
@@ -145,27 +177,20 @@ impl ToolSet for Client {
     }
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {
-        if !self.tools.iter().any(|tool| tool.name == name) {
-            return Err(CallError::UnknownTool(name.into()));
-        }
-        let request = CallToolRequestParams::new(name.to_owned()).with_arguments(arguments);
-        let reply = match self.connection.call_tool(request).await {
-            Ok(result) => reply_of(result),
-            Err(ServiceError::McpError(error)) if error.code == replies::UNREADABLE => {
-                return Err(CallError::Unusable(self.secrets.redact(error.message.into())));
-            }
-            // Many servers report bad arguments this way, and agents show that to the model.
-            Err(ServiceError::McpError(error)) => Reply::error(error.message),
-            Err(error) => {
-                let cause = self
-                    .process
-                    .as_ref()
-                    .and_then(Process::fault)
-                    .unwrap_or_else(|| with_causes(&error));
-                return Err(CallError::Transport(self.secrets.redact(cause)));
-            }
-        };
+        let reply = to_reply(self.request(name, arguments).await?);
         Ok(Reply { text: self.secrets.redact(reply.text), ..reply })
+    }
+
+    async fn call_for_mcp_result(
+        &self,
+        name: &str,
+        arguments: JsonObject,
+    ) -> Result<CallToolResult, CallError> {
+        let result = self.request(name, arguments).await?;
+        let unusable = |error: serde_json::Error| CallError::Unusable(error.to_string());
+        let mut result = serde_json::to_value(result).map_err(unusable)?;
+        self.secrets.redact_json(&mut result);
+        serde_json::from_value(result).map_err(unusable)
     }
 }
 
@@ -186,38 +211,18 @@ async fn connect(
         for tool in &mut tools {
             tool.description = secrets.redact(std::mem::take(&mut tool.description));
         }
-        Ok(Client { connection, tools, notices, process, secrets: secrets.clone() })
+        Ok(Client {
+            connection,
+            tools,
+            notices,
+            process,
+            secrets: secrets.clone(),
+            _kept_alive: None,
+        })
     });
     let late = |_| Err(format!("no list of tools within {START_TIMEOUT:?}; is it an MCP server?"));
     listed.await.unwrap_or_else(late).map_err(|cause| ConnectError {
         server: secrets.redact(server.into()),
         cause: secrets.redact(cause),
     })
-}
-
-/// A result counts once: its content, or `structuredContent` only when the content has no text.
-fn reply_of(result: CallToolResult) -> Reply {
-    let has_text = result
-        .content
-        .iter()
-        .any(|block| matches!(block, ContentBlock::Text(t) if !t.text.is_empty()));
-    let structured = result.structured_content.filter(|_| !has_text).map(|value| value.to_string());
-    let blocks = result.content.into_iter().map(text_of).chain(structured);
-    let mut parts = blocks.filter(|text| !text.is_empty()).collect_vec();
-    let text = if parts.len() == 1 { parts.swap_remove(0) } else { parts.join("\n") };
-    Reply { text, is_error: result.is_error.unwrap_or(false) }
-}
-
-fn text_of(block: ContentBlock) -> String {
-    match block {
-        ContentBlock::Text(text) => text.text,
-        ContentBlock::Image(image) => format!("[{} left out]", image.mime_type),
-        ContentBlock::Audio(audio) => format!("[{} left out]", audio.mime_type),
-        ContentBlock::ResourceLink(link) => format!("[resource {}]", link.uri),
-        ContentBlock::Resource(embedded) => match embedded.resource {
-            ResourceContents::TextResourceContents { text, .. } => text,
-            _ => "[binary resource left out]".into(),
-        },
-        _ => "[unknown content left out]".into(),
-    }
 }

@@ -17,10 +17,10 @@ pub(super) const UNREADABLE: ErrorCode = ErrorCode(-1_032_700);
 pub(super) fn replacement(text: &[u8]) -> Option<String> {
     // One revision lets a server send its reply as a batch.
     if let Ok([only]) = serde_json::from_slice::<[ServerJsonRpcMessage; 1]>(text) {
-        return serde_json::to_string(&mended(only)).ok();
+        return serde_json::to_string(&repaired(only)).ok();
     }
     let replaced = match serde_json::from_slice::<ServerJsonRpcMessage>(text) {
-        Ok(message) if is_of_no_known_kind(&message) => mended(message),
+        Ok(message) if is_of_no_known_kind(&message) => repaired(message),
         Ok(_) => return None,
         Err(_) => {
             let cause = match serde_json::from_slice::<Value>(text) {
@@ -40,8 +40,8 @@ fn is_of_no_known_kind(message: &ServerJsonRpcMessage) -> bool {
     matches!(message, JsonRpcMessage::Response(reply) if matches!(reply.result, ServerResult::CustomResult(_)))
 }
 
-/// The message with what agents forgive put right, or an error if its result still cannot be read.
-pub(super) fn mended(message: ServerJsonRpcMessage) -> ServerJsonRpcMessage {
+/// The message with the faults that agents tolerate repaired, or an error if its result still cannot be read.
+pub(super) fn repaired(message: ServerJsonRpcMessage) -> ServerJsonRpcMessage {
     let JsonRpcMessage::Response(mut reply) = message else { return message };
     let ServerResult::CustomResult(CustomResult(result)) = &mut reply.result else {
         return JsonRpcMessage::Response(reply);

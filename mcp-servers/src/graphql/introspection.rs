@@ -5,13 +5,12 @@ use std::{collections::HashSet, fmt};
 use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use toolcost_wrapper::http_client::without_secrets;
 use url::Url;
 
-use crate::{
-    Document, LoadError, Options,
-    api_client::{ApiClient, without_secrets},
-    text::excerpt,
-};
+use crate::api_client::ApiClient;
+use crate::text::excerpt;
+use crate::{Document, LoadError, Options};
 
 /// Asks only for what every revision of GraphQL has.
 const QUERY: &str = "query Introspect { __schema { queryType { name } mutationType { name } types { \

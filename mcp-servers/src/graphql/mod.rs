@@ -17,7 +17,7 @@ use url::Url;
 
 pub use self::introspection::introspect;
 use self::{derive::GraphPackaging, execute::Endpoint, schema::Graph};
-use crate::{Document, GraphMode, LoadError, Options, ToolSet, toolbox::Toolbox};
+use crate::{Document, GraphMode, LoadError, Options, toolbox::Toolbox};
 
 /// The tools that `mode` makes of the API at `endpoint`. `schema` is SDL or the JSON of an
 /// introspection query. Only [`GraphMode::Operations`] reads `operations`.
@@ -27,7 +27,7 @@ pub fn graphql_tools(
     mode: GraphMode,
     operations: &[Document],
     options: &Options,
-) -> Result<Arc<dyn ToolSet>, LoadError> {
+) -> Result<Arc<Toolbox>, LoadError> {
     let graph = Arc::new(Graph::parse(schema, options)?);
     let endpoint = Endpoint::new(endpoint, options)?;
     let mut toolbox = Toolbox::cutting_at(options.max_reply_bytes);

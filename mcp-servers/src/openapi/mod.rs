@@ -30,7 +30,7 @@ use self::api::Api;
 use self::derive::RestPackaging;
 use self::per_operation::Operations;
 use crate::toolbox::Toolbox;
-use crate::{LoadError, OpenApiMode, Options, ToolSet};
+use crate::{LoadError, OpenApiMode, Options};
 use request::Requester;
 
 pub use api::RestService;
@@ -41,7 +41,7 @@ pub fn openapi_tools(
     services: &[RestService],
     mode: OpenApiMode,
     options: &Options,
-) -> Result<Arc<dyn ToolSet>, LoadError> {
+) -> Result<Arc<Toolbox>, LoadError> {
     let api = Arc::new(Api::load(services, options)?);
     let operations = Arc::new(Operations::new(api.clone()));
     let mut toolbox = Toolbox::cutting_at(options.max_reply_bytes);

@@ -1,7 +1,9 @@
 //! Arguments are checked and repaired in one way on every mode.
 
 use serde_json::json;
-use toolcost_mcp_servers::{CallError, Document, GraphMode, OpenApiMode, Options, graphql_tools};
+use toolcost_mcp_servers::{
+    CallError, Document, GraphMode, OpenApiMode, Options, ToolSet, graphql_tools,
+};
 
 use crate::support::{Api, LIBRARY_SDL, assert_has, ok, refused};
 

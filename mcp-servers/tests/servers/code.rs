@@ -5,7 +5,7 @@ use axum::{
     response::{IntoResponse, Redirect},
 };
 use serde_json::json;
-use toolcost_mcp_servers::{OpenApiMode, ToolKind, with_traffic};
+use toolcost_mcp_servers::{OpenApiMode, ToolKind, ToolSet, with_traffic};
 
 use crate::support::{Api, LIBRARY, Tools, assert_has, names, ok, refused, rest, writable};
 

@@ -4,7 +4,7 @@ use axum::{http::StatusCode, response::IntoResponse};
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::{Value, json};
 use strum::VariantArray;
-use toolcost_mcp_servers::{Document, GraphMode, OpenApiMode, Options, graphql_tools};
+use toolcost_mcp_servers::{Document, GraphMode, OpenApiMode, Options, ToolSet, graphql_tools};
 
 use crate::support::{
     Api, LIBRARY, assert_has, call, document, names, reference, rest, uncalled, writable,

@@ -22,7 +22,6 @@ mod operations;
 mod program;
 mod responses;
 mod schemas;
-mod settings;
 mod several_files;
 mod skill;
 mod support;

@@ -2,7 +2,7 @@
 
 use expect_test::expect;
 use serde_json::{Value, json};
-use toolcost_mcp_servers::{OpenApiMode, Options, RestService, Tool, openapi_tools};
+use toolcost_mcp_servers::{OpenApiMode, Options, RestService, Tool, ToolSet, openapi_tools};
 
 use crate::support::{
     Api, LIBRARY, Tools, assert_has, document, names, ok, refused, rest, uncalled, writable,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use axum::{Router, http::StatusCode, response::IntoResponse};
 use expect_test::expect;
 use serde_json::{Value, json};
-use toolcost_mcp_servers::{OpenApiMode, Options, Traffic, with_traffic};
+use toolcost_mcp_servers::{OpenApiMode, Options, ToolSet, Traffic, with_traffic};
 
 use crate::support::{
     Api, LIBRARY, Tools, assert_has, document, listen, names, ok, refused, rest, schema_of,

@@ -2,7 +2,7 @@
 
 use expect_test::expect;
 use serde_json::json;
-use toolcost_mcp_servers::{Document, GraphMode, LoadError, Options, graphql_tools};
+use toolcost_mcp_servers::{Document, GraphMode, LoadError, Options, ToolSet, graphql_tools};
 use url::Url;
 
 use crate::support::{

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use axum::{http::StatusCode, response::IntoResponse, response::Redirect};
 use serde_json::json;
-use toolcost_mcp_servers::{LoadError, OpenApiMode, Options, Spec};
+use toolcost_mcp_servers::{LoadError, OpenApiMode, Options, Spec, ToolSet};
 
 use crate::support::{Api, Tools, assert_has, latest, names, ok, rest_of, schema_of, uncalled};
 

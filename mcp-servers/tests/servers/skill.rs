@@ -7,7 +7,7 @@ use axum::response::IntoResponse;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::{Value, json};
-use toolcost_mcp_servers::{OpenApiMode, Rehearsed, Reply, command_line};
+use toolcost_mcp_servers::{OpenApiMode, Rehearsed, Reply, ToolSet, command_line};
 
 use crate::support::{Api, LIBRARY, Tools, assert_has, latest, names, ok, refused, rest};
 
@@ -106,7 +106,8 @@ async fn a_bad_or_endless_filter_is_an_error_and_the_server_goes_on() {
         (".title", "cannot index"),
         ("repeat(\"a\" * 100000)", "over 16 MiB"),
         ("last(repeat(1))", "stopped after"),
-        ("\"a\" * 2000000000 | . + .", "out of memory"),
+        // One allocation over the limit, which fails before any work is done.
+        ("\"aaaa\" * 2000000000", "out of memory"),
     ] {
         let error = fails(&tools, &format!("api listBooks --jq '{filter}'")).await;
         assert_has(&error, cause);
@@ -176,7 +177,8 @@ async fn a_derived_filter_gives_what_was_foreseen_and_keeps_nulls_null() {
     let result = ok(&tools, &call.tool, call.arguments.clone()).await;
     let read = ["if", "first name", "first name.a", "author", "author.login", "tags", "tags.name"];
     let read = BTreeSet::from(read.map(String::from));
-    let filtering = tools.packaging().unwrap().filtering().unwrap();
+    let packaging = tools.packaging().unwrap();
+    let filtering = packaging.filtering().unwrap();
     let filtered = filtering.with_filters(&[Rehearsed { call, result: &result, read: &read }]);
     let filtered = filtered[0].clone().unwrap();
 

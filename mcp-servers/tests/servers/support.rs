@@ -12,14 +12,14 @@ use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use toolcost_mcp_servers::{
     Defaults, Document, GraphMode, LoadError, OpenApiMode, Options, Reply, RestService, Spec,
-    ToolSet, graphql_tools, openapi_tools,
+    ToolSet, Toolbox, graphql_tools, openapi_tools,
 };
 use url::Url;
 
 pub(crate) const LIBRARY: &str = include_str!("library.yaml");
 pub(crate) const LIBRARY_SDL: &str = include_str!("library.graphql");
 
-pub(crate) type Tools = Arc<dyn ToolSet>;
+pub(crate) type Tools = Arc<Toolbox>;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Seen {
@@ -149,19 +149,23 @@ pub(crate) fn schema_of(tools: &Tools, name: &str) -> Value {
     json!(tools.tools().iter().find(|tool| tool.name == name).unwrap().input_schema)
 }
 
-pub(crate) async fn call(tools: &dyn ToolSet, name: &str, arguments: Value) -> Reply {
+pub(crate) async fn call(tools: &(impl ToolSet + ?Sized), name: &str, arguments: Value) -> Reply {
     tools.call(name, serde_json::from_value(arguments).unwrap()).await.unwrap()
 }
 
 /// The text of a call that must succeed.
-pub(crate) async fn ok(tools: &Tools, name: &str, arguments: Value) -> String {
+pub(crate) async fn ok(tools: &Arc<impl ToolSet + ?Sized>, name: &str, arguments: Value) -> String {
     let reply = call(&**tools, name, arguments.clone()).await;
     assert!(!reply.is_error, "{name} {arguments}: {}", reply.text);
     reply.text
 }
 
 /// The text of a call that must give a tool error.
-pub(crate) async fn refused(tools: &Tools, name: &str, arguments: Value) -> String {
+pub(crate) async fn refused(
+    tools: &Arc<impl ToolSet + ?Sized>,
+    name: &str,
+    arguments: Value,
+) -> String {
     let reply = call(&**tools, name, arguments.clone()).await;
     assert!(reply.is_error, "{name} {arguments}: {}", reply.text);
     reply.text

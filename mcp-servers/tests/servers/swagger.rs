@@ -1,7 +1,7 @@
 //! Swagger 2.0.
 
 use serde_json::json;
-use toolcost_mcp_servers::OpenApiMode;
+use toolcost_mcp_servers::{OpenApiMode, ToolSet};
 
 use crate::support::{Api, assert_has, latest, ok, rest, schema_of};
 

@@ -12,7 +12,8 @@ use rmcp::{
     },
 };
 use serde_json::{Value, json};
-use toolcost_mcp_servers::{Client, HttpAccess, OpenApiMode, ToolSet, http_router};
+use toolcost_mcp_servers::{Client, OpenApiMode, ToolSet, http_router};
+use toolcost_wrapper::HttpAccess;
 use url::Url;
 
 use crate::support::{
@@ -57,13 +58,13 @@ async fn a_tool_says_whether_it_only_reads_and_a_client_keeps_that() {
 async fn every_transport_gives_the_same_tools_and_replies() {
     let api = Api::echo().await;
     let direct = api.rest(OpenApiMode::Discovery);
-    let piped: Tools = Arc::new(Client::in_memory(direct.clone()).await.unwrap());
+    let piped: Arc<dyn ToolSet> = Arc::new(Client::in_memory(direct.clone()).await.unwrap());
     assert_eq!(piped.tools(), direct.tools());
     let url = serve(direct.clone(), &HttpAccess::default()).await;
     let kind_of = |name: &str| {
         direct.tools().iter().find(|tool| tool.name == name).map(|tool| tool.kind.clone())
     };
-    let remote: Tools =
+    let remote: Arc<dyn ToolSet> =
         Arc::new(Client::url(&url, &HeaderMap::new()).await.unwrap().with_kinds(kind_of));
     assert_eq!(remote.tools(), direct.tools());
 

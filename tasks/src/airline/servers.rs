@@ -73,11 +73,14 @@ pub(super) async fn open_all(
             condition.id.clone(),
             if has_profiles { Payloads::Running } else { Payloads::Same },
             cell(has_profiles.then_some(running)),
-            condition.open(Reach::Directly, None, Some(stack), variables).await?,
+            condition.open(Reach::Directly, None, Some(stack), variables).await?.shared_tools(),
         ));
         for &profile in &condition.profiles {
             let (id, stack) = (cell(Some(profile)), stack.in_profile(profile)?);
-            let tools = condition.open(Reach::Directly, None, Some(&stack), variables).await?;
+            let tools = condition
+                .open(Reach::Directly, None, Some(&stack), variables)
+                .await?
+                .shared_tools();
             servers.push(server(id.clone(), Payloads::Fixed(profile), id, tools));
         }
     }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use toolcost_mcp_servers::HttpAccess;
 use toolcost_suite::Profile;
+use toolcost_wrapper::HttpAccess;
 
 use super::stack::Ports;
 

@@ -7,8 +7,7 @@ use async_trait::async_trait;
 use jiff::Timestamp;
 use toolcost_analysis::call_log::{CallLogWriter, LoggedCall};
 use toolcost_engine::with_causes;
-use toolcost_fields::trim::Original;
-use toolcost_mcp_servers::{CallError, JsonObject, Packaging, Reply, Tool, ToolSet};
+use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSet};
 
 use super::recent_calls::RecentCalls;
 use super::servers::Server;
@@ -54,14 +53,6 @@ struct Watched {
 impl ToolSet for Watched {
     fn tools(&self) -> &[Tool] {
         self.tools.tools()
-    }
-
-    fn packaging(&self) -> Option<&dyn Packaging> {
-        self.tools.packaging()
-    }
-
-    fn untrimmed(&self, id: &str) -> Option<Arc<Original>> {
-        self.tools.untrimmed(id)
     }
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {

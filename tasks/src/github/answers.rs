@@ -10,8 +10,8 @@ use reqwest::{RequestBuilder, StatusCode};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
-use toolcost_mcp_servers::http_client;
 use toolcost_suite::Expected;
+use toolcost_wrapper::http_client::http_client;
 use url::Url;
 
 use super::error::GitHubError;

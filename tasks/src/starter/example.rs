@@ -6,8 +6,8 @@ use itertools::Itertools;
 use serde_json::{Map, Value, json};
 use tokio::time::timeout;
 use toolcost_fields::decode;
-use toolcost_mcp_servers::{Tool, ToolSet, shuts_out};
-use toolcost_suite::JavaScript;
+use toolcost_mcp_servers::{Tool, shuts_out};
+use toolcost_suite::{JavaScript, OpenServer};
 
 const MOST_TRIED: usize = 8;
 const MAX_WAIT: Duration = Duration::from_secs(15);
@@ -22,7 +22,7 @@ pub(super) struct Example {
 
 impl Example {
     /// Only operations that read are called. `None` if the API has none.
-    pub(super) async fn of_rest(api: &dyn ToolSet) -> Option<Self> {
+    pub(super) async fn of_rest(api: &OpenServer) -> Option<Self> {
         let reading = api.tools().iter().filter(|tool| tool.is_read_only());
         let likeliest =
             reading.sorted_by_key(|tool| (sample_arguments(tool).len(), tool.name.len()));
@@ -44,7 +44,7 @@ impl Example {
         Some(timeout(MAX_WAIT, search).await.ok().flatten().unwrap_or(fallback))
     }
 
-    pub(super) async fn of_graph(api: &dyn ToolSet) -> Self {
+    pub(super) async fn of_graph(api: &OpenServer) -> Self {
         let script =
             "const data = await graphql(`{ __typename }`);\nreturn { name: data.__typename };";
         let example =
@@ -52,7 +52,7 @@ impl Example {
         example.answered(api).await
     }
 
-    async fn trying(api: &dyn ToolSet, tool: &Tool) -> Self {
+    async fn trying(api: &OpenServer, tool: &Tool) -> Self {
         let cause = match api.call(&tool.name, sample_arguments(tool)).await {
             Ok(reply) if reply.is_error => reply.text.split_whitespace().take(40).join(" "),
             Ok(reply) => match decode::leading_value(&reply.text) {
@@ -101,7 +101,7 @@ impl Example {
     }
 
     /// The script runs twice, since an answer such as the time would never be right again.
-    async fn answered(self, api: &dyn ToolSet) -> Self {
+    async fn answered(self, api: &OpenServer) -> Self {
         let plan = JavaScript::new("example.js", &self.script).plan();
         let run = async || {
             let (_, answer) = plan.follow_alone(api).await.map_err(|error| error.to_string())?;

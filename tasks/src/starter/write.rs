@@ -71,10 +71,10 @@ async fn look_at_api(
     let rest = suite.plain_api();
     match open_alone(built_ins, rest.as_ref().unwrap_or(&suite.conditions[0])).await {
         Err(cause) => (Err(with_causes(&cause)), declarations(None)),
-        Ok(api) if rest.is_none() => (Ok(Example::of_graph(&*api).await), declarations(None)),
+        Ok(api) if rest.is_none() => (Ok(Example::of_graph(&api).await), declarations(None)),
         Ok(api) => {
             let example =
-                Example::of_rest(&*api).await.ok_or("it has no operation that reads".into());
+                Example::of_rest(&api).await.ok_or("it has no operation that reads".into());
             (example, declarations(Some(api.tools())))
         }
     }

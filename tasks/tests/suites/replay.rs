@@ -88,10 +88,7 @@ async fn a_saved_script_sends_the_same_arguments_again() {
         description: String::new(),
         input_schema: json!({}),
     }];
-    assert_eq!(
-        plan.next(&toolcost_mcp_servers::Toolbox::default(), &tools, &[]).await,
-        Step::Calls(calls)
-    );
+    assert_eq!(plan.next(&Default::default(), &tools, &[]).await, Step::Calls(calls));
 }
 
 #[test]

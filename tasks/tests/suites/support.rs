@@ -15,8 +15,8 @@ use toolcost_mcp_servers::{
 use toolcost_services::{Backend, BackendConfig};
 use toolcost_suite::kind::{ConditionKind, GraphQl, OpenApi, RestApi, Shaped};
 use toolcost_suite::{
-    BoxError, Cell, Draw, Drawn, Exchange, Expected, Instance, Plan, Problems, Profile, ShownTool,
-    Step, Strategy, Suite,
+    BoxError, Briefing, Cell, Draw, Drawn, Exchange, Expected, Instance, Plan, Problems, Profile,
+    ShownTool, Step, Strategy, Suite,
 };
 use toolcost_tasks::airline::{ShapedApi, generate, shaped_tools};
 use toolcost_tasks::built_ins;
@@ -115,10 +115,10 @@ impl Airline {
         let profile = if is_fat { PayloadProfile::Fat } else { PayloadProfile::Lean };
         toolcost_mcp_servers::set_code_worker(env!("CARGO_BIN_EXE_toolcost-tasks-code-worker"));
         let mut options = Options { root_lists_paths: true, ..Options::default() };
-        let tools = match &SUITE.condition(&cell.condition).unwrap().kind {
+        let tools: Arc<dyn ToolSet> = match &SUITE.condition(&cell.condition).unwrap().kind {
             ConditionKind::OpenApi(OpenApi { api, mode, omit_parameters }) => {
                 options.omit_parameters.clone_from(omit_parameters);
-                openapi_tools(&self.rest_services(api, profile).await, *mode, &options)
+                openapi_tools(&self.rest_services(api, profile).await, *mode, &options).unwrap()
             }
             ConditionKind::GraphQl(GraphQl { mode, operations, .. }) => {
                 let schema = Document::new("schema", self.backend.documents().api_sdl());
@@ -133,13 +133,14 @@ impl Airline {
                     &operations,
                     &options,
                 )
+                .unwrap()
             }
             ConditionKind::Shaped(Shaped { backend, .. }) => {
-                shaped_tools(&self.shaped_api(backend.name, profile).await, &options)
+                shaped_tools(&self.shaped_api(backend.name, profile).await, &options).unwrap()
             }
             other => panic!("{other:?} needs an outside program"),
         };
-        Server { cell, client: Client::in_memory(tools.unwrap()).await.unwrap() }
+        Server { cell, client: Client::in_memory(tools).await.unwrap() }
     }
 
     async fn rest_services(&self, api: &RestApi, profile: PayloadProfile) -> Vec<RestService> {
@@ -211,8 +212,9 @@ pub(crate) async fn converse(
         input_schema: Value::Object((*tool.input_schema).clone()),
     });
     let (tools, mut turns): (Vec<_>, Vec<Vec<Exchange>>) = (tools.collect(), Vec::new());
+    let briefing = Briefing::from_tools(server.tools());
     loop {
-        let calls = match plan.next(server, &tools, &turns.concat()).await {
+        let calls = match plan.next(&briefing, &tools, &turns.concat()).await {
             Step::Calls(calls) => calls,
             last => return Run { label: String::new(), tools, turns, last },
         };

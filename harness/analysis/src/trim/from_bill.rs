@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 use toolcost_fields::trim::{Encoding, Rule, Rules, is_always_kept, is_id};
-use toolcost_mcp_servers::recovery_tool;
 use toolcost_proxy::count_tool_tokens;
+use toolcost_wrapper::policy::recovery_tool;
 
 use crate::bill::{Bill, ConversationRow, FieldRow, Part, ToolRow};
 use crate::field_use::Use;

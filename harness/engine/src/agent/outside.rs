@@ -11,8 +11,9 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 use tokio::process::Command;
-use toolcost_mcp_servers::{HttpAccess, HttpServers, http_router_with_meta};
+use toolcost_mcp_servers::{HttpServers, http_router_with_meta};
 use toolcost_process::{OnDrop, isolated_command, start};
+use toolcost_wrapper::HttpAccess;
 use uuid::Uuid;
 
 use super::error::AgentError;

@@ -13,7 +13,7 @@ use itertools::Itertools;
 use toolcost_analysis::conversation::{EndReason, Ending};
 use toolcost_mcp_servers::ToolSet;
 use toolcost_proxy::Log;
-use toolcost_suite::{AgentSettings, Plan};
+use toolcost_suite::{AgentSettings, Briefing, Plan};
 
 use crate::agent::{AgentInput, Memory, SubAgentCount};
 use crate::error::with_causes;
@@ -35,6 +35,8 @@ pub struct Attempt<'a> {
     /// Hears the position of each question before it is asked.
     pub on_question: &'a (dyn Fn(Option<u32>) + Sync),
     pub tools: Arc<dyn ToolSet>,
+    /// What a scripted model knows of the tools.
+    pub briefing: Briefing,
     /// Whether the built-in agent calls the tools as functions, and not over MCP.
     pub calls_directly: bool,
     pub settings: AgentSettings,
@@ -75,13 +77,14 @@ async fn measure(attempt: Attempt<'_>) -> Result<Vec<Ending>, ModelError> {
         system,
         questions,
         tools,
+        briefing,
         calls_directly,
         settings,
         halt,
         on_question,
     } = attempt;
     let has_plan = questions.iter().any(|question| question.plan.is_some());
-    let player = has_plan.then(|| Arc::new(Player::new(tools.clone(), settings)));
+    let player = has_plan.then(|| Arc::new(Player::new(tools.clone(), briefing, settings)));
     let watched = Arc::new(WatchedTools::new(player.clone().map_or(tools, |player| player)));
     let limits = setup.limits;
     let gate = Arc::new(RunGate::new(setup, model, halt));

@@ -1,11 +1,8 @@
 //! A cell's tools, which its runs share until one of them finds the server broken.
 
-use std::sync::Arc;
-
 use sha2::{Digest, Sha256};
-use toolcost_mcp_servers::ToolSet;
 use toolcost_proxy::WireFormat;
-use toolcost_suite::{AgentSettings, Gateway, Reach, Trim};
+use toolcost_suite::{AgentSettings, Gateway, OpenServer, Reach, Trim};
 
 use crate::agent::Agent;
 use crate::built_in::Backends;
@@ -15,7 +12,7 @@ use crate::setup::Setup;
 
 #[derive(Clone)]
 pub(super) struct CellTools {
-    pub(super) tools: Arc<dyn ToolSet>,
+    pub(super) tools: OpenServer,
     pub(super) hash: String,
     pub(super) gateway: Option<Gateway>,
     /// Whether a run has left the server dead, or perhaps still busy with a call.

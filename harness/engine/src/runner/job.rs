@@ -10,9 +10,8 @@ use toolcost_analysis::conversation::{EndReason, Ending};
 use toolcost_analysis::record::{
     FORMAT, Hashes, Manifest, RecordError, RunFolder, SuiteDir, UsageSource, write_json,
 };
-use toolcost_mcp_servers::ToolSet;
 use toolcost_proxy::{CALLS_FILE, Log};
-use toolcost_suite::{Strategy, Suite};
+use toolcost_suite::{OpenServer, Strategy, Suite};
 
 use super::cell_tools::CellTools;
 use super::pending_calls::PendingCalls;
@@ -47,16 +46,16 @@ impl SeedRunner {
         if let Some(ending) = unable.or(refused) {
             return self.skip(job, server, ending);
         }
-        let tools = job.condition.for_task(server.tools.clone(), &job.instance.task);
+        let tools = job.condition.for_run(&server.tools, &job.instance.task);
         let server = &CellTools { tools, ..server.clone() };
         let mut manifest = self.manifest(job, server);
         let folder = self.create_folder(job, &manifest, server)?;
         let path = folder.served_file();
         let file = File::create(&path).map_err(RecordError::write(&path))?;
 
-        let recorder = Arc::new(Recorder::new(server.tools.clone(), job, &self.setup, file));
+        let recorder = Arc::new(Recorder::new(server.tools.shared_tools(), job, &self.setup, file));
         let pending = job.writes().then(|| Arc::new(PendingCalls::new(recorder.clone())));
-        let questions = self.questions(job, &*server.tools).await;
+        let questions = self.questions(job, &server.tools).await;
         let Endings { earlier, last: mut ending } = attempt::run(Attempt {
             setup: &self.setup,
             model: &job.model,
@@ -65,6 +64,7 @@ impl SeedRunner {
             questions,
             on_question: &|position| recorder.start_question(position),
             tools: pending.clone().map_or(recorder.clone() as _, |tools| tools as _),
+            briefing: server.tools.briefing(),
             calls_directly: job.condition.is_called_directly(),
             settings: job.condition.agent,
             halt: &self.halt,
@@ -86,14 +86,14 @@ impl SeedRunner {
     }
 
     /// The expert filters its results where the condition lets it.
-    async fn questions<'a>(&self, job: &'a Job, tools: &dyn ToolSet) -> Vec<Question<'a>> {
+    async fn questions<'a>(&self, job: &'a Job, server: &OpenServer) -> Vec<Question<'a>> {
         let may_filter = job.model.strategy() == Some(Strategy::Expert) && !job.writes();
         let (mut questions, mut filtered) = (Vec::new(), HashMap::new());
         for ((instance, plan), position) in job.questions().zip(1..).collect::<Vec<_>>() {
             if let Some(plain) = plan.filter(|_| may_filter && !filtered.contains_key(&instance.id))
             {
                 let rehearsal =
-                    timeout(self.setup.limits.timeout, plain.clone().with_filters(tools));
+                    timeout(self.setup.limits.timeout, plain.clone().with_filters(server));
                 filtered.insert(
                     &instance.id,
                     self.halt.unless_set(rehearsal).await.and_then(Result::ok),
@@ -150,7 +150,7 @@ impl SeedRunner {
                 prompt: Matrix::prompt_hash(&self.suite, job),
                 tools: server.hash.clone(),
             },
-            settings: Some(settings::of(&job.model, &self.setup)),
+            settings: Some(settings::current(&job.model, &self.setup)),
             started_at: Timestamp::now(),
             earlier_endings: Vec::new(),
             ending: None,

@@ -6,8 +6,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
-use toolcost_fields::trim::Original;
-use toolcost_mcp_servers::{CallError, JsonObject, Packaging, Reply, Tool, ToolSet};
+use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSet};
 
 const MAX_WAIT: Duration = Duration::from_secs(60);
 
@@ -36,14 +35,6 @@ impl PendingCalls {
 impl ToolSet for PendingCalls {
     fn tools(&self) -> &[Tool] {
         self.tools.tools()
-    }
-
-    fn packaging(&self) -> Option<&dyn Packaging> {
-        self.tools.packaging()
-    }
-
-    fn untrimmed(&self, id: &str) -> Option<Arc<Original>> {
-        self.tools.untrimmed(id)
     }
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {

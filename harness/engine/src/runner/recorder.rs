@@ -10,8 +10,7 @@ use async_trait::async_trait;
 use parking_lot::Mutex;
 use toolcost_analysis::conversation::BackendWork;
 use toolcost_analysis::record::ServedCall;
-use toolcost_fields::trim::Original;
-use toolcost_mcp_servers::{CallError, JsonObject, Packaging, Reply, Tool, ToolSet, with_traffic};
+use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSet, with_traffic};
 
 use crate::matrix::Job;
 use crate::setup::Setup;
@@ -81,14 +80,6 @@ impl Recorder {
 impl ToolSet for Recorder {
     fn tools(&self) -> &[Tool] {
         self.tools.tools()
-    }
-
-    fn packaging(&self) -> Option<&dyn Packaging> {
-        self.tools.packaging()
-    }
-
-    fn untrimmed(&self, id: &str) -> Option<Arc<Original>> {
-        self.tools.untrimmed(id)
     }
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {

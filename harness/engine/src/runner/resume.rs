@@ -67,7 +67,7 @@ impl EarlierRuns {
                 }
             }
             let has_more_room = |job: &&Job| {
-                settings::has_more_room(&folder, &manifest, &settings::of(&job.model, setup))
+                settings::has_more_room(&folder, &manifest, &settings::current(&job.model, setup))
             };
             if job.is_none_or(|job| is_finished(&manifest) && !has_more_room(job)) {
                 earlier.kept.push((folder, manifest));
@@ -129,8 +129,11 @@ impl EarlierRuns {
 
     /// Keeps only runs of this invocation's models and agent that reached them in the same way.
     pub(super) fn match_settings(&mut self, setup: &Setup, suite: &Suite) -> Result<(), Error> {
-        let now: HashMap<_, _> =
-            setup.models.iter().map(|model| (model.name(), settings::of(model, setup))).collect();
+        let now: HashMap<_, _> = setup
+            .models
+            .iter()
+            .map(|model| (model.name(), settings::current(model, setup)))
+            .collect();
         let agrees = |manifest: &Manifest, same: fn(&RunSettings, &RunSettings) -> bool| {
             let now =
                 now.get(&manifest.key.model).filter(|_| manifest.key.agent == setup.agent.name());

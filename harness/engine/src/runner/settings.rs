@@ -8,7 +8,7 @@ use crate::agent::Agent;
 use crate::model::Model;
 use crate::setup::Setup;
 
-pub(super) fn of(model: &Model, setup: &Setup) -> RunSettings {
+pub(super) fn current(model: &Model, setup: &Setup) -> RunSettings {
     RunSettings {
         server: model.server_identity(),
         api: matches!(setup.agent, Agent::BuiltIn).then(|| model.format()),
@@ -21,10 +21,10 @@ pub(super) fn of(model: &Model, setup: &Setup) -> RunSettings {
     }
 }
 
-/// Whether the run was stopped or cut by a limit that has been raised since. Older runs did not
-/// record their limits, which are then read from how they ended.
+/// Whether the run was stopped or cut by a limit that has been raised since. Where a run did
+/// not record a limit, the time or the tokens that it used stand for it.
 pub(super) fn has_more_room(folder: &RunFolder, earlier: &Manifest, now: &RunSettings) -> bool {
-    let Some(Ending { reason, detail, wall_s, .. }) = &earlier.ending else { return false };
+    let Some(Ending { reason, wall_s, .. }) = &earlier.ending else { return false };
     let (then, calls) =
         (earlier.settings.as_ref(), Log::read_calls(folder.path()).unwrap_or_default());
     let turns = || calls.iter().filter(|call| call.is_turn());
@@ -34,9 +34,8 @@ pub(super) fn has_more_room(folder: &RunFolder, earlier: &Manifest, now: &RunSet
             then.map(|then| then.timeout_s).or(*wall_s).is_some_and(|limit| now.timeout_s > limit)
         }
         EndReason::Budget => {
-            let said = || detail.as_ref()?.rsplit(' ').next()?.parse().ok();
-            let limit = then.and_then(|then| then.per_run_budget_usd).or_else(said);
-            limit.is_some_and(|limit| now.per_run_budget_usd.is_none_or(|usd| usd > limit))
+            let limit = then.and_then(|then| then.per_run_budget_usd);
+            now.per_run_budget_usd.is_none_or(|usd| limit.is_some_and(|limit| usd > limit))
         }
         _ => {
             turns().filter(|turn| turn.stop_reason() == Some(StopReason::TokenLimit)).any(|turn| {

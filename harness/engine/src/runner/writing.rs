@@ -1,15 +1,14 @@
 //! What the runs of tasks that write have around them: the reset, and the check of the state.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::process::Command;
 use tokio::time::timeout;
 use toolcost_analysis::conversation::StateFound;
 use toolcost_analysis::grade::state_fault;
-use toolcost_mcp_servers::{ToolSet, shuts_out};
-use toolcost_suite::{Reach, StateCheck, Suite};
+use toolcost_mcp_servers::shuts_out;
+use toolcost_suite::{OpenServer, Reach, StateCheck, Suite};
 
 use super::reset::reset;
 use crate::built_in::Backends;
@@ -20,14 +19,14 @@ const MAX_CHECK: Duration = Duration::from_secs(300);
 
 /// Runs state checks. Their calls are neither recorded nor billed.
 #[derive(Clone)]
-pub(super) struct StateChecker(Arc<dyn ToolSet>);
+pub(super) struct StateChecker(OpenServer);
 
 impl StateChecker {
     /// Fails where the check says nothing of the run, as when the API is down.
     pub(super) async fn check(&self, check: &StateCheck) -> Result<StateFound, String> {
         let lost =
             |cause: &dyn std::fmt::Display| format!("the state could not be checked: {cause}");
-        let followed = timeout(MAX_CHECK, check.script.plan().follow_alone(&*self.0)).await;
+        let followed = timeout(MAX_CHECK, check.script.plan().follow_alone(&self.0)).await;
         match followed.map_err(|late| lost(&late))?.map_err(|error| lost(&error))?.1 {
             Ok(json) => Ok(StateFound::Returned(json)),
             Err(cause)
@@ -79,7 +78,7 @@ impl Resets {
             }
             Ok(found) if state_fault(check, Some(&found)).is_none() => tracing::warn!(
                 "the state check of {task} passes before the task has run, so it cannot notice a \
-                 skipped write. Mend the check, or the reset"
+                 skipped write. Fix the check, or the reset"
             ),
             _ => {}
         }

@@ -32,7 +32,7 @@ impl<'h, 'a> Caller<'h, 'a> {
 
     /// The exchange in which the server ran the whole script, if it is one that runs code.
     pub(super) fn run_whole(&mut self) -> Flow<Option<&'a Exchange>> {
-        let packaging = self.history.server.packaging();
+        let packaging = self.history.briefing.packaging.as_deref();
         let Some(call) = packaging.and_then(|packaging| packaging.run_whole(self.source)) else {
             return Ok(None);
         };
@@ -81,12 +81,12 @@ impl<'h, 'a> Caller<'h, 'a> {
     }
 
     fn derive(&self, call: &ScriptCall) -> Result<DerivedCall, String> {
-        let server = self.history.server;
+        let briefing = self.history.briefing;
         if let ScriptCall::Tool(name, arguments) = call {
-            let tool = Tool::named(name, server.tools())?.name.clone();
+            let tool = Tool::named(name, &briefing.tools)?.name.clone();
             return Ok(DerivedCall { tool, arguments: arguments.clone().into() });
         }
-        let own = server.packaging();
+        let own = briefing.packaging.as_deref();
         match own.zip(packaged(call)) {
             Some((own, (protocol, named))) if own.protocol() == protocol => own.derive(named),
             _ => Err(match own.map(Packaging::protocol) {
@@ -99,7 +99,7 @@ impl<'h, 'a> Caller<'h, 'a> {
     }
 
     fn look_up(&mut self, calls: &[Named<'_>]) -> Flow<()> {
-        let Some(packaging) = self.history.server.packaging() else { return Ok(()) };
+        let Some(packaging) = self.history.briefing.packaging.as_deref() else { return Ok(()) };
         loop {
             let turn = packaging.look_ups(self.source, calls, &self.looked_up);
             if turn.is_empty() {
@@ -116,7 +116,7 @@ impl<'h, 'a> Caller<'h, 'a> {
         made: &'a Exchange,
         is_query: bool,
     ) -> Result<Response, String> {
-        if Tool::named(&tool, self.history.server.tools())?.seems_to_write(&made.input) {
+        if Tool::named(&tool, &self.history.briefing.tools)?.seems_to_write(&made.input) {
             self.writes.push(made);
         }
         if made.is_error {

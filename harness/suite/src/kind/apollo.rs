@@ -1,6 +1,5 @@
 //! Apollo MCP Server, as a child process on stdio.
 
-use std::sync::Arc;
 use std::{fs, io};
 
 use async_trait::async_trait;
@@ -12,7 +11,7 @@ use toolcost_process::isolated_command;
 
 use super::checker::Checker;
 use super::graphql::{Graph, GraphEntry, GraphQl};
-use super::server::{Context, KeepAlive, OpenError, Opened, Server};
+use super::server::{Context, OpenError, Opened, Server};
 use crate::folder::OperationFile;
 use crate::programs::OutsideProgram;
 use crate::vocabulary::BuiltInApi;
@@ -51,7 +50,7 @@ impl Server for Apollo {
 
     async fn open(&self, context: &Context<'_>) -> Opened {
         let (command, folder) = prepare(&self.0.api.resolve(context).await?, &self.0.operations)?;
-        Ok(Arc::new(KeepAlive(context.declare_kinds(Client::command(command).await?), folder)))
+        Ok(context.declare_kinds(Client::command(command).await?.keeping_alive(folder)))
     }
 }
 

@@ -8,6 +8,7 @@ use toolcost_mcp_servers::{Options, program_tool};
 use super::checker::Checker;
 use super::program::Program;
 use super::server::{Context, Opened, Server};
+use crate::open_server::OpenServer;
 use crate::yaml::{At, List};
 
 #[derive(Deserialize, JsonSchema)]
@@ -37,10 +38,11 @@ impl CommandLine {
 #[async_trait(?Send)]
 impl Server for CommandLine {
     async fn open(&self, context: &Context<'_>) -> Opened {
-        Ok(program_tool(
+        let tool = program_tool(
             self.program.launcher(context.variables)?,
             &self.description,
             &Options::default(),
-        ))
+        );
+        Ok(OpenServer::new(tool, None))
     }
 }

@@ -11,6 +11,7 @@ use super::checker::Checker;
 use super::long_replies;
 use super::server::{Context, OpenError, Opened, Server, document_options};
 use crate::folder::OperationFile;
+use crate::open_server::OpenServer;
 use crate::template::{Source, Template};
 use crate::vocabulary::BuiltInApi;
 use crate::yaml::{At, Word};
@@ -98,7 +99,14 @@ impl Server for GraphQl {
         let options = Options { defaults: context.defaults, ..options };
         let operations =
             self.operations.iter().map(|file| Document::new(&file.name, file.text.clone()));
-        Ok(graphql_tools(&schema, &endpoint, self.mode, &operations.collect::<Vec<_>>(), &options)?)
+        let tools = graphql_tools(
+            &schema,
+            &endpoint,
+            self.mode,
+            &operations.collect::<Vec<_>>(),
+            &options,
+        )?;
+        Ok(OpenServer::from_toolbox(tools))
     }
 }
 

@@ -3,20 +3,19 @@
 use std::sync::{Arc, Once};
 
 use async_trait::async_trait;
-use toolcost_fields::trim::Original;
-use toolcost_mcp_servers::{
-    CallError, JsonObject, Packaging, Reply, Tool, ToolSet, USUAL_MAX_REPLY_BYTES,
-};
+use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSet, USUAL_MAX_REPLY_BYTES};
 
 use super::server::{Context, Opened, Server};
 
-/// The server's tools as a run reaches them. A built-in API is served whole, and needs no warning.
+/// The server as a run reaches it. A built-in API and a trimmed one are served whole, and need no
+/// warning.
 pub(super) async fn watched(server: &impl Server, context: &Context<'_>) -> Opened {
-    let tools = server.open(context).await?;
-    if server.built_in_api().is_some() {
-        return Ok(tools);
+    let opened = server.open(context).await?;
+    if server.built_in_api().is_some() || context.is_trimmed {
+        return Ok(opened);
     }
-    Ok(Arc::new(Watched { tools, condition: context.condition.into(), warning: Once::new() }))
+    let (tools, condition) = (opened.shared_tools(), context.condition.into());
+    Ok(opened.behind(Arc::new(Watched { tools, condition, warning: Once::new() })))
 }
 
 struct Watched {
@@ -29,14 +28,6 @@ struct Watched {
 impl ToolSet for Watched {
     fn tools(&self) -> &[Tool] {
         self.tools.tools()
-    }
-
-    fn packaging(&self) -> Option<&dyn Packaging> {
-        self.tools.packaging()
-    }
-
-    fn untrimmed(&self, id: &str) -> Option<Arc<Original>> {
-        self.tools.untrimmed(id)
     }
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {

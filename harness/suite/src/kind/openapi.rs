@@ -11,6 +11,7 @@ use toolcost_mcp_servers::{OpenApiMode, Options, RestService, Spec, openapi_tool
 use super::checker::Checker;
 use super::long_replies;
 use super::server::{Context, Opened, Server, document_options};
+use crate::open_server::OpenServer;
 use crate::template::{Source, Template};
 use crate::vocabulary::BuiltInApi;
 use crate::yaml::{At, List, Word};
@@ -138,6 +139,6 @@ impl Server for OpenApi {
             omit_parameters: self.omit_parameters.clone(),
             ..options
         };
-        Ok(openapi_tools(&services, self.mode, &options)?)
+        Ok(OpenServer::from_toolbox(openapi_tools(&services, self.mode, &options)?))
     }
 }

@@ -5,14 +5,12 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use indexmap::IndexMap;
-use toolcost_mcp_servers::{
-    CallError, Client, ConnectError, Defaults, JsonObject, LoadError, Options, Packaging, Reply,
-    Tool, ToolKind, ToolSet,
-};
+use toolcost_mcp_servers::{Client, ConnectError, Defaults, LoadError, Options, ToolKind, ToolSet};
 use url::Url;
 
 use crate::backend::{Backend, BoxError};
 use crate::cell::Profile;
+use crate::open_server::OpenServer;
 use crate::programs::MissingProgram;
 use crate::variables::{VariableError, Variables};
 use crate::vocabulary::BuiltInApi;
@@ -44,13 +42,14 @@ pub(crate) trait Server {
     }
 }
 
-pub(super) type Opened = Result<Arc<dyn ToolSet>, OpenError>;
+pub(super) type Opened = Result<OpenServer, OpenError>;
 
 /// What opening a condition's tools may need.
 pub struct Context<'a> {
     /// The condition's id, for messages.
     pub(crate) condition: &'a str,
     pub(crate) defaults: Defaults,
+    pub(crate) is_trimmed: bool,
     pub(crate) tool_kinds: &'a IndexMap<String, ToolKind>,
     pub(crate) profile: Option<Profile>,
     pub(crate) backend: Option<&'a dyn Backend>,
@@ -63,7 +62,7 @@ impl Context<'_> {
     }
 
     /// Gives an outside server's tools the kinds that the condition declares.
-    pub(super) fn declare_kinds(&self, client: Client) -> Arc<dyn ToolSet> {
+    pub(super) fn declare_kinds(&self, client: Client) -> OpenServer {
         let Self { condition, tool_kinds, .. } = self;
         for notice in client.notices() {
             tracing::info!("{condition}: {notice}");
@@ -75,7 +74,7 @@ impl Context<'_> {
                 );
             }
         }
-        Arc::new(client.with_kinds(|name| tool_kinds.get(name).cloned()))
+        OpenServer::new(Arc::new(client.with_kinds(|name| tool_kinds.get(name).cloned())), None)
     }
 }
 
@@ -107,22 +106,4 @@ pub enum OpenError {
 pub fn document_options(place: &str, api: &Url, options: &Options) -> Options {
     let is_own = Url::parse(place).is_ok_and(|url| url.origin() == api.origin());
     if is_own { options.clone() } else { Options::default() }
-}
-
-/// Tools, and something that must live as long as they do.
-pub(super) struct KeepAlive<T>(pub(super) Arc<dyn ToolSet>, pub(super) T);
-
-#[async_trait]
-impl<T: Send + Sync> ToolSet for KeepAlive<T> {
-    fn tools(&self) -> &[Tool] {
-        self.0.tools()
-    }
-
-    fn packaging(&self) -> Option<&dyn Packaging> {
-        self.0.packaging()
-    }
-
-    async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {
-        self.0.call(name, arguments).await
-    }
 }

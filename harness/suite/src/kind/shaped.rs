@@ -8,10 +8,12 @@ use reqwest::header::HeaderMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use strum::{Display, EnumString, VariantNames};
-use toolcost_mcp_servers::{Client, HttpAccess, HttpServers, http_router};
+use toolcost_mcp_servers::{Client, HttpServers, http_router};
+use toolcost_wrapper::HttpAccess;
 
 use super::checker::Checker;
-use super::server::{Context, KeepAlive, Opened, Server};
+use super::server::{Context, Opened, Server};
+use crate::open_server::OpenServer;
 use crate::vocabulary::BuiltInApi;
 use crate::yaml::{At, Word};
 
@@ -68,7 +70,7 @@ impl Server for Shaped {
     }
 
     async fn open(&self, context: &Context<'_>) -> Opened {
-        Ok(context.backend(self.backend)?.shaped_tools(self.backend.name)?)
+        Ok(OpenServer::new(context.backend(self.backend)?.shaped_tools(self.backend.name)?, None))
     }
 
     async fn connect(&self, context: &Context<'_>) -> Opened {
@@ -77,7 +79,7 @@ impl Server for Shaped {
         let client = match self.transport {
             Transport::Pipe | Transport::Direct => return Ok(direct),
             Transport::Http => {
-                let app = http_router(direct.clone(), &HttpAccess::default());
+                let app = http_router(direct.shared_tools(), &HttpAccess::default());
                 let url =
                     servers.serve_on_loopback(app).await?.parse().map_err(io::Error::other)?;
                 Client::url(&url, &HeaderMap::new()).await?
@@ -89,6 +91,6 @@ impl Server for Shaped {
         };
         let kind =
             |name: &str| Some(direct.tools().iter().find(|tool| tool.name == name)?.kind.clone());
-        Ok(Arc::new(KeepAlive(Arc::new(client.with_kinds(kind)), servers)))
+        Ok(direct.behind(Arc::new(client.with_kinds(kind).keeping_alive(servers))))
     }
 }

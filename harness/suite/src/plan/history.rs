@@ -9,10 +9,11 @@ use std::sync::OnceLock;
 use itertools::Itertools;
 use serde_json::Value;
 use toolcost_fields::decode;
-use toolcost_mcp_servers::{DerivedCall, Tool, ToolSet};
+use toolcost_mcp_servers::{DerivedCall, Tool};
 
 use super::reads::{ReadLog, Source};
 use super::{Exchange, Found, PlannedCall, ShownTool, Step};
+use crate::briefing::Briefing;
 
 /// A value, or the step to take before it can be had.
 pub type Flow<T> = Result<T, Step>;
@@ -54,7 +55,7 @@ impl Notes {
 
 /// The conversation, as a plan reads it.
 pub struct History<'a> {
-    pub(crate) server: &'a dyn ToolSet,
+    pub(crate) briefing: &'a Briefing,
     tools: &'a [ShownTool],
     exchanges: &'a [Exchange],
     /// The exchanges not yet used, by tool and input. Agents reorder and regroup parallel calls.
@@ -64,7 +65,7 @@ pub struct History<'a> {
 
 impl<'a> History<'a> {
     pub(super) fn new(
-        server: &'a dyn ToolSet,
+        briefing: &'a Briefing,
         tools: &'a [ShownTool],
         exchanges: &'a [Exchange],
         notes: &'a Notes,
@@ -73,7 +74,7 @@ impl<'a> History<'a> {
         for (position, Exchange { name, input, .. }) in exchanges.iter().enumerate() {
             unused.entry(name.as_str()).or_default().entry(input).or_default().push_back(position);
         }
-        Self { server, tools, exchanges, unused, notes }
+        Self { briefing, tools, exchanges, unused, notes }
     }
 
     pub(crate) fn read_log(&self) -> &'a ReadLog {

@@ -14,8 +14,8 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use toolcost_mcp_servers::ToolSet;
 
+use crate::briefing::Briefing;
 use filters::Filters;
 pub use found::Found;
 pub(crate) use history::excerpt;
@@ -69,33 +69,33 @@ impl Plan {
         Self { kind, follow: Arc::new(follow), filters: Filters::default() }
     }
 
-    /// The next turn, given the tools and every finished call so far. It calls nothing on `server`.
+    /// The next turn, given the tools and every finished call so far.
     pub async fn next(
         &self,
-        server: &dyn ToolSet,
+        briefing: &Briefing,
         tools: &[ShownTool],
         exchanges: &[Exchange],
     ) -> Step {
         let exchanges = self.filters.take_from(exchanges);
-        self.filters.add_to(self.next_unfiltered(server, tools, &exchanges).await)
+        self.filters.add_to(self.next_unfiltered(briefing, tools, &exchanges).await)
     }
 
     async fn next_unfiltered(
         &self,
-        server: &dyn ToolSet,
+        briefing: &Briefing,
         tools: &[ShownTool],
         exchanges: &[Exchange],
     ) -> Step {
-        let withheld = Withheld::among(server, tools, exchanges);
+        let withheld = Withheld::among(briefing, tools, exchanges);
         let (outcome, read) = match withheld {
-            None => self.attempt(server, tools, exchanges).await,
+            None => self.attempt(briefing, tools, exchanges).await,
             Some(withheld) => {
                 // The whole results show what the plan needs. It then goes on with what it was given.
-                let (wanted, needed) = self.attempt(server, tools, &withheld.whole()).await;
+                let (wanted, needed) = self.attempt(briefing, tools, &withheld.whole()).await;
                 if let Some(step) = withheld.recover(&needed.by_result()) {
                     return step;
                 }
-                let (outcome, read) = self.attempt(server, tools, &withheld.restored()).await;
+                let (outcome, read) = self.attempt(briefing, tools, &withheld.restored()).await;
                 if let Some(step) = withheld.recover_all_unless_same(&wanted, &outcome) {
                     return step;
                 }
@@ -109,12 +109,13 @@ impl Plan {
 
     async fn attempt(
         &self,
-        server: &dyn ToolSet,
+        briefing: &Briefing,
         tools: &[ShownTool],
         exchanges: &[Exchange],
     ) -> (Flow<String>, reads::ReadLog) {
         let notes = history::Notes::new(exchanges);
-        let outcome = self.follow.follow(&mut History::new(server, tools, exchanges, &notes)).await;
+        let outcome =
+            self.follow.follow(&mut History::new(briefing, tools, exchanges, &notes)).await;
         (outcome, notes.read)
     }
 }

@@ -8,14 +8,15 @@ use serde_json::{Value, json};
 use toolcost_fields::decode;
 use toolcost_fields::trim::Original;
 use toolcost_fields::trim::{EVERYTHING, Notice, RECOVERY_TOOL, restored};
-use toolcost_mcp_servers::{Tool, ToolSet};
+use toolcost_mcp_servers::Tool;
 
 use super::history::Flow;
 use super::reads::{ReadLog, Source};
 use super::step::{Exchange, PlannedCall, ShownTool, Step};
+use crate::briefing::Briefing;
 
 /// A model that needs more than so many fields of an object asks for the object.
-const MOST_PATHS_INSIDE: usize = 4;
+const MAX_PATHS_INSIDE: usize = 4;
 
 /// The results of a conversation from which fields were withheld.
 pub(super) struct Withheld<'a> {
@@ -35,14 +36,17 @@ struct Trimmed {
 impl<'a> Withheld<'a> {
     /// `None` if there are none.
     pub(super) fn among(
-        server: &dyn ToolSet,
+        briefing: &Briefing,
         tools: &'a [ShownTool],
         exchanges: &'a [Exchange],
     ) -> Option<Self> {
         let tool = &tools.iter().find(|tool| Tool::stands_for(&tool.name, RECOVERY_TOOL))?.name;
         let trimmed = exchanges.iter().enumerate().filter_map(|(position, exchange)| {
             let (text, notice) = Notice::take(&exchange.result)?;
-            Some((position, Trimmed { text, original: server.untrimmed(&notice.id)?, notice }))
+            Some((
+                position,
+                Trimmed { text, original: briefing.originals.get(&notice.id)?, notice },
+            ))
         });
         Some(Self { exchanges, tool, trimmed: trimmed.collect() })
             .filter(|all| !all.trimmed.is_empty())
@@ -111,7 +115,7 @@ impl<'a> Withheld<'a> {
         let missing = trimmed.original.withheld.iter().flat_map(|withheld| {
             let inside = read.iter().map(String::as_str).filter(|path| is_within(path, withheld));
             let inside = inside.filter(is_last).filter(|path| !is_asked(path)).collect_vec();
-            if inside.len() > MOST_PATHS_INSIDE { vec![withheld.as_str()] } else { inside }
+            if inside.len() > MAX_PATHS_INSIDE { vec![withheld.as_str()] } else { inside }
         });
         missing.unique().collect()
     }

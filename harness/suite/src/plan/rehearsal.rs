@@ -7,23 +7,26 @@ use std::collections::{BTreeSet, HashMap};
 
 use itertools::Itertools;
 use serde_json::Value;
-use toolcost_mcp_servers::{DerivedCall, Rehearsed, ToolSet};
+use toolcost_mcp_servers::{DerivedCall, Rehearsed};
 
 use super::filters::Filters;
 use super::{Plan, PlanKind, PlannedCall, ShownTool};
+use crate::open_server::OpenServer;
 
 impl Plan {
     /// The plan as it is, unless the server can filter, the plan only reads, and its answer is the
     /// same from the filtered results.
-    pub async fn with_filters(self, server: &dyn ToolSet) -> Self {
+    pub async fn with_filters(self, server: &OpenServer) -> Self {
         match self.rehearse(server).await {
             Some(filters) => Self { filters, ..self },
             None => self,
         }
     }
 
-    async fn rehearse(&self, server: &dyn ToolSet) -> Option<Filters> {
-        let filtering = server.packaging()?.filtering().filter(|_| self.kind != PlanKind::Calls)?;
+    async fn rehearse(&self, server: &OpenServer) -> Option<Filters> {
+        let briefing = server.briefing();
+        let filtering =
+            briefing.packaging.as_ref()?.filtering().filter(|_| self.kind != PlanKind::Calls)?;
         let derived =
             |tool: &str, input: &Value| DerivedCall { tool: tool.into(), arguments: input.clone() };
         let only_reads =
@@ -32,7 +35,7 @@ impl Plan {
         let answer = answer.ok()?;
 
         let shown = server.tools().iter().map(ShownTool::from).collect_vec();
-        let read = self.attempt(server, &shown, &exchanges).await.1.by_result();
+        let read = self.attempt(&briefing, &shown, &exchanges).await.1.by_result();
         let read: HashMap<_, _> = read.iter().map(|(at, paths)| (at.position, paths)).collect();
         let nothing = BTreeSet::new();
         let made = exchanges.iter().enumerate().map(|(at, made)| Rehearsed {
@@ -49,7 +52,7 @@ impl Plan {
                 made.result = filtered.result;
             }
         }
-        let (again, _) = self.attempt(server, &shown, &exchanges).await;
+        let (again, _) = self.attempt(&briefing, &shown, &exchanges).await;
         (again == Ok(answer)).then(|| Filters(inputs.into()))
     }
 }

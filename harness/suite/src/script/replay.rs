@@ -59,7 +59,7 @@ impl Script {
                 made.push(Made { turn, tool: &call.name, exchange });
             }
         }
-        if let Some(cause) = refusals::decisive(&made, history.server.tools()) {
+        if let Some(cause) = refusals::decisive(&made, &history.briefing.tools) {
             return Err(give_up(cause));
         }
         let results: Vec<_> = made.iter().map(|made| made.exchange.result.as_str()).collect();

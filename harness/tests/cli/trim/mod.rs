@@ -5,3 +5,4 @@ mod from_transcripts;
 mod recovery;
 mod relay;
 mod rules;
+mod same_bytes;

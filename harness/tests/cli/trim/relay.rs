@@ -268,7 +268,8 @@ async fn over_http_it_checks_the_host_the_origin_and_the_token() {
     let mut command = wrapper(&sandbox, &url, false, "--token-env TOKEN");
     command.env("TOKEN", "right");
     let (_running, address) = over_http(command);
-    let http = toolcost_mcp_servers::http_client(&address.parse().unwrap()).build().unwrap();
+    let http =
+        toolcost_wrapper::http_client::http_client(&address.parse().unwrap()).build().unwrap();
     for (token, header, status) in [
         ("right", ("origin", "http://localhost:3000"), 200),
         ("wrong", ("origin", "http://localhost:3000"), 401),

@@ -10,7 +10,8 @@ use toolcost_analysis::conversation::Replay;
 use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSearch, ToolSet};
 use toolcost_proxy::SearchRound;
 use toolcost_suite::{
-    AgentSettings, Exchange, Plan, PlannedCall, Reads, SUB_AGENT_TOOL, Step, failed, give_up,
+    AgentSettings, Briefing, Exchange, Plan, PlannedCall, Reads, SUB_AGENT_TOOL, Step, failed,
+    give_up,
 };
 
 use super::search;
@@ -20,6 +21,7 @@ use super::view::View;
 /// tell the model.
 pub(crate) struct Player {
     tools: Arc<dyn ToolSet>,
+    briefing: Briefing,
     settings: AgentSettings,
     index: OnceLock<ToolSearch>,
     state: Mutex<State>,
@@ -36,8 +38,12 @@ struct State {
 }
 
 impl Player {
-    pub(crate) fn new(tools: Arc<dyn ToolSet>, settings: AgentSettings) -> Self {
-        Self { tools, settings, index: OnceLock::new(), state: Mutex::default() }
+    pub(crate) fn new(
+        tools: Arc<dyn ToolSet>,
+        briefing: Briefing,
+        settings: AgentSettings,
+    ) -> Self {
+        Self { tools, briefing, settings, index: OnceLock::new(), state: Mutex::default() }
     }
 
     /// Turns to the conversation's next question.
@@ -68,7 +74,7 @@ impl Player {
         // An agent that defers tools of its own accord is not asked to load them.
         let deferred = view.deferred().filter(|_| !self.settings.tool_search);
         let known = view.tools.iter().chain(&hidden).cloned().chain(deferred).collect_vec();
-        let step = plan.next(&*self.tools, &known, &view.exchanges).await;
+        let step = plan.next(&self.briefing, &known, &view.exchanges).await;
         let called = match &step {
             Step::Calls(calls) => calls.as_slice(),
             Step::Answer { read, .. } => {

@@ -21,7 +21,7 @@ pub(super) struct Message<'a> {
 
 impl<'a> Message<'a> {
     /// What cannot be read has no id and no method, and is passed on like a notification.
-    pub(super) fn of(json: &'a str) -> Self {
+    pub(super) fn parse(json: &'a str) -> Self {
         serde_json::from_str(json).unwrap_or_default()
     }
 

@@ -1,9 +1,7 @@
 //! Makes an output schema admit results from which fields were withheld.
 
 use serde_json::{Value, json};
-
-/// The member of `structuredContent` that holds the notice, as some agents show no other content.
-pub(crate) const NOTICE_MEMBER: &str = "_withheld";
+use toolcost_fields::trim::NOTICE_MEMBER;
 
 /// Keywords that a value can fail by having fewer members, or the notice as one more.
 const STRICT: [&str; 15] = [
@@ -27,7 +25,7 @@ const WITH_SCHEMAS_BY_NAME: [&str; 4] = ["$defs", "definitions", "dependentSchem
 const WITH_SCHEMAS: [&str; 6] =
     ["additionalItems", "additionalProperties", "allOf", "anyOf", "items", "prefixItems"];
 
-pub(crate) fn loosen(schema: &mut Value) {
+pub(super) fn loosen(schema: &mut Value) {
     let keywords = match schema {
         Value::Array(schemas) => return schemas.iter_mut().for_each(loosen),
         Value::Object(keywords) => keywords,

@@ -1,5 +1,7 @@
 //! The MCP settings files of Claude Code, Claude Desktop, Cursor and VS Code.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -11,11 +13,24 @@ use serde::Deserialize;
 use serde_json::Value;
 use url::Url;
 
-use crate::arguments::plain;
 use crate::secrets::{shown_value, shown_words};
-use crate::{Document, LoadError};
+
+const MAX_FILE_BYTES: u64 = 64 << 20;
 
 static VARIABLE: LazyLock<Option<Regex>> = LazyLock::new(|| Regex::new(r"\$\{([^{}]+)\}").ok());
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", file.display())]
+pub struct SettingsError {
+    file: PathBuf,
+    cause: String,
+}
+
+impl SettingsError {
+    fn new(file: &Path, cause: impl ToString) -> Self {
+        Self { file: file.into(), cause: cause.to_string() }
+    }
+}
 
 /// One server of a settings file.
 pub struct ListedServer {
@@ -57,11 +72,10 @@ pub enum Launch {
 pub type Environment<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 /// Every server of the file, in its order. One whose entry is faulty fails only when it is launched.
-pub fn read_settings(path: &Path) -> Result<Vec<ListedServer>, LoadError> {
-    let document = Document::read(path)?;
-    let root: Value = jsonc_parser::parse_to_serde_value(document.text(), &Default::default())
-        .map_err(|error| document.fault(format!("not valid JSON: {error}")))?;
-    let absolute = std::path::absolute(path).map_err(|error| document.fault(error))?;
+pub fn read_settings(path: &Path) -> Result<Vec<ListedServer>, SettingsError> {
+    let root: Value = jsonc_parser::parse_to_serde_value(&read_text(path)?, &Default::default())
+        .map_err(|error| SettingsError::new(path, format!("not valid JSON: {error}")))?;
+    let absolute = std::path::absolute(path).map_err(|error| SettingsError::new(path, error))?;
     let folder = absolute.parent().unwrap_or(&absolute);
     let is_editors = folder.ends_with(".vscode") || folder.ends_with(".cursor");
     let workspace = folder.parent().filter(|_| is_editors).unwrap_or(folder);
@@ -86,7 +100,8 @@ pub fn read_settings(path: &Path) -> Result<Vec<ListedServer>, LoadError> {
     });
     let servers = servers.collect_vec();
     if servers.is_empty() {
-        return Err(document.fault(
+        return Err(SettingsError::new(
+            path,
             "it lists no server under `mcpServers` or `servers`; name an agent's MCP settings file",
         ));
     }
@@ -110,12 +125,12 @@ impl ListedServer {
         };
         let settings = |all: &IndexMap<String, Value>| {
             all.iter()
-                .map(|(name, value)| format!("{name}={}", shown_value(name, &plain(value))))
+                .map(|(name, value)| format!("{name}={}", shown_value(name, &as_text(value))))
                 .collect_vec()
         };
         match (&entry.command, &entry.url) {
             (Some(program), _) => {
-                let words = std::iter::once(program.clone()).chain(entry.args.iter().map(plain));
+                let words = std::iter::once(program.clone()).chain(entry.args.iter().map(as_text));
                 let mut words =
                     settings(&entry.env).into_iter().chain(shown_words(words)).map(quoted);
                 let folder = entry.cwd.iter().map(|folder| format!(" (in {folder})"));
@@ -137,7 +152,7 @@ impl ListedServer {
         let fill = |text: &str| self.fill(text, environment);
         let pairs = |all: &IndexMap<String, Value>| {
             let set = all.iter().filter(|(_, value)| !value.is_null());
-            set.map(|(name, value)| Ok((name.clone(), fill(&plain(value))?)))
+            set.map(|(name, value)| Ok((name.clone(), fill(&as_text(value))?)))
                 .collect::<Result<Vec<_>, String>>()
         };
         match (&entry.command, &entry.url) {
@@ -152,7 +167,7 @@ impl ListedServer {
                     .map(|file| read_env_file(&self.workspace.join(fill(file)?)));
                 Ok(Launch::Command {
                     program: fill(program)?,
-                    arguments: entry.args.iter().map(|word| fill(&plain(word))).try_collect()?,
+                    arguments: entry.args.iter().map(|word| fill(&as_text(word))).try_collect()?,
                     env: [file.transpose()?.unwrap_or_default(), pairs(&entry.env)?].concat(),
                     folder,
                 })
@@ -211,11 +226,31 @@ impl ListedServer {
     }
 }
 
+/// A string without its quotes, and any other value as JSON.
+fn as_text(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+/// Without any byte-order mark.
+fn read_text(path: &Path) -> Result<String, SettingsError> {
+    let fault = |cause: String| SettingsError::new(path, cause);
+    let mut bytes = Vec::new();
+    let length = File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| fault(format!("cannot be read: {error}")))?;
+    if length as u64 > MAX_FILE_BYTES {
+        return Err(fault(format!("larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)));
+    }
+    let text = str::from_utf8(&bytes)
+        .map_err(|error| fault(format!("not UTF-8 text ({error}); save it as UTF-8")))?;
+    Ok(text.strip_prefix('\u{feff}').unwrap_or(text).into())
+}
+
 fn read_env_file(path: &Path) -> Result<Vec<(String, String)>, String> {
-    let document = Document::read(path).map_err(|error| error.to_string())?;
+    let text = read_text(path).map_err(|error| error.to_string())?;
     // The parser would fill in `$NAME` from our own environment, a model's key included.
     const DOLLAR: &str = "\u{e000}";
-    let text = document.text().replace('$', DOLLAR);
+    let text = text.replace('$', DOLLAR);
     let variables = dotenvy::from_read_iter(text.as_bytes());
     let variables =
         variables.map_ok(|(name, value)| (name, value.replace(DOLLAR, "$"))).try_collect();

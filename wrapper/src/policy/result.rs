@@ -1,23 +1,23 @@
 //! Trims the result of a tool call, and leaves every member that it does not know.
 
-use super::schema::NOTICE_MEMBER;
 use indexmap::IndexMap;
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
-use toolcost_fields::trim::{Asked, Encoding, Store, Trimmer};
+use toolcost_fields::decode::respelled;
+use toolcost_fields::trim::{Asked, Encoding, NOTICE_MEMBER, Store, Trimmer};
 
 type Members<'a> = IndexMap<String, &'a RawValue>;
 
-pub(super) struct Call<'a> {
+pub(super) struct ResultTrimmer<'a> {
     pub(super) trimmer: &'a Trimmer,
     pub(super) store: &'a Store,
     pub(super) tool: &'a str,
     pub(super) asked: &'a Asked,
 }
 
-impl Call<'_> {
+impl ResultTrimmer<'_> {
     /// `None` if it stays as it is.
-    pub(super) fn trimmed(&self, result: &RawValue) -> Option<String> {
+    pub(super) fn trim(&self, result: &RawValue) -> Option<String> {
         let mut members: Members = serde_json::from_str(result.get()).ok()?;
         if members.get("isError").is_some_and(|flag| flag.get() == "true") {
             return None;
@@ -70,7 +70,9 @@ impl Call<'_> {
     /// It keeps its shape, and so has no tables.
     fn structured(&self, content: &RawValue) -> Option<Box<RawValue>> {
         self.trimmer.has_rule(self.tool).then_some(())?;
-        let members: Members = serde_json::from_str(content.get()).ok()?;
+        // An MCP client hands this on as a value, so its spelling must not change the result's id.
+        let content = &respelled(content.get());
+        let members: Members = serde_json::from_str(content).ok()?;
         let shorten =
             |json| self.trimmer.shorten(self.tool, self.asked, json, Encoding::Json, self.store);
         // Servers put a list or a text under one member, such as `result`, which the text lacks.
@@ -84,7 +86,7 @@ impl Call<'_> {
             }
             Some((key, inner)) if key == "result" => shorten(inner)
                 .map(|short| (format!(r#"{{"result":{}}}"#, short.text), short.notice))?,
-            _ => shorten(content.get()).map(|short| (short.text, short.notice))?,
+            _ => shorten(content).map(|short| (short.text, short.notice))?,
         };
         let notice = to_raw_value(notice?.to_string().trim()).ok()?;
         let mut members: Members = serde_json::from_str(&json).ok()?;

@@ -10,7 +10,7 @@ use http::{HeaderMap, StatusCode, header};
 use subtle::ConstantTimeEq;
 use url::Url;
 
-pub(crate) const LOOPBACK_HOSTS: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
+pub const LOOPBACK_HOSTS: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
 
 /// Who may call over HTTP, besides loopback. The checks stop a web page from reaching the tools.
 #[derive(Clone, Default)]
@@ -19,15 +19,15 @@ pub struct HttpAccess {
     pub hosts: Vec<String>,
     /// Further values of the `Origin` header, such as `https://app.example.com:443`.
     pub origins: Vec<String>,
-    /// What every request must bear, from loopback too.
+    /// What every request must carry, from loopback too.
     pub token: Option<Arc<str>>,
 }
 
 impl HttpAccess {
-    pub(crate) fn require_token(&self, router: axum::Router) -> axum::Router {
+    pub fn require_token(&self, router: axum::Router) -> axum::Router {
         let Some(token) = self.token.clone() else { return router };
         router.layer(middleware::from_fn(move |request: Request, next: Next| {
-            let is_allowed = bears(request.headers(), &token);
+            let is_allowed = has_token(request.headers(), &token);
             async move {
                 if is_allowed {
                     return next.run(request).await;
@@ -81,7 +81,7 @@ impl HttpAccess {
     }
 }
 
-fn bears(headers: &HeaderMap, token: &str) -> bool {
+fn has_token(headers: &HeaderMap, token: &str) -> bool {
     let given = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
     given.and_then(|value| value.split_once(' ')).is_some_and(|(scheme, given)| {
         scheme.eq_ignore_ascii_case("bearer")

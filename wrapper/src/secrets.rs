@@ -8,11 +8,12 @@ use std::sync::Once;
 use heck::ToSnakeCase;
 use http::HeaderMap;
 use itertools::Itertools;
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde_json::Value;
 use url::Url;
 
 /// What stands in a credential's place. It can stand in a URL and in a JSON string.
-pub(crate) const REDACTED: &str = "REDACTED";
+pub const REDACTED: &str = "REDACTED";
 
 /// How the name of a header, a query parameter or a variable ends if it holds a credential.
 const ENDINGS: [&str; 7] =
@@ -24,14 +25,16 @@ const SHORTEST: usize = 8;
 const SHORTEST_DOUBTFUL: usize = 12;
 /// Words that show a key to be a credential, and not that of a record.
 const KINDS_OF_KEY: [&str; 5] = ["api", "access", "auth", "private", "secret"];
+/// The characters that must be escaped in a URL.
+const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
 /// Credentials, each in every spelling that a server may echo, the longest first.
 #[derive(Clone, Default)]
-pub(crate) struct Secrets(Vec<String>);
+pub struct Secrets(Vec<String>);
 
 impl Secrets {
     /// Those sent to a server at this address. A variable's value counts wherever it stands in them.
-    pub(crate) fn of_request(url: &Url, headers: &HeaderMap) -> Self {
+    pub fn from_request(url: &Url, headers: &HeaderMap) -> Self {
         let headers = headers
             .iter()
             .filter_map(|(name, value)| Some((name.as_str(), value.to_str().ok()?)))
@@ -61,7 +64,7 @@ impl Secrets {
     }
 
     /// Those in a program's flags, and in its environment, inherited or its own.
-    pub(crate) fn of_command(command: &Command) -> Self {
+    pub fn from_command(command: &Command) -> Self {
         let own = command.get_envs().filter_map(|(name, value)| in_variable(name, value?));
         let words = command.get_args().filter_map(OsStr::to_str).collect_vec();
         let flags = words
@@ -81,7 +84,7 @@ impl Secrets {
     fn new(credentials: impl Iterator<Item = String>) -> Self {
         let spellings = credentials.flat_map(|secret| {
             [
-                crate::text::encode(&secret),
+                utf8_percent_encode(&secret, RESERVED).to_string(),
                 utf8_percent_encode(&secret, NON_ALPHANUMERIC).to_string(),
                 secret.replace('/', "\\/"),
                 secret.replace('=', "\\u003d"),
@@ -91,7 +94,7 @@ impl Secrets {
         Self(spellings.unique().sorted_by_key(|secret| usize::MAX - secret.len()).collect())
     }
 
-    pub(crate) fn redact(&self, text: String) -> String {
+    pub fn redact(&self, text: String) -> String {
         self.0.iter().fold(text, |text, secret| {
             if !text.contains(secret) {
                 return text;
@@ -106,7 +109,22 @@ impl Secrets {
         })
     }
 
-    pub(crate) fn redact_either(&self, text: Result<String, String>) -> Result<String, String> {
+    /// Redacts every string and every key.
+    pub fn redact_json(&self, value: &mut Value) {
+        match value {
+            Value::String(text) => *text = self.redact(std::mem::take(text)),
+            Value::Array(items) => items.iter_mut().for_each(|item| self.redact_json(item)),
+            Value::Object(members) => {
+                for (key, mut inner) in std::mem::take(members) {
+                    self.redact_json(&mut inner);
+                    members.insert(self.redact(key), inner);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub fn redact_either(&self, text: Result<String, String>) -> Result<String, String> {
         text.map(|text| self.redact(text)).map_err(|text| self.redact(text))
     }
 }
@@ -205,7 +223,7 @@ mod tests {
             ("cookie", "a=1; sid=abcdefgh12"),
         ];
         let headers = headers.map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap()));
-        let secrets = Secrets::of_request(&url.parse().unwrap(), &headers.into_iter().collect());
+        let secrets = Secrets::from_request(&url.parse().unwrap(), &headers.into_iter().collect());
         for echoed in [
             "pass/word1",
             "k+ey/12345",
@@ -232,12 +250,12 @@ mod tests {
         ]);
         command.args(["--sort-key", "created_at", "--api-key", "Dummy-one", "--token=Dummy-two"]);
         assert_eq!(
-            Secrets::of_command(&command).redact("Dummy-one Dummy-two".into()),
+            Secrets::from_command(&command).redact("Dummy-one Dummy-two".into()),
             "REDACTED REDACTED"
         );
         let text = r"created_at PAY-2024 postgres://app:Passw0rd@db YWJjZGVmZw\u003d\u003d";
         assert_eq!(
-            Secrets::of_command(&command).redact(text.into()),
+            Secrets::from_command(&command).redact(text.into()),
             "created_at PAY-2024 postgres://app:REDACTED@db REDACTED"
         );
     }

@@ -1,8 +1,7 @@
 //! Agents' MCP settings files.
+#![allow(clippy::unwrap_used, reason = "tests fail by panicking")]
 
-use toolcost_mcp_servers::{Launch, ListedServer, read_settings};
-
-use crate::support::assert_has;
+use toolcost_wrapper::settings::{Launch, ListedServer, read_settings};
 
 fn read(name: &str, text: &str) -> (tempfile::TempDir, Vec<ListedServer>) {
     let folder = tempfile::tempdir().unwrap();
@@ -56,10 +55,10 @@ fn variables_are_filled_in_at_launch_and_a_faulty_entry_fails_alone() {
     let causes =
         ["the variable UNSET", "VS Code would ask", "cannot be read", "no `command` or `url`"];
     assert_eq!(servers.len(), 2 + causes.len());
-    servers[2..]
-        .iter()
-        .zip(causes)
-        .for_each(|(server, cause)| assert_has(launch(server).err().unwrap(), cause));
+    for (server, cause) in servers[2..].iter().zip(causes) {
+        let error = launch(server).err().unwrap();
+        assert!(error.contains(cause), "{error}");
+    }
 }
 
 #[test]

@@ -12,13 +12,13 @@ use sse_stream::SseStream;
 use tokio::sync::{RwLock, mpsc};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
+use toolcost_text::{excerpt, with_causes};
 use url::Url;
 
 use super::link::Link;
 use super::message::{
     INTERNAL_ERROR, MAX_MESSAGE_BYTES, Message, each_message, error, own_revision,
 };
-use crate::text::{excerpt, with_causes};
 
 pub(super) const SESSION_HEADER: &str = "mcp-session-id";
 const REVISION_HEADER: &str = "mcp-protocol-version";
@@ -53,7 +53,7 @@ impl Remote {
         let (mut requests, mut listening, mut last_request) =
             (JoinSet::new(), JoinSet::new(), Instant::now());
         while let Some(json) = messages.recv().await {
-            let message = Message::of(&json);
+            let message = Message::parse(&json);
             if message.is("initialize") {
                 self.first_message.get_or_init(|| json.clone());
             } else if message.request_id().is_some() {
@@ -95,7 +95,7 @@ impl Remote {
         let mut request = self
             .request(Method::POST, session)
             .header(ACCEPT, format!("application/json, {EVENTS}"));
-        let message = Message::of(json);
+        let message = Message::parse(json);
         let params = message.params();
         if let Some((revision, method)) = own_revision(&params).zip(message.method.as_ref()) {
             request = request.header(REVISION_HEADER, revision).header("mcp-method", method);
@@ -130,7 +130,7 @@ impl Remote {
     }
 
     async fn post(self: Arc<Self>, json: String) {
-        let id = Message::of(&json).request_id().cloned();
+        let id = Message::parse(&json).request_id().cloned();
         let outcome = match self.send_in_session(&json).await {
             Ok(response) => self.read(response, id.as_ref()).await,
             Err(error) => Err(with_causes(&error.without_url())),
@@ -169,7 +169,7 @@ impl Remote {
         let body = body.map_err(|error| error.to_string())?;
         let body = String::from_utf8_lossy(&body);
         let is_answer =
-            status.is_success() || id.is_some() && Message::of(&body).response_id() == id;
+            status.is_success() || id.is_some() && Message::parse(&body).response_id() == id;
         if is_answer && self.pass_on(&body, id).await {
             return Ok(());
         }
@@ -180,7 +180,7 @@ impl Remote {
     async fn pass_on(&self, json: &str, id: Option<&Value>) -> bool {
         let mut has_answer = false;
         for json in each_message(json).into_iter().filter(|json| json.starts_with('{')) {
-            let message = Message::of(&json);
+            let message = Message::parse(&json);
             has_answer |= id.is_some() && message.response_id() == id;
             if let Some(result) = message.result.filter(|result| {
                 self.revision.get().is_none() && result.get().contains("\"serverInfo\"")

@@ -4,9 +4,8 @@ use http::HeaderMap;
 use url::Url;
 
 use super::link::Link;
-use super::{command, url as remote};
-use crate::api_client::http_client;
-use crate::client::redirects_within;
+use super::{remote_server, server_process};
+use crate::http_client::{http_client, redirects_within};
 
 pub enum Upstream {
     Command {
@@ -30,13 +29,13 @@ pub enum RelayError {
 impl Upstream {
     pub(super) fn open(&self) -> Result<Link, RelayError> {
         match self {
-            Self::Command { program, arguments } => command::open(program, arguments)
+            Self::Command { program, arguments } => server_process::open(program, arguments)
                 .map_err(|cause| RelayError::Start { program: program.clone(), cause }),
             Self::Url(url, headers) => {
                 let http = http_client(url)
                     .default_headers(headers.clone())
                     .redirect(redirects_within(url));
-                Ok(remote::open(http.build()?, url.clone()))
+                Ok(remote_server::open(http.build()?, url.clone()))
             }
         }
     }

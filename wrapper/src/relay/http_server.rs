@@ -14,26 +14,27 @@ use parking_lot::Mutex;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 use tokio::sync::mpsc;
-use toolcost_fields::trim::{Store, Trimmer};
+use toolcost_fields::trim::Store;
 
+use super::interceptor::Interceptor;
 use super::link::Link;
 use super::message::{
     INTERNAL_ERROR, INVALID_REQUEST, MAX_MESSAGE_BYTES, Message, each_message, error, own_revision,
 };
+use super::remote_server::SESSION_HEADER;
 use super::routes::Routes;
-use super::session::Session;
 use super::upstream::Upstream;
-use super::url::SESSION_HEADER;
 use crate::access::HttpAccess;
+use crate::policy::{Policy, Session};
 
 /// Past it, the idle session that was used longest ago is ended.
 const MAX_SESSIONS: usize = 32;
 const STREAM_QUEUE: usize = 256;
 
-pub fn relay_router(upstream: Upstream, trimmer: Trimmer, access: &HttpAccess) -> axum::Router {
+pub fn relay_router(upstream: Upstream, policy: Policy, access: &HttpAccess) -> axum::Router {
     let relay = Relay {
         upstream,
-        trimmer: trimmer.into(),
+        policy: policy.into(),
         clients: Mutex::default(),
         shared_store: Arc::default(),
     };
@@ -47,7 +48,7 @@ pub fn relay_router(upstream: Upstream, trimmer: Trimmer, access: &HttpAccess) -
 
 struct Relay {
     upstream: Upstream,
-    trimmer: Arc<Trimmer>,
+    policy: Arc<Policy>,
     /// By session id, the one that was used last at the end.
     clients: Mutex<IndexMap<String, Arc<Client>>>,
     /// For requests with no session. There a result is safe only because its id cannot be guessed.
@@ -61,7 +62,7 @@ struct Client {
 }
 
 struct Shared {
-    session: Session,
+    interceptor: Interceptor,
     routes: Mutex<Routes>,
 }
 
@@ -107,7 +108,7 @@ impl Relay {
         let Link { sender, receiver } =
             link.map_err(|error| Refusal(StatusCode::BAD_GATEWAY, error.to_string()))?;
         let shared = Arc::new(Shared {
-            session: Session::new(self.trimmer.clone(), store),
+            interceptor: Interceptor::new(Session::new(self.policy.clone(), store)),
             routes: Mutex::default(),
         });
         tokio::spawn(shared.clone().pass_on(receiver));
@@ -121,7 +122,7 @@ impl Relay {
 impl Shared {
     async fn pass_on(self: Arc<Self>, mut from_server: mpsc::Receiver<String>) {
         while let Some(json) = from_server.recv().await {
-            self.deliver(self.session.rewrite(json)).await;
+            self.deliver(self.interceptor.rewrite(json)).await;
         }
         let unanswered = self.routes.lock().close();
         for (id, stream) in unanswered {
@@ -130,7 +131,7 @@ impl Shared {
     }
 
     async fn deliver(&self, json: String) {
-        let stream = self.routes.lock().stream_for(&Message::of(&json));
+        let stream = self.routes.lock().stream_for(&Message::parse(&json));
         if let Some(stream) = stream {
             stream.send(json).await.ok();
         }
@@ -154,7 +155,7 @@ async fn receive(
     serde_json::from_str::<IgnoredAny>(&body).map_err(|error| {
         Refusal(StatusCode::BAD_REQUEST, format!("The body is not JSON: {error}."))
     })?;
-    let (first, is_new) = (Message::of(&body), !headers.contains_key(SESSION_HEADER));
+    let (first, is_new) = (Message::parse(&body), !headers.contains_key(SESSION_HEADER));
     // A process for each request would lose whatever the server keeps in memory.
     let can_stand_alone = matches!(relay.upstream, Upstream::Url(..));
     let has_no_session = can_stand_alone
@@ -169,13 +170,13 @@ async fn receive(
     let connection = has_no_session.then(|| OneRequest(relay.clone(), id.clone()));
     let messages = each_message(&body);
     let (stream, events) = mpsc::channel(STREAM_QUEUE + messages.len());
-    let has_requests = messages.iter().any(|json| Message::of(json).request_id().is_some());
+    let has_requests = messages.iter().any(|json| Message::parse(json).request_id().is_some());
     for json in messages {
-        client.shared.routes.lock().note(&Message::of(&json), &stream);
-        let failed = Message::of(&json)
+        client.shared.routes.lock().note(&Message::parse(&json), &stream);
+        let failed = Message::parse(&json)
             .request_id()
             .map(|id| error(id, INTERNAL_ERROR, "the server has ended"));
-        let answer = match client.shared.session.answer(&json) {
+        let answer = match client.shared.interceptor.answer(&json) {
             None => client.to_server.send(json).await.err().and(failed),
             answer => answer,
         };

@@ -1,0 +1,15 @@
+//! What the wrapper does to a server's tool list, calls and results. It knows no transport.
+//!
+//! A [`Policy`] is shared by all clients. Each client has a [`Session`], which is asked about every
+//! call before it is made and is handed the result afterwards. Whatever an agent is to see
+//! differently belongs here, so that a benchmark run measures what `toolcost mcp` serves.
+
+mod recovery;
+mod result;
+mod rules;
+mod schema;
+mod session;
+
+pub use recovery::{ToolDefinition, recovery_tool};
+pub use rules::Policy;
+pub use session::{Decision, PendingCall, Session};
