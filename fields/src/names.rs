@@ -156,3 +156,27 @@ fn names_a_map(key: &str) -> bool {
         || follows("By", |next| next.is_ascii_uppercase())
         || key.contains("_by_")
 }
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[test]
+    fn keys_that_are_data_are_hidden_and_names_of_fields_are_not() {
+        for (text, wanted) in [
+            (
+                r#"{"items":[{"title":"a","author":{"login":"b"}}]}"#,
+                "items items.title items.author items.author.login",
+            ),
+            (r#"{"byUser":{"ana":true}}"#, "byUser byUser.*"),
+            (r#"{"ana":{"open":true},"ravi":{"open":false}}"#, "* *.open"),
+            (r#"{"votes":{"ana":1,"ravi":2,"kim":3}}"#, "votes votes.*"),
+            (r#"{"id":1,"name":"a","ana@example.com":2}"#, "id name *"),
+        ] {
+            let paths = paths_without_data(&Tree::parse(text).unwrap(), text);
+            assert_eq!(paths.iter().filter(|path| !path.is_empty()).unique().join(" "), wanted);
+        }
+    }
+}

@@ -12,6 +12,8 @@ mod paths;
 mod recovery;
 mod rules;
 mod store;
+#[cfg(test)]
+mod tests;
 mod trimmer;
 mod write;
 

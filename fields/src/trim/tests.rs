@@ -1,0 +1,253 @@
+//! What rules do to one result.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::{Map, Value, json};
+
+use super::{Comments, EVERYTHING, Encoding, Notice, Rule, Rules, Store, Trimmer, restored};
+use crate::decode::leading_value;
+
+const ORDERS: &str = include_str!("samples/orders.json");
+
+fn trimmer(rule: &str) -> Trimmer {
+    Trimmer::new(
+        Rules::parse("trim.yaml", format!("version: 1\ntools:\n  t: {rule}").as_bytes()).unwrap(),
+    )
+}
+
+/// The result without its notice, and the paths that the notice names.
+fn trimmed(rule: &str, arguments: Value, result: &str) -> Option<(String, Vec<String>)> {
+    let text =
+        trimmer(rule).trim("t", arguments.as_object().unwrap(), result, &Store::default())?;
+    Notice::take(&text).map(|(text, notice)| (text, notice.named))
+}
+
+fn long() -> String {
+    "long ".repeat(40)
+}
+
+#[test]
+fn keep_and_drop_go_through_lists_and_leave_numbers_and_the_text_around_as_they_are() {
+    let result = format!(
+        "[{{\"id\": 123456789012345678901234, \"at\": {{\"x\": 1.50, \"y\": \"{}\"}}}}, {{\"id\": 2, \"at\": null}}]\n\nX-Total-Count: 9",
+        long()
+    );
+    let wanted = "[{\"id\":123456789012345678901234,\"at\":{\"x\":1.50}},{\"id\":2,\"at\":null}]\n\nX-Total-Count: 9";
+    for rule in ["{keep: [id, at.x]}", "{drop: [at.y]}", "{drop: ['*.y']}"] {
+        assert_eq!(
+            trimmed(rule, json!({}), &result),
+            Some((wanted.into(), vec!["at.y".into()])),
+            "{rule}"
+        );
+    }
+}
+
+#[test]
+fn paging_fields_and_errors_are_kept_whatever_the_rule() {
+    let result = json!({"meta": {"build": long(), "NextPageUrl": "c", "error": "e"}, "total": 9, "errors": ["partial"], "items": [{"id": 1, "count": 3}]});
+    let wanted = json!({"meta": {"NextPageUrl": "c", "error": "e"}, "total": 9, "errors": ["partial"], "items": [{"id": 1}]});
+    for rule in ["{keep: [items.id]}", "{drop: [meta, total, errors, items.count]}"] {
+        assert_eq!(
+            trimmed(rule, json!({}), &result.to_string()).unwrap().0,
+            wanted.to_string(),
+            "{rule}"
+        );
+    }
+}
+
+#[test]
+fn a_field_that_the_call_asks_for_by_name_is_kept() {
+    let result =
+        json!([{"id": 1, "padding": long(), "body": "b", "author": {"id": 2, "email": "e"}}])
+            .to_string();
+    for (arguments, wanted) in [
+        (json!({"fields": "id,body"}), json!([{"id": 1, "body": "b"}])),
+        (json!({"$select": ["author.email"]}), json!([{"id": 1, "author": {"email": "e"}}])),
+        (json!({"fields": "author.id"}), json!([{"id": 1, "author": {"id": 2}}])),
+        (json!({"includeBody": true}), json!([{"id": 1, "body": "b"}])),
+        (json!({"path": "/issues?fields=body"}), json!([{"id": 1, "body": "b"}])),
+        (
+            json!({"query": {"expand": "author"}}),
+            json!([{"id": 1, "author": {"id": 2, "email": "e"}}]),
+        ),
+        (json!({"query": "{ issues { body } }"}), json!([{"id": 1, "body": "b"}])),
+        (json!({"title": "body", "includeBody": false}), json!([{"id": 1}])),
+    ] {
+        for rule in ["{keep: [id]}", "{drop: [padding, body, author]}"] {
+            assert_eq!(
+                trimmed(rule, arguments.clone(), &result).unwrap().0,
+                wanted.to_string(),
+                "{rule} {arguments}"
+            );
+        }
+    }
+}
+
+#[test]
+fn text_another_kind_of_result_and_a_saving_smaller_than_the_notice_pass_unchanged() {
+    let others = [
+        long(),
+        format!("{{\"id\": 1, \"body\": \"{}", long()),
+        json!({"error": true, "total": 2, "message": long()}).to_string(),
+        json!({"id": 1, "a": 2}).to_string(),
+    ];
+    for result in others {
+        assert_eq!(trimmed("{keep: [id]}", json!({}), &result), None, "{result}");
+    }
+}
+
+#[test]
+fn the_same_result_gives_the_same_bytes_and_what_is_kept_is_bounded() {
+    let (trimmer, store, arguments) =
+        (trimmer("{keep: [id]}"), Store::default(), Default::default());
+    let id = |result: Value| {
+        Notice::take(&trimmer.trim("t", &arguments, &result.to_string(), &store).unwrap())
+            .unwrap()
+            .1
+            .id
+    };
+    let first = id(json!({"id": 0, "body": long()}));
+    assert_eq!(first, id(json!({"id": 0, "body": long()})));
+    assert_ne!(first, id(json!({"id": 0, "body": long() + "."})));
+    assert!(store.get(&first).is_some());
+    let last =
+        (1..=4000).map(|number| id(json!({"id": number, "body": long()}))).collect::<Vec<_>>();
+    assert!(store.get(&first).is_none() && last.iter().all(|id| store.get(id).is_some()));
+}
+
+#[test]
+fn a_file_saved_another_way_gives_the_same_rules() {
+    let text = "version: 1\nencoding: table\ntools:\n  t: {keep: [id, no, 404]}\n";
+    let clean = Rules::parse("f", text.as_bytes()).unwrap();
+    assert_eq!(clean.tools["t"].paths(), ["id", "no", "404"]);
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let quoted = text.replace("version: 1", "version: \"1\"");
+    assert_ne!(quoted, text);
+    for bytes in [
+        quoted.into_bytes(),
+        format!("\u{feff}{text}").into_bytes(),
+        text.replace('\n', "\r\n").into_bytes(),
+        utf16,
+    ] {
+        assert_eq!(Rules::parse("f", &bytes).unwrap(), clean);
+    }
+}
+
+#[test]
+fn a_file_or_a_document_gets_no_table() {
+    let trimmer = Trimmer::new(Rules::parse("f", b"version: 1\nencoding: table").unwrap());
+    let records =
+        Value::from_iter((0..9).map(|id| json!({"identifier": id, "is_open": true}))).to_string();
+    let has_table = |tool, result: &str| {
+        trimmer.trim(tool, &Default::default(), result, &Store::default()).is_some()
+    };
+    assert!(has_table("list_issues", &records));
+    assert!(
+        !has_table("read_text_file", &records)
+            && !has_table("get_page", &format!("# Notes\n{records}\n"))
+    );
+}
+
+#[test]
+fn a_sample_is_trimmed_and_a_withheld_field_comes_back_with_its_ids() {
+    let (trimmer, store) =
+        (trimmer("{keep: [orders.total, orders.customer.name]}"), Store::default());
+    let (text, notice) =
+        Notice::take(&trimmer.trim("t", &Map::new(), ORDERS, &store).unwrap()).unwrap();
+    assert_eq!(
+        text.trim_end(),
+        r#"{"orders":[{"total":12.50,"customer":{"name":"Zo\u00eb"}},{"total":8,"customer":{"name":"Ravi"}}],"nextCursor":"b3JkZXI6Mg"}"#
+    );
+    assert_eq!(
+        notice.named,
+        ["orders.history", "orders.customer.address", "orders.id", "orders.status"]
+    );
+
+    let paths = ["orders.status".into(), "orders.colour".into()];
+    let recovered = store.get(&notice.id).unwrap().recover(&paths, Encoding::Json);
+    assert_eq!(
+        recovered.values,
+        [
+            r#"{"orders":[{"id":9007199254740993,"status":"shipped"},{"id":9007199254740995,"status":"placed"}]}"#
+        ]
+    );
+    assert_eq!(recovered.missing, ["orders.colour"]);
+}
+
+#[test]
+fn a_notice_is_found_in_a_line_or_in_a_member() {
+    let notice = Notice::new("r1", &["a", "b", "c d", "e", "f", "g"].map(String::from));
+    assert_eq!(notice.to_string(), "\n[Withheld from result r1: a, b, e, f, 2 more]");
+    let in_member = json!({"id": 1, "_withheld": notice.to_string().trim()}).to_string();
+    for result in [format!(r#"{{"id":1}}{notice}"#), in_member] {
+        assert_eq!(Notice::take(&result), Some((r#"{"id":1}"#.into(), notice.clone())));
+    }
+    assert_eq!(Notice::take(r#"{"_withheld":"by the server"}"#), None);
+}
+
+const KEYS: &[&str] = &["id", "body", "items", "author", "total", "Åsa"];
+
+fn any_path() -> impl Strategy<Value = String> {
+    prop::collection::vec(prop::sample::select(KEYS), 1..3).prop_map(|steps| steps.join("."))
+}
+
+fn any_rule(path: impl Strategy<Value = String>) -> impl Strategy<Value = Rule> {
+    (prop::collection::vec(path, 1..4), any::<bool>())
+        .prop_map(|(paths, keeps)| if keeps { Rule::Keep(paths) } else { Rule::Drop(paths) })
+}
+
+fn any_encoding() -> impl Strategy<Value = Encoding> {
+    prop_oneof![Just(Encoding::Json), Just(Encoding::Table)]
+}
+
+/// Records with long strings, so that withholding a field is often worth the notice.
+fn any_records() -> impl Strategy<Value = Value> {
+    let scalar =
+        prop_oneof![Just(Value::Null), any::<i32>().prop_map(Value::from), Just(long().into())];
+    let record = |inner| {
+        prop::collection::vec((prop::sample::select(KEYS), inner), 1..5).prop_map(Value::from_iter)
+    };
+    let nested = scalar.prop_recursive(3, 24, 4, move |inner| {
+        prop_oneof![record(inner.clone()), prop::collection::vec(inner, 0..3).prop_map(Value::from)]
+    });
+    (record(nested.boxed()), 1..4_usize).prop_map(|(record, count)| vec![record; count].into())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_global_rejects: 10_000, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_trimmed_result_is_shorter_and_nothing_is_lost(value in any_records(), rule in any_rule(any_path()), encoding in any_encoding()) {
+        let (result, store) = (value.to_string(), Store::default());
+        let trimmer = Trimmer::quiet(Rules { encoding, tools: [("t".into(), rule)].into() });
+        let trimmed = trimmer.trim("t", &Map::new(), &result, &store).unwrap_or_default();
+        let taken = Notice::take(&trimmed);
+        prop_assume!(taken.is_some());
+        let (text, notice) = taken.unwrap();
+        prop_assert!(trimmed.len() < result.len());
+        prop_assert_ne!(&leading_value(&text).unwrap(), &value);
+
+        let original = store.get(&notice.id).unwrap();
+        for paths in [vec![EVERYTHING.into()], original.withheld.clone()] {
+            let recovered = original.recover(&paths, encoding);
+            prop_assert!(recovered.missing.is_empty());
+            let whole = restored(&text, recovered.values.iter().map(String::as_str));
+            prop_assert_eq!(&serde_json::from_str::<Value>(&whole).unwrap(), &value);
+        }
+    }
+
+    #[test]
+    fn rules_that_are_written_read_back_the_same(
+        tools in prop::collection::vec(("[a-zé:#' -]{1,8}|no|null|404", prop_oneof![any_rule(r#"[a-z*:#"@]{1,40}(\.[a-z]{1,40})?|on|1e3"#), Just(Rule::Hide)]), 0..4),
+        encoding in any_encoding(),
+        comment in "[a-z: \n\r]{0,20}",
+    ) {
+        let rules = Rules { encoding, tools: tools.into_iter().collect() };
+        let comments = Comments {
+            preface: vec![comment.clone()],
+            by_tool: rules.tools.keys().map(|tool| (tool.clone(), vec![comment.clone()])).collect(),
+            hiding: Some((comment, "idle".into())),
+        };
+        prop_assert_eq!(Rules::parse("f", rules.to_yaml(&comments).as_bytes()).unwrap(), rules);
+    }
+}
