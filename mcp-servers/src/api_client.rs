@@ -13,7 +13,7 @@ use toolcost_wrapper::secrets::{REDACTED, Secrets};
 use url::Url;
 
 use crate::{
-    Defaults, LoadError, Options,
+    LoadError, Options,
     response::{Response, body_text, paging_headers},
     text::{encode, excerpt, with_causes},
     toolbox::ToolText,
@@ -68,7 +68,6 @@ pub struct ApiClient {
     secrets: Secrets,
     timeout: Duration,
     max_bytes: usize,
-    shows_paging: bool,
     slots: Arc<Semaphore>,
 }
 
@@ -94,7 +93,6 @@ impl ApiClient {
             secrets: Secrets::from_request(base, &options.headers),
             timeout: options.timeout,
             max_bytes: MAX_RESPONSE_BYTES,
-            shows_paging: options.defaults >= Defaults::Version2,
             slots: Arc::new(Semaphore::new(MAX_CONCURRENT_REQUESTS)),
         })
     }
@@ -144,7 +142,7 @@ impl ApiClient {
             (body, true) => body,
             (body, false) => return Err(format!("HTTP {status}\n{body}")),
         };
-        let paging = self.shows_paging.then(|| paging_headers(&headers)).into_iter().flatten();
+        let paging = paging_headers(&headers).into_iter();
         Ok(Response { body, paging: paging.map(|(name, value)| (name, redact(value))).collect() })
     }
 

@@ -43,7 +43,7 @@ pub use listen::HttpServers;
 pub use mode::{GraphMode, OpenApiMode};
 pub use model_rules::Refusal;
 pub use openapi::{RestService, Spec, openapi_tools};
-pub use options::{Defaults, Options, USUAL_MAX_REPLY_BYTES};
+pub use options::{Options, USUAL_MAX_REPLY_BYTES};
 pub use packaging::{
     DerivedCall, Filtered, Filtering, Named, Packaging, Protocol, Rehearsed, Shown,
 };

@@ -8,20 +8,9 @@ use http::HeaderMap;
 /// from the model.
 pub const USUAL_MAX_REPLY_BYTES: usize = 100_000;
 
-/// The version of the suite format whose defaults apply. Committed budgets pin each version's tokens.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
-)]
-pub enum Defaults {
-    Version1,
-    /// Adds paging headers, short descriptions and ranking by title.
-    Version2,
-}
-
 /// Settings that all modes share. The default is read-only and unfiltered, and cuts no reply.
 #[derive(Clone, Debug)]
 pub struct Options {
-    pub defaults: Defaults,
     /// Sent with every request to the API. A tool call can neither read nor replace them.
     pub headers: HeaderMap,
     /// Whether to offer methods other than GET and HEAD, and GraphQL mutations.
@@ -43,7 +32,6 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         Self {
-            defaults: Defaults::Version1,
             headers: HeaderMap::new(),
             allow_writes: false,
             tags: Vec::new(),

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::arguments::{conform, typed};
 use crate::search::{Entry, Index, Query, SearchArguments};
 use crate::text::excerpt;
-use crate::{Defaults, JsonObject, Tool, ToolKind};
+use crate::{JsonObject, Tool, ToolKind};
 
 /// Our search tool, for a model whose provider has none.
 pub const SEARCH_TOOL: &str = "search_tools";
@@ -37,7 +37,7 @@ impl ToolSearch {
         };
         Self {
             names: tools.iter().map(|tool| tool.name.clone()).collect(),
-            index: Index::new(&tools.iter().map(entry).collect_vec(), Defaults::Version2),
+            index: Index::new(&tools.iter().map(entry).collect_vec()),
         }
     }
 

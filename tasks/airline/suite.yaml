@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../suite.schema.json
-version: 1
+version: 2
 name: airline
 description: >-
   One airline dataset, served as three REST services and as a federated graph, and packaged as MCP

@@ -2,7 +2,7 @@
 #
 # toolcost itself supplies GITHUB_SUITE_TOKEN, GITHUB_SUITE_SCHEMA, GITHUB_SUITE_ENDPOINT and
 # GITHUB_SUITE_IMAGE. `toolcost setup --suite github` fetches the schema and the expected answers.
-version: 1
+version: 2
 name: github
 description: >-
   Two questions about pull requests, asked of GitHub's live API through its REST-based MCP server

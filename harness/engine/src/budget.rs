@@ -54,18 +54,6 @@ pub fn read(suite: &Suite, path: &Path) -> Result<Budget, UsageError> {
     Ok(budget)
 }
 
-/// What a check of a budget runs. A later release may give a built-in suite more conditions, and a
-/// budget from before them still holds.
-pub fn checked_scope(suite: &Suite, stored: &Budget) -> Scope {
-    let mut scope = stored.scope.clone();
-    let is_open = scope.conditions.iter().all(|list| list.trim().eq_ignore_ascii_case("all"));
-    if is_open && suite.folder().is_none() {
-        let cells = suite.cells().into_iter().map(|cell| cell.to_string());
-        scope.conditions = cells.filter(|cell| stored.cells.contains_key(cell)).collect();
-    }
-    scope
-}
-
 /// Takes a budget's figures: from runs that `toolcost run` has made in `from`, or else from new
 /// ones, in a folder that is thrown away.
 pub async fn measure(

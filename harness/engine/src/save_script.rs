@@ -10,7 +10,7 @@ use toolcost_analysis::price::PriceTable;
 use toolcost_analysis::record::{OutDir, Run, RunFolder};
 use toolcost_analysis::row::Row;
 use toolcost_mcp_servers::Tool;
-use toolcost_suite::{Expected, Place, PlannedCall, Script, Suite, missing_facts};
+use toolcost_suite::{Expected, PlannedCall, Script, Suite, missing_facts};
 
 use crate::error::{Error, OrUsageError, UsageError};
 use crate::matrix::Selection;
@@ -160,7 +160,7 @@ fn write(run: &Run, path: &Path) -> Result<SaveResult, Error> {
         .map_err(|cause| unwritten(cause.into()))?;
 
     let results = run.served.iter().map(|call| call.text.as_str()).collect_vec();
-    let missing = missing_facts(&run.task, &results, Place::Any);
+    let missing = missing_facts(&run.task, &results);
     if !missing.is_empty() {
         tracing::warn!(
             "the replay of {} {} will fail, as no result holds: {}. If the model works that out, \

@@ -10,7 +10,7 @@ use reqwest::header::HeaderMap;
 use strum::VariantNames;
 use toolcost_engine::{OrUsageError, UsageError};
 use toolcost_mcp_servers::{
-    Defaults, Document, GraphMode, OpenApiMode, Options, RestService, Spec, ToolSet, graphql_tools,
+    Document, GraphMode, OpenApiMode, Options, RestService, Spec, ToolSet, graphql_tools,
     introspect, openapi_tools,
 };
 use toolcost_suite::Template;
@@ -92,7 +92,6 @@ impl AnyApi {
         usual_limit: Option<usize>,
     ) -> Result<Arc<dyn ToolSet>, UsageError> {
         let options = Options {
-            defaults: Defaults::Version2,
             headers: self.headers.resolve()?,
             allow_writes: self.allow_writes,
             tags: self.tag.clone(),

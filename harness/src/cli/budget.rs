@@ -97,8 +97,7 @@ async fn update(args: UpdateArgs) -> anyhow::Result<Exit> {
 async fn check(files: &FileArgs) -> anyhow::Result<Exit> {
     let (suite, path) = files.open()?;
     let stored = budget::read(&suite, &path)?;
-    let mut now = files.measure(&suite, budget::checked_scope(&suite, &stored)).await?;
-    now.budget.scope = stored.scope.clone();
+    let now = files.measure(&suite, stored.scope.clone()).await?;
     let changes = changes(&stored, &now, suite.tolerance);
     let file = path.display();
     let verdict = match (now.failures.len(), changes.len()) {
@@ -109,11 +108,16 @@ async fn check(files: &FileArgs) -> anyhow::Result<Exit> {
             print(format!("All {} run(s) match {file} {within}.", stored.runs()))?;
             return Ok(Exit::Success);
         }
+        (0, changes) if stored.is_from_another_release() => format!(
+            "{changes} change(s) against {file}, which another release of toolcost wrote. The \
+             changes may be toolcost's own, and not your API's. The upgrade step is `toolcost \
+             budget update`: run it on an unchanged API, and commit the file."
+        ),
         (0, changes) => format!(
             "{changes} change(s) against {file}. If they are meant, run `toolcost budget update`."
         ),
         (failures, _) => format!(
-            "{failures} run(s) no longer answer their task. Mend the API, the script or the expected answer."
+            "{failures} run(s) no longer answer their task. Fix the API, the script or the expected answer."
         ),
     };
     say(&[now.failures, changes].concat(), &verdict)?;

@@ -1,7 +1,7 @@
 //! A way of offering an API as tools.
 
 use indexmap::IndexMap;
-use toolcost_mcp_servers::{Defaults, OpenApiMode, ToolKind};
+use toolcost_mcp_servers::{OpenApiMode, ToolKind};
 
 use crate::agent_settings::AgentSettings;
 use crate::backend::Backend;
@@ -11,7 +11,7 @@ use crate::javascript::JavaScript;
 use crate::kind::{ConditionKind, Context, OpenApi, OpenError, RestApi};
 use crate::open_server::OpenServer;
 use crate::plan::{History, Plan, PlanKind, Strategy};
-use crate::script::{Place, Script};
+use crate::script::Script;
 use crate::trim::Trim;
 use crate::variables::Variables;
 use crate::vocabulary::BuiltInApi;
@@ -31,8 +31,6 @@ pub struct Condition {
     pub only_profile: Option<Profile>,
     /// Which server offers the tools, over which API.
     pub kind: ConditionKind,
-    /// The defaults of its suite's version.
-    pub defaults: Defaults,
     /// The kinds of an outside server's tools, by name. Tools not listed return data.
     pub tool_kinds: IndexMap<String, ToolKind>,
     pub trim: Option<Trim>,
@@ -90,11 +88,8 @@ impl Condition {
                 Some(script.plan_for_task(instance.state.is_some()))
             }
             Some(UserScript::Calls(script)) => {
-                let place =
-                    if self.defaults >= Defaults::Version2 { Place::Own } else { Place::Any };
                 let (script, instance) = (script.clone(), instance.clone());
-                let replay =
-                    move |history: &mut History<'_>| script.replay(history, &instance, place);
+                let replay = move |history: &mut History<'_>| script.replay(history, &instance);
                 Some(Plan::of(PlanKind::Calls, replay))
             }
             None => (instance.planner.as_ref()?.0)(&self.kind, strategy),
@@ -121,12 +116,7 @@ impl Condition {
         };
         let plain =
             OpenApi { api: api.clone(), mode: OpenApiMode::Tools, omit_parameters: Vec::new() };
-        Some(Self {
-            kind: ConditionKind::OpenApi(plain),
-            defaults: Defaults::Version2,
-            trim: None,
-            ..self.clone()
-        })
+        Some(Self { kind: ConditionKind::OpenApi(plain), trim: None, ..self.clone() })
     }
 
     /// Its tools, reached as `reach` says. `backend` serves its [`Self::built_in_api`]. Dropping the
@@ -140,7 +130,6 @@ impl Condition {
     ) -> Result<OpenServer, OpenError> {
         let context = Context {
             condition: &self.id,
-            defaults: self.defaults,
             is_trimmed: self.trim.is_some(),
             tool_kinds: &self.tool_kinds,
             profile: profile.or(self.only_profile),

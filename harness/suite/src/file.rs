@@ -4,7 +4,6 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value};
-use toolcost_mcp_servers::Defaults;
 
 use crate::comparison::Comparison;
 use crate::kind::ConditionEntry;
@@ -15,9 +14,9 @@ use crate::yaml::{At, List};
 #[serde(deny_unknown_fields)]
 #[schemars(title = "toolcost suite")]
 pub(crate) struct SuiteFile {
-    /// The format's version, 2. Version 1 has no paging headers, longer descriptions and an older ranking.
+    /// The format's version, 2.
     #[schemars(range(min = 1, max = 2))]
-    version: u32,
+    pub version: u32,
     /// Names the folders under runs/ and results/. Letters, digits, `-`, `_` and `.`.
     pub name: At<String>,
     /// What the suite measures.
@@ -40,10 +39,6 @@ pub(crate) struct SuiteFile {
 
 impl SuiteFile {
     pub(crate) const LATEST_VERSION: u32 = 2;
-
-    pub(crate) fn defaults(&self) -> Defaults {
-        if self.version == 1 { Defaults::Version1 } else { Defaults::Version2 }
-    }
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -48,7 +48,7 @@ pub use plan::{
     Strategy, failed, give_up,
 };
 pub use programs::{MODEL_KEY_VARIABLES, MissingProgram, OutsideProgram, without_model_keys};
-pub use script::{Place, Script, missing_facts};
+pub use script::{Script, missing_facts};
 pub use suite::Suite;
 pub use task::{Draw, Drawn, Generate, InstanceError, Task};
 pub use template::{Source, Template, UnsetVariable};

@@ -42,7 +42,7 @@ impl Suite {
                 let file = yaml::parse(&shown, &bytes, SuiteFile::LATEST_VERSION)?;
                 let suite = check::suite(&file, &bytes, folder, vocabulary, Problems::none(shown))?;
                 let location = path.display().to_string();
-                return Self { location, ..suite }.with_scripts(file.defaults());
+                return Self { location, ..suite }.with_scripts(file.version);
             }
         }
         let built_in = vocabulary.built_ins.iter().map(|suite| suite.name).join(", ");

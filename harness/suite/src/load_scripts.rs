@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use indexmap::IndexMap;
 use itertools::Itertools;
-use toolcost_mcp_servers::Defaults;
 
 use crate::condition::UserScript;
 use crate::folder::Folder;
@@ -28,7 +27,7 @@ impl Suite {
 
     /// A condition takes its own folder's script, or else its shared folder's, or else, if it is
     /// an OpenAPI one, the one in `scripts/` itself.
-    pub(crate) fn with_scripts(mut self, defaults: Defaults) -> Result<Self, Problems> {
+    pub(crate) fn with_scripts(mut self, version: u32) -> Result<Self, Problems> {
         let owners = self.conditions.iter().flat_map(|one| [one.id.as_str(), one.script_folder()]);
         let loader = Loader {
             folder: &self.folder,
@@ -39,7 +38,7 @@ impl Suite {
                 .iter()
                 .filter_map(|task| Some(task.state.as_ref()?.script.file()))
                 .collect(),
-            is_strict: defaults >= Defaults::Version2,
+            allows_other_javascript: version == 1,
         };
         let mut folders = vec![(None, loader.scripts_in(None)?)];
         for name in loader.list(SCRIPTS)? {
@@ -77,8 +76,8 @@ struct Loader<'a> {
     owners: Vec<String>,
     /// The state checks, which may be kept among the scripts.
     checks: Vec<&'a str>,
-    /// A version 1 suite may keep JavaScript here for other ends, so a stray file is no mistake.
-    is_strict: bool,
+    /// In version 1 of the format, a `.js` file here need not be a script.
+    allows_other_javascript: bool,
 }
 
 impl Loader<'_> {
@@ -99,7 +98,7 @@ impl Loader<'_> {
             let refuse = |cause: String| Problems::whole(&shown, cause);
             let instance = match self.instance(owner, task, &scripts) {
                 _ if self.checks.contains(&shown.as_str()) => continue,
-                Err(_) if is_program && !self.is_strict => continue,
+                Err(_) if is_program && self.allows_other_javascript => continue,
                 found => found.map_err(refuse)?,
             };
             let script = if is_program {

@@ -13,13 +13,6 @@ fn suite_over(body: impl Into<String>) -> Sandbox {
     sandbox
 }
 
-/// Puts these paths and sizes into the budget, in place of those that it has.
-fn store_fields(sandbox: &Sandbox, fields: Value) {
-    let mut budget: Value = serde_saphyr::from_str(&sandbox.read("s/budget.yaml")).unwrap();
-    budget["cells"]["c"]["fields"] = fields;
-    sandbox.write("s/budget.yaml", serde_saphyr::to_string(&budget).unwrap());
-}
-
 #[test]
 fn a_fact_is_found_in_any_value_or_in_the_prose_around_it() {
     let provider = Provider::start(diligent);
@@ -45,7 +38,7 @@ fn a_script_refers_to_the_first_of_several_values_or_to_any_by_its_place() {
 }
 
 #[test]
-fn a_maps_keys_are_one_path_of_a_budget_and_an_older_budget_that_lists_them_passes() {
+fn a_maps_keys_are_one_path_of_a_budget() {
     let ids = || (0..130_000).map(|n| format!("k{n}"));
     let sandbox = suite_over(
         json!({"name": "Widget", "byId": ids().map(|id| (id, 1)).collect::<Value>()}).to_string(),
@@ -55,19 +48,7 @@ fn a_maps_keys_are_one_path_of_a_budget_and_an_older_budget_that_lists_them_pass
         sandbox.read("s/budget.yaml").len() < 1000
             && sandbox.read("s/budget.yaml").contains("byId.*")
     );
-    let sizes = ids().map(|id| (format!("byId.{id}"), id.len() + 4)).chain([("name".into(), 15)]);
-    store_fields(&sandbox, json!({"getItem": sizes.collect::<Value>()}));
     sandbox.toolcost("budget check --suite s").exits(0);
-}
-
-#[test]
-fn an_older_budget_that_knows_only_the_first_line_passes_and_a_wrong_one_does_not() {
-    let sandbox = suite_over("{\"name\":\"Widget\"}\n{\"name\":\"Gadget\"}");
-    sandbox.toolcost("budget update --suite s").exits(0);
-    for (size, code) in [(30, 0), (15, 0), (16, 1)] {
-        store_fields(&sandbox, json!({"getItem": {"name": size}}));
-        sandbox.toolcost("budget check --suite s").exits(code);
-    }
 }
 
 #[test]

@@ -307,7 +307,7 @@ fn the_runs_of_a_task_that_the_suite_no_longer_has_leave_the_report() {
 }
 
 #[test]
-fn a_version_1_budget_holds_each_fact_to_the_place_that_it_had() {
+fn a_yaml_scripts_fact_must_come_back_in_its_own_field() {
     let sandbox = crate::support::Sandbox::new();
     let body = sandbox.path("body.json");
     let url = crate::support::mcp::serve(
@@ -320,12 +320,7 @@ fn a_version_1_budget_holds_each_fact_to_the_place_that_it_had() {
     };
     let (own, elsewhere) = (r#"{"name":"Ada","owner":"Eve"}"#, r#"{"name":"Eve","owner":"Ada"}"#);
     exits(own, "update", 0);
-    assert!(exits(elsewhere, "check", 1).contains("name \"Ada\" is no longer in its own field"));
-
-    // An answer's `name` need not be the API's, so a budget that does not say still passes.
-    let budget = sandbox.read("s/budget.yaml");
-    sandbox.write("s/budget.yaml", budget.split("facts_elsewhere").next().unwrap());
-    exits(elsewhere, "check", 0);
-    exits(elsewhere, "update", 0);
-    exits(elsewhere, "check", 0);
+    for command in ["check", "update"] {
+        assert!(exits(elsewhere, command, 1).contains("did not come back: name \"Ada\""));
+    }
 }

@@ -19,10 +19,10 @@ struct Halves {
     held_out: Queries,
 }
 
-async fn server(sandbox: &Sandbox, document: &str, version: u32, mode: &str) -> Client {
+async fn server(sandbox: &Sandbox, document: &str, mode: &str) -> Client {
     let openapi = json!({"spec": document, "base_url": "http://127.0.0.1:0/api", "mode": mode, "allow_writes": true});
     let task = json!({"id": "t", "prompt": "?", "expected": {"set": [1]}});
-    let suite = json!({"version": version, "name": "s", "conditions": [{"id": "c", "openapi": openapi}], "tasks": [task]});
+    let suite = json!({"version": 2, "name": "s", "conditions": [{"id": "c", "openapi": openapi}], "tasks": [task]});
     sandbox.write("s/suite.yaml", suite.to_string());
     connect(sandbox.toolcost("mcp c --suite s")).await
 }
@@ -47,25 +47,17 @@ async fn check(name: &str, document: &str) {
         std::fs::read_to_string(repository(&format!("harness/tests/outside/queries/{name}.yaml")))
             .unwrap();
     let Halves { tuning, held_out } = serde_saphyr::from_str(&file).unwrap();
-    let mut missed = Vec::new();
-    for version in [1, 2] {
-        let client = server(&sandbox, document, version, "discovery").await;
-        let [tuned, held] = [misses(&client, &tuning).await, misses(&client, &held_out).await];
-        let (found, found_held) = (tuning.len() - tuned.len(), held_out.len() - held.len());
-        println!(
-            "{name}, version {version}: tuning {found} of {} {tuned:?}, held out {found_held} of {}",
-            tuning.len(),
-            held_out.len()
-        );
-        missed.push(tuned.len() + held.len());
-    }
-    assert!(
-        missed[1] <= missed[0] && missed[1] <= 6,
-        "{name}: misses in versions 1 and 2: {missed:?}"
+    let client = server(&sandbox, document, "discovery").await;
+    let [tuned, held] = [misses(&client, &tuning).await, misses(&client, &held_out).await];
+    let (found, found_held) = (tuning.len() - tuned.len(), held_out.len() - held.len());
+    println!(
+        "{name}: tuning {found} of {} {tuned:?}, held out {found_held} of {}",
+        tuning.len(),
+        held_out.len()
     );
+    assert!(tuned.len() + held.len() <= 6, "{name}: missed {tuned:?} and {held:?}");
 
-    let tools = server(&sandbox, document, 2, "tools").await;
-    let client = server(&sandbox, document, 2, "discovery").await;
+    let tools = server(&sandbox, document, "tools").await;
     for tool in tools
         .tools()
         .iter()

@@ -20,8 +20,7 @@ use crate::{
 
 pub(super) fn add_tools(toolbox: &mut Toolbox, graph: &Arc<Graph>) {
     let fields = graph.offered.iter().flat_map(|name| graph.fields_of(name)).collect_vec();
-    let index =
-        Index::new(&fields.iter().map(|field| graph.entry(field)).collect_vec(), graph.defaults);
+    let index = Index::new(&fields.iter().map(|field| graph.entry(field)).collect_vec());
     let description = "Searches the GraphQL schema's fields by keyword, over their names, arguments and \
                        descriptions. Returns the best matches, one per line.";
     let tool = Tool::new(

@@ -6,8 +6,7 @@ use itertools::Itertools;
 
 use super::schema::{FieldRef, Graph};
 use super::sdl::Piece;
-use crate::Defaults;
-use crate::abridge::{self, Ask, Detail, Subjects};
+use crate::abridge::{self, Ask};
 use crate::text::{choices, excerpt};
 
 pub(super) struct Excerpt<'a> {
@@ -40,11 +39,10 @@ impl<'a> Excerpt<'a> {
         }
     }
 
-    /// Adds `Type` or `Type.field` and, from version 2, what a shortened type says to ask for.
+    /// Adds `Type`, `Type.field`, or what a shortened type says to ask for.
     pub(super) fn add_named(&mut self, name: &str) -> Result<(), String> {
         let graph = self.graph;
-        let takes_parts = graph.defaults >= Defaults::Version2;
-        let (name, ask) = if takes_parts { Ask::parse(name) } else { (name, Ask::Usual) };
+        let (name, ask) = Ask::parse(name);
         let (type_name, entry) =
             name.split_once('.').map_or((name, None), |(ty, entry)| (ty, Some(entry)));
         // Models copy a type as a field shows it, such as `[Order!]!`.
@@ -54,9 +52,7 @@ impl<'a> Excerpt<'a> {
             format!("No type is named {:?}. {valid}", excerpt(type_name, 80))
         })?;
         let (mut owner, mut entry) = (owner, entry);
-        while let Some((inner, rest)) =
-            entry.filter(|_| takes_parts).and_then(|path| step_into(graph, owner, path))
-        {
+        while let Some((inner, rest)) = entry.and_then(|path| step_into(graph, owner, path)) {
             (owner, entry) = (inner, Some(rest));
         }
         let whole = Piece { name: owner.clone(), fields: None };
@@ -68,11 +64,11 @@ impl<'a> Excerpt<'a> {
             }
             return Ok(());
         };
-        if takes_parts && graph.type_named(owner).is_some_and(ExtendedType::is_input_type) {
+        if graph.type_named(owner).is_some_and(ExtendedType::is_input_type) {
             self.parts.push((whole, Ask::Starting(entry.into())));
             return Ok(());
         }
-        let (field_name, ask) = match entry.split_once('.').filter(|_| takes_parts) {
+        let (field_name, ask) = match entry.split_once('.') {
             Some((field_name, argument)) => (field_name, Ask::Starting(argument.into())),
             None => (entry, ask),
         };
@@ -92,21 +88,10 @@ impl<'a> Excerpt<'a> {
     }
 
     /// The SDL, followed by the enums, inputs and scalars without which it cannot be used.
-    pub(super) fn write(mut self) -> String {
-        if self.graph.defaults >= Defaults::Version2 {
-            let pieces =
-                self.types.into_iter().map(|(name, fields)| (Piece { name, fields }, Ask::Usual));
-            return abridge::describe(self.graph, &pieces.chain(self.parts).collect_vec());
-        }
-        let mut blocks = Vec::new();
-        while let Some((name, fields)) = self.types.get_index(blocks.len()) {
-            let block = self
-                .graph
-                .block(&Piece { name: name.clone(), fields: fields.clone() }, Detail::FULL);
-            blocks.push(block.text());
-            block.into_mentions().for_each(|used| self.add_type(&used.name));
-        }
-        blocks.join(Graph::SEPARATOR)
+    pub(super) fn write(self) -> String {
+        let pieces =
+            self.types.into_iter().map(|(name, fields)| (Piece { name, fields }, Ask::Usual));
+        abridge::describe(self.graph, &pieces.chain(self.parts).collect_vec())
     }
 }
 

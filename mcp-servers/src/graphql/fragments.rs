@@ -11,7 +11,7 @@ use super::{
     schema::{FieldRef, Graph},
 };
 use crate::{
-    Defaults, Tool, ToolKind,
+    Tool, ToolKind,
     search::{Entry, Index, Query, SearchArguments},
     toolbox::Toolbox,
 };
@@ -74,7 +74,7 @@ impl Search {
         let (targets, entries): (Vec<_>, Vec<_>) = types.chain(leaves).unzip();
         Self {
             targets,
-            index: Index::new(&entries, graph.defaults),
+            index: Index::new(&entries),
             arrivals: arrivals(&graph),
             root_fields,
             graph,
@@ -84,15 +84,14 @@ impl Search {
     fn run(&self, arguments: &SearchArguments) -> String {
         let mut shown = Excerpt::new(&self.graph);
         let words = arguments.query.split([' ', ',']).filter(|word| !word.is_empty());
-        // A shortened type tells the model to ask for `Type.field`.
-        let takes_fields = self.graph.defaults >= Defaults::Version2;
         let are_names = { words }.all(|word| match self.graph.offered.get(word) {
             Some(name) => {
                 shown.add_type(name);
                 self.add_way_to(name, &mut shown);
                 true
             }
-            None => takes_fields && shown.add_named(word).is_ok(),
+            // A shortened type tells the model to ask for `Type.field`.
+            None => shown.add_named(word).is_ok(),
         });
         if !are_names {
             shown = Excerpt::new(&self.graph);

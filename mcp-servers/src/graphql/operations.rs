@@ -16,7 +16,7 @@ use super::{
     variables::{Nullability, input_schema},
 };
 use crate::{
-    Defaults, Document, LoadError, Tool, ToolKind,
+    Document, LoadError, Tool, ToolKind,
     arguments::conform,
     model_rules::{Alphabet, WantedName},
     toolbox::Toolbox,
@@ -57,8 +57,7 @@ pub(super) fn add_tools(
         let description = format!("{} Returns {{ {selection} }}", explain(operation.location()));
         let is_query = operation.operation_type == OperationType::Query;
         // A null is sent wherever it is allowed, but a model needs telling only where it clears a field.
-        let tells_of_null = !is_query && graph.defaults >= Defaults::Version2;
-        let shown = if tells_of_null { Nullability::Stated } else { Nullability::Unstated };
+        let shown = if is_query { Nullability::Unstated } else { Nullability::Stated };
         let [schema, accepted] = [shown, Nullability::Stated]
             .map(|nullability| input_schema(graph, &operation.variables, nullability, explain));
         let accepted = accepted.as_object().cloned().unwrap_or_default();

@@ -12,7 +12,7 @@ use indexmap::IndexSet;
 use itertools::Itertools;
 
 use super::introspection;
-use crate::{Defaults, Document, LoadError, Options, search::Entry};
+use crate::{Document, LoadError, Options, search::Entry};
 
 /// How deeply selections, lists and values may nest.
 const MAX_NESTING: usize = 100;
@@ -21,7 +21,6 @@ const PAGE_SIZES: [&str; 2] = ["first", "limit"];
 
 pub(super) struct Graph {
     pub(super) schema: Valid<Schema>,
-    pub(super) defaults: Defaults,
     pub(super) allow_writes: bool,
     /// The query type, and the mutation type if writes are allowed.
     pub(super) roots: Vec<Name>,
@@ -40,7 +39,7 @@ impl Graph {
     /// Real schemas break rules that do not matter here: they repeat a field, or use a directive
     /// that they never define. So only syntax, missing types and a missing root are faults.
     pub(super) fn parse(document: &Document, options: &Options) -> Result<Self, LoadError> {
-        let Options { defaults, allow_writes, .. } = *options;
+        let allow_writes = options.allow_writes;
         let from_json = document.text().trim_start().starts_with('{');
         let converted = from_json.then(|| introspection::to_sdl(document)).transpose()?;
         let syntax = parse_document(converted.as_ref().unwrap_or(document))?;
@@ -61,7 +60,7 @@ impl Graph {
             .chain(root(OperationType::Mutation).filter(|_| allow_writes))
             .collect_vec();
         let offered = reachable(&schema, &roots);
-        Ok(Self { schema: Valid::assume_valid(schema), defaults, allow_writes, roots, offered })
+        Ok(Self { schema: Valid::assume_valid(schema), allow_writes, roots, offered })
     }
 
     pub(super) fn type_named(&self, name: &str) -> Option<&ExtendedType> {

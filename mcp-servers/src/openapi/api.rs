@@ -12,7 +12,7 @@ use super::spec::Spec;
 use crate::api_client::ApiClient;
 use crate::model_rules::{Alphabet, WantedName};
 use crate::text::choices;
-use crate::{Defaults, Document, LoadError, Options};
+use crate::{Document, LoadError, Options};
 
 /// How many operations that are left out get a notice each.
 const MAX_NOTICES: usize = 10;
@@ -31,7 +31,6 @@ const RESERVED_HEADERS: [&str; 7] = [
 pub(super) struct Api {
     pub(super) services: Vec<Service>,
     pub(super) endpoints: Vec<Endpoint>,
-    pub(super) defaults: Defaults,
     pub(super) allow_writes: bool,
     /// The operations that would be offered if writes were allowed.
     pub(super) forbidden: Vec<Endpoint>,
@@ -65,7 +64,7 @@ impl Api {
         for (position, source) in sources.iter().enumerate() {
             let spec = source.spec.clone();
             warn_of_base_path(source);
-            for mut operation in usable_operations(&spec, options.defaults)? {
+            for mut operation in usable_operations(&spec)? {
                 operation.parameters.retain(|parameter| is_for_the_model(parameter, options));
                 operations.push((position, operation));
             }
@@ -86,7 +85,7 @@ impl Api {
         let fault = |cause: &str| {
             LoadError::new(sources.iter().map(|source| source.spec.origin()).join(", "), cause)
         };
-        let Options { defaults, allow_writes, .. } = *options;
+        let allow_writes = options.allow_writes;
         let selected = select(all.collect(), options).map_err(|cause| fault(&cause))?.into_iter();
         let (endpoints, forbidden): (Vec<_>, _) =
             selected.partition(|endpoint| allow_writes || endpoint.operation.is_read());
@@ -96,7 +95,7 @@ impl Api {
             ));
         }
         let is_filtered = !options.tags.is_empty() || !options.paths.is_empty();
-        Ok(Self { services, endpoints, defaults, allow_writes, forbidden, is_filtered })
+        Ok(Self { services, endpoints, allow_writes, forbidden, is_filtered })
     }
 
     pub(super) fn service_of(&self, endpoint: &Endpoint) -> &Service {
@@ -121,9 +120,9 @@ impl Api {
 }
 
 /// The operations that can be converted. The rest get a notice, unless that is all of them.
-fn usable_operations(spec: &Spec, defaults: Defaults) -> Result<Vec<Operation>, LoadError> {
+fn usable_operations(spec: &Spec) -> Result<Vec<Operation>, LoadError> {
     let (usable, mut faults): (Vec<_>, Vec<_>) =
-        Operation::all(spec, defaults).into_iter().partition_result();
+        Operation::all(spec).into_iter().partition_result();
     if usable.is_empty() && !faults.is_empty() {
         return Err(faults.swap_remove(0));
     }

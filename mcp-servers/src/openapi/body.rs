@@ -13,7 +13,6 @@ use super::parameter::header_value;
 use super::spec::Spec;
 use super::style::{Pair, Style, pairs};
 use super::tree::{members_of, text_of};
-use crate::Defaults;
 use crate::api_client::{Payload, Request};
 use crate::arguments::plain;
 use crate::media_type::Format;
@@ -29,15 +28,10 @@ pub(super) struct Body {
 }
 
 impl Body {
-    pub(super) fn read(spec: &Spec, node: &Value, defaults: Defaults) -> Option<Self> {
+    pub(super) fn read(spec: &Spec, node: &Value) -> Option<Self> {
         let (media_type, media) = best_media(node)?;
         let media_type = if media_type.contains('*') { "application/json" } else { media_type };
-        // Version 1 takes a form whose type has parameters as text, so such text is always accepted.
-        let is_plain = !media_type.contains(';');
-        let format = match Format::of(media_type) {
-            Format::Form if !is_plain && defaults == Defaults::Version1 => Format::Text,
-            format => format,
-        };
+        let format = Format::of(media_type);
         let declared = media.get("schema").cloned().unwrap_or_else(|| json!({}));
         let is_form = matches!(format, Format::Form | Format::Multipart);
         let fields = if is_form { read_fields(spec, media) } else { HashMap::new() };
@@ -47,20 +41,14 @@ impl Body {
             required: node["required"] == true,
             description: text_of(node, "description").into(),
             schema: match format {
-                Format::Form if !is_plain => json!({"anyOf": [declared, {"type": "string"}]}),
                 Format::Json | Format::JsonLines | Format::Form => declared,
                 Format::Multipart => multipart::schema(spec, declared, &fields),
                 Format::Text | Format::Other => {
-                    json!({"type": "string", "description": sent_as(media_type)})
+                    json!({"type": "string", "description": format!("Sent as {media_type}.")})
                 }
             },
             fields,
         })
-    }
-
-    /// What a search of version 1 knows of a multipart body. Its fields would move every ranking.
-    pub(super) fn multipart_note(&self) -> Option<String> {
-        (self.format == Format::Multipart).then(|| sent_as(&self.media_type))
     }
 
     /// Whether it is sent as the text that was given.
@@ -98,10 +86,6 @@ impl Body {
         request.body = Some(Payload::Text(text));
         Ok(())
     }
-}
-
-fn sent_as(media_type: &str) -> String {
-    format!("Sent as {media_type}.")
 }
 
 fn read_fields(spec: &Spec, media: &Value) -> HashMap<String, Field> {

@@ -18,7 +18,7 @@ use crate::sandbox::{
     ScriptCall, Spares, Stop, Via, WaitingCall,
 };
 use crate::toolbox::Toolbox;
-use crate::{Defaults, Tool, ToolKind};
+use crate::{Tool, ToolKind};
 
 pub(super) const TOOL: &str = "run_code";
 
@@ -42,18 +42,14 @@ struct Caller {
 }
 
 pub(super) fn add_tool(toolbox: &mut Toolbox, operations: Arc<Operations>) {
-    let (defaults, requester) = (operations.api.defaults, Requester::new(operations.api.clone()));
-    let more = match defaults {
-        Defaults::Version1 => "",
-        Defaults::Version2 => {
-            "`await api.NAME(arguments)` does the same by an operation's name, with its parameters and any `body` in one object. \
-             paging(response) gives its paging headers, such as x-total-count and link. Integers beyond 2^53 are BigInt. "
-        }
-    };
+    let requester = Requester::new(operations.api.clone());
     let description = format!(
         "Runs JavaScript as the body of an async function and returns the JSON of its return value; nothing \
          else is shown. `await request({{{}}})` sends {} and gives the parsed response, or throws on an error \
-         status; query is an object. Promise.all runs requests in parallel. {more}There is no other network, file \
+         status; query is an object. Promise.all runs requests in parallel. `await api.NAME(arguments)` does \
+         the same by an operation's name, with its parameters and any `body` in one object. \
+         paging(response) gives its paging headers, such as x-total-count and link. Integers beyond \
+         2^53 are BigInt. There is no other network, file \
          or module access. Limits: {} s of computing, {} MiB, {MAX_REQUESTS} requests, {} KB returned. Find \
          paths and parameters with openapi_search and openapi_describe.",
         requester.argument_names(),
@@ -70,7 +66,7 @@ pub(super) fn add_tool(toolbox: &mut Toolbox, operations: Arc<Operations>) {
         let (caller, running) = (caller.clone(), running.clone());
         async move {
             let Arguments { code } = typed(arguments)?;
-            let job = Job { code, defaults, author: Author::Model };
+            let job = Job { code, author: Author::Model };
             let late = |_| {
                 Err(format!(
                     "The code did not finish within {MAX_DURATION:?}. Make fewer requests."

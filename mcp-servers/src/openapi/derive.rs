@@ -15,7 +15,7 @@ use crate::packaging::{
     DerivedCall, Filtered, Filtering, Named, Packaging, Protocol, Rehearsed, Shown, names,
 };
 use crate::text::excerpt;
-use crate::{Defaults, OpenApiMode, ToolSearch};
+use crate::{OpenApiMode, ToolSearch};
 
 const SEARCH: &str = "openapi_search";
 const DESCRIBE: &str = "openapi_describe";
@@ -151,15 +151,14 @@ impl RestPackaging {
         };
         let undescribed = || lacking_in(DESCRIBE).map(|endpoint| endpoint.name.clone());
         // A shortened description may leave out the very parameter that the script gives.
-        let hidden =
-            used.iter().filter(|_| api.defaults >= Defaults::Version2).flat_map(|endpoint| {
-                let parameters = endpoint.operation.parameters.iter().map(|one| &one.name);
-                parameters
-                    .filter(|name| {
-                        names(source, name) && !texts(DESCRIBE).any(|text| names(text, name))
-                    })
-                    .map(|name| format!("{}.{name}", endpoint.name))
-            });
+        let hidden = used.iter().flat_map(|endpoint| {
+            let parameters = endpoint.operation.parameters.iter().map(|one| &one.name);
+            parameters
+                .filter(|name| {
+                    names(source, name) && !texts(DESCRIBE).any(|text| names(text, name))
+                })
+                .map(|name| format!("{}.{name}", endpoint.name))
+        });
         [
             lacking_in(SEARCH).map(by_name).collect(),
             lacking_in(SEARCH).map(by_summary).collect(),

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use indexmap::IndexSet;
 use itertools::Itertools;
 use serde_json::Value;
 
@@ -17,10 +16,8 @@ use crate::options::WRITES_ARE_OFF;
 use crate::search::DescribeArguments;
 use crate::text::{choices, excerpt};
 use crate::toolbox::{ToolText, Toolbox};
-use crate::{Defaults, Tool, ToolKind};
+use crate::{Tool, ToolKind};
 
-/// In version 1, schemas that were not asked for by name are only named past this.
-const VERSION_1_BYTES: usize = 32 << 10;
 /// How many of a name's dots may end the name of an operation or a schema.
 const MAX_DOTS: usize = 16;
 
@@ -65,16 +62,13 @@ impl<'a> Catalog<'a> {
         if asked.is_empty() {
             return Err(unknown.join("\n"));
         }
-        let shown = match self.0.defaults {
-            Defaults::Version1 => self.unabridged(asked.into_iter().map(|(subject, _)| subject)),
-            Defaults::Version2 => abridge::describe(self, &asked),
-        };
+        let shown = abridge::describe(self, &asked);
         Ok(std::iter::once(shown).chain(unknown).join(Self::SEPARATOR))
     }
 
     fn find(&self, name: &str) -> Result<Vec<(Subject<'a>, Ask)>, String> {
         let mut found = self.named(name).into_iter().map(|one| (one, Ask::Usual)).collect_vec();
-        if found.is_empty() && self.0.defaults >= Defaults::Version2 {
+        if found.is_empty() {
             let (path, ask) = Ask::parse(name);
             found = self.at_path(path)?.into_iter().map(|one| (one, ask.clone())).collect();
         }
@@ -178,36 +172,6 @@ impl<'a> Catalog<'a> {
         }
     }
 
-    /// The subjects in full, and then the schemas that they mention, nearest first.
-    fn unabridged(&self, asked: impl Iterator<Item = Subject<'a>>) -> String {
-        let mut mentioned = vec![IndexSet::new(); self.0.services.len()];
-        let (mut blocks, mut unshown) = (IndexSet::new(), IndexSet::new());
-        let mut show = |subject: &Subject<'a>, mentioned: &mut [IndexSet<Subject<'a>>]| {
-            let block = self.block(subject, Detail::FULL);
-            let text = block.text();
-            mentioned[self.service(subject)].extend(block.into_mentions());
-            let length = text.len();
-            if blocks.insert(text) { length } else { 0 }
-        };
-        let mut bytes: usize = asked.map(|subject| show(&subject, &mut mentioned)).sum();
-        let mut position = 0;
-        while mentioned.iter().any(|schemas| position < schemas.len()) {
-            for service in 0..mentioned.len() {
-                match mentioned[service].get_index(position).cloned() {
-                    Some(schema) if bytes > VERSION_1_BYTES => {
-                        unshown.insert(self.name(&schema));
-                    }
-                    Some(schema) => bytes += show(&schema, &mut mentioned),
-                    None => {}
-                }
-            }
-            position += 1;
-        }
-        let rest = (!unshown.is_empty())
-            .then(|| format!("Not shown, describe by name: {}", unshown.iter().join(", ")));
-        blocks.into_iter().chain(rest).join(Self::SEPARATOR)
-    }
-
     /// What `write` writes, and the schemas that it names.
     fn written(
         &self,
@@ -216,8 +180,7 @@ impl<'a> Catalog<'a> {
         write: impl FnOnce(&mut Notation<'a>) -> String,
     ) -> (String, Vec<Subject<'a>>) {
         let spec = &*self.0.services[service].spec;
-        let mut notation =
-            Notation { spec, defaults: self.0.defaults, detail, mentioned: Vec::new() };
+        let mut notation = Notation { spec, detail, mentioned: Vec::new() };
         let text = write(&mut notation);
         let mentions = notation.mentioned.into_iter().unique().filter_map(|reference| {
             Some(Subject::Schema {

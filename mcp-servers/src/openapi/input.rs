@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 use super::composition::is_read_only;
 use super::spec::Spec;
 use super::tree::{items_of, members_of, reference_of};
+use crate::JsonObject;
 use crate::arguments::allow_null;
 use crate::model_rules::{Alphabet, is_list};
-use crate::{Defaults, JsonObject};
 
 /// References that fan out multiply, so one argument is spelled out only so far.
 const MAX_NODES: usize = 400;
@@ -19,15 +19,14 @@ const TYPES: [&str; 7] = ["array", "boolean", "integer", "null", "number", "obje
 const READ_ONLY: &str = "x-read-only";
 
 /// `schema` with its references inlined. Where it recurs or grows too large, the rest is left open.
-pub(super) fn standalone(spec: &Spec, schema: &Value, defaults: Defaults) -> JsonObject {
-    let mut converted = Inliner { spec, defaults, open: Vec::new(), nodes: 0 }.convert(schema, 0);
+pub(super) fn standalone(spec: &Spec, schema: &Value) -> JsonObject {
+    let mut converted = Inliner { spec, open: Vec::new(), nodes: 0 }.convert(schema, 0);
     finish(&mut converted, &[]);
     converted
 }
 
 struct Inliner<'a> {
     spec: &'a Spec,
-    defaults: Defaults,
     /// The references that are being inlined.
     open: Vec<&'a str>,
     nodes: usize,
@@ -61,10 +60,10 @@ impl<'a> Inliner<'a> {
             }
         }
         for part in items_of(schema, "allOf") {
-            merge(&mut out, self.convert(part, depth + 1), self.defaults);
+            merge(&mut out, self.convert(part, depth + 1));
         }
         if let Some(reference) = reference_of(schema) {
-            merge(&mut out, self.inline(reference, depth), self.defaults);
+            merge(&mut out, self.inline(reference, depth));
         }
         if schema["nullable"] == true {
             allow_null(&mut out);
@@ -206,15 +205,14 @@ fn copy_constraints(schema: &Value, out: &mut JsonObject) {
 }
 
 /// Adds what `part` says to `out`, whose own keywords win.
-fn merge(out: &mut JsonObject, part: JsonObject, defaults: Defaults) {
-    let goes_deep = defaults >= Defaults::Version2;
+fn merge(out: &mut JsonObject, part: JsonObject) {
     for (keyword, value) in part {
         match (keyword.as_str(), out.get_mut(&keyword), value) {
             ("properties", Some(Value::Object(own)), Value::Object(more)) => {
                 for (name, member) in more {
                     match (own.get_mut(&name), member) {
-                        (Some(Value::Object(own)), Value::Object(more)) if goes_deep => {
-                            merge(own, more, defaults);
+                        (Some(Value::Object(own)), Value::Object(more)) => {
+                            merge(own, more);
                         }
                         (None, member) => drop(own.insert(name, member)),
                         _ => {}
@@ -225,18 +223,18 @@ fn merge(out: &mut JsonObject, part: JsonObject, defaults: Defaults) {
                 let new = more.into_iter().filter(|name| !own.contains(name)).collect_vec();
                 own.extend(new);
             }
-            ("items", Some(Value::Object(own)), Value::Object(more)) if goes_deep => {
-                merge(own, more, defaults);
+            ("items", Some(Value::Object(own)), Value::Object(more)) => {
+                merge(own, more);
             }
             // A later part narrows the choice, as a subtype does that of its discriminator.
             ("enum", Some(Value::Array(own)), Value::Array(more))
-                if goes_deep && own.iter().any(|value| more.contains(value)) =>
+                if own.iter().any(|value| more.contains(value)) =>
             {
                 own.retain(|value| more.contains(value));
             }
-            ("anyOf", Some(own), more) if goes_deep && *own != more => {
+            ("anyOf", Some(own), more) if *own != more => {
                 let second = JsonObject::from_iter([("allOf".into(), json!([{ "anyOf": more }]))]);
-                merge(out, second, defaults);
+                merge(out, second);
             }
             (_, None, value) => drop(out.insert(keyword, value)),
             _ => {}

@@ -4,7 +4,6 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::tree::members_of;
-use crate::Defaults;
 use crate::media_type::{Format, essence};
 
 /// The media type under `content` that suits a model best: JSON, a form, or else the first.
@@ -24,7 +23,7 @@ pub(super) fn best_media(node: &Value) -> Option<(&str, &Value)> {
 }
 
 /// The `Accept` header for these successful responses: of each, the type that suits a model best.
-pub(super) fn accept(responses: &[&Value], defaults: Defaults) -> Option<String> {
+pub(super) fn accept(responses: &[&Value]) -> Option<String> {
     let is_plain_json = |name: &str| essence(name) == "application/json";
     let rank = |name: &&String| {
         let format = Format::of(name);
@@ -42,11 +41,6 @@ pub(super) fn accept(responses: &[&Value], defaults: Defaults) -> Option<String>
         .unique()
         .collect_vec();
     let (first, others) = best.split_first()?;
-    // Version 1 leaves the choice to the API, unless that may refuse a request which names no type.
-    let all = responses.iter().flat_map(|response| types_of(response)).unique().collect_vec();
-    let may_insist = !all.iter().any(|name| is_plain_json(name))
-        && (all.len() == 1 || Format::of(first) == Format::Json);
-    let others = others.iter().map(|name| format!(", {name};q=0.9"));
-    (defaults >= Defaults::Version2 || may_insist)
-        .then(|| format!("{first}{}", { others }.join("")))
+    let others = others.iter().map(|name| format!(", {name};q=0.9")).join("");
+    Some(format!("{first}{others}"))
 }

@@ -7,13 +7,11 @@ use serde_json::Value;
 use super::composition::is_read_only;
 use super::spec::Spec;
 use super::tree::{items_of, members_of, reference_of, text_of};
-use crate::Defaults;
 use crate::abridge::Detail;
 
 /// Writes types, and notes the references that it has written by name.
 pub(super) struct Notation<'a> {
     pub(super) spec: &'a Spec,
-    pub(super) defaults: Defaults,
     pub(super) detail: Detail,
     pub(super) mentioned: Vec<&'a str>,
 }
@@ -51,8 +49,7 @@ impl<'a> Notation<'a> {
         let default = schema.get("default").map(|value| format!(" = {value}")).unwrap_or_default();
         let note = if note.is_empty() { text_of(schema, "description") } else { note };
         let written = self.write(schema, depth);
-        let is_marked = self.defaults >= Defaults::Version2 && is_read_only(self.spec, schema);
-        let mark = if is_marked { "readonly " } else { "" };
+        let mark = if is_read_only(self.spec, schema) { "readonly " } else { "" };
         let (indent, note) = ("  ".repeat(depth), self.detail.comment(note));
         format!("{indent}{mark}{name}{optional}: {written}{default}{note}")
     }

@@ -11,8 +11,8 @@ use super::parameter::{Location, Parameter};
 use super::spec::Spec;
 use super::swagger;
 use super::tree::{items_of, members_of, reference_of, text_of};
+use crate::LoadError;
 use crate::arguments::plain;
-use crate::{Defaults, LoadError};
 
 pub(super) const METHODS: [Method; 7] = [
     Method::GET,
@@ -44,7 +44,7 @@ pub(super) struct Operation {
 
 impl Operation {
     /// Every operation of the document, in its order, or why it cannot be used.
-    pub(super) fn all(spec: &Spec, defaults: Defaults) -> Vec<Result<Self, LoadError>> {
+    pub(super) fn all(spec: &Spec) -> Vec<Result<Self, LoadError>> {
         let broken = BrokenReferences::of(spec);
         // A reference that is left after resolving leads nowhere, and hides what stood there.
         let resolve = |value, place: &str| {
@@ -74,15 +74,8 @@ impl Operation {
                     .iter()
                     .try_for_each(|part| broken.check(part, &place));
                 Some(checked.and_then(|()| {
-                    Self::read(
-                        spec,
-                        defaults,
-                        method,
-                        path,
-                        items_of(item, "parameters"),
-                        spec.resolve(node),
-                    )
-                    .map_err(|cause| LoadError::new(spec.origin(), cause).at(place))
+                    Self::read(spec, method, path, items_of(item, "parameters"), spec.resolve(node))
+                        .map_err(|cause| LoadError::new(spec.origin(), cause).at(place))
                 }))
             }));
         }
@@ -123,7 +116,6 @@ impl Operation {
 
     fn read(
         spec: &Spec,
-        defaults: Defaults,
         method: &Method,
         path: &str,
         shared: &[Value],
@@ -158,9 +150,9 @@ impl Operation {
             deprecated: node["deprecated"] == true,
             tags: items_of(node, "tags").iter().map(plain).collect(),
             parameters: read_parameters(spec, path, shared, node)?,
-            body: Body::read(spec, spec.resolve(&node["requestBody"]), defaults),
+            body: Body::read(spec, spec.resolve(&node["requestBody"])),
             response,
-            accept: accept(&successes, defaults).and_then(|types| types.try_into().ok()),
+            accept: accept(&successes).and_then(|types| types.try_into().ok()),
         })
     }
 }

@@ -161,7 +161,7 @@ fn define(api: &Api, endpoint: &Endpoint, keys: &[String]) -> Tool {
     let mut properties = JsonObject::new();
     let mut required = Vec::new();
     for (key, (schema, description, is_required)) in keys.iter().zip(parameters.chain(body)) {
-        let mut schema = standalone(&api.service_of(endpoint).spec, schema, api.defaults);
+        let mut schema = standalone(&api.service_of(endpoint).spec, schema);
         let own = schema.get("description").and_then(|text| text.as_str()).unwrap_or_default();
         let text = [description.trim(), own.trim()]
             .into_iter()

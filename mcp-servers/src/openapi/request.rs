@@ -20,7 +20,7 @@ use crate::options::WRITES_ARE_OFF;
 use crate::response::Response;
 use crate::text::{choices, excerpt};
 use crate::toolbox::Toolbox;
-use crate::{Defaults, JsonObject, Tool, ToolKind};
+use crate::{JsonObject, Tool, ToolKind};
 
 /// Where a model can learn the API's paths.
 #[derive(Clone, Copy)]
@@ -157,7 +157,7 @@ impl Requester {
         for (name, value) in arguments.query.iter().filter(|(_, value)| !value.is_null()) {
             let parameter =
                 declared.iter().find(|p| p.location == Location::Query && p.name == *name);
-            let pairs = query_pairs(&service.spec, self.api.defaults, name, value, parameter);
+            let pairs = query_pairs(&service.spec, name, value, parameter);
             request.query.extend(pairs.iter().map(Pair::encoded));
         }
         let headers =
@@ -256,16 +256,10 @@ fn locate(service: &Service, target: &str) -> Result<Request, String> {
 
 /// Values are repaired as in the `tools` mode, but judging them is left to the API: in the `bare`
 /// mode an error from here would show a model what the document says.
-fn query_pairs(
-    spec: &Spec,
-    defaults: Defaults,
-    name: &str,
-    value: &Value,
-    declared: Option<&Parameter>,
-) -> Vec<Pair> {
+fn query_pairs(spec: &Spec, name: &str, value: &Value, declared: Option<&Parameter>) -> Vec<Pair> {
     match declared {
         Some(Parameter { schema, style, .. }) => {
-            pairs(name, &repair(value, &standalone(spec, schema, defaults)), *style)
+            pairs(name, &repair(value, &standalone(spec, schema)), *style)
         }
         None => pairs(name, value, Style::Undeclared),
     }

@@ -16,11 +16,11 @@ use crate::options::WRITES_ARE_OFF;
 use crate::search::{DEFAULT_HITS, Entry, HIT_DESCRIPTION_BYTES, Index, Query, SearchArguments};
 use crate::text::{comment, excerpt};
 use crate::toolbox::Toolbox;
-use crate::{Defaults, Tool, ToolKind};
+use crate::{Tool, ToolKind};
 
 /// How many parameters and fields of one operation are indexed, nearest first.
 const INDEXED_FIELDS: usize = 400;
-/// From version 2, so many of its schemas are read. Where records share their names and refer to
+/// How many of its schemas are read. Where records share their names and refer to
 /// each other, the limit above would let every operation index the whole document.
 const INDEXED_SCHEMAS: usize = 600;
 const SHOWN_MATCHES: usize = 8;
@@ -59,7 +59,7 @@ impl Search {
             .map(|endpoint| {
                 let operation = &endpoint.operation;
                 let Vocabulary { names, prose } =
-                    Vocabulary::of(endpoint, &api.service_of(endpoint).spec, api.defaults);
+                    Vocabulary::of(endpoint, &api.service_of(endpoint).spec);
                 let Operation { id, path, summary, tags, description, .. } = operation;
                 let entry = Entry {
                     titles: titles(operation, &collections),
@@ -79,7 +79,7 @@ impl Search {
                 (entry, names.into_iter().map(str::to_owned).collect())
             })
             .unzip();
-        Self { index: Index::new(&entries, api.defaults), api, field_names }
+        Self { index: Index::new(&entries), api, field_names }
     }
 
     pub(super) fn run(&self, arguments: &SearchArguments) -> String {
@@ -89,8 +89,7 @@ impl Search {
             return arguments.nothing_found();
         }
         let hits = hits.into_iter().take(arguments.limit.unwrap_or(DEFAULT_HITS));
-        let hides_writes =
-            self.api.defaults >= Defaults::Version2 && !self.api.forbidden.is_empty();
+        let hides_writes = !self.api.forbidden.is_empty();
         let note =
             (hides_writes && query.overlap(WRITING_VERBS) > 0).then(|| WRITES_ARE_OFF.to_owned());
         hits.map(|position| self.hit(position, &query)).chain(note).join("\n")
@@ -122,7 +121,7 @@ struct Vocabulary<'a> {
 }
 
 impl<'a> Vocabulary<'a> {
-    fn of(endpoint: &'a Endpoint, spec: &'a Spec, defaults: Defaults) -> Self {
+    fn of(endpoint: &'a Endpoint, spec: &'a Spec) -> Self {
         let operation = &endpoint.operation;
         let parameters = || operation.parameters.iter();
         let mut names: IndexSet<_> =
@@ -130,15 +129,10 @@ impl<'a> Vocabulary<'a> {
         let mut prose: IndexSet<_> =
             parameters().map(|parameter| parameter.description.clone()).collect();
         let mut pending: VecDeque<_> = parameters().map(|parameter| &parameter.schema).collect();
-        if let Some(body) = &operation.body {
-            match body.multipart_note().filter(|_| defaults == Defaults::Version1) {
-                Some(note) => prose.extend([note]),
-                None => pending.push_back(&body.schema),
-            }
-        }
+        pending.extend(operation.body.iter().map(|body| &body.schema));
         pending.extend(&operation.response);
         let mut seen = HashSet::new();
-        for _ in 0..if defaults == Defaults::Version1 { usize::MAX } else { INDEXED_SCHEMAS } {
+        for _ in 0..INDEXED_SCHEMAS {
             let Some(schema) = pending.pop_front().filter(|_| names.len() < INDEXED_FIELDS) else {
                 break;
             };

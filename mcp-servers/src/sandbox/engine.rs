@@ -15,7 +15,6 @@ use super::protocol::{
     Author, Job, MAX_COMPUTING, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS, Stop, Via,
     WaitingCall,
 };
-use crate::Defaults;
 use crate::response::Response;
 use crate::text::excerpt;
 
@@ -106,9 +105,8 @@ fn run_noting(
     let watched = meter.clone();
     runtime.set_interrupt_handler(Some(Box::new(move || watched.exceeded().is_some())));
     Context::full(&runtime).map_err(|_| Stop::Memory)?.with(|ctx| {
-        let (queue, is_strict) = (Queue::default(), job.defaults >= Defaults::Version2);
-        let script =
-            Script { ctx, meter: meter.clone(), queue: queue.clone(), send, read, is_strict };
+        let queue = Queue::default();
+        let script = Script { ctx, meter: meter.clone(), queue: queue.clone(), send, read };
         let result = script.finish(job).unwrap_or_else(|error| Err(script.explain(error)));
         // The collector cannot see these values, and the runtime must not end before them.
         queue.take();
@@ -122,8 +120,6 @@ struct Script<'js, 'a> {
     queue: Queue<'js>,
     send: Sender<'a>,
     read: &'a RefCell<Vec<(usize, String)>>,
-    /// Whether slips that would lose a call or a value in silence are errors.
-    is_strict: bool,
 }
 
 /// The functions that turn a response into what the script gets.
@@ -136,17 +132,14 @@ struct Delivery<'js> {
 }
 
 impl<'js> Script<'js, '_> {
-    fn finish(
-        &self,
-        Job { code, defaults, author }: &Job,
-    ) -> rquickjs::Result<Result<String, Stop>> {
-        let parse = integers::keep_exact(&self.ctx, *defaults)?;
+    fn finish(&self, Job { code, author }: &Job) -> rquickjs::Result<Result<String, Stop>> {
+        let parse = integers::keep_exact(&self.ctx)?;
         let file_paging: Function = self.ctx.eval(PAGING)?;
         let makers: Object = self.ctx.eval(GLOBALS)?;
         let (refuse_lost, reader) =
             (makers.get("refuseLost")?, self.define_globals(&makers, *author)?);
         let delivery = Delivery { parse, file_paging, refuse_lost, reader };
-        let code = integers::with_exact_literals(&self.ctx, code, *defaults);
+        let code = integers::with_exact_literals(&self.ctx, code);
         let mut options = EvalOptions::default();
         options.strict = false;
         options.filename = Some("code".into());
@@ -263,13 +256,10 @@ impl<'js> Script<'js, '_> {
         delivery: &Delivery<'js>,
     ) -> rquickjs::Result<Result<String, Stop>> {
         let unmade = self.queue.borrow().len();
-        if self.is_strict && unmade > 0 {
+        if unmade > 0 {
             return Ok(Err(Stop::Unawaited(unmade)));
         }
-        let json = match self.is_strict {
-            true => self.ctx.json_stringify_replacer(value, delivery.refuse_lost.clone())?,
-            false => self.ctx.json_stringify(value)?,
-        };
+        let json = self.ctx.json_stringify_replacer(value, delivery.refuse_lost.clone())?;
         let Some(json) = json else { return Ok(Err(Stop::NoValue)) };
         let json = json.to_string()?;
         if let Some(reader) = &delivery.reader {
@@ -304,7 +294,6 @@ impl<'js> Script<'js, '_> {
 
     fn hint(&self, error: &str) -> &'static str {
         match error {
-            _ if !self.is_strict => "",
             _ if error.starts_with("TypeError") && !self.queue.borrow().is_empty() => {
                 ". A call had not been made yet: put `await` before it."
             }

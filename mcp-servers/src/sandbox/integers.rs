@@ -6,8 +6,6 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 use rquickjs::{Ctx, Function};
 
-use crate::Defaults;
-
 const LARGEST_SAFE: u128 = (1 << 53) - 1;
 
 /// Sixteen digits are the fewest that can be too many.
@@ -31,34 +29,25 @@ const EXACT_JSON: &str = "(mayHaveLarge, isBig) => {
     return JSON.parse = (text, reviver) => parse(text, reviver ?? (mayHaveLarge(text) ? exact : undefined));
 }";
 
-/// Whether this number becomes a `BigInt`. In version 1 only one does that would lose digits, so
-/// that a script which never met a rounded number runs as it did.
-fn is_big(number: &str, defaults: Defaults) -> bool {
+/// Whether this number becomes a `BigInt`.
+fn is_big(number: &str) -> bool {
     let digits = number.trim_start_matches('-');
     digits.bytes().all(|byte| byte.is_ascii_digit())
         && digits.parse().map_or(true, |size: u128| size > LARGEST_SAFE)
-        && (defaults >= Defaults::Version2 || loses_digits(digits))
-}
-
-fn loses_digits(integer: &str) -> bool {
-    integer.parse().is_ok_and(|float: f64| float.to_string() != integer)
 }
 
 /// Makes `JSON.parse` and `JSON.stringify` exact, and gives the former.
-pub(super) fn keep_exact<'js>(
-    ctx: &Ctx<'js>,
-    defaults: Defaults,
-) -> rquickjs::Result<Function<'js>> {
+pub(super) fn keep_exact<'js>(ctx: &Ctx<'js>) -> rquickjs::Result<Function<'js>> {
     let may_have_large = |text: rquickjs::Value| {
         let text = text.as_string().and_then(|text| text.to_string().ok());
         text.zip(IN_JSON.as_ref()).is_none_or(|(text, pattern)| pattern.is_match(&text))
     };
-    let is_big = Function::new(ctx.clone(), move |number: String| is_big(&number, defaults))?;
+    let is_big = Function::new(ctx.clone(), |number: String| is_big(&number))?;
     ctx.eval::<Function, _>(EXACT_JSON)?.call((Function::new(ctx.clone(), may_have_large)?, is_big))
 }
 
 /// The code with each large integer in it as a `BigInt`. One that scales a number stays a number.
-pub(super) fn with_exact_literals(ctx: &Ctx, code: &str, defaults: Defaults) -> String {
+pub(super) fn with_exact_literals(ctx: &Ctx, code: &str) -> String {
     // Most code has none, and is spared building the pattern.
     let has_long_run =
         code.split(|c: char| !c.is_ascii_hexdigit() && c != '_').any(|digits| digits.len() > 13);
@@ -72,7 +61,7 @@ pub(super) fn with_exact_literals(ctx: &Ctx, code: &str, defaults: Defaults) -> 
         let (before, after) = (&code[..whole.start()], &code[whole.end()..]);
         if whole.len() > found[2].len()
             || before.ends_with(['"', '\''])
-            || !is_big(&decimal(&found[2]), defaults)
+            || !is_big(&decimal(&found[2]))
         {
             return whole.as_str().to_owned();
         }

@@ -7,7 +7,6 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::integers;
-use crate::Defaults;
 
 pub(crate) const MAX_COMPUTING: Duration = Duration::from_secs(3);
 pub(crate) const MAX_MEMORY_BYTES: usize = 64 << 20;
@@ -30,7 +29,6 @@ pub(super) enum Work {
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Job {
     pub(crate) code: String,
-    pub(crate) defaults: Defaults,
     pub(crate) author: Author,
 }
 

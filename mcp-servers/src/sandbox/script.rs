@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::process::Process;
 use super::protocol::{Author, Event, Job, Stop, THREW, Via, WaitingCall};
+use crate::JsonObject;
 use crate::response::Response;
-use crate::{Defaults, JsonObject};
 
 /// A call as a script writes it.
 #[derive(Clone, Debug)]
@@ -65,7 +65,7 @@ impl RunningScript {
     pub async fn start(source: &str, now: SystemTime) -> Result<Self, ScriptError> {
         let since_epoch = now.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
         let author = Author::User { now_ms: since_epoch.as_millis() as f64 };
-        let job = Job { code: source.into(), defaults: Defaults::Version2, author };
+        let job = Job { code: source.into(), author };
         Ok(Self(Process::start(job).await?))
     }
 

@@ -12,7 +12,6 @@ use serde_json::{Value, json};
 
 use self::stems::Stems;
 use self::titles::Titles;
-use crate::Defaults;
 
 const MAX_QUERY_TERMS: usize = 64;
 const MAX_HITS: usize = 50;
@@ -90,16 +89,16 @@ pub(crate) struct Entry {
     pub(crate) is_deprecated: bool,
 }
 
-/// BM25 over each of the entries' three texts and, from version 2, the closeness of their titles.
+/// BM25 over each of the entries' three texts, and the closeness of their titles.
 pub(crate) struct Index {
     parts: [Part; 3],
     /// The stems of each entry's name.
     names: Vec<Vec<String>>,
-    titles: Option<Titles>,
+    titles: Titles,
 }
 
 impl Index {
-    pub(crate) fn new(entries: &[Entry], defaults: Defaults) -> Self {
+    pub(crate) fn new(entries: &[Entry]) -> Self {
         let mut stems = Stems::default();
         let mut stems_of = |text: fn(&Entry) -> &str| {
             entries.iter().map(|entry| stems.of(text(entry))).collect_vec()
@@ -111,7 +110,7 @@ impl Index {
             Part::new(1.0, &stems_of(|entry| &entry.details)),
         ];
         let titled = entries.iter().map(|entry| (entry.titles.as_slice(), entry.is_deprecated));
-        let titles = (defaults >= Defaults::Version2).then(|| Titles::new(titled, &mut stems));
+        let titles = Titles::new(titled, &mut stems);
         Self { parts, names, titles }
     }
 
@@ -119,12 +118,10 @@ impl Index {
     /// order of the entries.
     pub(crate) fn rank(&self, query: &Query) -> Vec<usize> {
         let mut scores = self.keyword_scores(query);
-        if let Some(titles) = &self.titles {
-            let best = scores.values().copied().fold(f32::MIN_POSITIVE, f32::max);
-            scores.values_mut().for_each(|score| *score *= KEYWORD_WEIGHT / best);
-            for (position, closeness) in titles.closeness(&query.terms) {
-                *scores.entry(position).or_default() += closeness;
-            }
+        let best = scores.values().copied().fold(f32::MIN_POSITIVE, f32::max);
+        scores.values_mut().for_each(|score| *score *= KEYWORD_WEIGHT / best);
+        for (position, closeness) in self.titles.closeness(&query.terms) {
+            *scores.entry(position).or_default() += closeness;
         }
         let ranked = scores.into_iter().sorted_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
         ranked.map(|(position, _)| position).collect()

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use toolcost_mcp_servers::{Document, GraphMode, OpenApiMode, Options, graphql_tools};
 
 use crate::support::{
-    LIBRARY, LIBRARY_SDL, Tools, assert_has, document, latest, ok, reference, refused, rest,
-    uncalled, writable,
+    LIBRARY, LIBRARY_SDL, Tools, assert_has, document, ok, reference, refused, rest, uncalled,
+    writable,
 };
 
 const NEAR_8_KB: usize = 9500;
@@ -67,7 +67,7 @@ async fn near_8_kb(tools: &Tools, tool: &str, names: &[&str]) -> String {
 
 #[tokio::test]
 async fn a_large_operation_names_what_it_leaves_out_and_each_name_can_be_asked_for() {
-    let tools = large_rest(&latest());
+    let tools = large_rest(&writable());
     let describe = async |names: &[&str]| near_8_kb(&tools, "openapi_describe", names).await;
     let text = describe(&["list"]).await;
     filters().iter().for_each(|name| assert_has(&text, name));
@@ -99,7 +99,7 @@ async fn a_large_operation_names_what_it_leaves_out_and_each_name_can_be_asked_f
 #[tokio::test]
 async fn a_large_graphql_type_does_the_same() {
     for (mode, tool) in [(GraphMode::Describe, "schema_describe"), (GraphMode::Search, "search")] {
-        let tools = large_graph(mode, &latest());
+        let tools = large_graph(mode, &writable());
         let describe = async |name| near_8_kb(&tools, tool, &[name]).await;
         let text = describe("Query.list3").await;
         assert_has(&text, "list3(filter: Filter3): [Int]");
@@ -120,40 +120,6 @@ async fn a_large_graphql_type_does_the_same() {
 }
 
 #[tokio::test]
-async fn version_1_shortens_nothing_and_a_small_api_reads_the_same_in_both() {
-    assert!(
-        ok(&large_rest(&writable()), "openapi_describe", json!({"names": ["list"]})).await.len()
-            > 30_000
-    );
-    let graph = large_graph(GraphMode::Describe, &writable());
-    assert!(ok(&graph, "schema_describe", json!({"names": ["Query.list3"]})).await.len() > 100_000);
-
-    let mut texts = Vec::new();
-    for options in [writable(), latest()] {
-        let rest = rest(
-            &LIBRARY.replace("readOnly: true", "x: y"),
-            &uncalled(),
-            OpenApiMode::Discovery,
-            &options,
-        )
-        .unwrap();
-        let graph = graphql_tools(
-            &Document::new("s", LIBRARY_SDL),
-            &uncalled(),
-            GraphMode::Describe,
-            &[],
-            &options,
-        )
-        .unwrap();
-        texts.push([
-            ok(&rest, "openapi_describe", json!({"names": ["listBooks", "addComment"]})).await,
-            ok(&graph, "schema_describe", json!({"names": ["Query", "Book.title"]})).await,
-        ]);
-    }
-    assert_eq!(texts[0], texts[1]);
-}
-
-#[tokio::test]
 async fn the_operation_that_a_query_spells_out_beats_those_that_only_mention_it() {
     let get = |id: &str, summary: &str| json!({"operationId": id, "summary": summary});
     let mut paths = json!({
@@ -169,8 +135,8 @@ async fn the_operation_that_a_query_spells_out_beats_those_that_only_mention_it(
         paths[format!("/chat/completions/{{id}}/{part}")] =
             json!({"put": get(&format!("put_{part}"), "Create chat completion parts")});
     }
-    let tools =
-        rest(&document(paths, json!({})), &uncalled(), OpenApiMode::Discovery, &latest()).unwrap();
+    let tools = rest(&document(paths, json!({})), &uncalled(), OpenApiMode::Discovery, &writable())
+        .unwrap();
     for (query, first) in
         [("create chat completion", "createChatCompletion:"), ("list customers", "GetCustomers:")]
     {

@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 use serde_json::{Value, json};
-use toolcost_mcp_servers::{Defaults, OpenApiMode, Options, ToolSet};
+use toolcost_mcp_servers::{OpenApiMode, Options, ToolSet};
 
 use crate::support::{
     Api, LIBRARY, Seen, assert_has, document, ok, refused, rest, taking, writable,
@@ -154,14 +154,12 @@ async fn a_path_parameter_is_written_in_its_style() {
 async fn the_response_type_that_suits_a_model_is_asked_for() {
     let api = Api::echo().await;
     let (vendor, json) = ("application/vnd.depot.v3+json", "application/json");
-    for (declared, defaults, accepted) in [
-        (&[vendor][..], Defaults::Version1, vendor),
-        (&["application/xml", json], Defaults::Version1, "*/*"),
-        (&["application/xml", json], Defaults::Version2, json),
-        (&["application/pdf", "text/html", "text/csv"], Defaults::Version2, "text/csv"),
-        (&[json], Defaults::Version1, "*/*"),
-        (&[json], Defaults::Version2, json),
-        (&[], Defaults::Version2, "*/*"),
+    for (declared, accepted) in [
+        (&[vendor][..], vendor),
+        (&["application/xml", json], json),
+        (&["application/pdf", "text/html", "text/csv"], "text/csv"),
+        (&[json], json),
+        (&[], "*/*"),
     ] {
         let content: Value = declared.iter().map(|name| (*name, json!({}))).collect();
         let responses = json!({"200": {"content": content}, "default": {"content": {"application/problem+json": {}}}});
@@ -169,7 +167,7 @@ async fn the_response_type_that_suits_a_model_is_asked_for() {
             json!({"/a": {"get": {"operationId": "op", "responses": responses}}}),
             json!({}),
         );
-        let options = Options { defaults, ..writable() };
+        let options = writable();
         for (mode, tool, arguments) in [
             (OpenApiMode::Tools, "op", json!({})),
             (OpenApiMode::Bare, "rest_request", json!({"path": "/a"})),
@@ -215,7 +213,7 @@ async fn a_read_only_server_says_that_writes_are_off_and_how_to_allow_them() {
             "writes are off. The user can allow them with --allow-writes",
         );
     }
-    let options = Options { defaults: Defaults::Version2, ..Options::default() };
+    let options = Options::default();
     let search = rest(LIBRARY, &api.url, OpenApiMode::Discovery, &options).unwrap();
     for (query, is_told) in [("add a book", true), ("list books", false)] {
         assert_eq!(
@@ -228,30 +226,17 @@ async fn a_read_only_server_says_that_writes_are_off_and_how_to_allow_them() {
 }
 
 #[tokio::test]
-async fn version_1_neither_searches_a_multipart_bodys_fields_nor_takes_apart_a_form_that_it_sent_as_text()
- {
+async fn a_multipart_bodys_fields_are_searched_and_a_form_with_a_charset_is_a_form() {
     let api = Api::echo().await;
     let media = json!({"schema": {"type": "object", "properties": {"zebra": {}}}});
     let [multipart, form] =
         ["multipart/form-data", "application/x-www-form-urlencoded; charset=UTF-8"]
             .map(|name| document(json!({"/a": {"post": taking(name, media.clone())}}), json!({})));
-    for (defaults, is_found, form_type) in
-        [(Defaults::Version1, false, json!("string")), (Defaults::Version2, true, Value::Null)]
-    {
-        let load =
-            |text, mode| rest(text, &api.url, mode, &Options { defaults, ..writable() }).unwrap();
-        let hits = ok(
-            &load(&multipart, OpenApiMode::Discovery),
-            "openapi_search",
-            json!({"query": "zebra"}),
-        )
-        .await;
-        assert_eq!(hits.starts_with("post_a"), is_found);
-        let tools = load(&form, OpenApiMode::Tools);
-        assert_eq!(tools.tools()[0].input_schema["properties"]["body"]["type"], form_type);
-        ok(&tools, "post_a", json!({"body": "zebra=1"})).await;
-        assert_eq!(api.last().body, "zebra=1");
-    }
+    let load = |text, mode| rest(text, &api.url, mode, &writable()).unwrap();
+    let search = load(&multipart, OpenApiMode::Discovery);
+    assert!(ok(&search, "openapi_search", json!({"query": "zebra"})).await.starts_with("post_a"));
+    ok(&load(&form, OpenApiMode::Tools), "post_a", json!({"body": {"zebra": 1}})).await;
+    assert_eq!(api.last().body, "zebra=1");
 }
 
 #[tokio::test]

@@ -6,7 +6,7 @@ use toolcost_mcp_servers::{Document, GraphMode, LoadError, Options, ToolSet, gra
 use url::Url;
 
 use crate::support::{
-    Api, LIBRARY_SDL, Tools, assert_has, latest, names, ok, schema_of, uncalled, writable,
+    Api, LIBRARY_SDL, Tools, assert_has, names, ok, schema_of, uncalled, writable,
 };
 
 const SHELF: &str = "# Not about the operation.
@@ -105,25 +105,28 @@ async fn a_null_is_sent_wherever_its_type_allows_one() {
     let sdl = "type Query { a: Int } enum Kind { A } input Edit { kind: Kind, tags: [ID], size: Int! = 1 } \
                type Mutation { edit(input: Edit!, due: String, page: Int!): Int }";
     let edit = "mutation Edit($input: Edit!, $due: String = \"today\", $page: Int! = 1) { edit(input: $input, due: $due, page: $page) }";
-    for (options, due) in [(writable(), json!("string")), (latest(), json!(["string", "null"]))] {
-        let files = [Document::new("edit.graphql", edit)];
-        let tools = graphql_tools(
-            &Document::new("s", sdl),
-            &api.url,
-            GraphMode::Operations,
-            &files,
-            &options,
-        )
-        .unwrap();
-        assert_eq!(schema_of(&tools, "Edit")["properties"]["due"]["type"], due);
-        ok(&tools, "Edit", json!({"input": {"kind": null, "tags": [null], "size": null}, "due": null, "page": null})).await;
-        assert_eq!(
-            api.last().json()["variables"],
-            json!({"input": {"kind": null, "tags": [null]}, "due": null})
-        );
-        assert_eq!(
-            api.last().headers["accept"],
-            "application/json, application/graphql-response+json;q=0.9"
-        );
-    }
+    let files = [Document::new("edit.graphql", edit)];
+    let tools = graphql_tools(
+        &Document::new("s", sdl),
+        &api.url,
+        GraphMode::Operations,
+        &files,
+        &writable(),
+    )
+    .unwrap();
+    assert_eq!(schema_of(&tools, "Edit")["properties"]["due"]["type"], json!(["string", "null"]));
+    ok(
+        &tools,
+        "Edit",
+        json!({"input": {"kind": null, "tags": [null], "size": null}, "due": null, "page": null}),
+    )
+    .await;
+    assert_eq!(
+        api.last().json()["variables"],
+        json!({"input": {"kind": null, "tags": [null]}, "due": null})
+    );
+    assert_eq!(
+        api.last().headers["accept"],
+        "application/json, application/graphql-response+json;q=0.9"
+    );
 }

@@ -6,7 +6,7 @@ use axum::response::IntoResponse;
 use serde_json::json;
 use toolcost_mcp_servers::{OpenApiMode, Options};
 
-use crate::support::{Api, LIBRARY, assert_has, latest, ok, rest};
+use crate::support::{Api, LIBRARY, assert_has, ok, rest, writable};
 
 #[tokio::test]
 async fn a_body_is_read_as_its_content_type_says() {
@@ -63,22 +63,21 @@ async fn paging_headers_follow_the_body_from_version_2() {
     let tools = |mode, options: &Options| rest(LIBRARY, &api.url, mode, options).unwrap();
     let counts = "X-Total-Count: 62\nX-Wp-Totalpages: 3";
     let whole = format!("[{{\"id\":1}}]\n\nLink: </books?page=2>; rel=\"next\"\n{counts}");
-    assert_eq!(ok(&tools(OpenApiMode::Tools, &latest()), "listBooks", json!({})).await, whole);
+    assert_eq!(ok(&tools(OpenApiMode::Tools, &writable()), "listBooks", json!({})).await, whole);
     assert_eq!(
-        ok(&tools(OpenApiMode::Bare, &latest()), "rest_request", json!({"path": "/books"})).await,
+        ok(&tools(OpenApiMode::Bare, &writable()), "rest_request", json!({"path": "/books"})).await,
         whole
     );
-    assert_eq!(ok(&api.rest(OpenApiMode::Tools), "listBooks", json!({})).await, r#"[{"id":1}]"#);
 
-    let cutting = tools(OpenApiMode::Tools, &Options { max_reply_bytes: Some(4), ..latest() });
+    let cutting = tools(OpenApiMode::Tools, &Options { max_reply_bytes: Some(4), ..writable() });
     assert_has(ok(&cutting, "listBooks", json!({"limit": 1})).await, &format!(").]\n\n{counts}"));
 
     let code = "const page = await request({path: '/books'}); return [page, paging(page)['x-total-count']]";
     let returned =
-        ok(&tools(OpenApiMode::Code, &latest()), "run_code", json!({"code": code})).await;
+        ok(&tools(OpenApiMode::Code, &writable()), "run_code", json!({"code": code})).await;
     assert_eq!(returned, r#"[[{"id":1}],"62"]"#);
     let code = code.replace("path:", "method: 'HEAD', path:");
     let returned =
-        ok(&tools(OpenApiMode::Code, &latest()), "run_code", json!({"code": code})).await;
+        ok(&tools(OpenApiMode::Code, &writable()), "run_code", json!({"code": code})).await;
     assert_eq!(returned, r#"["HTTP 200 OK","62"]"#);
 }

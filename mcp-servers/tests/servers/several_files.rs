@@ -6,7 +6,7 @@ use axum::{http::StatusCode, response::IntoResponse, response::Redirect};
 use serde_json::json;
 use toolcost_mcp_servers::{LoadError, OpenApiMode, Options, Spec, ToolSet};
 
-use crate::support::{Api, Tools, assert_has, latest, names, ok, rest_of, schema_of, uncalled};
+use crate::support::{Api, Tools, assert_has, names, ok, rest_of, schema_of, uncalled, writable};
 
 const FILES: [(&str, &str); 8] = [
     (
@@ -36,7 +36,7 @@ const FILES: [(&str, &str); 8] = [
 ];
 
 async fn load(place: &str, mode: OpenApiMode) -> Result<Tools, LoadError> {
-    rest_of(Spec::load(place, &Options::default()).await?, &uncalled(), mode, &latest())
+    rest_of(Spec::load(place, &Options::default()).await?, &uncalled(), mode, &writable())
 }
 
 fn write(folder: &Path, name: &str, text: &str) -> String {

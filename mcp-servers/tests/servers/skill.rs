@@ -9,7 +9,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::{Value, json};
 use toolcost_mcp_servers::{OpenApiMode, Rehearsed, Reply, ToolSet, command_line};
 
-use crate::support::{Api, LIBRARY, Tools, assert_has, latest, names, ok, refused, rest};
+use crate::support::{Api, LIBRARY, Tools, assert_has, names, ok, refused, rest, writable};
 
 async fn run(tools: &Tools, line: &str) -> String {
     ok(tools, "run_cli", json!({ "command": line })).await
@@ -22,7 +22,7 @@ async fn fails(tools: &Tools, line: &str) -> String {
 async fn serving(body: Value) -> (Api, Tools) {
     let api =
         Api::start(move |_| ([("x-total-count", "7")], Json(body.clone())).into_response()).await;
-    let tools = rest(LIBRARY, &api.url, OpenApiMode::Skill, &latest()).unwrap();
+    let tools = rest(LIBRARY, &api.url, OpenApiMode::Skill, &writable()).unwrap();
     (api, tools)
 }
 

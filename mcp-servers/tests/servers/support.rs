@@ -11,8 +11,8 @@ use axum::{
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 use toolcost_mcp_servers::{
-    Defaults, Document, GraphMode, LoadError, OpenApiMode, Options, Reply, RestService, Spec,
-    ToolSet, Toolbox, graphql_tools, openapi_tools,
+    Document, GraphMode, LoadError, OpenApiMode, Options, Reply, RestService, Spec, ToolSet,
+    Toolbox, graphql_tools, openapi_tools,
 };
 use url::Url;
 
@@ -84,7 +84,7 @@ impl Api {
         operation["operationId"] = "op".into();
         let schemas = operation.as_object_mut().unwrap().remove("schemas").unwrap_or_default();
         let text = document(json!({path: {"post": operation}}), schemas);
-        let tools = rest(&text, &self.url, mode, &latest()).unwrap();
+        let tools = rest(&text, &self.url, mode, &writable()).unwrap();
         assert_eq!(tools.tools().iter().flat_map(|tool| tool.refusals()).collect::<Vec<_>>(), []);
         tools
     }
@@ -134,11 +134,6 @@ pub(crate) fn document(paths: Value, schemas: Value) -> String {
 
 pub(crate) fn writable() -> Options {
     Options { allow_writes: true, ..Options::default() }
-}
-
-/// Writable, with the defaults of version 2.
-pub(crate) fn latest() -> Options {
-    Options { defaults: Defaults::Version2, ..writable() }
 }
 
 pub(crate) fn names(tools: &dyn ToolSet) -> Vec<&str> {

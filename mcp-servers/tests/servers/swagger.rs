@@ -3,7 +3,7 @@
 use serde_json::json;
 use toolcost_mcp_servers::{OpenApiMode, ToolSet};
 
-use crate::support::{Api, assert_has, latest, ok, rest, schema_of};
+use crate::support::{Api, assert_has, ok, rest, schema_of, writable};
 
 const SHOP: &str = r##"
 swagger: "2.0"
@@ -45,7 +45,7 @@ paths:
 #[tokio::test]
 async fn parameters_bodies_forms_and_files_are_sent_as_declared() {
     let api = Api::echo().await;
-    let tools = rest(SHOP, &api.url, OpenApiMode::Tools, &latest()).unwrap();
+    let tools = rest(SHOP, &api.url, OpenApiMode::Tools, &writable()).unwrap();
     assert!(tools.tools().iter().all(|tool| tool.refusals().is_empty()));
     let two = json!(["a", "b"]);
     ok(&tools, "list", json!({"csv": "1, 2", "ssv": two, "tsv": two, "pipes": two, "multi": two}))
@@ -82,7 +82,7 @@ async fn parameters_bodies_forms_and_files_are_sent_as_declared() {
 
 #[tokio::test]
 async fn definitions_are_described_by_their_names() {
-    let tools = rest(SHOP, &Api::echo().await.url, OpenApiMode::Discovery, &latest()).unwrap();
+    let tools = rest(SHOP, &Api::echo().await.url, OpenApiMode::Discovery, &writable()).unwrap();
     let order = "Order {\n  note?: string | null\n  lines?: Order[]\n}";
     assert_has(
         ok(&tools, "openapi_describe", json!({"names": ["list"]})).await,

@@ -2,7 +2,7 @@
 
 use expect_test::expect;
 use serde_json::{Value, json};
-use toolcost_suite::{Place, Plan, PlannedCall, Script, Step, Strategy, missing_facts};
+use toolcost_suite::{Plan, PlannedCall, Script, Step, Strategy, missing_facts};
 
 use crate::support::{Airline, FIXTURES, converse, folder, load, no_generator, refusal};
 
@@ -22,7 +22,7 @@ fn plan(task: &str, script: &str, strategy: Strategy) -> Option<Plan> {
 fn missing(task: &str, results: &[&str]) -> Vec<String> {
     let folder = folder(&[("suite.yaml", &suite(task))]);
     let instances = load(folder.path()).unwrap().instances(&no_generator).unwrap();
-    missing_facts(&instances[0], results, Place::Own)
+    missing_facts(&instances[0], results)
 }
 
 const CHAIN: &str = "\

@@ -15,12 +15,7 @@ const FIELDS_NAMED: usize = 4;
 ///
 /// `tolerance` is the share by which a tool's result tokens may move. Calls and definitions have none.
 pub fn changes(stored: &Budget, now: &Measured, tolerance: Option<f64>) -> Vec<String> {
-    let elsewhere = now.budget.facts_elsewhere.iter().flatten();
-    let moved = elsewhere
-        .filter(|fact| stored.facts_elsewhere.as_ref().is_some_and(|known| !known.contains(fact)));
-    let mut changes =
-        moved.map(|fact| format!("{fact} is no longer in its own field or record")).collect_vec();
-    let stored = &now.comparable(stored);
+    let mut changes = Vec::new();
     for cell in union(stored.cells.keys(), now.budget.cells.keys()) {
         match (stored.cells.get(cell), now.budget.cells.get(cell)) {
             (Some(before), Some(after)) => {
@@ -29,7 +24,9 @@ pub fn changes(stored: &Budget, now: &Measured, tolerance: Option<f64>) -> Vec<S
             (before, _) => changes.push(format!("{cell}: {}", presence(before.is_some()))),
         }
     }
-    if changes.is_empty() && tolerance.is_none() && *stored != now.budget {
+    let has_same_figures =
+        stored.baseline == now.budget.baseline && stored.cells == now.budget.cells;
+    if changes.is_empty() && tolerance.is_none() && !has_same_figures {
         changes.push(
             "the baseline, a total or a ratio is not what the tools' figures give".to_owned(),
         );

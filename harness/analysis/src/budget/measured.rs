@@ -8,10 +8,10 @@ use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 use serde_saphyr::FlowMap;
 use toolcost_fields::decode::{folded_paths, folded_sizes};
 use toolcost_proxy::count_tool_tokens;
-use toolcost_suite::{Place, PlanKind, Suite, missing_facts};
+use toolcost_suite::Suite;
 
 use super::file::{Budget, CellBudget, FieldSizes, RunBudget, Scope, ToolUsage, Total};
-use crate::grade::{Field, Values, grade};
+use crate::grade::{Field, grade};
 use crate::metrics::Outcome;
 use crate::price::PriceTable;
 use crate::record::{OutDir, RecordError, Run, RunKey};
@@ -23,31 +23,6 @@ pub struct Measured {
     pub failures: Vec<String>,
     /// The fields in each run's results, by [`run_name`].
     pub(super) fields: HashMap<String, BTreeSet<Field>>,
-    /// By cell, the sizes of the fields in each result's leading JSON value alone.
-    leading_fields: HashMap<String, FieldSizes>,
-}
-
-impl Measured {
-    /// A stored budget with its fields as they are counted today. An older one may list every key
-    /// of a map, and may know only the first of a result's JSON values.
-    pub(super) fn comparable(&self, stored: &Budget) -> Budget {
-        let mut stored = stored.clone();
-        stored.facts_elsewhere.clone_from(&self.budget.facts_elsewhere);
-        for (name, cell) in &mut stored.cells {
-            fold(&mut cell.fields);
-            let Some((now, leading)) =
-                self.budget.cells.get(name).zip(self.leading_fields.get(name))
-            else {
-                continue;
-            };
-            for (tool, sizes) in &now.fields {
-                if cell.fields.get(tool) == leading.get(tool) {
-                    cell.fields.insert(tool.clone(), sizes.clone());
-                }
-            }
-        }
-        stored
-    }
 }
 
 fn add(sizes: &mut FieldSizes, more: &BTreeMap<Field, u64>) {
@@ -56,19 +31,12 @@ fn add(sizes: &mut FieldSizes, more: &BTreeMap<Field, u64>) {
     }
 }
 
-fn fold(fields: &mut FieldSizes) {
-    fields.values_mut().for_each(|sizes| *sizes = folded_sizes(sizes));
-}
-
 /// What one run adds to a budget.
 struct Reading {
     failure: Option<String>,
-    /// For a YAML script.
-    facts_elsewhere: Option<Vec<String>>,
     definitions: BTreeMap<String, u64>,
     tools: BTreeMap<String, ToolUsage>,
     fields: BTreeMap<Field, u64>,
-    leading_fields: BTreeMap<Field, u64>,
 }
 
 pub(super) fn run_name(cell: &str, task: &str, model: &str) -> String {
@@ -92,20 +60,13 @@ pub fn read_runs<'a>(
 
     let mut cells = IndexMap::<_, CellBudget>::new();
     let (mut failures, mut runs) = (Vec::new(), Vec::new());
-    let mut facts_elsewhere = None;
-    let mut leading_fields = HashMap::<_, FieldSizes>::new();
     for (RunKey { cell, task_id, model, .. }, reading) in keys.into_iter().zip(readings) {
         let reading = reading?;
         let name = run_name(&cell.to_string(), task_id, model);
         failures.extend(reading.failure.as_ref().map(|failure| format!("{name}: {failure}")));
-        if let Some(facts) = &reading.facts_elsewhere {
-            let named = facts.iter().map(|fact| format!("{name}: {fact}"));
-            facts_elsewhere.get_or_insert_with(Vec::new).extend(named);
-        }
         let cell_name = cell.to_string();
         let cell = cells.entry(cell_name.clone()).or_default();
         add(&mut cell.fields, &reading.fields);
-        add(leading_fields.entry(cell_name.clone()).or_default(), &reading.leading_fields);
         cell.runs.entry(model.clone()).or_default().insert(task_id.clone(), reading.budget());
         cell.definitions = reading.definitions;
         runs.push((cell_name, name, reading.fields));
@@ -126,14 +87,11 @@ pub fn read_runs<'a>(
         (name.clone(), fields.keys().filter_map(fold).collect())
     });
     let fields = fields.collect();
-    cells
-        .values_mut()
-        .map(|cell| &mut cell.fields)
-        .chain(leading_fields.values_mut())
-        .for_each(fold);
-    let mut budget = Budget::new(&suite.name, scope, suite.compare.baseline.as_deref(), cells);
-    budget.facts_elsewhere = facts_elsewhere;
-    Ok(Measured { budget, failures, fields, leading_fields })
+    for sizes in cells.values_mut().flat_map(|cell| cell.fields.values_mut()) {
+        *sizes = folded_sizes(sizes);
+    }
+    let budget = Budget::new(&suite.name, scope, suite.compare.baseline.as_deref(), cells);
+    Ok(Measured { budget, failures, fields })
 }
 
 impl Reading {
@@ -160,17 +118,7 @@ impl Reading {
                 count_tool_tokens(&tool.model_name(), &tool.description, &tool.input_schema),
             )
         });
-        let is_list = conversation.replay().is_some_and(|replay| replay.kind == PlanKind::Calls);
-        let results = conversation.results().map(|result| result.text.as_str()).collect_vec();
-        Self {
-            facts_elsewhere: (is_list && failure.is_none())
-                .then(|| missing_facts(&run.task, &results, Place::Own)),
-            failure,
-            definitions: definitions.collect(),
-            tools,
-            fields: grading.field_bytes(Values::All),
-            leading_fields: grading.field_bytes(Values::Leading),
-        }
+        Self { failure, definitions: definitions.collect(), tools, fields: grading.field_bytes() }
     }
 
     fn budget(&self) -> RunBudget {

@@ -65,10 +65,10 @@ pub fn grade<'a>(
 
 impl Grading<'_> {
     /// The bytes that each field takes up in the run's data. An id that serves as a key is `*`.
-    pub(crate) fn field_bytes(&self, values: paths::Values) -> BTreeMap<Field, u64> {
+    pub(crate) fn field_bytes(&self) -> BTreeMap<Field, u64> {
         let ids = self.task.id_pattern.as_deref().and_then(depth::compiled);
         let mut sizes = BTreeMap::new();
-        for (mut field, bytes) in paths::sizes(&self.calls, values) {
+        for (mut field, bytes) in paths::sizes(&self.calls) {
             if let Some(ids) = &ids {
                 field.path = ids.replace_all(&field.path, "*").into_owned();
             }

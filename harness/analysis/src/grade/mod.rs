@@ -25,6 +25,5 @@ pub use grading::{Grading, grade};
 pub use outcome::state_fault;
 pub use pasted::{AnswerGrade, Verdict, right_answer};
 pub use paths::Field;
-pub(crate) use paths::Values;
 pub use result_cost::ResultCost;
 pub use split::Segment;

@@ -151,28 +151,16 @@ impl<'a> Paths<'a> {
     }
 }
 
-/// Which of a result's JSON values count.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Values {
-    All,
-    /// Only one with which the result starts.
-    Leading,
-}
-
 /// The bytes of the scalars and the empty containers at each path of the calls' data.
-pub(super) fn sizes(calls: &[DecodedCall], values: Values) -> Vec<(Field, u64)> {
+pub(super) fn sizes(calls: &[DecodedCall]) -> Vec<(Field, u64)> {
     let mut paths = Paths::new(Known::Named(Vec::new()));
     let mut sizes = HashMap::<PathId, u64>::new();
     for call in calls {
         let Some(tree) = call.data_tree() else {
             continue;
         };
-        let first = &tree.nodes[0].span;
-        let leads =
-            call.data().is_some_and(|result| result.body()[..first.start].trim().is_empty());
         for (at, path) in paths.trace(&call.tool, tree).into_iter().enumerate() {
-            let counts = values == Values::All || leads && tree.nodes[at].span.end <= first.end;
-            if counts && tree.is_leaf(at) {
+            if tree.is_leaf(at) {
                 *sizes.entry(path).or_default() += tree.nodes[at].span.len() as u64;
             }
         }

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 use itertools::Itertools;
-use toolcost_mcp_servers::{Defaults, ToolKind};
+use toolcost_mcp_servers::ToolKind;
 
 use crate::agent_settings::AgentSettings;
 use crate::condition::Condition;
@@ -14,7 +14,6 @@ use crate::yaml::{At, Problems, Word, exactly_one};
 
 pub(super) fn check(
     entry: &At<ConditionEntry>,
-    defaults: Defaults,
     folder: &Folder,
     vocabulary: &Vocabulary,
     task_ids: &[&str],
@@ -52,7 +51,6 @@ pub(super) fn check(
         profiles: profiles.map(|word| word.0).unique().collect(),
         only_profile: entry.profile.as_ref().map(|word| word.0),
         kind,
-        defaults,
         tool_kinds: kinds.map(|(tool, word)| (tool.clone(), tool_kind(word))).collect(),
         trim,
         agent: AgentSettings {

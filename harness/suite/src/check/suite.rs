@@ -51,9 +51,10 @@ pub(crate) fn suite(
         .map(|entry| task::check(entry, id_pattern.as_ref(), &folder, vocabulary, noted));
     let tasks: Option<Vec<Task>> = tasks.collect_vec().into_iter().collect();
     let task_ids = file.tasks.iter().map(|entry| entry.id.as_str()).collect_vec();
-    let conditions = file.conditions.iter().map(|entry| {
-        condition::check(entry, file.defaults(), &folder, vocabulary, &task_ids, noted)
-    });
+    let conditions = file
+        .conditions
+        .iter()
+        .map(|entry| condition::check(entry, &folder, vocabulary, &task_ids, noted));
     let conditions: Option<Vec<Condition>> = conditions.collect_vec().into_iter().collect();
     let tolerance = file.tolerance.as_ref().and_then(|at| noted.keep(at, fraction(at)));
     let reset = check_writing(file, conditions.as_deref(), &folder, vocabulary, noted);

@@ -96,7 +96,6 @@ impl Server for GraphQl {
 
     async fn open(&self, context: &Context<'_>) -> Opened {
         let Graph { schema, endpoint, options } = self.api.resolve(context).await?;
-        let options = Options { defaults: context.defaults, ..options };
         let operations =
             self.operations.iter().map(|file| Document::new(&file.name, file.text.clone()));
         let tools = graphql_tools(

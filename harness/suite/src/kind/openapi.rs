@@ -134,11 +134,7 @@ impl Server for OpenApi {
                 (vec![RestService { name: "api".into(), spec: Arc::new(spec), base_url }], options)
             }
         };
-        let options = Options {
-            defaults: context.defaults,
-            omit_parameters: self.omit_parameters.clone(),
-            ..options
-        };
+        let options = Options { omit_parameters: self.omit_parameters.clone(), ..options };
         Ok(OpenServer::from_toolbox(openapi_tools(&services, self.mode, &options)?))
     }
 }

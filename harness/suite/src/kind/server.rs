@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use indexmap::IndexMap;
-use toolcost_mcp_servers::{Client, ConnectError, Defaults, LoadError, Options, ToolKind, ToolSet};
+use toolcost_mcp_servers::{Client, ConnectError, LoadError, Options, ToolKind, ToolSet};
 use url::Url;
 
 use crate::backend::{Backend, BoxError};
@@ -48,7 +48,6 @@ pub(super) type Opened = Result<OpenServer, OpenError>;
 pub struct Context<'a> {
     /// The condition's id, for messages.
     pub(crate) condition: &'a str,
-    pub(crate) defaults: Defaults,
     pub(crate) is_trimmed: bool,
     pub(crate) tool_kinds: &'a IndexMap<String, ToolKind>,
     pub(crate) profile: Option<Profile>,

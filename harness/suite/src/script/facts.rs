@@ -11,15 +11,6 @@ use crate::instance::Instance;
 
 const ID_NAMES: [&str; 3] = ["id", "number", "key"];
 
-/// Where a value must stand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    /// In any field of any object that mentions its record's id, unless two were plainly swapped.
-    Any,
-    /// In its own record, and in the field of its own name and type if there is one.
-    Own,
-}
-
 /// One value that has to come back.
 #[derive(Clone)]
 struct Wanted<'a> {
@@ -36,7 +27,7 @@ struct Wanted<'a> {
 }
 
 /// The facts behind an instance's expected answer that none of these results holds, in words.
-pub fn missing_facts(instance: &Instance, results: &[&str], place: Place) -> Vec<String> {
+pub fn missing_facts(instance: &Instance, results: &[&str]) -> Vec<String> {
     let (mut documents, mut prose) = (Vec::new(), Vec::new());
     for result in results {
         let (values, texts) = decode::values_and_prose(result);
@@ -46,7 +37,7 @@ pub fn missing_facts(instance: &Instance, results: &[&str], place: Place) -> Vec
     let documents = Value::Array(documents);
     let all = wanted(instance);
     let missing = all.iter().filter(|wanted| {
-        (!is_in_json(wanted, &documents, place) || is_swapped(wanted, &all, &documents))
+        !is_in_json(wanted, &documents)
             && !prose.iter().any(|text| is_in_prose(&wanted.value, text))
     });
     let words = |Wanted { subject, field, value, .. }| match subject {
@@ -121,8 +112,8 @@ fn leaves<'a>(
 
 /// Where the subject's own record has the field, the value must be there: another record's
 /// `true` says nothing of this one. Otherwise it may be anywhere.
-fn is_in_json(wanted: &Wanted<'_>, documents: &Value, place: Place) -> bool {
-    let mut scopes = records_of(wanted, documents, place);
+fn is_in_json(wanted: &Wanted<'_>, documents: &Value) -> bool {
+    let mut scopes = records_of(wanted, documents);
     if scopes.is_empty() {
         scopes.push(documents);
     }
@@ -132,7 +123,7 @@ fn is_in_json(wanted: &Wanted<'_>, documents: &Value, place: Place) -> bool {
     if is_telling && !wanted.is_api_name {
         // A field of the answer's name and type is taken to be its source.
         let is_alike = |value: &Value| discriminant(value) == discriminant(&wanted.value);
-        return if place == Place::Own && !wanted.is_id && named().any(is_alike) {
+        return if !wanted.is_id && named().any(is_alike) {
             named().any(holds)
         } else {
             scopes.iter().copied().any(holds)
@@ -143,18 +134,8 @@ fn is_in_json(wanted: &Wanted<'_>, documents: &Value, place: Place) -> bool {
     (named().next().is_none() && !wanted.is_api_name) || named().any(holds)
 }
 
-/// Whether its field in its own record holds the value that another record should have.
-fn is_swapped(wanted: &Wanted<'_>, all: &[Wanted<'_>], documents: &Value) -> bool {
-    let records = records_of(wanted, documents, Place::Own);
-    let holds = |value: &Value| {
-        records.iter().flat_map(|record| under(wanted.field, record)).any(|held| same(held, value))
-    };
-    let mut others = all.iter().filter(|other| other.field == wanted.field && !other.is_id);
-    !is_in_json(wanted, documents, Place::Own) && others.any(|other| holds(&other.value))
-}
-
 /// The objects that hold the subject's id, and somewhere the wanted field.
-fn records_of<'a>(wanted: &Wanted<'_>, documents: &'a Value, place: Place) -> Vec<&'a Value> {
+fn records_of<'a>(wanted: &Wanted<'_>, documents: &'a Value) -> Vec<&'a Value> {
     let Some(subject) = &wanted.subject else { return Vec::new() };
     let holding_id = |is_key: &dyn Fn(&str) -> bool| {
         let has_id = |record: &&Value| {
@@ -167,9 +148,6 @@ fn records_of<'a>(wanted: &Wanted<'_>, documents: &'a Value, place: Place) -> Ve
         let has_field = |record: &&Value| under(wanted.field, record).next().is_some();
         descendants(documents).filter(has_id).filter(has_field).collect::<Vec<_>>()
     };
-    if place == Place::Any {
-        return holding_id(&|_| true);
-    }
     // The 1 of `page: 1` or `quantity: 1` is no id, if a likelier field has it.
     let tests: [&dyn Fn(&str) -> bool; 3] =
         [&|name| Some(name) == wanted.key, &|name| ID_NAMES.contains(&name), &|_| true];

@@ -5,5 +5,5 @@ mod file;
 mod refusals;
 mod replay;
 
-pub use facts::{Place, missing_facts};
+pub use facts::missing_facts;
 pub use replay::Script;

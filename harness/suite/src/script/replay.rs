@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde_json::Value;
 use toolcost_fields::decode;
 
-use super::facts::{Place, missing_facts};
+use super::facts::missing_facts;
 use super::refusals::{self, Made};
 use crate::expected::Expected;
 use crate::instance::Instance;
@@ -37,12 +37,7 @@ impl Script {
 
     /// Makes the calls. No model is there to reason, so the answer is the expected one, and it is
     /// given only if the facts that it rests on came back.
-    pub(crate) fn replay(
-        &self,
-        history: &mut History<'_>,
-        instance: &Instance,
-        place: Place,
-    ) -> Flow<Value> {
+    pub(crate) fn replay(&self, history: &mut History<'_>, instance: &Instance) -> Flow<Value> {
         let (mut made, mut named) = (Vec::new(), Named::new());
         for (turn, calls) in self.turns.iter().enumerate() {
             let filled = calls.iter().map(|ScriptedCall { call, .. }| {
@@ -63,7 +58,7 @@ impl Script {
             return Err(give_up(cause));
         }
         let results: Vec<_> = made.iter().map(|made| made.exchange.result.as_str()).collect();
-        match missing_facts(instance, &results, place).as_slice() {
+        match missing_facts(instance, &results).as_slice() {
             [] => Ok(answer(&instance.expected)),
             missing => {
                 let cause = format!("these facts did not come back: {}", missing.join("; "));

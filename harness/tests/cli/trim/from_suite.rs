@@ -123,16 +123,6 @@ fn the_airlines_rules_are_those_that_it_learns() {
 }
 
 #[test]
-fn a_budget_from_before_a_built_in_suite_gained_conditions_still_passes() {
-    let sandbox = Sandbox::new();
-    sandbox.toolcost("budget update --conditions M-R1 --tasks M1@1").exits(0);
-    let mut budget: Value = serde_saphyr::from_str(&sandbox.read("budgets/airline.yaml")).unwrap();
-    budget["scope"]["conditions"] = json!([]);
-    sandbox.write("budgets/airline.yaml", budget.to_string());
-    sandbox.toolcost("budget check").exits(0);
-}
-
-#[test]
 fn m_t1_stands_in_front_of_the_fat_api() {
     let sandbox = Sandbox::new();
     let call = |cell: &str| {
