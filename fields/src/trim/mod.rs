@@ -22,7 +22,7 @@ pub use known_names::{is_always_kept, is_id, is_paging};
 pub use notice::{NOTICE_MEMBER, Notice, RECOVERY_TOOL};
 pub use original::Original;
 pub use recovery::{EVERYTHING, Recovered, restored};
-pub use rules::{Encoding, Rule, Rules, RulesError};
+pub use rules::{Encoding, Rule, Rules};
 pub use store::Store;
 pub use trimmer::{Shortened, Trimmer};
 pub use write::Comments;

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
+use toolcost_yaml::{Format, Problems, Scalars, Version};
 
-const VERSION: &str = "1";
-const MAX_FILE_BYTES: u64 = 4 << 20;
+const FORMAT: Format = Format { latest_version: 1, max_mib: 4, scalars: Scalars::Settings };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Rules {
@@ -32,13 +32,6 @@ pub enum Rule {
     Hide,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{file}: {cause}")]
-pub struct RulesError {
-    file: String,
-    cause: String,
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
@@ -49,17 +42,9 @@ struct File {
     tools: Option<IndexMap<String, Rule>>,
 }
 
-/// Read as text, so that quotes around it do no harm.
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-struct Version;
-
-impl TryFrom<String> for Version {
-    type Error = String;
-
-    fn try_from(version: String) -> Result<Self, String> {
-        let cause = || format!("this toolcost reads version {VERSION} of the file, not {version}");
-        (version == VERSION).then_some(Self).ok_or_else(cause)
+impl File {
+    fn into_rules(self) -> Rules {
+        Rules { encoding: self.encoding, tools: self.tools.unwrap_or_default() }
     }
 }
 
@@ -112,38 +97,13 @@ impl TryFrom<Entry> for Rule {
 }
 
 impl Rules {
-    pub fn read(path: &Path) -> Result<Self, RulesError> {
-        use std::io::Read;
-        let (file, mut bytes) = (path.display().to_string(), Vec::new());
-        let read = std::fs::File::open(path)
-            .and_then(|opened| opened.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
-        let cause = match read {
-            Ok(length) if length as u64 <= MAX_FILE_BYTES => return Self::parse(&file, &bytes),
-            Ok(_) => format!("it is over the limit of {} MiB", MAX_FILE_BYTES >> 20),
-            Err(error) => format!("{error}; `toolcost trim` writes such a file"),
-        };
-        Err(RulesError { file, cause })
+    pub fn read(path: &Path) -> Result<Self, Problems> {
+        FORMAT.read(path, "`toolcost trim` writes such a file").map(File::into_rules)
     }
 
     /// `file` is its name in messages.
-    pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, RulesError> {
-        if bytes.trim_ascii().is_empty() {
-            return Err(RulesError {
-                file: file.into(),
-                cause: "it is empty; it needs at least `version: 1`".into(),
-            });
-        }
-        match serde_saphyr::from_reader::<_, File>(bytes) {
-            Ok(File { encoding, tools, .. }) => {
-                Ok(Self { encoding, tools: tools.unwrap_or_default() })
-            }
-            Err(error) => {
-                let line = error.location().map(|at| format!(":{}", at.line())).unwrap_or_default();
-                let cause = error.without_snippet().to_string();
-                let cause = cause.split(" at line ").next().unwrap_or_default().to_owned();
-                Err(RulesError { file: format!("{file}{line}"), cause })
-            }
-        }
+    pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, Problems> {
+        FORMAT.parse(file, bytes).map(File::into_rules)
     }
 
     /// Whether any field is withheld, so that the recovery tool is needed.

@@ -4,10 +4,10 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value};
+use toolcost_yaml::{At, Format, List, Scalars, Version};
 
 use crate::comparison::Comparison;
 use crate::kind::ConditionEntry;
-use crate::yaml::{At, List};
 
 /// A toolcost suite: ways of offering an API as tools, and questions to ask over each.
 #[derive(Deserialize, JsonSchema)]
@@ -15,8 +15,8 @@ use crate::yaml::{At, List};
 #[schemars(title = "toolcost suite")]
 pub(crate) struct SuiteFile {
     /// The format's version, 2.
-    #[schemars(range(min = 1, max = 2))]
-    pub version: u32,
+    #[schemars(with = "u32", range(min = 1, max = 2))]
+    pub version: Version,
     /// Names the folders under runs/ and results/. Letters, digits, `-`, `_` and `.`.
     pub name: At<String>,
     /// What the suite measures.
@@ -38,7 +38,8 @@ pub(crate) struct SuiteFile {
 }
 
 impl SuiteFile {
-    pub(crate) const LATEST_VERSION: u32 = 2;
+    pub(crate) const FORMAT: Format =
+        Format { latest_version: 2, max_mib: 64, scalars: Scalars::Data };
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -29,7 +29,6 @@ mod template;
 mod trim;
 mod variables;
 mod vocabulary;
-mod yaml;
 
 pub use agent_settings::{AgentSettings, CLAUDE_CODE_SEARCH_TOOL, SUB_AGENT_TOOL, sub_agent_tool};
 pub use backend::{Backend, BoxError, Gateway};
@@ -52,7 +51,7 @@ pub use script::{Script, missing_facts};
 pub use suite::Suite;
 pub use task::{Draw, Drawn, Generate, InstanceError, Task};
 pub use template::{Source, Template, UnsetVariable};
+pub use toolcost_yaml::Problems;
 pub use trim::Trim;
 pub use variables::{VariableError, Variables};
 pub use vocabulary::{BuiltInApi, Definition, Generator, Vocabulary};
-pub use yaml::Problems;

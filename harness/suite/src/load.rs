@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use itertools::Itertools;
+use toolcost_yaml::Problems;
 
 use crate::check;
 use crate::file::SuiteFile;
 use crate::folder::Folder;
 use crate::suite::Suite;
 use crate::vocabulary::{Definition, Vocabulary};
-use crate::yaml::{self, Problems};
 
 /// The names under which a folder's suite file is looked for.
 const FILE_NAMES: [&str; 2] = ["suite.yaml", "suite.yml"];
@@ -39,7 +39,7 @@ impl Suite {
             if let Some(bytes) =
                 folder.read(name).map_err(|cause| Problems::whole(&shown, cause))?
             {
-                let file = yaml::parse(&shown, &bytes, SuiteFile::LATEST_VERSION)?;
+                let file: SuiteFile = SuiteFile::FORMAT.parse(&shown, &bytes)?;
                 let suite = check::suite(&file, &bytes, folder, vocabulary, Problems::none(shown))?;
                 let location = path.display().to_string();
                 return Self { location, ..suite }.with_scripts(file.version);

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use indexmap::IndexMap;
 use itertools::Itertools;
+use toolcost_yaml::{Problems, Version};
 
 use crate::condition::UserScript;
 use crate::folder::Folder;
@@ -13,7 +14,6 @@ use crate::kind::ConditionKind;
 use crate::script::Script;
 use crate::suite::Suite;
 use crate::task::Task;
-use crate::yaml::Problems;
 
 const SCRIPTS: &str = "scripts";
 
@@ -27,7 +27,7 @@ impl Suite {
 
     /// A condition takes its own folder's script, or else its shared folder's, or else, if it is
     /// an OpenAPI one, the one in `scripts/` itself.
-    pub(crate) fn with_scripts(mut self, version: u32) -> Result<Self, Problems> {
+    pub(crate) fn with_scripts(mut self, version: Version) -> Result<Self, Problems> {
         let owners = self.conditions.iter().flat_map(|one| [one.id.as_str(), one.script_folder()]);
         let loader = Loader {
             folder: &self.folder,
@@ -38,7 +38,7 @@ impl Suite {
                 .iter()
                 .filter_map(|task| Some(task.state.as_ref()?.script.file()))
                 .collect(),
-            allows_other_javascript: version == 1,
+            allows_other_javascript: version == Version(1),
         };
         let mut folders = vec![(None, loader.scripts_in(None)?)];
         for name in loader.list(SCRIPTS)? {

@@ -6,8 +6,6 @@ use include_dir::Dir;
 use itertools::Itertools;
 use schemars::JsonSchema;
 
-use crate::yaml;
-
 pub struct Vocabulary {
     pub built_ins: Vec<Definition>,
     /// The columns that an expectation can be about.
@@ -86,7 +84,7 @@ impl Vocabulary {
     /// its `enum`, which is replaced here.
     pub(crate) fn json_schema<T: JsonSchema>(&self) -> String {
         let apis = |list: ApiList| self.apis(list).map(|api| api.name).collect();
-        yaml::json_schema::<T>(&|list| match list {
+        toolcost_yaml::json_schema::<T>(&|list| match list {
             "rest_apis" => apis(|suite| suite.rest_apis),
             "graph_apis" => apis(|suite| suite.graph_apis),
             "shaped_backends" => apis(|suite| suite.shaped_backends),

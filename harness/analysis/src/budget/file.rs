@@ -1,17 +1,19 @@
 //! The budget file.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{fs, io};
 
 use indexmap::IndexMap;
-use serde::de::DeserializeOwned;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_saphyr::FlowMap;
+use toolcost_yaml::{Format, Problems, Scalars, Version};
 
 use crate::record::{RecordError, write_atomically};
 
-const VERSION: u32 = 1;
+const FORMAT: Format = Format { latest_version: 2, max_mib: 256, scalars: Scalars::Settings };
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
 const PREFACE: &str = "\
 # Written by `toolcost budget update`, and checked by `toolcost budget check`.
 # Modelled: scripts make the calls, and tokens are counted with cl100k_base. Fields are in bytes.
@@ -20,16 +22,17 @@ const PREFACE: &str = "\
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Budget {
-    version: u32,
+    version: Version,
+    /// The release of toolcost that wrote it. Version 1 of the format does not say.
+    written_by: Option<String>,
     pub suite: String,
     pub scope: Scope,
     /// The cell that each ratio is taken against.
     pub baseline: String,
     pub cells: IndexMap<String, CellBudget>,
-    /// The facts of YAML scripts that came back, but not in their own field or record. No other
-    /// may move. `None` if there is no such script, and in a file from before this was kept.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub facts_elsewhere: Option<Vec<String>>,
+    /// A key of version 1, which is not used.
+    #[serde(default, rename = "facts_elsewhere", skip_serializing)]
+    _unused: IgnoredAny,
 }
 
 /// What a budget covers, so that a check repeats it. An empty list is the suite's default.
@@ -81,19 +84,6 @@ pub struct ToolUsage {
     pub result_tokens: u64,
 }
 
-/// Why a budget cannot be read.
-#[derive(Debug, thiserror::Error)]
-pub enum BudgetError {
-    #[error("cannot use the budget {} (`toolcost budget update` writes one)", path.display())]
-    File { path: PathBuf, source: Box<Self> },
-    #[error(transparent)]
-    Read(#[from] io::Error),
-    #[error(transparent)]
-    Syntax(#[from] Box<serde_saphyr::Error>),
-    #[error("it has version {0}, which needs a newer toolcost")]
-    Newer(u32),
-}
-
 impl Budget {
     pub fn new(
         suite: &str,
@@ -115,8 +105,9 @@ impl Budget {
             }
         }
         Self {
-            version: VERSION,
-            facts_elsewhere: None,
+            version: Version(FORMAT.latest_version),
+            written_by: Some(RELEASE.to_owned()),
+            _unused: IgnoredAny,
             suite: suite.to_owned(),
             scope,
             baseline,
@@ -124,21 +115,12 @@ impl Budget {
         }
     }
 
-    pub fn read(path: &Path) -> Result<Self, BudgetError> {
-        Self::parse(path)
-            .map_err(|cause| BudgetError::File { path: path.into(), source: cause.into() })
+    pub fn read(path: &Path) -> Result<Self, Problems> {
+        FORMAT.read(path, "`toolcost budget update` writes a budget")
     }
 
-    fn parse(path: &Path) -> Result<Self, BudgetError> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u32,
-        }
-        let text = fs::read_to_string(path)?;
-        match from_yaml(&text)? {
-            Versioned { version } if version > VERSION => Err(BudgetError::Newer(version)),
-            _ => Ok(from_yaml(&text)?),
-        }
+    pub fn is_from_another_release(&self) -> bool {
+        self.written_by.as_deref() != Some(RELEASE)
     }
 
     pub fn write(&self, path: &Path) -> Result<(), RecordError> {
@@ -155,13 +137,4 @@ impl Budget {
     pub fn runs(&self) -> usize {
         self.cells.values().flat_map(|cell| cell.runs.values()).map(IndexMap::len).sum()
     }
-}
-
-/// The parser's own limits would refuse a large budget that we wrote, so these grow with the text.
-fn from_yaml<T: DeserializeOwned>(text: &str) -> Result<T, Box<serde_saphyr::Error>> {
-    let most = text.len() + 50_000;
-    let options = serde_saphyr::options! {
-        budget: serde_saphyr::budget! { max_nodes: most, max_events: 2 * most, max_total_scalar_bytes: 2 * most },
-    };
-    serde_saphyr::from_str_with_options(text, options).map_err(Box::new)
 }

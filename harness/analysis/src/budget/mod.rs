@@ -5,5 +5,5 @@ mod file;
 mod measured;
 
 pub use compare::changes;
-pub use file::{Budget, BudgetError, Scope};
+pub use file::{Budget, Scope};
 pub use measured::{Measured, read_runs};

@@ -1,13 +1,13 @@
 //! The dated table of what models cost, and of the limits that shape that cost.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::path::Path;
 
 use indexmap::IndexMap;
 use itertools::Itertools;
 use jiff::civil::Date;
 use serde::Deserialize;
 use toolcost_proxy::CallRecord;
+use toolcost_yaml::{Format, Problems, Scalars, Version};
 
 use super::model::ModelPrice;
 
@@ -16,21 +16,13 @@ pub const DEFAULT_PRICED_MODEL: &str = "claude-haiku-4-5";
 
 const BUILT_IN: &str = include_str!("prices.yaml");
 
-const FORMAT_VERSION: u32 = 1;
+const FORMAT: Format = Format { latest_version: 1, max_mib: 16, scalars: Scalars::Settings };
 
 /// Why a price cannot be had.
 #[derive(Debug, thiserror::Error)]
 pub enum PriceError {
-    #[error("cannot use the price table {}", path.display())]
-    File { path: PathBuf, source: Box<Self> },
-    #[error(transparent)]
-    Read(#[from] io::Error),
-    #[error(transparent)]
-    Syntax(#[from] Box<serde_saphyr::Error>),
-    #[error("it has version {0}, and this toolcost reads version {FORMAT_VERSION}")]
-    Version(u32),
-    #[error("the prices of {0} must be numbers, zero or more")]
-    NotAPrice(String),
+    #[error("cannot use the price table")]
+    File(#[from] Problems),
     #[error("{model:?} has no price. {}. The nearest names that have one: {}", how_to_add(model), nearest.join(", "))]
     Unlisted { model: String, nearest: Vec<String> },
 }
@@ -57,7 +49,8 @@ impl<'a> ModelNames<'a> {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PriceTable {
-    version: u32,
+    #[serde(rename = "version")]
+    _version: Version,
     /// The day on which the prices were looked up.
     pub as_of: Date,
     models: IndexMap<String, ModelPrice>,
@@ -66,24 +59,21 @@ pub struct PriceTable {
 impl PriceTable {
     /// The built-in table, with the models of a user's file laid over it.
     pub fn load(overrides: Option<&Path>) -> Result<Self, PriceError> {
-        let mut table = Self::parse(BUILT_IN)?;
+        let mut table = Self::parse("the built-in table", BUILT_IN.as_bytes())?;
         if let Some(path) = overrides {
-            let read = || Self::parse(&fs::read_to_string(path)?);
-            let theirs = read()
-                .map_err(|cause| PriceError::File { path: path.into(), source: cause.into() })?;
+            let bytes = FORMAT.read_bytes(path, "check the path given to --prices")?;
+            let theirs = Self::parse(&path.display().to_string(), &bytes)?;
             table.as_of = theirs.as_of;
             table.models.extend(theirs.models);
         }
         Ok(table)
     }
 
-    fn parse(yaml: &str) -> Result<Self, PriceError> {
-        let mut table: Self = serde_saphyr::from_str(yaml).map_err(Box::new)?;
-        if table.version != FORMAT_VERSION {
-            return Err(PriceError::Version(table.version));
-        }
+    fn parse(file: &str, bytes: &[u8]) -> Result<Self, Problems> {
+        let mut table: Self = FORMAT.parse(file, bytes)?;
         if let Some((name, _)) = table.models.iter().find(|(_, price)| !price.is_valid()) {
-            return Err(PriceError::NotAPrice(name.clone()));
+            let cause = format!("the prices of {name} must be numbers, zero or more");
+            return Err(Problems::whole(file, cause));
         }
         table.models = table.models.into_iter().map(|(name, price)| (key(&name), price)).collect();
         Ok(table)
@@ -124,8 +114,9 @@ impl PriceTable {
 pub fn how_to_add(model: &str) -> String {
     format!(
         "Give --prices FILE, with its dollars per million tokens in this form: `{{version: \
-         {FORMAT_VERSION}, as_of: YYYY-MM-DD, models: {{{:?}: {{usd: {{input: 2, output: 8, \
+         {}, as_of: YYYY-MM-DD, models: {{{:?}: {{usd: {{input: 2, output: 8, \
          cache_read: 0.2}}}}}}}}`",
+        FORMAT.latest_version,
         key(model)
     )
 }

@@ -15,13 +15,8 @@ pub enum AgentError {
         "unknown agent {name:?}. Choose {BUILT_IN_AGENT}, {shipped} or the path of a template file"
     )]
     Unknown { name: String, shipped: String },
-    #[error("cannot use the agent template {name}")]
-    Template { name: String, source: Box<Self> },
-    #[error(transparent)]
-    Syntax(#[from] Box<serde_saphyr::Error>),
-    /// A template breaks one of its format's rules.
-    #[error("{0}")]
-    Invalid(String),
+    #[error("cannot use the agent template")]
+    Template(#[from] toolcost_yaml::Problems),
     #[error("{} is not on PATH. {remedy}", program.display())]
     NotInstalled { program: PathBuf, remedy: String },
     #[error("cannot run {}", program.display())]

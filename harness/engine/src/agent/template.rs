@@ -1,6 +1,5 @@
 //! An outside agent, described as data.
 
-use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use indexmap::IndexMap;
@@ -9,12 +8,13 @@ use serde::Deserialize;
 use toolcost_analysis::record::BUILT_IN_AGENT;
 use toolcost_mcp_servers::JsonObject;
 use toolcost_suite::MODEL_KEY_VARIABLES;
+use toolcost_yaml::{Format, Problems, Scalars, Version};
 
 use super::error::AgentError;
 use super::text::{Placeholder, Text};
 use crate::model::{Model, Provider};
 
-const FORMAT_VERSION: u32 = 1;
+const FORMAT: Format = Format { latest_version: 1, max_mib: 4, scalars: Scalars::Settings };
 const SHIPPED: [(&str, &str); 3] = [
     ("goose", include_str!("templates/goose.yaml")),
     ("claude-code", include_str!("templates/claude-code.yaml")),
@@ -26,7 +26,8 @@ pub(super) type Environment = IndexMap<String, Text>;
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Template {
-    version: u32,
+    #[serde(rename = "version")]
+    _version: Version,
     pub(super) name: String,
     /// A name on `PATH`, or a path from the template's folder.
     pub(super) program: PathBuf,
@@ -79,24 +80,23 @@ impl Template {
     pub(super) fn load(name: &str) -> Result<Self, AgentError> {
         let shipped = SHIPPED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
         if let Some((_, yaml)) = shipped {
-            return Self::parse(yaml);
+            return Ok(Self::parse(name, yaml.as_bytes())?);
         }
         let path = Path::new(name);
         if !path.is_file() {
             let shipped = SHIPPED.iter().map(|(name, _)| name).join(", ");
             return Err(AgentError::Unknown { name: name.into(), shipped });
         }
-        let read = || -> Result<Self, AgentError> {
-            let folder = std::path::absolute(path)?.with_file_name("");
-            Ok(Self { folder, ..Self::parse(&fs::read_to_string(path)?)? })
-        };
-        read().map_err(|cause| AgentError::Template { name: name.into(), source: cause.into() })
+        let folder = std::path::absolute(path)?.with_file_name("");
+        let bytes = FORMAT.read_bytes(path, "name a template that you may read")?;
+        Ok(Self { folder, ..Self::parse(name, &bytes)? })
     }
 
-    fn parse(yaml: &str) -> Result<Self, AgentError> {
-        let template: Self = serde_saphyr::from_str(yaml).map_err(Box::new)?;
-        template.check()?;
-        Ok(Self { content: serde_saphyr::from_str(yaml).map_err(Box::new)?, ..template })
+    /// `file` is its name in messages.
+    fn parse(file: &str, bytes: &[u8]) -> Result<Self, Problems> {
+        let template: Self = FORMAT.parse(file, bytes)?;
+        template.check().map_err(|broken_rule| Problems::whole(file, broken_rule))?;
+        Ok(Self { content: FORMAT.parse(file, bytes)?, ..template })
     }
 
     /// The variables that point it at this model. `None` if it cannot call the model.
@@ -104,15 +104,8 @@ impl Template {
         model.providers().iter().find_map(|provider| self.providers.get(provider))
     }
 
-    fn check(&self) -> Result<(), AgentError> {
-        let require = |holds: bool, rule: &str| {
-            holds.then_some(()).ok_or_else(|| AgentError::Invalid(rule.into()))
-        };
-        let version = self.version;
-        require(
-            version == FORMAT_VERSION,
-            &format!("it has version {version}, and this toolcost reads version {FORMAT_VERSION}"),
-        )?;
+    fn check(&self) -> Result<(), String> {
+        let require = |holds: bool, rule: &str| holds.then_some(()).ok_or_else(|| rule.to_owned());
         require(!matches!(self.name.trim(), "" | BUILT_IN_AGENT), "give it a `name` of its own")?;
         for path in self.files.keys() {
             let stays_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
@@ -161,7 +154,7 @@ mod tests {
     #[test]
     fn a_template_saved_on_windows_reads_the_same() {
         let saved = format!("\u{feff}{}", SHIPPED[0].1.replace('\n', "\r\n"));
-        let debug = |yaml| format!("{:?}", Template::parse(yaml).unwrap());
+        let debug = |yaml: &str| format!("{:?}", Template::parse("t", yaml.as_bytes()).unwrap());
         assert_eq!(debug(&saved), debug(SHIPPED[0].1));
     }
 
@@ -175,7 +168,8 @@ mod tests {
             ("\nversion: 1", "\nversion: 2", "version 2"),
             ("program:", "programme:", "programme"),
         ] {
-            let error = Template::parse(&SHIPPED[0].1.replace(from, to)).unwrap_err();
+            let error =
+                Template::parse("t", SHIPPED[0].1.replace(from, to).as_bytes()).unwrap_err();
             assert!(format!("{error:#}").contains(cause), "{error:#}");
         }
     }

@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 use itertools::Itertools;
 use toolcost_mcp_servers::ToolKind;
+use toolcost_yaml::{At, Problems, Word, exactly_one};
 
 use crate::agent_settings::AgentSettings;
 use crate::condition::Condition;
@@ -10,7 +11,6 @@ use crate::folder::Folder;
 use crate::kind::{Checker, ConditionEntry, ConditionKind, KindWord};
 use crate::trim::Trim;
 use crate::vocabulary::Vocabulary;
-use crate::yaml::{At, Problems, Word, exactly_one};
 
 pub(super) fn check(
     entry: &At<ConditionEntry>,

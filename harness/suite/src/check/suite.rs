@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use itertools::Itertools;
+use toolcost_yaml::{At, Problems};
 
 use super::{condition, task};
 use crate::comparison::{Comparison, MetricName};
@@ -13,7 +14,6 @@ use crate::kind::{Checker, Program};
 use crate::suite::Suite;
 use crate::task::Task;
 use crate::vocabulary::Vocabulary;
-use crate::yaml::{At, Problems};
 
 const DEFAULT_SYSTEM_PROMPT: &str = "You answer questions with the tools that you are given. \
     Take every fact from their results, and do not guess.";

@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use regex::Regex;
 use serde_json::{Map, Value};
+use toolcost_yaml::{At, List, Problems, exactly_one};
 
 use crate::expected::{Evidence, Expected, Fact};
 use crate::file::{ExpectedEntry, StateEntry, TaskEntry};
@@ -12,7 +13,6 @@ use crate::instance::StateCheck;
 use crate::javascript::JavaScript;
 use crate::task::{AnswerSource, Task};
 use crate::vocabulary::{Generator, Vocabulary, choose};
-use crate::yaml::{At, List, Problems, exactly_one};
 
 pub(super) fn check(
     entry: &At<TaskEntry>,

@@ -8,6 +8,7 @@ use tempfile::TempDir;
 use tokio::process::Command;
 use toolcost_mcp_servers::{Client, GraphMode};
 use toolcost_process::isolated_command;
+use toolcost_yaml::At;
 
 use super::checker::Checker;
 use super::graphql::{Graph, GraphEntry, GraphQl};
@@ -15,7 +16,6 @@ use super::server::{Context, OpenError, Opened, Server};
 use crate::folder::OperationFile;
 use crate::programs::OutsideProgram;
 use crate::vocabulary::BuiltInApi;
-use crate::yaml::At;
 
 pub const APOLLO_MCP_SERVER: OutsideProgram = OutsideProgram {
     name: "apollo-mcp-server",

@@ -1,11 +1,11 @@
 //! What the kinds of condition share while they are checked.
 
 use indexmap::IndexMap;
+use toolcost_yaml::{At, Problems};
 
 use crate::folder::Folder;
 use crate::template::{Source, Template};
 use crate::vocabulary::{ApiList, BuiltInApi, Vocabulary, choose};
-use crate::yaml::{At, Problems};
 
 type Written = IndexMap<String, At<String>>;
 

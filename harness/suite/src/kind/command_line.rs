@@ -4,12 +4,12 @@ use async_trait::async_trait;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use toolcost_mcp_servers::{Options, program_tool};
+use toolcost_yaml::{At, List};
 
 use super::checker::Checker;
 use super::program::Program;
 use super::server::{Context, Opened, Server};
 use crate::open_server::OpenServer;
-use crate::yaml::{At, List};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

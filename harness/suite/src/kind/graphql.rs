@@ -5,6 +5,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use toolcost_mcp_servers::{Document, GraphMode, Options, graphql_tools, introspect};
+use toolcost_yaml::{At, Word};
 use url::Url;
 
 use super::checker::Checker;
@@ -14,7 +15,6 @@ use crate::folder::OperationFile;
 use crate::open_server::OpenServer;
 use crate::template::{Source, Template};
 use crate::vocabulary::BuiltInApi;
-use crate::yaml::{At, Word};
 
 /// A GraphQL API: either an `endpoint`, or a built-in `api`.
 #[derive(Deserialize, JsonSchema)]

@@ -5,6 +5,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use strum::{EnumString, VariantNames};
+use toolcost_yaml::{At, List, Word};
 
 use super::apollo::Apollo;
 use super::checker::Checker;
@@ -15,7 +16,6 @@ use super::outside::{HttpServer, StdioServer};
 use super::server::Server;
 use super::shaped::{Shaped, ShapedEntry};
 use crate::cell::Profile;
-use crate::yaml::{At, List, Word};
 
 macro_rules! kinds {
     ($($(#[$doc:meta])* $key:ident: $entry:ty => $kind:ident,)*) => {

@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use toolcost_mcp_servers::{OpenApiMode, Options, RestService, Spec, openapi_tools};
+use toolcost_yaml::{At, List, Word};
 
 use super::checker::Checker;
 use super::long_replies;
@@ -14,7 +15,6 @@ use super::server::{Context, Opened, Server, document_options};
 use crate::open_server::OpenServer;
 use crate::template::{Source, Template};
 use crate::vocabulary::BuiltInApi;
-use crate::yaml::{At, List, Word};
 
 /// A REST API: either `spec` and `base_url`, or a built-in `api`.
 #[derive(Deserialize, JsonSchema)]

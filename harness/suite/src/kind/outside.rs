@@ -3,12 +3,12 @@
 use async_trait::async_trait;
 use indexmap::IndexMap;
 use toolcost_mcp_servers::Client;
+use toolcost_yaml::{At, List};
 
 use super::checker::Checker;
 use super::program::Program;
 use super::server::{Context, Opened, Server};
 use crate::template::Template;
-use crate::yaml::{At, List};
 
 #[derive(Clone, Debug)]
 pub struct StdioServer(pub Program);

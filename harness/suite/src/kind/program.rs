@@ -2,12 +2,12 @@
 
 use indexmap::IndexMap;
 use tokio::process::Command;
+use toolcost_yaml::{At, List};
 
 use super::checker::Checker;
 use crate::programs::without_model_keys;
 use crate::template::Template;
 use crate::variables::{VariableError, Variables};
-use crate::yaml::{At, List};
 
 /// A program to start, without a shell.
 #[derive(Clone, Debug)]

@@ -10,12 +10,12 @@ use serde::Deserialize;
 use strum::{Display, EnumString, VariantNames};
 use toolcost_mcp_servers::{Client, HttpServers, http_router};
 use toolcost_wrapper::HttpAccess;
+use toolcost_yaml::{At, Word};
 
 use super::checker::Checker;
 use super::server::{Context, Opened, Server};
 use crate::open_server::OpenServer;
 use crate::vocabulary::BuiltInApi;
-use crate::yaml::{At, Word};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
+use toolcost_yaml::{At, Format, Problems, Scalars, Version};
 
 use super::Script;
 use super::replay::{ScriptedCall, is_name, references};
 use crate::plan::PlannedCall;
-use crate::yaml::{self, At, Problems};
 
-const FORMAT_VERSION: u32 = 1;
+const FORMAT: Format = Format { latest_version: 1, max_mib: 64, scalars: Scalars::Data };
 
 /// The calls that answer one task on one condition. It is kept as scripts/CONDITION/TASK.yaml.
 #[derive(Deserialize, JsonSchema)]
@@ -19,9 +19,9 @@ const FORMAT_VERSION: u32 = 1;
 #[schemars(title = "toolcost script")]
 struct ScriptFile {
     /// The format's version, 1.
-    #[schemars(range(min = 1, max = 1))]
+    #[schemars(with = "u32", range(min = 1, max = 1))]
     #[serde(rename = "version")]
-    _version: u32,
+    _version: Version,
     /// One entry per turn.
     calls: At<Vec<At<Entry>>>,
 }
@@ -43,11 +43,11 @@ struct Entry {
 impl Script {
     /// The JSON Schema of a script's file.
     pub fn json_schema() -> String {
-        yaml::json_schema::<ScriptFile>(&|_| Vec::new())
+        toolcost_yaml::json_schema::<ScriptFile>(&|_| Vec::new())
     }
 
     pub(crate) fn parse(file: &str, bytes: &[u8]) -> Result<Self, Problems> {
-        let written: ScriptFile = yaml::parse(file, bytes, FORMAT_VERSION)?;
+        let written: ScriptFile = FORMAT.parse(file, bytes)?;
         let mut problems = Problems::none(file);
         if written.calls.is_empty() {
             problems.add(&written.calls, "a script needs at least one call");
@@ -84,7 +84,7 @@ impl Script {
             [call] => entry(call),
             calls => json!({ "parallel": calls.iter().map(entry).collect::<Value>() }),
         });
-        let file = json!({ "version": FORMAT_VERSION, "calls": turns.collect::<Value>() });
+        let file = json!({ "version": FORMAT.latest_version, "calls": turns.collect::<Value>() });
         serde_saphyr::to_string(&file)
     }
 }
