@@ -3,5 +3,6 @@
 //! It works on text alone, and knows nothing of MCP or HTTP.
 
 pub mod decode;
+pub mod model_names;
 pub mod names;
 pub mod trim;

@@ -1,18 +1,14 @@
-//! What model APIs demand of a tool, which is more than MCP does, and names that satisfy them.
+//! What model APIs demand of a tool, which is more than MCP does.
 
-use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
-use sha2::{Digest, Sha256};
+use toolcost_fields::model_names::{Alphabet, model_name, stands_for};
 
 use crate::text::excerpt;
 use crate::{JsonObject, Tool};
-
-const MAX_NAME_BYTES: usize = 64;
-const HASH_BYTES: usize = 4;
 
 /// The schema that every JSON Schema 2020-12 fits. It is built into the library, and not fetched.
 static META_SCHEMA: LazyLock<Option<(boon::Schemas, boon::SchemaIndex)>> = LazyLock::new(|| {
@@ -50,31 +46,12 @@ impl Tool {
     /// The name under which a model can be offered this tool: its own if model APIs take that,
     /// and else a respelling that ends in a hash of it.
     pub fn model_name(&self) -> String {
-        Self::model_name_of(&self.name)
-    }
-
-    /// The same, for a tool known only by its name.
-    pub fn model_name_of(name: &str) -> String {
-        if Alphabet::ToolName.accepts(name) {
-            return name.to_owned();
-        }
-        with_hash(&Alphabet::ToolName.clean(name), name)
-    }
-
-    /// Whether a name that a model was shown is that of the server's `tool`: as it is or as respelt
-    /// for model APIs, and perhaps after an agent's prefix that ends in `__`.
-    pub fn stands_for(shown: &str, tool: &str) -> bool {
-        let ends_in = |name: &str| {
-            shown
-                .strip_suffix(name)
-                .is_some_and(|prefix| prefix.is_empty() || prefix.ends_with("__"))
-        };
-        ends_in(tool) || ends_in(&Self::model_name_of(tool))
+        model_name(&self.name)
     }
 
     /// The server's tool behind a name that a model was shown, such as `mcp__api__execute`.
     pub fn behind<'a>(shown: &str, tools: &'a [Self]) -> Option<&'a Self> {
-        let named = tools.iter().filter(|tool| Self::stands_for(shown, &tool.name));
+        let named = tools.iter().filter(|tool| stands_for(shown, &tool.name));
         named.max_by_key(|tool| tool.name.len())
     }
 
@@ -163,60 +140,4 @@ fn check_each(schema: &JsonObject, whole: &Value, place: &str, refusals: &mut Ve
             }
         }
     }
-}
-
-/// The characters that a kind of name may have.
-#[derive(Clone, Copy)]
-pub(crate) enum Alphabet {
-    ToolName,
-    PropertyKey,
-}
-
-/// A name that a document asks for.
-pub(crate) struct WantedName {
-    pub(crate) name: String,
-    /// What tells its owner from others of that name.
-    pub(crate) identity: String,
-}
-
-impl Alphabet {
-    pub(crate) fn accepts(self, name: &str) -> bool {
-        (1..=MAX_NAME_BYTES).contains(&name.len()) && name.chars().all(|c| self.has(c))
-    }
-
-    /// A valid and unique name for each one that is wanted. A name that is too long or contested ends in a hash
-    /// of its owner's identity, so it does not depend on the order of the document.
-    pub(crate) fn assign(self, wanted: &[WantedName]) -> Vec<String> {
-        let cleaned = wanted.iter().map(|request| self.clean(&request.name)).collect_vec();
-        let claims = cleaned.iter().counts();
-        let exact_claims = wanted.iter().map(|request| &request.name).counts();
-        let mut taken = HashSet::new();
-        let mut names = Vec::new();
-        for (request, name) in wanted.iter().zip(&cleaned) {
-            let uncontested =
-                claims[name] == 1 || (*name == request.name && exact_claims[name] == 1);
-            let mut assigned = name.clone();
-            if !(uncontested && self.accepts(name)) {
-                assigned = with_hash(name, &request.identity);
-            }
-            while !taken.insert(assigned.clone()) {
-                assigned = with_hash(name, &assigned);
-            }
-            names.push(assigned);
-        }
-        names
-    }
-
-    fn has(self, c: char) -> bool {
-        c.is_ascii_alphanumeric() || matches!((c, self), ('_' | '-', _) | ('.', Self::PropertyKey))
-    }
-
-    fn clean(self, name: &str) -> String {
-        name.split(|c| !self.has(c)).filter(|part| !part.is_empty()).join("_")
-    }
-}
-
-fn with_hash(name: &str, identity: &str) -> String {
-    let stem = &name[..name.len().min(MAX_NAME_BYTES - 1 - 2 * HASH_BYTES)];
-    format!("{stem}_{}", hex::encode(&Sha256::digest(identity)[..HASH_BYTES]))
 }

@@ -29,7 +29,7 @@ fn main() -> Result<()> {
         }
         ["prices", file, version, date] => {
             let table = prices::import(&read(file.as_ref())?, version, date)?;
-            write(&in_repository("harness/analysis/src/price/prices.yaml"), &table)
+            write(&in_repository("bill/src/price/prices.yaml"), &table)
         }
         _ => bail!(USAGE),
     }

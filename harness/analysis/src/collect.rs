@@ -9,10 +9,9 @@ use itertools::Itertools;
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 use toolcost_suite::{Instance, Outline};
 
-use crate::conversation::{Conversation, EndReason};
-use crate::grade::{Grading, grade};
+use crate::grade::{Grading, Pricing, grade};
 use crate::metrics::Outcome;
-use crate::price::Pricing;
+use crate::observed::{EndReason, ObservedRun};
 use crate::record::{
     Manifest, OutDir, RecordError, Run, RunFolder, SuiteDir, UsageSource, read_json,
 };
@@ -91,7 +90,7 @@ impl Collection {
         sources: &[OutDir],
         suite: &str,
         pricing: Pricing,
-        detail: impl Fn(&Conversation, &Instance, &Grading) -> Option<T> + Sync,
+        detail: impl Fn(&ObservedRun, &Instance, &Grading) -> Option<T> + Sync,
     ) -> Result<(Self, Vec<Option<T>>), CollectError> {
         let suites = sources.iter().map(|source| source.suite(suite)).collect_vec();
         let mut damaged = Vec::new();
@@ -108,12 +107,13 @@ impl Collection {
 
         let graded = found.par_iter().map(|(folder, manifest)| match Run::load(folder) {
             Ok(run) => {
-                let questions = run.by_question().into_iter().map(|(task, conversation)| {
-                    let grading = grade(&conversation, task, &pricing);
-                    let detail = detail(&conversation, task, &grading);
-                    let prompt = Some(task.prompt.clone());
-                    Kept { row: Row::graded(&run, task, grading), detail, prompt }
-                });
+                let questions =
+                    run.by_question(pricing.prices).into_iter().map(|(task, observed)| {
+                        let grading = grade(&observed, task, &pricing);
+                        let detail = detail(&observed, task, &grading);
+                        let prompt = Some(task.prompt.clone());
+                        Kept { row: Row::graded(&run, task, grading), detail, prompt }
+                    });
                 Ok(questions.collect())
             }
             // A run that was killed as it began has no logs, and that is no damage.

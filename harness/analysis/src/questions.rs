@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::grade::Bill;
+use crate::grade::TokenBill;
 use crate::metrics::{Figures, Outcome};
 use crate::row::{Identity, Row};
 
@@ -72,6 +72,6 @@ impl Row {
         }
         let bills: Option<Vec<_>> = questions.iter().map(|row| row.bill.as_ref()).collect();
         let id = Identity { task_id: name(questions.len()), n: None, ..first.id.clone() };
-        Some(Self { id, figures, bill: bills.map(Bill::of_conversation) })
+        Some(Self { id, figures, bill: bills.map(TokenBill::sum_of_questions) })
     }
 }

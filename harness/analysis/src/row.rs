@@ -3,9 +3,8 @@
 use strum::VariantArray;
 use toolcost_suite::{Instance, Outline, Profile};
 
-use crate::grade::{Bill, BillPart, Grading, Tokens, grade};
+use crate::grade::{BillPart, Grading, Pricing, TokenBill, Tokens, grade};
 use crate::metrics::{Columns, Figures, Flag, Metric, Outcome, columns};
-use crate::price::Pricing;
 use crate::record::{CONVERSATION, Manifest, Run, RunKey, UsageSource};
 
 /// Which run a row is.
@@ -75,13 +74,13 @@ pub struct Row {
     pub id: Identity,
     pub figures: Figures,
     /// Known for a run whose answer could be read.
-    pub bill: Option<Bill>,
+    pub bill: Option<TokenBill>,
 }
 
 impl Row {
     /// Reads a run's conversation, and grades it.
     pub fn of(run: &Run, pricing: &Pricing) -> Self {
-        Self::graded(run, &run.task, grade(&run.conversation(), &run.task, pricing))
+        Self::graded(run, &run.task, grade(&run.observe(pricing.prices), &run.task, pricing))
     }
 
     pub fn graded(run: &Run, task: &Instance, grading: Grading<'_>) -> Self {

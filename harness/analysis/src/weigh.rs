@@ -5,10 +5,9 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use serde::Serialize;
 use serde_json::json;
+use toolcost_bill::price::ModelPrice;
 use toolcost_mcp_servers::Tool;
 use toolcost_proxy::{Family, TOKENIZER, Usage, count_tokens, count_tool_tokens};
-
-use crate::price::ModelPrice;
 
 const FORMAT_VERSION: u32 = 1;
 /// Claude Code shows a model no more of a description than this.

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use toolcost_analysis::budget::{Budget, Measured, Scope, read_runs};
-use toolcost_analysis::price::PriceTable;
 use toolcost_analysis::record::OutDir;
+use toolcost_bill::price::PriceTable;
 use toolcost_suite::{Strategy, Suite};
 
 use crate::built_in::BuiltIns;

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use itertools::Itertools;
 use tokio::task::JoinError;
 use toolcost_analysis::collect::CollectError;
-use toolcost_analysis::price::PriceError;
 use toolcost_analysis::record::RecordError;
+use toolcost_bill::price::PriceError;
 use toolcost_mcp_servers::CallError;
 use toolcost_suite::BoxError;
 

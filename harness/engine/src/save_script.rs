@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use toolcost_analysis::metrics::Outcome;
-use toolcost_analysis::price::PriceTable;
 use toolcost_analysis::record::{OutDir, Run, RunFolder};
 use toolcost_analysis::row::Row;
+use toolcost_bill::price::PriceTable;
 use toolcost_mcp_servers::Tool;
 use toolcost_suite::{Expected, PlannedCall, Script, Suite, missing_facts};
 

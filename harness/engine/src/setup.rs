@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
-use toolcost_analysis::price::{DEFAULT_PRICED_MODEL, PriceError, PriceTable, how_to_add};
+use toolcost_bill::price::{DEFAULT_PRICED_MODEL, PriceError, PriceTable, how_to_add};
 use toolcost_suite::Strategy;
 
 use super::SpendLimit;

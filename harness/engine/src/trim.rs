@@ -5,10 +5,10 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use itertools::Itertools;
 use toolcost_analysis::collect::Collection;
-use toolcost_analysis::price::PriceTable;
 use toolcost_analysis::record::OutDir;
 use toolcost_analysis::row::Row;
 use toolcost_analysis::trim::{Learned, Sample, Tried};
+use toolcost_bill::price::PriceTable;
 use toolcost_fields::trim::Encoding;
 use toolcost_suite::{Strategy, Suite, Trim};
 

@@ -8,7 +8,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 use serde_json::json;
-use toolcost_analysis::price::ModelPrice;
+use toolcost_bill::price::ModelPrice;
 use toolcost_proxy::{count_tokens, count_tool_tokens};
 
 use crate::conversations::SimulatedConversation;

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use itertools::iproduct;
 use serde_json::{Value, json};
 use strum::Display;
-use toolcost_analysis::conversation::{EndReason, Ending};
+use toolcost_analysis::observed::{EndReason, Ending};
 use toolcost_analysis::record::{RecordError, read_json, write_json};
 use toolcost_engine::Halt;
 use toolcost_engine::Setup;

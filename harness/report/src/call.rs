@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 use serde_json::Value;
-use toolcost_analysis::reply_cost::ReplyCost;
+use toolcost_bill::cost::ReplyCost;
 use toolcost_mcp_servers::Tool;
 
 use crate::figure_table::figure_table;

@@ -3,6 +3,8 @@
 use itertools::Itertools;
 use toolcost_analysis::metrics::{Metric, Unit};
 use toolcost_analysis::study::{Estimate, Spread};
+pub(crate) use toolcost_bill::dollars;
+use toolcost_bill::significant;
 
 /// The figure written, or a blank.
 pub(crate) fn blank_or<T>(figure: Option<T>, write: impl Fn(T) -> String) -> String {
@@ -17,10 +19,6 @@ pub fn count(value: f64) -> String {
     let digits = format!("{:.0}", value.abs());
     let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",");
     if value <= -0.5 { format!("-{groups}") } else { groups }
-}
-
-pub fn dollars(value: f64) -> String {
-    format!("${}", significant(value, 3, 2))
 }
 
 pub(crate) fn ratio(value: f64) -> String {
@@ -116,13 +114,6 @@ pub(crate) fn shortened(text: &str, letters: usize) -> String {
     cut.unwrap_or_else(|| text.to_owned())
 }
 
-fn significant(value: f64, digits: usize, least_decimals: usize) -> String {
-    let rounded: f64 = format!("{value:.0$e}", digits - 1).parse().unwrap_or(value);
-    let magnitude = if rounded == 0.0 { digits as f64 } else { rounded.abs().log10().floor() };
-    let decimals = (digits as f64 - 1.0 - magnitude).max(0.0) as usize;
-    format!("{value:.0$}", decimals.max(least_decimals))
-}
-
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
@@ -157,7 +148,6 @@ mod tests {
 
     #[test]
     fn small_figures_keep_their_digits() {
-        assert_eq!([0.000_412_3, 0.0, 51.239].map(dollars), ["$0.000412", "$0.00", "$51.24"]);
         assert_eq!(
             [0.0523, 0.0999, 0.997, 12.34].map(ratio),
             ["0.052×", "0.10×", "1.00×", "12.3×"]

@@ -1,7 +1,7 @@
 //! Builds a suite's folder under `results/` from its runs.
 
 use toolcost_analysis::collect::Collection;
-use toolcost_analysis::price::Pricing;
+use toolcost_analysis::grade::Pricing;
 use toolcost_analysis::questions::conversations;
 use toolcost_analysis::record::{OutDir, RecordError, ResultFile, Results};
 use toolcost_analysis::row::Row;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use comfy_table::Table;
 use toolcost_analysis::weigh::{DefinitionCost, ServerCost, SettingsCost, Warning};
+use toolcost_bill::dollars;
 
 use crate::figure_table::figure_table;
 use crate::number::fine_percent;
@@ -65,9 +66,15 @@ fn turn_text(cost: &DefinitionCost) -> impl fmt::Display {
         writeln!(f, "{preamble:>9}  the tool preamble of {model}, once\n")?;
         if let Some(usd) = cost.turn_usd {
             let tokens = cost.estimated_turn_tokens;
-            write!(f, "{model} counts that as about {tokens} tokens, which is ${usd:.5} a turn")?;
+            write!(
+                f,
+                "{model} counts that as about {tokens} tokens, which is {} a turn",
+                dollars(usd)
+            )?;
             match (cost.cached_turn_usd, cost.unmet_cache_minimum) {
-                (Some(cached), _) => write!(f, ", or ${cached:.5} when read from the cache")?,
+                (Some(cached), _) => {
+                    write!(f, ", or {} when read from the cache", dollars(cached))?
+                }
                 (None, Some(least)) => {
                     write!(f, ", and too little to be cached by itself (the minimum is {least})")?;
                 }

@@ -1,5 +1,5 @@
 // The parts that every page is made of. Text enters a page only as text nodes.
-/* exported one, make, link, section, note, addressOf, addressParts */
+/* exported one, make, link, section, note, dollars, addressOf, addressParts */
 
 /** @typedef {Node | string} Child */
 
@@ -26,6 +26,14 @@ const link = (address, text) => Object.assign(make("a", text), { href: `#${addre
 const section = (title, ...children) => make("section", make("h2", title), ...children);
 /** @type {(text: string) => HTMLElement} */
 const note = (text) => make("p.basis", text);
+
+/** Three significant digits and at least the cents, as toolcost prints dollars. @param {?number} amount */
+function dollars(amount) {
+  if (amount === null) return "";
+  const hasCentsOnly = Math.abs(amount) >= 1 || amount === 0;
+  const digits = hasCentsOnly ? { minimumFractionDigits: 2, maximumFractionDigits: 2 } : { minimumSignificantDigits: 3, maximumSignificantDigits: 3 };
+  return `$${amount.toLocaleString("en", digits)}`;
+}
 
 /** @type {(...parts: string[]) => string} */
 const addressOf = (...parts) => parts.map((part) => encodeURIComponent(part).replace(/%2C|%40/g, decodeURIComponent)).join("/");

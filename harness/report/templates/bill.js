@@ -1,5 +1,5 @@
 // Shows the bill, one view for each address. Names from transcripts enter the page as text nodes.
-/* global one, make, link, section, note, addressParts */
+/* global one, make, link, section, note, dollars, addressParts */
 
 /** @typedef {{cost_usd: ?number, share: ?number}} Costed */
 /**
@@ -48,7 +48,7 @@
  */
 
 /**
- * @type {{bill: Bill, basis: string[], gaps: string[], results: Result[], calls: Call[], has_all_calls: boolean,
+ * @type {{bill: Bill, sources: Record<string, string>, basis: string[], gaps: string[], results: Result[], calls: Call[], has_all_calls: boolean,
  *   members: Record<Grouping, [conversation: number, usd: ?number][][]>}}
  */
 const data = JSON.parse(one("#data").textContent ?? "");
@@ -65,13 +65,6 @@ const WORDS = {
   overflow: "too large for the agent",
   overflow_read: "reads a result that was too large",
   repeat: "repeats an earlier call",
-  claude_code: "Claude Code",
-  claude_code_stream: "Claude Code's stream",
-  codex: "Codex",
-  run: "toolcost run",
-  proxy: "toolcost proxy",
-  atif: "ATIF",
-  open_telemetry: "OpenTelemetry",
 };
 const HOW_SURE =
   "Measured: the usage shows it. Estimated: it happened, and the cost is its share of what was billed. " +
@@ -84,14 +77,6 @@ const WASTE = { errors: "error", overflows: "overflow", repeated_calls: "repeat"
  */
 const settings = new Map();
 const CARRYING = "A result is paid for again on every later call, until the conversation ends or is compacted. That part of its cost is the cost of carrying it.";
-
-/** @type {(usd: ?number) => string} */
-function dollars(usd) {
-  if (usd === null) return "";
-  const digits = usd >= 1 || usd === 0 ? 2 : usd >= 0.1 ? 3 : 4;
-  if (usd > 0 && usd < 0.00005) return "< $0.0001";
-  return `$${usd.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits })}`;
-}
 
 /** @type {(share: ?number) => Child} */
 function meter(share) {
@@ -250,7 +235,7 @@ function conversationsTable(rows) {
   return table(rows, [
     ["Conversation", (row) => `${localTime(row.one.started_at)} ${row.one.id}`, (row) => conversationLink(row.one)],
     ["Project", (row) => row.one.project],
-    ["Source", (row) => WORDS[row.one.source] ?? null],
+    ["Source", (row) => data.sources[row.one.source] ?? null],
     ["Model calls", (row) => row.one.calls],
     ["Tool calls", (row) => row.one.tool_calls],
     money("Cost here", (row) => (isPartial ? row.usd : null)),
@@ -379,7 +364,7 @@ function conversationView(id, call) {
   const place = bill.by_conversation.findIndex((one) => (one.id || one.file) === id);
   const one = bill.by_conversation[place];
   if (!one) return undefined;
-  const about = [`${one.calls.toLocaleString("en")} model calls`, WORDS[one.source], one.project, one.file].filter(Boolean).join(" · ");
+  const about = [`${one.calls.toLocaleString("en")} model calls`, data.sources[one.source], one.project, one.file].filter(Boolean).join(" · ");
   const own = results.filter((result) => result.conversation === place);
   const chosen = own.find((result) => result === results[Number(call) - 1]);
   return [

@@ -1,9 +1,13 @@
 // Shows a tool's result: as folding JSON with each field's cost, and as the text that was sent.
-/* global one, make */
-/* exported index, parts, usd, folded, mark, showResult */
+/* global one, make, dollars */
+/* exported index, parts, folded, mark, showResult */
 
 /** @typedef {{id: string, name: string, colour: string}} BillPart */
 /** @typedef {[part: string, text: string][]} Marked */
+/**
+ * `shares` is the cost engine's division of the text: its pieces in order, each with its part of `whole`.
+ * @typedef {{marked: Marked, shares: ?{lengths: number[], weights: number[], whole: number}}} Result
+ */
 /**
  * A value, or a member with its name, and where it stands in the text.
  * @typedef {{key: ?string, start: number, end: number, text: string, children?: Member[]}} Member
@@ -12,10 +16,6 @@
 /** @type {{panels: Panel[], parts: BillPart[], runs: Run[]}} */
 const index = JSON.parse(one("#index").textContent ?? "");
 const parts = new Map(index.parts.map((part) => [part.id, part]));
-
-/** Three significant digits, as in the rest of the report. @type {(amount: ?number) => string} */
-const usd = (amount) =>
-  amount === null ? "" : `$${amount.toLocaleString("en", amount >= 1 || amount === 0 ? { minimumFractionDigits: 2, maximumFractionDigits: 2 } : { minimumSignificantDigits: 3, maximumSignificantDigits: 3 })}`;
 
 /**
  * A closed section whose content is built when it is first opened, since results can be huge.
@@ -66,27 +66,37 @@ function layOut(text) {
   return top[0]?.children ? top[0] : undefined;
 }
 
+/** @param {number[]} numbers */
+function runningSums(numbers) {
+  let sum = 0;
+  return numbers.map((number) => (sum += number));
+}
+
 /**
- * @param {Marked} result
- * @param {?number} usdPerByte
+ * @param {Result} result
+ * @param {?number} usd what the whole of it cost
  * @returns {Child[]}
  */
-function showResult(result, usdPerByte) {
-  const text = result.map(([, stretch]) => stretch).join("");
+function showResult({ marked, shares }, usd) {
+  const text = marked.map(([, stretch]) => stretch).join("");
   const asSent = () => {
     const whole = make("pre.result");
-    for (const [part, stretch] of result) whole.append(mark(part, stretch));
+    for (const [part, stretch] of marked) whole.append(mark(part, stretch));
     return [whole];
   };
   const root = layOut(text);
   if (!root) return asSent();
 
-  let length = 0;
-  const ends = result.map(([, stretch]) => (length += stretch.length));
+  const ends = runningSums(marked.map(([, stretch]) => stretch.length));
+  const shareEnds = runningSums(shares?.lengths ?? []);
   /** @type {(member: Member) => string} */
-  const partOf = (member) => result[ends.findIndex((end) => end > member.start)]?.[0] ?? "";
+  const partOf = (member) => marked[ends.findIndex((end) => end > member.start)]?.[0] ?? "";
   /** @type {(member: Member) => HTMLElement} */
-  const price = ({ start, end }) => make("small.price", usd(usdPerByte && usdPerByte * new Blob([text.slice(start, end)]).size));
+  const price = ({ start, end }) => {
+    if (usd === null || !shares) return make("small.price");
+    const weight = shares.weights.reduce((sum, own, at) => (shareEnds[at] > start && shareEnds[at] <= end ? sum + own : sum), 0);
+    return make("small.price", dollars((usd * weight) / shares.whole));
+  };
 
   /** @type {(parent: Member, isInRecord: boolean) => HTMLElement[]} */
   const members = (parent, isInRecord) =>

@@ -1,5 +1,5 @@
 // Shows one run, or two side by side, turn by turn.
-/* global one, make, note, addressOf, index, parts, usd, folded, mark, showResult */
+/* global one, make, note, addressOf, index, parts, dollars, folded, mark, showResult */
 /* exported runsAddress, showRuns */
 
 /** @typedef {{id: string, title: string, baseline: ?string}} Panel */
@@ -10,7 +10,7 @@
 /** @typedef {{input: number, output: number, cache_read: ?number, cache_write: ?number}} Usage */
 /**
  * @typedef {{tool: string, input: unknown, is_error: boolean, is_discovery: boolean, tokens: ?number,
- *   usd: ?number, usd_per_byte: ?number}} Call
+ *   usd: ?number}} Call
  */
 /**
  * @typedef {{turn: ?number, sub_agent: ?number, is_before_search: boolean, fault: ?string, usage: ?Usage,
@@ -49,7 +49,7 @@ function unpack(id) {
 }
 
 /** @param {Marked} result */
-function meter(result) {
+function meter(result.marked) {
   const shares = index.parts.map(({ id, colour }) => {
     const share = make("i");
     share.style.background = colour;
@@ -70,23 +70,23 @@ function argumentLines(input) {
   return Object.entries(input).map(([name, value]) => `${name}: ${shown(value)}`).join("\n") || "no arguments";
 }
 
-/** @type {(call: Call, result: Marked, isOpen: boolean) => HTMLElement} */
+/** @type {(call: Call, result: Result, isOpen: boolean) => HTMLElement} */
 function showCall(call, result, isOpen) {
   const size = call.tokens === null ? "no result" : `${written(call.tokens)} tokens`;
-  const facts = listed(size, usd(call.usd), call.is_error && "error", call.is_discovery && "look-up");
-  const summary = [make("b", call.tool), ` ${facts}`, meter(result), " ", make("code", shortened(JSON.stringify(call.input)))];
-  const shown = folded(summary, () => [make("pre", argumentLines(call.input)), ...showResult(result, call.usd_per_byte)], isOpen);
+  const facts = listed(size, dollars(call.usd), call.is_error && "error", call.is_discovery && "look-up");
+  const summary = [make("b", call.tool), ` ${facts}`, meter(result.marked), " ", make("code", shortened(JSON.stringify(call.input)))];
+  const shown = folded(summary, () => [make("pre", argumentLines(call.input)), ...showResult(result, call.usd)], isOpen);
   shown.classList.add("call");
   return shown;
 }
 
 /** @param {Turn} turn */
 async function showTurn(turn) {
-  const results = /** @type {Marked[]} */ (turn.results ? await unpack(turn.results) : []);
+  const results = /** @type {Result[]} */ (turn.results ? await unpack(turn.results) : []);
   const { usage } = turn;
   const read = usage && usage.input + (usage.cache_read ?? 0) + (usage.cache_write ?? 0);
   const cached = usage?.cache_read ? ` (${written(usage.cache_read)} from the cache)` : "";
-  const counts = usage ? listed(usd(turn.usd), `${written(read)} tokens in${cached}`, `${written(usage.output)} out`) : "usage unknown";
+  const counts = usage ? listed(dollars(turn.usd), `${written(read)} tokens in${cached}`, `${written(usage.output)} out`) : "usage unknown";
   const name = listed(`Turn ${turn.turn}`, turn.sub_agent !== null && `sub-agent ${turn.sub_agent}`, turn.is_before_search && "before a tool search");
   return make(
     "section.turn",
@@ -94,7 +94,7 @@ async function showTurn(turn) {
     turn.fault ? make("p", `Failed: ${turn.fault}`) : "",
     ...turn.told.map((text) => folded([make("b", "Told "), shortened(text)], () => [make("pre", text)])),
     turn.said && make("pre.said", turn.said),
-    ...turn.calls.map((call, at) => showCall(call, results[at] ?? [], at === 0 && !call.is_discovery)),
+    ...turn.calls.map((call, at) => showCall(call, results[at] ?? { marked: [], shares: null }, at === 0 && !call.is_discovery)),
   );
 }
 

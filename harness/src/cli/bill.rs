@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::bail;
 use jiff::ZonedDateTime;
-use toolcost_analysis::bill::{Options, Period, Project};
-use toolcost_analysis::price::{PriceTable, Pricing};
+use toolcost_bill::cost::Scenario;
+use toolcost_bill::price::PriceTable;
+use toolcost_bill::summary::{Options, Period, Project};
 use toolcost_engine::{OrUsageError, UsageError};
 use toolcost_report::bill as report;
 
@@ -73,7 +74,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let prices = PriceTable::load(args.prices.as_deref()).or_usage_error()?;
     args.model.as_deref().map(|model| prices.require(model)).transpose().or_usage_error()?;
     let options = Options {
-        pricing: Pricing { prices: &prices, reprice_as: args.model.as_deref() },
+        scenario: Scenario { model: args.model.as_deref(), ..Scenario::as_billed(&prices) },
         period: Period::parse(args.since.as_deref(), args.until.as_deref(), &ZonedDateTime::now())
             .or_usage_error()?,
         projects: args.project.iter().map(|name| Project::named(name)).collect(),

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use itertools::Itertools;
 use toolcost_analysis::budget::{Measured, Scope, changes};
 use toolcost_analysis::record::OutDir;
-
 use toolcost_engine::UsageError;
 use toolcost_engine::budget::{self, ScopeChange};
 use toolcost_report::plain;

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, anyhow, bail, ensure};
 use serde_json::json;
-use toolcost_analysis::reply_cost::ReplyCost;
+use toolcost_bill::cost::ReplyCost;
 use toolcost_engine::{OrUsageError, UsageError};
 use toolcost_mcp_servers::{Client, JsonObject, Tool, ToolSet, USUAL_MAX_REPLY_BYTES};
 use toolcost_report::{reply_text, tools_text};
@@ -90,7 +90,8 @@ async fn call(tools: &dyn ToolSet, words: &[String], as_json: bool) -> anyhow::R
         return Ok(Exit::Success);
     };
     let tool = Tool::named(name, tools.tools()).map_err(UsageError)?;
-    let cost = ReplyCost::of(tools.call(name, arguments(tool, words).or_usage_error()?).await?);
+    let reply = tools.call(name, arguments(tool, words).or_usage_error()?).await?;
+    let cost = ReplyCost::new(reply.text, reply.is_error);
     print(if as_json {
         serde_json::to_string_pretty(&cost)?
     } else {

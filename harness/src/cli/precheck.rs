@@ -1,6 +1,7 @@
 //! `toolcost precheck`: two small calls that show whether a model's runs could be measured.
 
-use toolcost_analysis::price::{ModelNames, PriceTable};
+use toolcost_bill::dollars;
+use toolcost_bill::price::{ModelNames, PriceTable};
 use toolcost_engine::model::Model;
 use toolcost_engine::precheck::{call_twice, judge};
 use toolcost_engine::{OrUsageError, UsageError};
@@ -53,14 +54,14 @@ fn describe(model: &Model, call: &CallRecord, prices: &PriceTable) -> String {
         (Some(fault), _) => fault.to_string(),
         (None, None) => "no usage".into(),
         (None, Some(Usage { input, output, cache_read, cache_write, .. })) => {
-            let names = ModelNames { priced_as: model.priced_as(), ..ModelNames::of(call) };
+            let names = ModelNames { priced_as: model.priced_as(), ..ModelNames::recorded(call) };
             let cost = prices.cost_of(call, names);
             format!(
                 "served by {}; input {input}, cache write {}, cache read {}, output {output}; {}",
                 call.model.as_deref().unwrap_or("an unnamed model"),
                 known(cache_write),
                 known(cache_read),
-                cost.map_or_else(|why| format!("unpriced: {why}"), |usd| format!("${usd:.4}")),
+                cost.map_or_else(|why| format!("unpriced: {why}"), dollars),
             )
         }
     };

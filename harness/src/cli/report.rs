@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 use toolcost_analysis::collect::suite_names;
-use toolcost_analysis::price::{PriceTable, Pricing};
+use toolcost_analysis::grade::Pricing;
 use toolcost_analysis::record::OutDir;
+use toolcost_bill::price::PriceTable;
 use toolcost_engine::{OrUsageError, UsageError};
 use toolcost_report::{plain, write_results};
 use toolcost_tasks::built_ins;

@@ -8,9 +8,10 @@ use clap::builder::BoolishValueParser;
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
-use toolcost_analysis::conversation::Ending;
-use toolcost_analysis::price::how_to_add;
+use toolcost_analysis::observed::Ending;
 use toolcost_analysis::record::{OutDir, RunKey};
+use toolcost_bill::dollars;
+use toolcost_bill::price::how_to_add;
 use toolcost_engine::Setup;
 use toolcost_engine::estimate::{CostEstimate, estimate};
 use toolcost_engine::matrix::{Job, MOST_QUESTIONS, Matrix, Request, Shard};
@@ -185,9 +186,12 @@ async fn proposal(matrix: &Matrix, setup: &Setup, is_awaited: bool) -> anyhow::R
                     "none, as replaying these tasks would change your data".to_owned()
                 }
                 CostEstimate::Modelled { expert, naive, writing_runs } => format!(
-                    "about ${expert:.2} if it works as the scripted expert does{}{}. That is modelled \
+                    "about {} if it works as the scripted expert does{}{}. That is modelled \
                      and no ceiling: a real model can cost far more",
-                    naive.map(|usd| format!(", ${usd:.2} as the naive one")).unwrap_or_default(),
+                    dollars(expert),
+                    naive
+                        .map(|usd| format!(", {} as the naive one", dollars(usd)))
+                        .unwrap_or_default(),
                     match writing_runs {
                         0 => String::new(),
                         runs => format!(", without the {runs} run(s) that write"),
@@ -196,13 +200,13 @@ async fn proposal(matrix: &Matrix, setup: &Setup, is_awaited: bool) -> anyhow::R
             };
             lines.push(format!("Estimate for {model}: {figures}."));
         }
-        let limit = |usd: Option<f64>| usd.map_or("none".to_owned(), |usd| format!("${usd:.2}"));
+        let limit = |usd: Option<f64>| usd.map_or("none".to_owned(), dollars);
         let (each, total) = (setup.spend_limit.per_run(), setup.spend_limit.total());
         lines.push(format!(
-            "Spending limits: {} a run (--per-run-budget), {} in all (--budget), of which ${:.2} is spent.",
+            "Spending limits: {} a run (--per-run-budget), {} in all (--budget), of which {} is spent.",
             limit(each),
             limit(total),
-            setup.spend_limit.spent()
+            dollars(setup.spend_limit.spent())
         ));
     }
     Ok(lines.join("\n"))

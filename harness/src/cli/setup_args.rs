@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::value_parser;
-use toolcost_analysis::price::DEFAULT_PRICED_MODEL;
 use toolcost_analysis::record::BUILT_IN_AGENT;
+use toolcost_bill::price::DEFAULT_PRICED_MODEL;
 use toolcost_engine::model::{ModelChoice, OpenAiApi};
 use toolcost_engine::{Limits, Setup, SpendLimit, UsageError};
 

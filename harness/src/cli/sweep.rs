@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use toolcost_analysis::price::DEFAULT_PRICED_MODEL;
 use toolcost_analysis::record::{OutDir, Results};
+use toolcost_bill::price::DEFAULT_PRICED_MODEL;
 use toolcost_engine::matrix::DEFAULT_SEED;
 use toolcost_report::write_sweep;
 use toolcost_suite::Strategy;

@@ -5,15 +5,12 @@ use std::path::PathBuf;
 use anyhow::bail;
 use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
-use toolcost_analysis::bill::{Bill, Options};
-use toolcost_analysis::transcript::{find, usual_folders};
+use toolcost_bill::files::find;
+use toolcost_bill::sources;
+use toolcost_bill::summary::{Bill, Options};
 use toolcost_engine::{OrUsageError, UsageError};
 
 use super::notice::notice;
-
-const FORMATS: &str = "toolcost reads the transcripts of Claude Code and Codex, Claude Code's \
-    stream-json, ATIF trajectories, OpenTelemetry spans as OTLP JSON, and its own runs/, proxy logs and the logs of \
-    `up --log-dir`";
 
 /// With no path, it reads the usual folders.
 pub(super) fn bill_of(paths: &[PathBuf], options: &Options) -> anyhow::Result<Bill> {
@@ -23,27 +20,32 @@ pub(super) fn bill_of(paths: &[PathBuf], options: &Options) -> anyhow::Result<Bi
     let style =
         ProgressStyle::with_template("Reading {bar:30} {decimal_bytes}/{decimal_total_bytes}")?;
     let progress = ProgressBar::new(files.iter().map(|file| file.bytes).sum()).with_style(style);
-    let bill = Bill::of(&files, skipped, options, |file| progress.inc(file.bytes));
+    let bill = Bill::from_files(&files, skipped, options, |file| progress.inc(file.bytes));
     progress.finish_and_clear();
     if bill.files == 0 {
         let skipped =
             bill.skipped.iter().take(5).map(|one| format!("\n  {}: {}", one.file, one.cause));
-        bail!("found no transcript in {}. {FORMATS}{}", listed(&paths), skipped.format(""));
+        bail!("found no transcript in {}. {}{}", listed(&paths), formats(), skipped.format(""));
     }
     Ok(bill)
 }
 
 fn default_paths() -> anyhow::Result<Vec<PathBuf>> {
-    let usual = usual_folders();
+    let usual = sources::default_folders();
     let found = usual.iter().filter(|folder| folder.is_dir()).cloned().collect_vec();
     if found.is_empty() {
         bail!(UsageError(format!(
-            "none of {} exists; name a file or a folder. {FORMATS}",
-            listed(&usual)
+            "none of {} exists; name a file or a folder. {}",
+            listed(&usual),
+            formats()
         )));
     }
     notice(format!("Reading {}.", listed(&found)));
     Ok(found)
+}
+
+fn formats() -> String {
+    format!("toolcost reads {}", sources::descriptions().format("; "))
 }
 
 fn listed(paths: &[PathBuf]) -> String {

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use jiff::ZonedDateTime;
-use toolcost_analysis::bill::{Options, Period, Project};
-use toolcost_analysis::price::PriceTable;
 use toolcost_analysis::record::write_atomically;
 use toolcost_analysis::trim::FromBill;
+use toolcost_bill::cost::Scenario;
+use toolcost_bill::price::PriceTable;
+use toolcost_bill::summary::{Options, Period, Project};
 use toolcost_engine::matrix::Selection;
 use toolcost_engine::trim::Learner;
 use toolcost_engine::{OrUsageError, UsageError};
@@ -129,7 +130,7 @@ async fn from_suite(args: &Args, suite: &Suite) -> anyhow::Result<Exit> {
 fn from_transcripts(args: &Args) -> anyhow::Result<Exit> {
     let prices = PriceTable::load(args.prices.as_deref()).or_usage_error()?;
     let options = Options {
-        pricing: (&prices).into(),
+        scenario: Scenario::as_billed(&prices),
         period: Period::parse(args.since.as_deref(), None, &ZonedDateTime::now())
             .or_usage_error()?,
         projects: args.project.iter().map(|name| Project::named(name)).collect(),

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-use toolcost_analysis::price::{DEFAULT_PRICED_MODEL, ModelPrice, PriceTable};
 use toolcost_analysis::weigh::{DefinitionCost, SettingsCost};
+use toolcost_bill::price::{DEFAULT_PRICED_MODEL, ModelPrice, PriceTable};
 use toolcost_engine::{OrUsageError, UsageError, list_servers};
 use toolcost_mcp_servers::ToolSet;
 use toolcost_report::{plain, server_name, settings_text, warning_text, weigh_text};

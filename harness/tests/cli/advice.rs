@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use serde_json::json;
 use toolcost_analysis::grade::grade;
-use toolcost_analysis::price::PriceTable;
 use toolcost_analysis::record::{OutDir, Run};
+use toolcost_bill::price::PriceTable;
 
 use crate::shared::default_run;
 use crate::support::bill::{assert_near, usd};
@@ -143,33 +143,4 @@ fn the_command_for_inferred_use_learns_from_the_runs() {
     assert_eq!(trim_commands(&summary)[0], "trim runs/my-api --server rest");
     sandbox.toolcost(trim_commands(&summary)[0]).exits(0);
     assert!(summary.contains("| meta | $") && sandbox.read("trim.yaml").contains("drop: [meta"));
-}
-
-#[test]
-fn results_and_fields_cost_what_the_bill_of_the_same_run_says() {
-    let sandbox = Sandbox::new();
-    sandbox.toolcost("run --model scripted-expert --conditions M-R1-fat --tasks M3@20").exits(0);
-    let bill = sandbox.bill("runs");
-    let tools = bill.list("tools");
-
-    let folders = OutDir::new(sandbox.path(".")).suite("airline").runs().unwrap();
-    let (run, prices) = (Run::load(&folders[0]).unwrap(), PriceTable::load(None).unwrap());
-    let conversation = run.conversation();
-    let costs = grade(&conversation, &run.task, &(&prices).into()).result_costs;
-    assert_eq!(costs.len(), 4);
-    for (call, cost) in conversation.tool_calls.iter().zip(costs) {
-        let billed = tools.iter().find(|tool| tool["name"] == *call.tool).unwrap();
-        assert_near(cost.unwrap().usd, usd(billed), 0.05);
-    }
-
-    // The report shares a result out by bytes and the bill by rough tokens, which can differ by a third.
-    let summary = sandbox.read("results/airline/summary.md");
-    let (_, rest) = summary.split_once("| data.audit | $").unwrap();
-    let reported: f64 = rest.split(' ').next().unwrap().parse().unwrap();
-    let fields = tools.iter().flat_map(|tool| tool["fields"].as_array().unwrap());
-    assert_near(
-        reported,
-        fields.filter(|field| field["path"] == "data.audit").map(usd).sum(),
-        0.33,
-    );
 }

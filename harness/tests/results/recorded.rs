@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use toolcost_analysis::price::PriceTable;
 use toolcost_analysis::record::{OutDir, Run, read_json};
 use toolcost_analysis::row::Row;
+use toolcost_bill::price::PriceTable;
 use toolcost_suite::Outline;
 
 use crate::support::{Launch, Sandbox};

@@ -1,7 +1,7 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
-use toolcost_analysis::price::PriceTable;
 use toolcost_analysis::weigh::DefinitionCost;
+use toolcost_bill::price::PriceTable;
 use toolcost_mcp_servers::{Tool, ToolKind};
 use toolcost_report::{warning_text, weigh_text};
 

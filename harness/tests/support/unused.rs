@@ -7,10 +7,10 @@ use std::sync::{Arc, Mutex};
 use async_trait::async_trait;
 use serde_json::Value;
 use toolcost_analysis::collect::Collection;
-use toolcost_analysis::conversation::{Conversation, ToolCall};
 use toolcost_analysis::grade::Field;
-use toolcost_analysis::price::PriceTable;
+use toolcost_analysis::observed::{ObservedRun, ObservedToolCall};
 use toolcost_analysis::record::OutDir;
+use toolcost_bill::price::PriceTable;
 use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSet};
 use toolcost_suite::kind::ConditionKind;
 use toolcost_suite::{OpenServer, Reach, Strategy};
@@ -21,7 +21,7 @@ use super::{Sandbox, TOOLCOST};
 struct Recorded {
     tools: Vec<Tool>,
     unused: BTreeSet<Field>,
-    left: Mutex<Vec<ToolCall>>,
+    left: Mutex<Vec<ObservedToolCall>>,
 }
 
 #[async_trait]
@@ -32,7 +32,7 @@ impl ToolSet for Recorded {
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {
         let (mut left, input) = (self.left.lock().unwrap(), Value::from(arguments));
-        let is_it = |call: &ToolCall| call.tool == name && is_same(&call.input, &input);
+        let is_it = |call: &ObservedToolCall| call.tool == name && is_same(&call.input, &input);
         let Some(at) = left.iter().position(is_it) else {
             return Ok(Reply {
                 text: format!("the run made no call {name} {input}"),
@@ -83,8 +83,8 @@ impl Sandbox {
         toolcost_mcp_servers::set_code_worker(TOOLCOST);
         let built_ins = toolcost_tasks::built_ins();
         let suite = built_ins.load(suite).unwrap();
-        let keep = |conversation: &Conversation, _: &_, _: &toolcost_analysis::grade::Grading| {
-            Some(conversation.clone())
+        let keep = |observed: &ObservedRun, _: &_, _: &toolcost_analysis::grade::Grading| {
+            Some(observed.clone())
         };
         let (runs, conversations) = Collection::gather(
             &[OutDir::new(self.path(""))],
@@ -103,13 +103,13 @@ impl Sandbox {
         let is_whole = |id: &str| suite.condition(id).unwrap().trim.is_none();
         let mut servers = HashMap::new();
         let mut removed = HashMap::<_, BTreeSet<_>>::new();
-        for (row, conversation) in runs
+        for (row, observed) in runs
             .rows
             .iter()
             .zip(conversations)
             .filter(|(row, _)| row.is_attempt() && is_whole(&row.id.condition))
         {
-            let (id, conversation) = (&row.id, conversation.unwrap());
+            let (id, observed) = (&row.id, observed.unwrap());
             let label = format!("{} on {} by {}", id.task_id, id.cell, id.model);
             assert_eq!(row.figures.correct, Some(true), "{label}: {:?}", row.figures.detail);
             let condition = suite.condition(&id.condition).unwrap();
@@ -121,9 +121,9 @@ impl Sandbox {
             let packaging = is_derived
                 .then(|| servers.entry(&id.cell).or_insert_with(open).briefing().packaging);
             let recorded = Arc::new(Recorded {
-                tools: conversation.server_tools.clone(),
+                tools: observed.server_tools.clone(),
                 unused: row.bill.as_ref().unwrap().unused.keys().cloned().collect(),
-                left: conversation.tool_calls.clone().into(),
+                left: observed.tool_calls.clone().into(),
             });
             let server = OpenServer::new(recorded.clone(), packaging.flatten());
             let instance = instances.iter().find(|instance| instance.id == id.task_id).unwrap();
@@ -132,7 +132,7 @@ impl Sandbox {
             let plan = condition.plan(instance, strategy).unwrap();
             let (_, answer) = runtime.block_on(plan.follow_alone(&server)).unwrap();
             let answer = answer.unwrap_or_else(|cause| panic!("{label}: {cause}"));
-            let first = conversation.answer().unwrap();
+            let first = observed.answer().unwrap();
             assert!(first.lines().any(|line| line == answer), "{label}: {answer} is not {first}");
             removed
                 .entry((id.cell.clone(), id.task_id.clone()))

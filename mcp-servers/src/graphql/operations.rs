@@ -9,18 +9,14 @@ use apollo_compiler::{
 };
 use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
+use toolcost_fields::model_names::{Alphabet, WantedName};
 
 use super::{
     execute::{Endpoint, GraphRequest},
     schema::{Graph, first_fault, located, parse_document},
     variables::{Nullability, input_schema},
 };
-use crate::{
-    Document, LoadError, Tool, ToolKind,
-    arguments::conform,
-    model_rules::{Alphabet, WantedName},
-    toolbox::Toolbox,
-};
+use crate::{Document, LoadError, Tool, ToolKind, arguments::conform, toolbox::Toolbox};
 
 /// Fragments that spread each other multiply, so a description lists only so many fields.
 const MAX_LISTED_FIELDS: usize = 200;

@@ -2,13 +2,14 @@
 
 use itertools::Itertools;
 use serde_json::{Value, json};
+use toolcost_fields::model_names::Alphabet;
 
 use super::composition::is_read_only;
 use super::spec::Spec;
 use super::tree::{items_of, members_of, reference_of};
 use crate::JsonObject;
 use crate::arguments::allow_null;
-use crate::model_rules::{Alphabet, is_list};
+use crate::model_rules::is_list;
 
 /// References that fan out multiply, so one argument is spelled out only so far.
 const MAX_NODES: usize = 400;

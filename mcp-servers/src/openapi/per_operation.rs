@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools;
 use serde_json::{Value, json};
+use toolcost_fields::model_names::{Alphabet, WantedName};
 
 use super::api::{Api, Endpoint};
 use super::input::standalone;
@@ -13,7 +14,6 @@ use super::style::Style;
 use crate::api_client::Request;
 use crate::arguments::{conform, conform_keeping_nulls_in};
 use crate::media_type::Format;
-use crate::model_rules::{Alphabet, WantedName};
 use crate::options::WRITES_ARE_OFF;
 use crate::response::Response;
 use crate::text::{choices, excerpt};

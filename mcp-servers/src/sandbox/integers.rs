@@ -107,6 +107,10 @@ pub(super) fn within_64_bits(json: &str) -> String {
         .map_or(json.into(), |pattern| pattern.replace_all(json, quote).into_owned())
 }
 
+fn loses_digits(integer: &str) -> bool {
+    integer.parse().is_ok_and(|float: f64| float.to_string() != integer)
+}
+
 /// What to add to an error that mixing the two kinds of number may have caused.
 pub(super) fn hint(error: &str) -> &'static str {
     if error.to_lowercase().contains("bigint") {

@@ -5,8 +5,7 @@ use serde_json::{Value, json};
 use toolcost_mcp_servers::{Document, GraphMode, OpenApiMode, Options, graphql_tools};
 
 use crate::support::{
-    LIBRARY, LIBRARY_SDL, Tools, assert_has, document, ok, reference, refused, rest, uncalled,
-    writable,
+    Tools, assert_has, document, ok, reference, refused, rest, uncalled, writable,
 };
 
 const NEAR_8_KB: usize = 9500;

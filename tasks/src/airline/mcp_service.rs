@@ -11,7 +11,7 @@ use axum::routing::get;
 use axum::{Json, Router};
 use itertools::Itertools;
 use serde_json::json;
-use toolcost_analysis::call_log::CallLogWriter;
+use toolcost_bill::call_log::CallLogWriter;
 use toolcost_engine::{BuiltIns, Error};
 use toolcost_mcp_servers::http_router;
 use tower::ServiceExt;

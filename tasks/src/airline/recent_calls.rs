@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use parking_lot::Mutex;
-use toolcost_analysis::call_log::LoggedCall;
+use toolcost_bill::call_log::LoggedCall;
 use toolcost_proxy::count_tokens;
 
 pub(super) const MOST_CALLS: usize = 1000;

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use async_trait::async_trait;
 use jiff::Timestamp;
-use toolcost_analysis::call_log::{CallLogWriter, LoggedCall};
+use toolcost_bill::call_log::{CallLogWriter, LoggedCall};
 use toolcost_engine::with_causes;
 use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSet};
 

@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 use serde_saphyr::FlowMap;
+use toolcost_bill::price::PriceTable;
 use toolcost_fields::decode::{folded_paths, folded_sizes};
 use toolcost_proxy::count_tool_tokens;
 use toolcost_suite::Suite;
@@ -13,7 +14,6 @@ use toolcost_suite::Suite;
 use super::file::{Budget, CellBudget, FieldSizes, RunBudget, Scope, ToolUsage, Total};
 use crate::grade::{Field, grade};
 use crate::metrics::Outcome;
-use crate::price::PriceTable;
 use crate::record::{OutDir, RecordError, Run, RunKey};
 
 /// A budget as it stands now.
@@ -96,8 +96,8 @@ pub fn read_runs<'a>(
 
 impl Reading {
     fn of(run: &Run, prices: &PriceTable) -> Self {
-        let conversation = run.conversation();
-        let grading = grade(&conversation, &run.task, &prices.into());
+        let observed = run.observe(prices);
+        let grading = grade(&observed, &run.task, &prices.into());
         let figures = &grading.figures;
         let detail = figures.detail.as_deref().unwrap_or_default();
         let failure = match figures.outcome {
@@ -107,12 +107,12 @@ impl Reading {
             outcome => Some(format!("the run ended as {outcome}: {detail}")),
         };
         let mut tools = BTreeMap::<_, ToolUsage>::new();
-        for call in &conversation.tool_calls {
+        for call in &observed.tool_calls {
             let used = tools.entry(call.tool.to_owned()).or_default();
             used.calls += 1;
             used.result_tokens += call.result.as_ref().map_or(0, |result| result.tokens);
         }
-        let definitions = conversation.server_tools.iter().map(|tool| {
+        let definitions = observed.server_tools.iter().map(|tool| {
             (
                 tool.name.clone(),
                 count_tool_tokens(&tool.model_name(), &tool.description, &tool.input_schema),

@@ -7,26 +7,22 @@ use toolcost_mcp_servers::Tool;
 use toolcost_proxy::{OfferedTool, Usage, UsageGap};
 use toolcost_suite::Instance;
 
-use super::cost::Agent;
+use super::billed_calls::Agent;
 use super::cut_prompt::prompt_was_cut;
-use crate::conversation::{Conversation, ModelCall, ResultKind};
 use crate::metrics::Flag;
+use crate::observed::{ObservedCall, ObservedRun, ResultKind};
 
-pub(super) fn flags(
-    conversation: &Conversation,
-    task: &Instance,
-    agents: &[Agent],
-) -> BTreeSet<Flag> {
-    let Conversation { model_calls, tool_calls, stray_results, .. } = conversation;
-    let (turns, results) = (|| conversation.turns(), || conversation.results());
+pub(super) fn flags(observed: &ObservedRun, task: &Instance, agents: &[Agent]) -> BTreeSet<Flag> {
+    let ObservedRun { model_calls, tool_calls, stray_results, .. } = observed;
+    let (turns, results) = (|| observed.turns(), || observed.results());
     // The last calls of a run that was stopped have no results, and that is no fault.
     let unpaired = !stray_results.is_empty()
-        || conversation.answer().is_some() && results().count() != tool_calls.len();
-    let opens = |turn: &ModelCall| {
+        || observed.answer().is_some() && results().count() != tool_calls.len();
+    let opens = |turn: &ObservedCall| {
         turn.prompt_tokens.is_some_and(|tokens| tokens.assistant + tokens.tool_results == 0)
     };
 
-    let ours = [conversation.system_prompt.trim(), task.prompt.trim()];
+    let ours = [observed.system_prompt.trim(), task.prompt.trim()];
     let mut text = model_calls
         .iter()
         .filter(|call| call.turn.is_some() && !call.is_sub_agents())
@@ -35,13 +31,13 @@ pub(super) fn flags(
     [
         (Flag::Unpaired, unpaired),
         (Flag::NoUsage, turns().any(|turn| turn.usage_gap == Some(UsageGap::NoUsage))),
-        (Flag::PromptCut, prompt_was_cut(conversation)),
+        (Flag::PromptCut, prompt_was_cut(observed)),
         (Flag::Media, results().any(|result| result.has_media)),
         (Flag::FailedCalls, model_calls.iter().any(|call| call.fault.is_some())),
-        (Flag::Restarted, conversation.main_turns().skip(1).any(opens)),
+        (Flag::Restarted, observed.main_turns().skip(1).any(opens)),
         (
             Flag::ModelChanged,
-            !conversation.main_turns().filter_map(|turn| turn.served_model.as_ref()).all_equal(),
+            !observed.main_turns().filter_map(|turn| turn.served_model.as_ref()).all_equal(),
         ),
         (Flag::Clipped, results().any(|result| result.is_clipped)),
         (Flag::Injected, results().any(|result| result.body.len() < result.text.len())),
@@ -50,16 +46,16 @@ pub(super) fn flags(
         (Flag::AddedInstructions, text.any(|text| !ours.contains(&text.trim()))),
     ]
     .into_iter()
-    .chain(tool_flags(conversation))
+    .chain(tool_flags(observed))
     .chain(agents.iter().flat_map(cache_flags))
     .filter_map(|(flag, raised)| raised.then_some(flag))
     .collect()
 }
 
-fn tool_flags(conversation: &Conversation) -> [(Flag, bool); 3] {
-    let offered: Vec<(&OfferedTool, _)> = conversation
+fn tool_flags(observed: &ObservedRun) -> [(Flag, bool); 3] {
+    let offered: Vec<(&OfferedTool, _)> = observed
         .offered_tools()
-        .map(|offered| (offered, Tool::behind(&offered.name, &conversation.server_tools)))
+        .map(|offered| (offered, Tool::behind(&offered.name, &observed.server_tools)))
         .collect();
     let shown = offered.iter().filter_map(|(_, tool)| Some(&(*tool)?.name)).unique().count();
     let is_cut = |(offered, tool): &(&OfferedTool, Option<&Tool>)| {
@@ -72,9 +68,9 @@ fn tool_flags(conversation: &Conversation) -> [(Flag, bool); 3] {
     [
         (
             Flag::DroppedTools,
-            shown < conversation.server_tools.len()
+            shown < observed.server_tools.len()
                 && !is_on_demand
-                && conversation.model_calls.iter().any(|call| call.fault.is_none()),
+                && observed.model_calls.iter().any(|call| call.fault.is_none()),
         ),
         (Flag::ClippedTools, offered.iter().any(is_cut)),
         (

@@ -9,7 +9,7 @@ use toolcost_fields::decode::scalars;
 use toolcost_suite::Instance;
 
 use super::calls::DecodedCall;
-use crate::conversation::ResultKind;
+use crate::observed::ResultKind;
 
 /// What links one look-up to the next: the name of a type, a field or an operation.
 const NAME: &str = "[A-Za-z_][A-Za-z0-9_]+";

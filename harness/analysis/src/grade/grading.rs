@@ -1,66 +1,64 @@
-//! Grades one conversation.
+//! Grades one question of a run.
 
 use std::collections::BTreeMap;
 
+use toolcost_bill::cost::{FieldShares, Scenario};
 use toolcost_suite::Instance;
 
-use super::bill::{self, Bill};
 use super::calls::DecodedCall;
 use super::paths::{self, Field};
-use super::result_cost::{ResultCost, call_cost, result_costs};
-use super::split::{self, Segment};
+use super::pricing::Pricing;
+use super::split::{self, Stretch};
+use super::token_bill::{self, TokenBill};
 use super::{answer, depth, score};
-use crate::conversation::Conversation;
 use crate::metrics::Figures;
-use crate::price::Pricing;
+use crate::observed::ObservedRun;
 
 /// What grading finds.
 pub struct Grading<'a> {
     pub figures: Figures,
     /// Known where the answer could be read.
-    pub bill: Option<Bill>,
+    pub bill: Option<TokenBill>,
     /// For each tool call, the parts of its result.
-    pub segments: Vec<Vec<Segment>>,
-    /// For each tool call, what its result cost.
-    pub result_costs: Vec<Option<ResultCost>>,
+    pub stretches: Vec<Vec<Stretch>>,
+    /// For each tool call, how its result's cost divides among its fields.
+    pub field_shares: Vec<Option<FieldShares>>,
     /// The dollars of each model call.
     pub call_costs: Vec<Option<f64>>,
     task: &'a Instance,
     calls: Vec<DecodedCall<'a>>,
 }
 
-pub fn grade<'a>(
-    conversation: &'a Conversation,
-    task: &'a Instance,
-    pricing: &Pricing,
-) -> Grading<'a> {
-    let calls: Vec<_> = conversation.tool_calls.iter().map(DecodedCall::new).collect();
-    let answer =
-        conversation.answer().map(|reply| answer::parse(reply, score::form(&task.expected)));
+pub fn grade<'a>(observed: &'a ObservedRun, task: &'a Instance, pricing: &Pricing) -> Grading<'a> {
+    let calls: Vec<_> = observed.tool_calls.iter().map(DecodedCall::new).collect();
+    let answer = observed.answer().map(|reply| answer::parse(reply, score::form(&task.expected)));
     let parsed = answer.as_ref().and_then(|answer| answer.as_ref().ok());
-    let read = conversation.replay().and_then(|replay| replay.read.as_ref());
+    let read = observed.replay().and_then(|replay| replay.read.as_ref());
     let split = split::split(&calls, task, parsed, read);
 
-    let requested_model = conversation.requested_model.clone();
+    let requested_model = observed.requested_model.clone();
     let mut figures =
-        Figures { requested_model, position: conversation.position, ..Figures::default() };
-    if !conversation.model_calls.is_empty() {
-        figures.count_calls(conversation, task, &calls);
-        figures.count_usage(conversation, task, pricing);
+        Figures { requested_model, position: observed.position, ..Figures::default() };
+    if !observed.model_calls.is_empty() {
+        figures.count_calls(observed, task, &calls);
+        figures.count_usage(observed, task, pricing);
     }
-    figures.score_answer(conversation, task, &calls, answer.as_ref());
+    figures.score_answer(observed, task, &calls, answer.as_ref());
     if parsed.is_some() {
-        let (all, data) = bill::pass_through(&calls, &split);
+        let (all, data) = token_bill::pass_through(&calls, &split);
         figures.pass_through_tokens = Some(all);
         figures.pass_through_tokens_ex_discovery = Some(data);
     }
-    let result_costs = result_costs(conversation, pricing.prices);
-    let call_costs = conversation.model_calls.iter();
-    let call_costs = call_costs.map(|call| call_cost(conversation, call, pricing.prices)).collect();
-    let bill = parsed.and_then(|_| Bill::of(conversation, &calls, &split));
-    let bill = bill.map(|bill| bill.priced(&split, &result_costs));
-    let segments = split.segments;
-    Grading { figures, bill, segments, result_costs, call_costs, task, calls }
+    let priced = Scenario::as_billed(pricing.prices)
+        .price(observed.model_calls.iter().map(|call| observed.metered(call)));
+    let call_costs = observed.model_calls.iter().zip(priced);
+    let call_costs =
+        call_costs.map(|(call, priced)| call.usage.and(Some(priced.ok()?.usd))).collect();
+    let field_shares: Vec<_> = calls.iter().map(DecodedCall::field_shares).collect();
+    let bill = parsed.and_then(|_| TokenBill::new(observed, &calls, &split));
+    let bill = bill.map(|bill| bill.priced(&calls, &split, &field_shares));
+    let stretches = split.stretches;
+    Grading { figures, bill, stretches, field_shares, call_costs, task, calls }
 }
 
 impl Grading<'_> {

@@ -7,7 +7,7 @@ use toolcost_fields::decode::{Scalar, Tree, scalars};
 use toolcost_suite::{Expected, Fact, Instance};
 
 use super::calls::DecodedCall;
-use crate::conversation::ResultKind;
+use crate::observed::ResultKind;
 
 /// `Ok` if grounded, or else the first thing that no result held. `None` if the answer states
 /// nothing that can be traced, or a verdict whose evidence the task does not declare.

@@ -6,8 +6,8 @@ use toolcost_suite::{Instance, PlanKind, StateCheck};
 use super::answer::{self, Unparsable};
 use super::calls::DecodedCall;
 use super::{grounding, score};
-use crate::conversation::{Conversation, EndReason, StateFound};
 use crate::metrics::{Figures, Flag, Outcome, Proof};
+use crate::observed::{EndReason, ObservedRun, StateFound};
 
 /// How much of a return value a reason quotes.
 const QUOTED_CHARS: usize = 200;
@@ -15,22 +15,21 @@ const QUOTED_CHARS: usize = 200;
 impl Figures {
     pub(super) fn score_answer(
         &mut self,
-        conversation: &Conversation,
+        observed: &ObservedRun,
         task: &Instance,
         calls: &[DecodedCall],
         answer: Option<&Result<Value, Unparsable>>,
     ) {
-        self.priced_as = conversation.priced_as.clone();
-        self.wall_s = conversation.ending.as_ref().and_then(|ending| ending.wall_s);
+        self.priced_as = observed.priced_as.clone();
+        self.wall_s = observed.ending.as_ref().and_then(|ending| ending.wall_s);
         self.best_constant_f1 = score::best_constant_f1(&task.expected);
-        let is_program =
-            conversation.replay().is_some_and(|replay| replay.kind == PlanKind::Program);
-        let returned = |reason: String| match conversation.answer().filter(|_| is_program) {
+        let is_program = observed.replay().is_some_and(|replay| replay.kind == PlanKind::Program);
+        let returned = |reason: String| match observed.answer().filter(|_| is_program) {
             Some(json) => format!("the script returned {}: {reason}", quoted(json)),
             None => reason,
         };
         let answer = match answer {
-            None => return self.note_no_answer(conversation),
+            None => return self.note_no_answer(observed),
             Some(Ok(answer)) => answer,
             Some(Err(cause)) => {
                 (self.outcome, self.correct) = (Outcome::Unparsable, Some(false));
@@ -40,17 +39,16 @@ impl Figures {
             }
         };
         let score = score::score(&task.expected, answer);
-        let found = conversation.ending.as_ref().and_then(|ending| ending.state.as_ref());
+        let found = observed.ending.as_ref().and_then(|ending| ending.state.as_ref());
         let wrong_state = task.state.as_ref().and_then(|check| state_fault(check, found));
         let is_correct = score.correct && wrong_state.is_none();
         // A program's reads show what it rests on, and a count is in no result.
         let grounded = (!is_program).then(|| grounding::check(task, calls, answer)).flatten();
         // A later answer may rest on an earlier question's results.
-        let grounded =
-            grounded.filter(|found| found.is_ok() || conversation.earlier_calls.is_empty());
+        let grounded = grounded.filter(|found| found.is_ok() || observed.earlier_calls.is_empty());
         self.outcome = if is_correct { Outcome::Correct } else { Outcome::Wrong };
         self.correct = Some(is_correct);
-        self.proof = proof(conversation, task).filter(|_| is_correct);
+        self.proof = proof(observed, task).filter(|_| is_correct);
         self.answer_f1 = Some(score.f1);
         self.coverage = score.coverage;
         self.answer_grounded = grounded.as_ref().map(Result::is_ok);
@@ -62,12 +60,12 @@ impl Figures {
     }
 
     /// A run that gave no answer is not scored, and must not be averaged as a cheap one.
-    fn note_no_answer(&mut self, conversation: &Conversation) {
-        let ending = conversation.ending.as_ref();
+    fn note_no_answer(&mut self, observed: &ObservedRun) {
+        let ending = observed.ending.as_ref();
         self.outcome =
             ending.map_or(Outcome::Interrupted, |ending| Outcome::Stopped(ending.reason));
         self.detail = ending.and_then(|ending| ending.detail.clone());
-        if let Some(cause) = conversation.script_failure() {
+        if let Some(cause) = observed.script_failure() {
             (self.outcome, self.correct) = (Outcome::ScriptFailed, Some(false));
             self.detail = Some(cause.to_owned());
         }
@@ -79,9 +77,9 @@ impl Figures {
 }
 
 /// What a right answer would prove. An older scripted run does not say what it followed.
-fn proof(conversation: &Conversation, task: &Instance) -> Option<Proof> {
-    Some(match conversation.replay().map(|replay| replay.kind) {
-        None if conversation.priced_as.is_some() => return None,
+fn proof(observed: &ObservedRun, task: &Instance) -> Option<Proof> {
+    Some(match observed.replay().map(|replay| replay.kind) {
+        None if observed.priced_as.is_some() => return None,
         Some(PlanKind::Calls) => Proof::FactsSeen,
         _ if task.state.is_some() => Proof::AnswerAndState,
         _ => Proof::Answer,

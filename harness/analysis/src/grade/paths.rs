@@ -6,12 +6,11 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
+use toolcost_bill::field_use::Use;
 use toolcost_fields::decode::Tree;
 use toolcost_suite::Reads;
 
 use super::calls::DecodedCall;
-
-use crate::field_use::Use;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct PathId(usize);

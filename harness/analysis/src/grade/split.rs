@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 use serde_json::Value;
+use toolcost_bill::field_use::Use;
 use toolcost_fields::decode::{Node, Scalar, Tree, scalars};
 use toolcost_suite::{Expected, Instance, Reads};
 
@@ -12,22 +13,28 @@ use super::bill_part::BillPart;
 use super::calls::DecodedCall;
 use super::paths::{Known, PathId, Paths};
 use super::value_use::UsedValues;
-use crate::conversation::ResultKind;
-use crate::field_use::Use;
+use crate::observed::ResultKind;
 
 /// A stretch of a result's body.
 #[derive(Clone, Debug)]
-pub struct Segment {
+pub struct Stretch {
     pub bytes: Range<usize>,
     pub part: BillPart,
-    /// For an unused field, which one it is.
-    pub(super) path: Option<PathId>,
+    pub(super) unused: Option<UnusedField>,
 }
 
-/// The segments of every call's result, which cover its body in order.
+/// Which field an unused stretch is.
+#[derive(Clone, Debug)]
+pub(super) struct UnusedField {
+    pub(super) path: PathId,
+    /// Its node in the result's tree, and the nodes inside it.
+    pub(super) nodes: Range<usize>,
+}
+
+/// The stretches of every call's result, which cover its body in order.
 #[derive(Debug)]
 pub(super) struct Split<'a> {
-    pub segments: Vec<Vec<Segment>>,
+    pub stretches: Vec<Vec<Stretch>>,
     pub(super) paths: Paths<'a>,
 }
 
@@ -57,9 +64,9 @@ pub(super) fn split<'a>(
         paths.settle();
     }
 
-    let segments = calls.iter().zip(marks).map(|(call, marks)| {
+    let stretches = calls.iter().zip(marks).map(|(call, marks)| {
         let Some(result) = &call.result else { return Vec::new() };
-        let whole = |part| vec![Segment { bytes: 0..result.body.len(), part, path: None }];
+        let whole = |part| vec![Stretch { bytes: 0..result.body.len(), part, unused: None }];
         match (call.data_tree(), marks) {
             (Some(tree), Some(marks)) => cut(result.body(), tree, &marks, &paths),
             _ if call.is_error => whole(BillPart::Errors),
@@ -68,7 +75,7 @@ pub(super) fn split<'a>(
             _ => whole(BillPart::PlainText),
         }
     });
-    Split { segments: segments.collect(), paths }
+    Split { stretches: stretches.collect(), paths }
 }
 
 /// The values by which an answer claims leaves. The ids of a verdict list count among them.
@@ -130,17 +137,17 @@ impl<'a> Marker<'a> {
 
 /// The largest members that hold nothing needed are unused. The names and brackets around what is
 /// needed cannot be dropped, so they count as evidence.
-fn cut(body: &str, tree: &Tree, marks: &[Mark], paths: &Paths) -> Vec<Segment> {
-    let mut segments = Vec::new();
+fn cut(body: &str, tree: &Tree, marks: &[Mark], paths: &Paths) -> Vec<Stretch> {
+    let mut stretches = Vec::new();
     let mut done = 0;
-    let mut push = |done: &mut usize, end: usize, part, path| {
+    let mut push = |done: &mut usize, end: usize, part, unused| {
         if end > *done {
-            segments.push(Segment { bytes: *done..end, part, path });
+            stretches.push(Stretch { bytes: *done..end, part, unused });
             *done = end;
         }
     };
     let mut value_end = 0;
-    for (node, mark) in tree.nodes.iter().zip(marks) {
+    for (at, (node, mark)) in tree.nodes.iter().zip(marks).enumerate() {
         let Range { start, end } = node.span;
         if node.parent.is_none() {
             if !body[value_end..start].trim().is_empty() {
@@ -159,10 +166,12 @@ fn cut(body: &str, tree: &Tree, marks: &[Mark], paths: &Paths) -> Vec<Segment> {
             // Its indentation and its comma would go with it.
             push(&mut done, body[..start].trim_end().len(), BillPart::Evidence, None);
             let comma = usize::from(body[end..].starts_with(','));
-            push(&mut done, end + comma, BillPart::Unused, Some(mark.path));
+            let inside = tree.nodes[at + 1..].iter().take_while(|next| next.parent >= Some(at));
+            let field = UnusedField { path: mark.path, nodes: at..at + 1 + inside.count() };
+            push(&mut done, end + comma, BillPart::Unused, Some(field));
         }
     }
     push(&mut done, value_end, BillPart::Evidence, None);
     push(&mut done, body.len(), BillPart::PlainText, None);
-    segments
+    stretches
 }

@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
+use toolcost_bill::field_use::Use;
 use toolcost_fields::decode::{Scalar, scalars};
 
 use super::calls::DecodedCall;
-use crate::field_use::Use;
 
 /// The values that an answer states, and those that calls were made with.
 pub(super) struct UsedValues<'a> {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
+use toolcost_bill::sources::RunFacts;
 use toolcost_proxy::{CALLS_FILE, TOOL_IO_FILE};
 
 use super::results::{Results, ResultsDir};
@@ -121,7 +122,7 @@ impl RunFolder {
     }
 
     pub fn manifest_file(&self) -> PathBuf {
-        self.0.join("run.json")
+        self.0.join(RunFacts::MANIFEST_FILE)
     }
 
     pub fn task_file(&self) -> PathBuf {
@@ -139,7 +140,7 @@ impl RunFolder {
     }
 
     pub fn tools_file(&self) -> PathBuf {
-        self.0.join("tools.json")
+        self.0.join(RunFacts::TOOLS_FILE)
     }
 
     pub fn served_file(&self) -> PathBuf {

@@ -5,13 +5,14 @@ use std::fmt;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use strum::Display;
+use toolcost_bill::sources::RunFacts;
 use toolcost_proxy::WireFormat;
 use toolcost_suite::{Cell, Gateway};
 
-use crate::conversation::Ending;
+use crate::observed::Ending;
 
 /// The version of the run folder that this build writes.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = RunFacts::FORMAT;
 
 /// What a run of several questions has in place of a task's id.
 pub const CONVERSATION: &str = "conversation";

@@ -2,26 +2,32 @@
 
 use std::collections::HashSet;
 
+use toolcost_bill::price::PriceTable;
 use toolcost_proxy::Log;
 use toolcost_suite::Instance;
 
+use super::result_costs::ResultCosts;
 use super::run::Run;
-use crate::conversation::{Conversation, EndReason, Ending};
+use crate::observed::{EndReason, Ending, ObservedRun};
 
 impl Run {
     /// Each question with its part of the conversation.
-    pub fn by_question(&self) -> Vec<(&Instance, Conversation)> {
+    pub fn by_question(&self, prices: &PriceTable) -> Vec<(&Instance, ObservedRun)> {
         if self.questions.is_empty() {
-            return vec![(&self.task, self.conversation())];
+            return vec![(&self.task, self.observe(prices))];
         }
-        let mut earlier_calls = Vec::new();
+        let (costs, mut earlier_calls) = (ResultCosts::new(self, prices), Vec::new());
         let parts = self.questions.iter().zip(1..).map(|(question, position)| {
             let served = self.served.iter().filter(|call| call.question == Some(position));
-            let part = Conversation {
+            let part = ObservedRun {
                 position: Some(position),
                 earlier_calls: earlier_calls.clone(),
                 ending: self.ending_of(position as usize),
-                ..self.read(&self.log_of(position), &served.cloned().collect::<Vec<_>>())
+                ..self.observe_part(
+                    &self.log_of(position),
+                    &served.cloned().collect::<Vec<_>>(),
+                    &costs,
+                )
             };
             earlier_calls.extend(part.model_calls.iter().cloned());
             (question, part)

@@ -10,7 +10,7 @@ use toolcost_suite::Instance;
 use super::files::read_lines;
 use super::manifest::BUILT_IN_AGENT;
 use super::{Manifest, RecordError, RunFolder, ServedCall, read_json};
-use crate::conversation::EndReason;
+use crate::observed::EndReason;
 
 #[derive(Clone, Debug)]
 pub struct Run {

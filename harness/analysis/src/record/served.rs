@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use toolcost_mcp_servers::JsonObject;
 
-use crate::conversation::BackendWork;
+use crate::observed::BackendWork;
 
 /// One tool call, seen from the server's side. Lines are in order of completion.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::panel::Panel;
 use super::stats::mean;
-use crate::grade::{Bill, BillPart, Field, Tokens};
+use crate::grade::{BillPart, Field, TokenBill, Tokens};
 use crate::metrics::Metric;
 
 /// A part below this share of the input is not worth a recommendation.
@@ -22,7 +22,7 @@ const FEW_CELLS: usize = 3;
 pub struct CellBill<'a> {
     pub cell: &'a str,
     /// As shares of the input, each task weighing the same.
-    pub shares: Bill,
+    pub shares: TokenBill,
     /// The geometric mean of its totals.
     pub total: Option<Tokens>,
 }

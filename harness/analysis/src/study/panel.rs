@@ -7,7 +7,7 @@ use toolcost_suite::Outline;
 
 use super::runs::{self, Runs};
 use super::stats::{Estimate, geometric_mean};
-use crate::grade::Bill;
+use crate::grade::TokenBill;
 use crate::metrics::Metric;
 use crate::record::UsageSource;
 use crate::row::{Row, cell_place, task_place};
@@ -179,10 +179,13 @@ impl<'a> Panel<'a> {
     }
 
     /// A cell's bill in shares, each shared task weighing the same.
-    pub fn shares(&self, cell: &str) -> Option<Bill> {
-        let bills: Option<Vec<_>> =
-            self.shared.iter().map(|task| self.runs(cell, task).bill().map(Bill::shares)).collect();
-        Bill::mean(&bills?)
+    pub fn shares(&self, cell: &str) -> Option<TokenBill> {
+        let bills: Option<Vec<_>> = self
+            .shared
+            .iter()
+            .map(|task| self.runs(cell, task).bill().map(TokenBill::shares))
+            .collect();
+        TokenBill::mean(&bills?)
     }
 
     /// Whether a cell never failed or overflowed, on any task, shared or not.

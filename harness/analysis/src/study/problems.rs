@@ -4,8 +4,8 @@ use itertools::Itertools;
 use toolcost_proxy::Family;
 
 use super::panel::Panel;
-use crate::conversation::EndReason;
 use crate::metrics::{Flag, Metric, Outcome};
+use crate::observed::EndReason;
 use crate::record::UsageSource;
 use crate::row::Row;
 

@@ -1,7 +1,7 @@
 //! The runs of one cell on one task, over all seeds and repetitions.
 
 use super::stats::{self, Estimate, Paired, Spread};
-use crate::grade::Bill;
+use crate::grade::TokenBill;
 use crate::metrics::{Metric, Outcome, Proof};
 use crate::row::Row;
 
@@ -51,8 +51,8 @@ impl<'a> Runs<'a> {
         self.spread(|row| row.get(metric)).map(|spread| spread.mean)
     }
 
-    pub fn bill(self) -> Option<Bill> {
-        Bill::mean(self.measured().filter_map(|row| row.bill.as_ref()))
+    pub fn bill(self) -> Option<TokenBill> {
+        TokenBill::mean(self.measured().filter_map(|row| row.bill.as_ref()))
     }
 
     /// Both sides' figures, on the seeds that both ran.

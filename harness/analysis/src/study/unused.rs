@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::advice::CellBill;
 use super::panel::Panel;
 use super::stats::mean;
-use crate::grade::{Bill, Field};
+use crate::grade::{Field, TokenBill};
 use crate::metrics::Metric;
 
 /// One cell's unused fields. Dollars are for one run of each shared task.
@@ -47,7 +47,7 @@ impl<'a> Panel<'a> {
         let whole_usd: Option<f64> = runs().map(|runs| runs.mean(Metric::CostUsd)).sum();
         let whole_usd = whole_usd.filter(|_| self.metric == Metric::CostUsd);
         let cost = |fields: &[&Field]| {
-            let in_run = |bill: &Bill| {
+            let in_run = |bill: &TokenBill| {
                 let usd = bill.unused_usd.as_ref()?;
                 Some(
                     fields
@@ -63,7 +63,7 @@ impl<'a> Panel<'a> {
             let usd: f64 = by_task.sum::<Option<f64>>()?;
             Some(Cost { usd, share: usd / whole_usd? })
         };
-        let tokens = Bill::mean(&runs().filter_map(|runs| runs.bill()).collect_vec());
+        let tokens = TokenBill::mean(&runs().filter_map(|runs| runs.bill()).collect_vec());
         let tokens = tokens.unwrap_or_default().unused;
 
         let rows = || self.rows.iter().filter(|row| row.id.cell == bill.cell);
@@ -77,7 +77,7 @@ impl<'a> Panel<'a> {
             by_path.entry(field.path.as_str()).or_default().push(*field);
         }
         let fields = by_path.into_iter().map(|(path, fields): (_, Vec<&Field>)| {
-            let needs = |bill: &Bill| fields.iter().any(|field| bill.needed.contains(field));
+            let needs = |bill: &TokenBill| fields.iter().any(|field| bill.needed.contains(field));
             let needing = rows().filter(|row| row.bill.as_ref().is_some_and(needs));
             let carried = fields.iter().filter_map(|field| Some(tokens.get(field)?.carried));
             UnusedField {

@@ -1,12 +1,12 @@
-//! Rules that drop the few dearest fields which real conversations were never seen to use.
+//! Rules that drop the few most expensive fields which real conversations were never seen to use.
 
 use itertools::Itertools;
+use toolcost_bill::cost::Part;
+use toolcost_bill::field_use::Use;
+use toolcost_bill::summary::{Bill, ConversationRow, FieldRow, ToolRow};
 use toolcost_fields::trim::{Encoding, Rule, Rules, is_always_kept, is_id};
 use toolcost_proxy::count_tool_tokens;
 use toolcost_wrapper::policy::recovery_tool;
-
-use crate::bill::{Bill, ConversationRow, FieldRow, Part, ToolRow};
-use crate::field_use::Use;
 
 const MOST_FIELDS: usize = 5;
 /// A field with less of its tool's results is not worth the risk.
@@ -14,7 +14,7 @@ const LEAST_SHARE: f64 = 0.05;
 /// Of the line that says what was withheld.
 const NOTICE_TOKENS: f64 = 30.0;
 
-/// The server to learn for is not clear. Each that could be has its cost, the dearest first.
+/// The server to learn for is not clear. Each that could be has its cost, the most expensive first.
 #[derive(Debug)]
 pub struct NoServer(pub Vec<(String, Option<f64>)>);
 

@@ -9,7 +9,7 @@ use toolcost_fields::trim::{Encoding, Rule, Rules, Store, Trimmer, is_id, is_pag
 use toolcost_proxy::count_tokens;
 use toolcost_suite::Reads;
 
-use crate::conversation::{Conversation, ResultKind, ToolCall};
+use crate::observed::{ObservedRun, ObservedToolCall, ResultKind};
 
 /// A rule that saves less of its tool's results is not worth the risk.
 const LEAST_SAVING: f64 = 0.1;
@@ -18,7 +18,7 @@ const LEAST_SAVING: f64 = 0.1;
 pub struct Sample {
     task: String,
     /// Those that returned data.
-    calls: Vec<ToolCall>,
+    calls: Vec<ObservedToolCall>,
     called: BTreeSet<String>,
     offered: Vec<String>,
     read: Reads,
@@ -26,16 +26,16 @@ pub struct Sample {
 
 impl Sample {
     /// `None` if it is not known what the run read.
-    pub fn of(conversation: &Conversation, task: &str) -> Option<Self> {
-        let read = conversation.replay()?.read.clone()?;
-        let has_data = |call: &&ToolCall| {
+    pub fn of(observed: &ObservedRun, task: &str) -> Option<Self> {
+        let read = observed.replay()?.read.clone()?;
+        let has_data = |call: &&ObservedToolCall| {
             call.kind == ResultKind::Data && !call.is_error && call.result.is_some()
         };
         Some(Self {
             task: task.to_owned(),
-            calls: conversation.tool_calls.iter().filter(has_data).cloned().collect(),
-            called: conversation.tool_calls.iter().map(|call| call.tool.clone()).collect(),
-            offered: conversation.server_tools.iter().map(|tool| tool.name.clone()).collect(),
+            calls: observed.tool_calls.iter().filter(has_data).cloned().collect(),
+            called: observed.tool_calls.iter().map(|call| call.tool.clone()).collect(),
+            offered: observed.server_tools.iter().map(|tool| tool.name.clone()).collect(),
             read,
         })
     }
@@ -123,7 +123,7 @@ impl Learned {
     }
 }
 
-fn text(call: &ToolCall) -> &str {
+fn text(call: &ObservedToolCall) -> &str {
     call.result.as_ref().map_or("", |result| result.body())
 }
 

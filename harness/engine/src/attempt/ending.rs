@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use toolcost_analysis::conversation::{EndReason, Ending};
+use toolcost_analysis::observed::{EndReason, Ending};
 use toolcost_proxy::{CallRecord, FaultKind, StopReason};
 
 use crate::halt::Halt;

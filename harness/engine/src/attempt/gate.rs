@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
-use toolcost_analysis::price::{ModelPrice, PriceTable};
+use toolcost_bill::dollars;
+use toolcost_bill::price::{ModelPrice, PriceTable};
 use toolcost_proxy::{CallRecord, FaultKind, Gate, Label, StopReason};
 
 use super::ending::Stop;
@@ -89,7 +90,8 @@ impl RunGate {
         }
         let spent = self.spend_limit.spent();
         let limit = self.spend_limit.total().filter(|&usd| spent + next > usd)?;
-        let reason = format!("${spent:.4} is spent, and the next call would pass --budget {limit}");
+        let reason =
+            format!("{} is spent, and the next call would pass --budget {limit}", dollars(spent));
         self.halt.because(reason);
         Some(Stop::Halted)
     }

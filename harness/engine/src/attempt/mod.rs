@@ -10,7 +10,7 @@ use std::time::Instant;
 
 use futures::future::BoxFuture;
 use itertools::Itertools;
-use toolcost_analysis::conversation::{EndReason, Ending};
+use toolcost_analysis::observed::{EndReason, Ending};
 use toolcost_mcp_servers::ToolSet;
 use toolcost_proxy::Log;
 use toolcost_suite::{AgentSettings, Briefing, Plan};

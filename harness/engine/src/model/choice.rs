@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use itertools::Itertools;
-use toolcost_analysis::price::PriceTable;
+use toolcost_bill::price::PriceTable;
 use toolcost_proxy::Upstream;
 use toolcost_suite::Strategy;
 

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use toolcost_analysis::price::PriceError;
+use toolcost_bill::price::PriceError;
 use toolcost_proxy::{BadUpstream, LogError, ReadError, StartError, WireFormat};
 
 use super::spec::{Provider, UnknownModel};

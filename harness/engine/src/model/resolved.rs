@@ -3,7 +3,7 @@
 use std::env;
 
 use reqwest::header::{HeaderMap, HeaderName};
-use toolcost_analysis::price::{ModelPrice, PriceError, PriceTable};
+use toolcost_bill::price::{ModelPrice, PriceError, PriceTable};
 use toolcost_mcp_servers::Tool;
 use toolcost_proxy::{
     Counter, Family, Opening, RequestBody, Secret, ToolDefinition, Upstream, WireFormat,

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use itertools::{Itertools, iproduct};
 use tokio::task::JoinSet;
-use toolcost_analysis::conversation::{EndReason, Ending};
+use toolcost_analysis::observed::{EndReason, Ending};
 use toolcost_analysis::record::{OutDir, RunKey, write_json};
 use toolcost_analysis::row::Row;
 use toolcost_suite::Cell;

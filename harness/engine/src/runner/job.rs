@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use tokio::time::timeout;
-use toolcost_analysis::conversation::{EndReason, Ending};
+use toolcost_analysis::observed::{EndReason, Ending};
 use toolcost_analysis::record::{
     FORMAT, Hashes, Manifest, RecordError, RunFolder, SuiteDir, UsageSource, write_json,
 };

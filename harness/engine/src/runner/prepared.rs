@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs::File;
 
 use itertools::Itertools;
-use toolcost_analysis::conversation::{EndReason, Ending};
+use toolcost_analysis::observed::{EndReason, Ending};
 use toolcost_analysis::record::{OutDir, RunKey, SuiteDir};
 use toolcost_analysis::row::Row;
 

@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use async_trait::async_trait;
 use parking_lot::Mutex;
-use toolcost_analysis::conversation::BackendWork;
+use toolcost_analysis::observed::BackendWork;
 use toolcost_analysis::record::ServedCall;
 use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSet, with_traffic};
 

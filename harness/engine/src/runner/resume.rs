@@ -4,8 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 use serde_json::{Value, json};
-use toolcost_analysis::conversation::{EndReason, Ending};
-
+use toolcost_analysis::observed::{EndReason, Ending};
 use toolcost_analysis::record::{
     Manifest, RecordError, Run, RunFolder, RunKey, RunSettings, SuiteDir, UsageSource, read_json,
     write_json,

@@ -1,6 +1,6 @@
 //! The settings that a run is made under, and what a change in them means for an earlier run.
 
-use toolcost_analysis::conversation::{EndReason, Ending};
+use toolcost_analysis::observed::{EndReason, Ending};
 use toolcost_analysis::record::{Manifest, RunFolder, RunSettings};
 use toolcost_proxy::{DEFAULT_MAX_TOKENS, Log, StopReason};
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use tokio::process::Command;
 use tokio::time::timeout;
-use toolcost_analysis::conversation::StateFound;
 use toolcost_analysis::grade::state_fault;
+use toolcost_analysis::observed::StateFound;
 use toolcost_mcp_servers::shuts_out;
 use toolcost_suite::{OpenServer, Reach, StateCheck, Suite};
 

@@ -4,9 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::Value;
-use toolcost_analysis::bill::{Bill, CallLogResult, Excerpt, ResultRow};
 use toolcost_analysis::metrics::{ColumnValue, Columns, columns};
 use toolcost_analysis::record::{RecordError, write_atomically};
+use toolcost_bill::cost::Excerpt;
+use toolcost_bill::summary::{Bill, CallLogResult, ResultRow};
 
 use super::{page, words};
 use crate::error::ReportError;

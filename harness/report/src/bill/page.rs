@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use askama::Template;
 use itertools::Itertools;
 use serde_json::{Value, json};
-use toolcost_analysis::bill::{Bill, Group};
+use toolcost_bill::sources;
+use toolcost_bill::summary::{Bill, Group};
 
 use super::words;
 use crate::render::embed::{BASE_STYLE, script_data, script_hash, without_controls};
@@ -14,7 +15,7 @@ const STYLE: &str = include_str!("../../templates/bill.css");
 const SCRIPT: &str =
     concat!(include_str!("../../templates/base.js"), include_str!("../../templates/bill.js"));
 
-/// The page lists only the dearest results and model calls, so that it stays small enough to send.
+/// The page lists only the most expensive results and model calls, so that it stays small enough to send.
 const MOST_ROWS: usize = 20_000;
 
 #[derive(Template)]
@@ -29,7 +30,7 @@ struct Html {
 pub(super) fn page(bill: &Bill, figures: Value) -> askama::Result<String> {
     let tools: HashMap<_, _> =
         bill.tools.iter().enumerate().map(|(at, row)| (&row.tool, at)).collect();
-    let results = dearest(&bill.results, |result| result.cost_usd).map(|result| {
+    let results = most_expensive(&bill.results, |result| result.cost_usd).map(|result| {
         json!({
             "conversation": result.conversation, "tool": tools.get(&*result.tool), "turn": result.turn,
             "time": result.time, "tokens": result.tokens, "carried": result.times_carried,
@@ -37,7 +38,7 @@ pub(super) fn page(bill: &Bill, figures: Value) -> askama::Result<String> {
             "excerpt": result.excerpt,
         })
     });
-    let calls = dearest(&bill.model_calls, |call| call.cost_usd).map(|call| {
+    let calls = most_expensive(&bill.model_calls, |call| call.cost_usd).map(|call| {
         json!({
             "conversation": call.conversation, "turn": call.turn, "time": call.time,
             "usage": call.usage, "usd": call.cost_usd, "rewrite": call.rewrite,
@@ -45,8 +46,10 @@ pub(super) fn page(bill: &Bill, figures: Value) -> askama::Result<String> {
     });
     let members =
         |groups: &[Group]| groups.iter().map(|group| json!(group.conversations)).collect_vec();
+    let sources: Value = sources::kinds().map(|kind| (kind.id, kind.name)).collect();
     let data = json!({
         "bill": figures,
+        "sources": sources,
         "basis": words::basis(bill),
         "gaps": words::gaps(bill),
         "results": results.collect_vec(),
@@ -63,7 +66,7 @@ pub(super) fn page(bill: &Bill, figures: Value) -> askama::Result<String> {
 }
 
 /// In their own order.
-fn dearest<T>(rows: &[T], usd: fn(&T) -> Option<f64>) -> impl Iterator<Item = &T> {
+fn most_expensive<T>(rows: &[T], usd: fn(&T) -> Option<f64>) -> impl Iterator<Item = &T> {
     let usd = |at: &usize| usd(&rows[*at]).unwrap_or(-1.0);
     let places = (0..rows.len()).sorted_by(|a, b| usd(b).total_cmp(&usd(a)));
     places.take(MOST_ROWS).sorted().map(|at| &rows[at])

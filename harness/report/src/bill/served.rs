@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use toolcost_analysis::bill::CallLogBill;
+use toolcost_bill::summary::CallLogBill;
 
 use crate::figure_table::figure_table;
 use crate::number::{blank_or, count, counted, dollars, shortened};

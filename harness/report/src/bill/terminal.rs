@@ -2,7 +2,7 @@
 
 use comfy_table::{CellAlignment, Table, presets};
 use itertools::Itertools;
-use toolcost_analysis::bill::{Bill, Finding, Group};
+use toolcost_bill::summary::{Bill, Finding, Group};
 
 use super::{served, words};
 use crate::number::{blank_or, count, dollars, percent, shortened};

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 use jiff::civil::DateTime;
-use toolcost_analysis::bill::{Bill, Finding, Part, Problem, RewriteCause};
+use toolcost_bill::cost::{Part, RewriteCause};
+use toolcost_bill::summary::{Bill, Finding, Problem};
 
 use super::served;
 use crate::number::{counted, dollars, listed, percent};

@@ -28,7 +28,7 @@ fn blocks(panel: &Panel, bill: &CellBill) -> Vec<Block> {
     }
     let how = match unused.is_inferred {
         true => {
-            "From the folder that holds runs/, this writes rules that drop the dearest of them, and estimates whether that pays:"
+            "From the folder that holds runs/, this writes rules that drop the most expensive of them, and estimates whether that pays:"
         }
         false => {
             "This writes rules that drop what no task reads, except ids and paging, and measures what they save:"
@@ -61,7 +61,7 @@ fn summary(panel: &Panel, name: &str, unused: &Unused) -> String {
         format!(", and {} on those that no task uses", written(never))
     });
     let later = match panel.shared.len() {
-        _ if panel.is_of_conversations() => " Carrying them into later questions costs more.",
+        _ if panel.is_of_conversations() => "",
         1 => "",
         _ => " These are sums, so large tasks weigh more than in the ranking.",
     };
@@ -101,12 +101,12 @@ fn table(panel: &Panel, name: &str, unused: &Unused) -> Table {
     let head = [field, "Cost", "Share of cost", "Mean tokens per run", "Sent by", "But needed by"];
     let which = match unused.fields.len() {
         all if all > FIELDS_SHOWN => {
-            format!("The {FIELDS_SHOWN} dearest of {}", counted(all, "field"))
+            format!("The {FIELDS_SHOWN} most expensive of {}", counted(all, "field"))
         }
         _ => "The fields".to_owned(),
     };
     let caption = format!(
-        "{which} that {name} could leave out, each over all tools. Only those that no task needs are safe to drop for all. A field's part of a result is estimated from its bytes."
+        "{which} that {name} could leave out, each over all tools. Only those that no task needs are safe to drop for all. A field's share of a result is estimated."
     );
     Table::new(head, unused.fields.iter().take(FIELDS_SHOWN).map(row)).trimmed().captioned(caption)
 }

@@ -1,8 +1,8 @@
 //! Rules that were learned from real conversations.
 
 use itertools::Itertools;
-use toolcost_analysis::bill::Bill;
 use toolcost_analysis::trim::{DroppedField, FromBill, NoServer};
+use toolcost_bill::summary::Bill;
 
 use super::comments::file;
 use crate::number::{blank_or, counted, dollars, percent};

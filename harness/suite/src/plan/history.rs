@@ -9,7 +9,8 @@ use std::sync::OnceLock;
 use itertools::Itertools;
 use serde_json::Value;
 use toolcost_fields::decode;
-use toolcost_mcp_servers::{DerivedCall, Tool};
+use toolcost_fields::model_names::stands_for;
+use toolcost_mcp_servers::DerivedCall;
 
 use super::reads::{ReadLog, Source};
 use super::{Exchange, Found, PlannedCall, ShownTool, Step};
@@ -94,7 +95,7 @@ impl<'a> History<'a> {
         names
             .clone()
             .find(|name| *name == tool)
-            .or_else(|| names.find(|shown| Tool::stands_for(shown, tool)))
+            .or_else(|| names.find(|shown| stands_for(shown, tool)))
     }
 
     pub fn offers(&self, tool: &str) -> bool {

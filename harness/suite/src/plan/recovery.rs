@@ -6,9 +6,8 @@ use std::sync::Arc;
 use itertools::Itertools;
 use serde_json::{Value, json};
 use toolcost_fields::decode;
-use toolcost_fields::trim::Original;
-use toolcost_fields::trim::{EVERYTHING, Notice, RECOVERY_TOOL, restored};
-use toolcost_mcp_servers::Tool;
+use toolcost_fields::model_names::stands_for;
+use toolcost_fields::trim::{EVERYTHING, Notice, Original, RECOVERY_TOOL, restored};
 
 use super::history::Flow;
 use super::reads::{ReadLog, Source};
@@ -40,7 +39,7 @@ impl<'a> Withheld<'a> {
         tools: &'a [ShownTool],
         exchanges: &'a [Exchange],
     ) -> Option<Self> {
-        let tool = &tools.iter().find(|tool| Tool::stands_for(&tool.name, RECOVERY_TOOL))?.name;
+        let tool = &tools.iter().find(|tool| stands_for(&tool.name, RECOVERY_TOOL))?.name;
         let trimmed = exchanges.iter().enumerate().filter_map(|(position, exchange)| {
             let (text, notice) = Notice::take(&exchange.result)?;
             Some((

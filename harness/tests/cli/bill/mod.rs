@@ -1,5 +1,6 @@
 //! `toolcost bill`.
 
+mod agrees_with_report;
 mod claude_code;
 mod codex;
 mod fields;

@@ -1,8 +1,8 @@
 //! Cheap answers must not pass.
 
 use serde_json::{Value, json};
-use toolcost_analysis::conversation::EndReason;
 use toolcost_analysis::metrics::Outcome;
+use toolcost_analysis::observed::EndReason;
 use toolcost_analysis::record::Run;
 use toolcost_suite::Expected;
 

@@ -7,7 +7,7 @@ use axum::extract::{Path, Query, State};
 use axum::http::HeaderMap;
 use serde::Deserialize;
 use tokio::task::spawn_blocking;
-use toolcost_analysis::reply_cost::ReplyCost;
+use toolcost_bill::cost::ReplyCost;
 use toolcost_mcp_servers::{JsonObject, Reply, Tool};
 use toolcost_proxy::TOKENIZER;
 use toolcost_report::number::percent;
@@ -108,7 +108,7 @@ async fn call<'a>(
 ) -> Result<Answer<'a>, PageError> {
     let reply = server.tools.call(tool, arguments).await;
     let reply = reply.unwrap_or_else(|error| Reply::error(error.to_string()));
-    let cost = spawn_blocking(|| ReplyCost::of(reply)).await?;
+    let cost = spawn_blocking(move || ReplyCost::new(reply.text, reply.is_error)).await?;
     let fields = cost.fields.iter().filter(|_| !cost.is_error).take(FIELDS_SHOWN);
     Ok(Answer {
         server,

@@ -7,7 +7,7 @@ use std::ops::Add;
 
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
-use toolcost_analysis::price::ModelPrice;
+use toolcost_bill::price::ModelPrice;
 use toolcost_proxy::{BlockKind, CacheTtl, Counter, Request, SearchRound};
 
 /// How many positions are searched for an entry, back from a breakpoint and including it.

@@ -6,7 +6,8 @@ use async_trait::async_trait;
 use itertools::Itertools;
 use parking_lot::Mutex;
 use serde_json::json;
-use toolcost_analysis::conversation::Replay;
+use toolcost_analysis::observed::Replay;
+use toolcost_fields::model_names::stands_for;
 use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSearch, ToolSet};
 use toolcost_proxy::SearchRound;
 use toolcost_suite::{
@@ -107,7 +108,7 @@ impl Player {
         }
         for Exchange { name, result, is_error, .. } in &mut view.exchanges {
             let is_it = |(tool, text): &(String, String)| {
-                Tool::stands_for(name, tool)
+                stands_for(name, tool)
                     && result.contains(text)
                     && text.is_empty() == result.trim().is_empty()
             };

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use toolcost_mcp_servers::Tool;
+use toolcost_fields::model_names::stands_for;
 use toolcost_proxy::{Block, BlockKind, Invocation, Request, Role};
 use toolcost_suite::{Exchange, ShownTool};
 
@@ -47,7 +47,7 @@ impl<'a> View<'a> {
     /// The name under which this tool can be called now.
     pub(super) fn callable(&self, tool: &str) -> Option<&str> {
         let mut names = self.tools.iter().map(|shown| shown.name.as_str());
-        names.find(|shown| Tool::stands_for(shown, tool))
+        names.find(|shown| stands_for(shown, tool))
     }
 
     pub(super) fn deferred(&self) -> impl Iterator<Item = ShownTool> {

@@ -1,0 +1,61 @@
+//! The sources of transcripts. Each is one module, which knows its default folders, how its files
+//! are recognised, its agent's habits and how to read its records.
+//!
+//! To add a source, write such a module with a `SOURCE`, and list it in `ALL`. `codex` is the
+//! smallest that has everything. Put a small file of its kind in `samples/`, for its tests and for
+//! the fuzzer.
+
+mod atif;
+mod call_log;
+mod claude_code;
+mod codex;
+mod otel;
+mod proxy_log;
+
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use toolcost_proxy::Log;
+
+use crate::conversation::{Conversation, SourceKind};
+use crate::transcript::habits::{Habits, KnownHabits};
+use crate::transcript::reader::Source;
+
+pub use proxy_log::{RunFacts, tool_call_id};
+
+/// A file goes to the first source that recognises it, so those with the vaguest markers come last.
+pub(crate) static ALL: &[Source] = &[
+    call_log::SOURCE,
+    atif::SOURCE,
+    otel::SOURCE,
+    proxy_log::SOURCE,
+    codex::SOURCE,
+    claude_code::SOURCE,
+];
+
+pub(crate) fn habits() -> KnownHabits<'static> {
+    static HABITS: LazyLock<Vec<Habits>> =
+        LazyLock::new(|| ALL.iter().map(|source| source.habits).collect());
+    KnownHabits(&HABITS)
+}
+
+/// What each source reads, agents first.
+pub fn descriptions() -> impl Iterator<Item = &'static str> {
+    ALL.iter().rev().map(|source| source.description)
+}
+
+pub fn kinds() -> impl Iterator<Item = SourceKind> {
+    ALL.iter().flat_map(|source| source.kinds).copied()
+}
+
+/// Where agents keep their transcripts, whether or not the folders exist.
+pub fn default_folders() -> Vec<PathBuf> {
+    ALL.iter().rev().flat_map(|source| (source.default_folders)()).collect()
+}
+
+/// The conversations of a run whose log is in memory, as they would be read from its folder.
+pub fn read_run(log: &Log, run: &RunFacts) -> Vec<Conversation> {
+    let mut conversations = proxy_log::conversations(log, Some(run), "", habits());
+    conversations.iter_mut().for_each(|conversation| habits().apply(conversation));
+    conversations
+}

@@ -1,0 +1,230 @@
+//! The finished bill. Its names are those of the JSON output. A cost that is unknown is `None`.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use jiff::civil::{Date, DateTime};
+use serde::Serialize;
+use strum::VariantArray;
+use toolcost_proxy::Usage;
+
+use super::findings::Finding;
+use super::left_out::LeftOut;
+use super::logged_calls::CallLogBill;
+use crate::conversation::{SourceKind, ToolName};
+use crate::cost::amount::Amount;
+use crate::cost::costs::Parts;
+use crate::cost::{Excerpt, Part, RewriteCause, Waste};
+use crate::field_use::Use;
+use crate::files::Skipped;
+
+/// Every list has the most expensive first, apart from the parts and the days.
+#[derive(Debug, Serialize)]
+pub struct Bill {
+    pub version: u32,
+    pub files: usize,
+    pub conversations: usize,
+    pub calls: usize,
+    pub cost_usd: Option<f64>,
+    /// The part of the cost that is scripted models'.
+    pub modelled_cost_usd: Option<f64>,
+    pub prices_as_of: Date,
+    pub selection: Selection,
+    pub repriced_as: Option<String>,
+    pub has_excerpts: bool,
+    pub usage: Tokens,
+    pub parts: Vec<PartRow>,
+    pub days: Vec<Group>,
+    pub projects: Vec<Group>,
+    pub models: Vec<Group>,
+    pub servers: Vec<ServerRow>,
+    pub tools: Vec<ToolRow>,
+    pub findings: Vec<Finding>,
+    pub by_conversation: Vec<ConversationRow>,
+    pub left_out: LeftOut,
+    /// What servers' own logs hold. No other figure includes it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub served: Option<CallLogBill>,
+    pub skipped: Vec<Skipped>,
+    #[serde(skip)]
+    pub results: Vec<ResultRow>,
+    #[serde(skip)]
+    pub model_calls: Vec<CallRow>,
+}
+
+/// Which calls were asked for. The times are local.
+#[derive(Debug, Serialize)]
+pub struct Selection {
+    pub since: Option<DateTime>,
+    pub before: Option<DateTime>,
+    pub projects: Vec<String>,
+}
+
+/// One model call.
+#[derive(Clone, Debug)]
+pub struct CallRow {
+    /// A place in [`Bill::by_conversation`].
+    pub conversation: usize,
+    /// From 1 in its file. `None` for a sum of calls.
+    pub turn: Option<u32>,
+    pub time: Option<Timestamp>,
+    pub usage: Option<Tokens>,
+    pub cost_usd: Option<f64>,
+    pub rewrite: Option<RewriteCause>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Tokens {
+    pub input_tokens: u64,
+    pub cache_read_input_tokens: u64,
+    pub cache_creation_input_tokens: u64,
+    pub output_tokens: u64,
+}
+
+impl From<Usage> for Tokens {
+    fn from(usage: Usage) -> Self {
+        Self {
+            input_tokens: usage.input,
+            cache_read_input_tokens: usage.cache_read.unwrap_or(0),
+            cache_creation_input_tokens: usage.cache_write.unwrap_or(0),
+            output_tokens: usage.output,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct PartRow {
+    #[serde(serialize_with = "by_name")]
+    pub name: Part,
+    pub cost_usd: Option<f64>,
+    pub share: Option<f64>,
+    /// Counted on each call that carried them.
+    pub tokens: Option<u64>,
+    /// Whether more of it is probably among the unknown.
+    pub is_partial: bool,
+}
+
+fn by_name<S: serde::Serializer>(part: &Part, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(part)
+}
+
+impl PartRow {
+    /// A part of which the sources show nothing has no cost, since it may be among the unknown.
+    pub(super) fn all(parts: &Parts) -> Vec<Self> {
+        let whole = parts.iter().copied().sum();
+        let row = |(name, part): (&Part, &Amount)| {
+            let is_shown = part.tokens > 0.0 || part.usd.is_some_and(|usd| usd > 0.0);
+            let is_all_known = parts[Part::Unknown as usize].tokens < 0.5;
+            let part = match (is_shown, is_all_known) {
+                (true, _) => *part,
+                (false, true) => Amount::times(whole, 0.0),
+                (false, false) => Amount::default(),
+            };
+            Self {
+                name: *name,
+                cost_usd: part.usd,
+                share: part.share_of(whole),
+                tokens: (is_shown || is_all_known).then(|| part.whole_tokens()),
+                is_partial: !is_all_known && matches!(name, Part::System | Part::Definitions),
+            }
+        };
+        Part::VARIANTS.iter().zip(parts).map(row).collect()
+    }
+}
+
+/// A day, a project or a model.
+#[derive(Clone, Debug, Serialize)]
+pub struct Group {
+    /// `None` where the source does not say.
+    pub name: Option<String>,
+    pub calls: usize,
+    pub cost_usd: Option<f64>,
+    pub share: Option<f64>,
+    pub usage: Tokens,
+    /// Its conversations' places in [`Bill::by_conversation`], each with its cost in this group.
+    #[serde(skip)]
+    pub conversations: Vec<(usize, Option<f64>)>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct ServerRow {
+    pub name: String,
+    pub calls: usize,
+    /// Its results and its definitions together.
+    pub cost_usd: Option<f64>,
+    pub share: Option<f64>,
+    pub results_usd: Option<f64>,
+    /// With the server's instructions.
+    pub definitions_usd: Option<f64>,
+    /// How many conversations had it, and how many of those never called it.
+    pub conversations: usize,
+    pub idle_conversations: usize,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct ToolRow {
+    #[serde(flatten)]
+    pub tool: ToolName,
+    pub calls: usize,
+    pub errors: usize,
+    /// Of its results, on every call that carried them.
+    pub cost_usd: Option<f64>,
+    pub share: Option<f64>,
+    /// The part of that which came after the call that first carried each.
+    pub carrying_usd: Option<f64>,
+    /// Of its results, each once.
+    pub result_tokens: Option<u64>,
+    pub definition_usd: Option<f64>,
+    pub fields: Vec<FieldRow>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct FieldRow {
+    pub path: String,
+    pub cost_usd: Option<f64>,
+    /// Of its tool's results, in tokens.
+    pub share: f64,
+    #[serde(rename = "use")]
+    pub usage: Use,
+    /// How many conversations had it in a result.
+    pub conversations: usize,
+    /// Its cost and its use in each of them, by their places in [`Bill::by_conversation`].
+    #[serde(skip)]
+    pub by_conversation: Vec<(usize, Option<f64>, Option<Use>)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sample: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct ConversationRow {
+    pub id: String,
+    pub source: SourceKind,
+    pub file: String,
+    pub project: Option<String>,
+    pub started_at: Option<Timestamp>,
+    pub is_modelled: bool,
+    pub calls: usize,
+    pub tool_calls: usize,
+    pub cost_usd: Option<f64>,
+    pub share: Option<f64>,
+    pub usage: Tokens,
+    pub parts: Vec<PartRow>,
+}
+
+/// One tool call's result.
+#[derive(Clone, Debug)]
+pub struct ResultRow {
+    /// A place in [`Bill::by_conversation`].
+    pub conversation: usize,
+    /// The model call that asked for it, from 1 in its file.
+    pub turn: Option<u32>,
+    pub time: Option<Timestamp>,
+    pub tool: Arc<ToolName>,
+    pub tokens: Option<u64>,
+    /// How many billed calls had it in their input.
+    pub times_carried: Option<u32>,
+    pub cost_usd: Option<f64>,
+    pub carrying_usd: Option<f64>,
+    pub waste: Option<Waste>,
+    pub excerpt: Option<Box<Excerpt>>,
+}

@@ -1,0 +1,300 @@
+//! Adds the timelines up into the bill.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use itertools::Itertools;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use toolcost_proxy::Usage;
+
+use super::figures::{Bill, CallRow, ConversationRow, Group, PartRow, Selection};
+use super::findings::{Findings, Problem};
+use super::left_out::LeftOut;
+use super::options::{Options, Project};
+use super::tool_rows::ToolTally;
+use crate::conversation::{Billing, Origin};
+use crate::cost::amount::{Amount, most_expensive_first};
+use crate::cost::costs::Parts;
+use crate::cost::timeline_call::TimelineCall;
+use crate::cost::{PricedCall, Timeline, Waste};
+use crate::files::Skipped;
+use crate::price::NoCost;
+
+const FORMAT_VERSION: u32 = 1;
+
+/// Some calls' usage and cost, taken from the calls themselves and not from the parts.
+#[derive(Clone, Copy, Default)]
+struct Spent {
+    calls: usize,
+    usage: Usage,
+    cost: Amount,
+}
+
+impl std::ops::AddAssign for Spent {
+    fn add_assign(&mut self, other: Self) {
+        *self = Self {
+            calls: self.calls + other.calls,
+            usage: self.usage + other.usage,
+            cost: self.cost + other.cost,
+        };
+    }
+}
+
+/// For each name, what each conversation spent.
+type Groups<K> = BTreeMap<Option<K>, BTreeMap<usize, Spent>>;
+
+struct ConversationSum {
+    origin: Origin,
+    file: String,
+    is_modelled: bool,
+    started_at: Option<Timestamp>,
+    spent: Spent,
+    parts: Parts,
+}
+
+pub(super) struct Tally<'a> {
+    options: &'a Options<'a>,
+    /// By their ids, which join a sub-agent's file to its parent's.
+    conversations: IndexMap<String, ConversationSum>,
+    days: Groups<Date>,
+    projects: Groups<String>,
+    models: Groups<Arc<str>>,
+    calls: Vec<CallRow>,
+    tools: ToolTally,
+    findings: Findings,
+    left_out: LeftOut,
+}
+
+impl<'a> Tally<'a> {
+    pub(super) fn new(options: &'a Options<'a>) -> Self {
+        Self {
+            options,
+            conversations: IndexMap::new(),
+            days: Groups::new(),
+            projects: Groups::new(),
+            models: Groups::new(),
+            calls: Vec::new(),
+            tools: ToolTally::default(),
+            findings: Findings::default(),
+            left_out: LeftOut::default(),
+        }
+    }
+
+    pub(super) fn add(&mut self, timeline: Timeline, file: &str) {
+        let has_project = self.options.has_project(timeline.origin.project.as_deref());
+        let is_billed =
+            timeline.calls.iter().map(|call| self.select(call, has_project)).collect_vec();
+        if !is_billed.contains(&true) {
+            return;
+        }
+        let conversation = self.conversation_of(&timeline, file);
+        let costs = timeline.price_some(&self.options.scenario, &is_billed);
+        let mut spent = Spent::default();
+        for (call, priced, turn) in itertools::izip!(&timeline.calls, &costs.calls, 1..) {
+            let Some(priced) = priced else { continue };
+            let own = self.add_call(call, priced, &timeline, conversation);
+            spent += own;
+            self.calls.push(CallRow {
+                conversation,
+                turn: call.billing.is_one_call().then_some(turn),
+                time: call.time,
+                usage: call.usage.map(Into::into),
+                cost_usd: own.cost.usd,
+                rewrite: call.rewrite.map(|rewrite| rewrite.cause),
+            });
+        }
+        let project = self.projects.entry(timeline.origin.project.clone()).or_default();
+        *project.entry(conversation).or_default() += spent;
+        let sum = &mut self.conversations[conversation];
+        sum.spent += spent;
+        add_parts(&mut sum.parts, costs.parts);
+        self.tools.add(timeline, conversation, costs);
+    }
+
+    fn select(&mut self, call: &TimelineCall, has_project: bool) -> bool {
+        let count = match self.options.period.holds(call.time) {
+            _ if call.billing == Billing::Free => return false,
+            Some(true) if has_project && !call.is_repeat => return true,
+            Some(true) if has_project => &mut self.left_out.repeated_calls,
+            _ if call.is_repeat => return false,
+            None if has_project => &mut self.left_out.calls_with_no_time,
+            _ => {
+                let last = &mut self.left_out.last_day_not_selected;
+                *last = self.options.period.day(call.time).max(*last);
+                &mut self.left_out.calls_not_selected
+            }
+        };
+        *count += usize::from(!matches!(call.billing, Billing::Remainder | Billing::Pass));
+        false
+    }
+
+    fn conversation_of(&mut self, timeline: &Timeline, file: &str) -> usize {
+        let id = timeline.origin.id.as_deref().filter(|id| !id.is_empty()).unwrap_or(file);
+        let entry = self.conversations.entry(id.to_owned());
+        let place = entry.index();
+        let sum = entry.or_insert_with(|| ConversationSum {
+            origin: timeline.origin.clone(),
+            file: file.to_owned(),
+            is_modelled: timeline.is_modelled,
+            started_at: None,
+            spent: Spent::default(),
+            parts: Parts::default(),
+        });
+        // The main agent's file is the one that starts first.
+        let start = timeline.calls.iter().filter_map(|call| call.time).min();
+        if start.is_some_and(|start| sum.started_at.is_none_or(|known| start < known)) {
+            (sum.started_at, sum.origin, sum.file) =
+                (start, timeline.origin.clone(), file.to_owned());
+        }
+        place
+    }
+
+    fn add_call(
+        &mut self,
+        call: &TimelineCall,
+        priced: &Result<PricedCall, NoCost>,
+        timeline: &Timeline,
+        conversation: usize,
+    ) -> Spent {
+        let (usage, known) = (call.usage.unwrap_or_default(), priced.as_ref().ok());
+        let (cost, rates) =
+            (Amount::dollars(known.map(|call| call.usd)), known.map(|call| &call.rates));
+        let spent = Spent { calls: usize::from(call.billing.is_counted()), usage, cost };
+        let day = self.options.period.day(call.time);
+        let model = call.model.label.clone();
+        *self.days.entry(day).or_default().entry(conversation).or_default() += spent;
+        *self.models.entry(model).or_default().entry(conversation).or_default() += spent;
+
+        if let Err(cause) = priced {
+            self.left_out.add_unpriced(call.model.label.as_deref(), cause);
+        }
+        self.left_out.calls_with_stub_output += usize::from(call.billing == Billing::Stub);
+        if let Some(rewrite) = call.rewrite {
+            self.findings.add(
+                Problem::CacheRewrites { cause: rewrite.cause },
+                1,
+                Amount::dollars(rates.map(|rates| rewrite.extra_usd(rates))),
+            );
+        }
+        let failed = call.retried.and_then(|at| timeline.results[at as usize].waste);
+        if let Some((Waste::Error, tool)) = failed {
+            // What the retry adds is a read of everything before it. The error is charged apart.
+            let earlier = rates.map(|rates| {
+                rates.read * usage.cache_read.unwrap_or(0) as f64
+                    + rates.output * usage.output as f64
+            });
+            self.findings.add(
+                Problem::Errors { tool: timeline.tools[tool as usize].clone() },
+                0,
+                Amount::dollars(earlier),
+            );
+        }
+        spent
+    }
+
+    pub(super) fn finish(mut self, files: usize, mut skipped: Vec<Skipped>) -> Bill {
+        let (mut total, mut parts) = (Spent::default(), Parts::default());
+        for sum in self.conversations.values() {
+            total += sum.spent;
+            add_parts(&mut parts, sum.parts);
+        }
+        let whole = total.cost;
+        let modelled = self.conversations.values().filter(|sum| sum.is_modelled);
+        let modelled: Amount = modelled.map(|sum| sum.spent.cost).sum();
+
+        let mut sorted = self.conversations.into_values().enumerate().collect_vec();
+        most_expensive_first(&mut sorted, |(_, sum)| sum.spent.cost.usd);
+        let mut places = vec![0; sorted.len()];
+        sorted.iter().enumerate().for_each(|(place, (at, _))| places[*at] = place);
+        let (servers, tools, results) = self.tools.finish(whole, &places, &mut self.findings);
+        let tool_calls = results.iter().counts_by(|result| result.conversation);
+        let rows = sorted
+            .into_iter()
+            .enumerate()
+            .map(|(place, (_, sum))| sum.row(tool_calls.get(&place).copied().unwrap_or(0), whole));
+        let [mut projects, mut models] =
+            [groups(self.projects, whole, &places), groups(self.models, whole, &places)];
+        most_expensive_first(&mut projects, |group| group.cost_usd);
+        most_expensive_first(&mut models, |group| group.cost_usd);
+        skipped.sort();
+        self.calls.iter_mut().for_each(|call| call.conversation = places[call.conversation]);
+        self.calls.sort_by_key(|call| (call.conversation, call.turn.is_none(), call.time));
+        let Options { period, projects: chosen, .. } = self.options;
+        let [since, before] =
+            [period.since, period.before].map(|time| Some(period.zone.to_datetime(time?)));
+        Bill {
+            version: FORMAT_VERSION,
+            files,
+            conversations: places.len(),
+            calls: total.calls,
+            cost_usd: whole.usd,
+            modelled_cost_usd: modelled.usd,
+            prices_as_of: self.options.scenario.prices.as_of,
+            selection: Selection {
+                since,
+                before,
+                projects: chosen.iter().map(Project::shown).collect(),
+            },
+            repriced_as: self.options.scenario.model.map(str::to_owned),
+            has_excerpts: self.options.has_excerpts,
+            usage: total.usage.into(),
+            parts: PartRow::all(&parts),
+            days: groups(self.days, whole, &places),
+            projects,
+            models,
+            servers,
+            tools,
+            findings: self.findings.finish(whole),
+            by_conversation: rows.collect(),
+            left_out: self.left_out,
+            served: None,
+            skipped,
+            results,
+            model_calls: self.calls,
+        }
+    }
+}
+
+fn add_parts(all: &mut Parts, more: Parts) {
+    all.iter_mut().zip(more).for_each(|(all, more)| *all += more);
+}
+
+impl ConversationSum {
+    fn row(self, tool_calls: usize, whole: Amount) -> ConversationRow {
+        ConversationRow {
+            id: self.origin.id.unwrap_or_default(),
+            source: self.origin.source,
+            file: self.file,
+            project: self.origin.project,
+            started_at: self.started_at,
+            is_modelled: self.is_modelled,
+            calls: self.spent.calls,
+            tool_calls,
+            cost_usd: self.spent.cost.usd,
+            share: self.spent.cost.share_of(whole),
+            usage: self.spent.usage.into(),
+            parts: PartRow::all(&self.parts),
+        }
+    }
+}
+
+fn groups<K: ToString>(groups: Groups<K>, whole: Amount, places: &[usize]) -> Vec<Group> {
+    let group = |(name, spent): (Option<K>, BTreeMap<usize, Spent>)| {
+        let mut all = Spent::default();
+        spent.values().for_each(|own| all += *own);
+        let mut conversations =
+            spent.iter().map(|(at, own)| (places[*at], own.cost.usd)).collect_vec();
+        most_expensive_first(&mut conversations, |(_, usd)| *usd);
+        Group {
+            name: name.map(|name| name.to_string()),
+            calls: all.calls,
+            cost_usd: all.cost.usd,
+            share: all.cost.share_of(whole),
+            usage: all.usage.into(),
+            conversations,
+        }
+    };
+    groups.into_iter().map(group).collect()
+}

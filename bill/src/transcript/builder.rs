@@ -1,0 +1,133 @@
+//! Puts a conversation together from its calls, tool calls and results, as they are read.
+
+use std::collections::HashMap;
+
+use serde_json::Value;
+use toolcost_proxy::{Usage, UsageGap};
+
+use super::content::Body;
+use crate::conversation::{
+    Billing, Content, Conversation, ModelCall, Origin, Piece, SourceKind, ToolCall, ToolName,
+    ToolResult,
+};
+
+/// The name of a tool whose call is lost, as on a damaged line.
+const UNKNOWN_TOOL: &str = "(unknown tool)";
+
+pub(crate) struct Builder {
+    pub(crate) origin: Origin,
+    pub(crate) calls: Vec<ModelCall>,
+    pub(crate) tool_calls: Vec<ToolCall>,
+    by_id: HashMap<String, usize>,
+}
+
+impl Builder {
+    pub(crate) fn new(source: SourceKind) -> Self {
+        let origin = Origin::new(source);
+        Self { origin, calls: Vec::new(), tool_calls: Vec::new(), by_id: HashMap::new() }
+    }
+
+    /// Adds a model call, and returns its place.
+    pub(crate) fn call(&mut self, call: ModelCall) -> usize {
+        self.calls.push(call);
+        self.calls.len() - 1
+    }
+
+    pub(crate) fn say(&mut self, call: usize, text: &str) {
+        let reply = &mut self.calls[call].reply;
+        if !reply.is_empty() {
+            reply.push('\n');
+        }
+        reply.push_str(text);
+    }
+
+    /// Adds a tool call to a reply, unless a repeated line has added it already.
+    pub(crate) fn use_tool(&mut self, call: usize, id: &str, shown_name: &str, input: Value) {
+        if id.is_empty() || self.caller(id) != Some(call) {
+            self.add_tool_call(Some(call), id, shown_name, input);
+        }
+    }
+
+    fn add_tool_call(
+        &mut self,
+        caller: Option<usize>,
+        id: &str,
+        shown_name: &str,
+        input: Value,
+    ) -> usize {
+        self.by_id.insert(id.to_owned(), self.tool_calls.len());
+        self.tool_calls.push(ToolCall {
+            id: id.to_owned(),
+            caller,
+            tool: ToolName::parse(shown_name),
+            shown_name: shown_name.to_owned(),
+            input,
+            // A tool that is not known may be a shell.
+            returns_any_content: caller.is_none(),
+            is_error: false,
+            result: None,
+        });
+        self.tool_calls.len() - 1
+    }
+
+    /// The place of the model call that made a tool call.
+    pub(crate) fn caller(&self, id: &str) -> Option<usize> {
+        self.tool_calls[*self.by_id.get(id)?].caller
+    }
+
+    pub(crate) fn mark_error(&mut self, id: &str) {
+        if let Some(at) = self.by_id.get(id) {
+            self.tool_calls[*at].is_error = true;
+        }
+    }
+
+    /// Gives a tool call its result, and returns what that adds to the next request.
+    pub(crate) fn result(&mut self, id: &str, body: Body, is_error: bool) -> Vec<Piece> {
+        let at = self
+            .by_id
+            .get(id)
+            .copied()
+            .unwrap_or_else(|| self.add_tool_call(None, id, UNKNOWN_TOOL, Value::Null));
+        let call = &mut self.tool_calls[at];
+        if call.result.is_some() {
+            return Vec::new();
+        }
+        call.is_error |= is_error;
+        let Body { text, has_media, references } = body;
+        call.result = Some(ToolResult { text, data_start: 0, has_media, overflow: None });
+        let loaded = references.iter();
+        let loaded = loaded.map(|name| Piece::Definition(ToolName::parse(name), Content::Unseen));
+        [Piece::Result(at)].into_iter().chain(loaded).collect()
+    }
+
+    pub(crate) fn finish(mut self) -> Conversation {
+        for call in &mut self.calls {
+            // No request is empty, so zeros stand for unknown.
+            let is_known = |usage: &Usage| usage.prompt() > 0 || !call.billing.is_one_call();
+            call.usage = call.usage.filter(is_known);
+            if call.usage.is_none() && !matches!(call.billing, Billing::Free | Billing::InRemainder)
+            {
+                call.usage_gap.get_or_insert(UsageGap::NoUsage);
+            }
+        }
+        Conversation {
+            origin: self.origin,
+            model_calls: self.calls,
+            tool_calls: self.tool_calls,
+            scripted: None,
+        }
+    }
+}
+
+/// Usage from a prompt total that includes the cached tokens.
+pub(crate) fn usage_within(
+    prompt: u64,
+    output: u64,
+    cache_read: Option<u64>,
+    cache_write: Option<u64>,
+) -> Usage {
+    let cached = cache_read.unwrap_or(0).saturating_add(cache_write.unwrap_or(0));
+    // A total that is smaller than its cached part can only be Anthropic's, which leaves that out.
+    let input = prompt.checked_sub(cached).unwrap_or(prompt);
+    Usage { input, output, cache_read, cache_write, ..Usage::default() }
+}
