@@ -46,9 +46,11 @@ fn measure(sandbox: &Sandbox, arguments: &str) -> Cost {
 fn tokenizing(sandbox: &Sandbox) -> f64 {
     let uses = sandbox.runs().into_iter().flat_map(|run| run.log().tool_uses);
     let texts: Vec<String> = uses.filter_map(|used| Some(used.result?.text)).collect();
-    let tokenizer = bpe_openai::cl100k_base();
+    // `count_tokens` would remember the results that several runs share.
+    let count = |text: &str| toolcost_proxy::token_starts(text).len();
+    count("This loads the vocabulary.");
     let started = Instant::now();
-    let tokens: usize = texts.iter().map(|text| tokenizer.count(text.as_str())).sum();
+    let tokens: usize = texts.iter().map(|text| count(text)).sum();
     assert!(tokens > 0);
     started.elapsed().as_secs_f64()
 }

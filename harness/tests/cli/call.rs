@@ -39,7 +39,7 @@ fn a_result_is_shown_with_its_tokens_and_its_dearest_fields() {
     let printed =
         sandbox.toolcost(r#"call --suite s c getItem {"item":"1"} --json"#).exits(0).stdout;
     let cost: Value = serde_json::from_str(&printed).unwrap();
-    let tokens = bpe_openai::cl100k_base().count(body.as_str());
+    let tokens = tiktoken_rs::cl100k_base_singleton().count_ordinary(body.as_str());
     assert_eq!((&cost["text"], &cost["tokens"]), (&json!(body), &json!(tokens)));
     let fields = cost["fields"].as_array().unwrap();
     assert_eq!(

@@ -21,7 +21,7 @@ async fn recorded_calls_are_billed_in_tokens_with_dollars_only_as_an_estimate() 
         let client = stack.connect("M-R1").await;
         for id in ["FL-0001", "FL-0002", "FL-none"] {
             let reply = call(&client, "getFlight", json!({ "id": id, "fields": ["gate"] })).await;
-            tokens += bpe_openai::cl100k_base().count(reply.text.as_str());
+            tokens += tiktoken_rs::cl100k_base_singleton().count_ordinary(reply.text.as_str());
         }
     }
     let whole = bill(&sandbox, "calls");

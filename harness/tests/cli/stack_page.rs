@@ -19,7 +19,7 @@ fn gate() -> Value {
 }
 
 fn tokens(text: &str) -> usize {
-    bpe_openai::cl100k_base().count(text)
+    tiktoken_rs::cl100k_base_singleton().count_ordinary(text)
 }
 
 fn encoded(name: &str, value: &str) -> String {

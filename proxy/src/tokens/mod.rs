@@ -1,8 +1,13 @@
 //! Token counts, each text counted once per process.
 
-use std::collections::HashMap;
-use std::sync::{LazyLock, Mutex, PoisonError};
+mod claude;
+mod openai;
+mod pieces;
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use parking_lot::Mutex;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
@@ -33,13 +38,12 @@ impl Vocabulary {
         if text.len() < SHORTEST_REMEMBERED {
             return self.count_afresh(text);
         }
-        let counts = || COUNTS.lock().unwrap_or_else(PoisonError::into_inner);
         let key = (Sha256::digest(text).into(), self);
-        if let Some(&known) = counts().get(&key) {
+        if let Some(&known) = COUNTS.lock().get(&key) {
             return known;
         }
         let tokens = self.count_afresh(text);
-        let mut counts = counts();
+        let mut counts = COUNTS.lock();
         if counts.len() >= MOST_REMEMBERED {
             counts.clear();
         }
@@ -49,11 +53,9 @@ impl Vocabulary {
 
     pub(crate) fn count_afresh(self, text: &str) -> u64 {
         let tokens = match self {
-            Self::Cl100k => bpe_openai::cl100k_base().count(text),
-            Self::O200k => bpe_openai::o200k_base().count(text),
-            Self::Claude => {
-                ah_ah_ah::count_tokens(text, None, ah_ah_ah::Backend::Claude, None).count
-            }
+            Self::Cl100k => openai::CL100K.count(text),
+            Self::O200k => openai::O200K.count(text),
+            Self::Claude => claude::count(text),
         };
         tokens as u64
     }
@@ -66,9 +68,12 @@ pub fn count_tokens(text: &str) -> u64 {
 
 /// The byte at which each of a text's [`TOKENIZER`] tokens starts.
 pub fn token_starts(text: &str) -> Vec<usize> {
-    let tokenizer = bpe_openai::cl100k_base();
-    let lengths = tokenizer.encode(text).into_iter().map(|token| tokenizer.bpe.token_len(token));
-    lengths.scan(0, |end, length| Some(std::mem::replace(end, *end + length))).collect()
+    let (mut starts, mut start) = (Vec::new(), 0);
+    openai::CL100K.for_each_token(text, |token| {
+        starts.push(start);
+        start += token.len();
+    });
+    starts
 }
 
 /// The tokens of one tool's definition, written as the Messages API takes it.
@@ -88,20 +93,4 @@ pub(crate) fn tool_json(name: &str, description: &str, input_schema: &impl Seria
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn counts_are_those_of_cl100k() {
-        assert_eq!(count_tokens(""), 0);
-        assert_eq!(count_tokens("hello world"), 2);
-        assert_eq!(count_tokens("tiktoken is great!"), 6);
-    }
-
-    #[test]
-    fn a_remembered_count_equals_a_fresh_one() {
-        let text = r#"{"id":"FL-0001","gate":null} "#.repeat(40);
-        let fresh = bpe_openai::cl100k_base().count(text.as_str()) as u64;
-        assert_eq!([count_tokens(&text), count_tokens(&text)], [fresh, fresh]);
-    }
-}
+mod tests;
