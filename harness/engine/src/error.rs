@@ -8,6 +8,7 @@ use itertools::Itertools;
 use tokio::task::JoinError;
 use toolcost_analysis::collect::CollectError;
 use toolcost_analysis::record::RecordError;
+use toolcost_bill::call_log::CallLogError;
 use toolcost_bill::price::PriceError;
 use toolcost_mcp_servers::CallError;
 use toolcost_suite::BoxError;
@@ -28,6 +29,8 @@ pub enum Error {
     Collect(#[from] CollectError),
     #[error(transparent)]
     Price(#[from] PriceError),
+    #[error(transparent)]
+    CallLog(#[from] CallLogError),
     #[error(transparent)]
     Call(#[from] CallError),
     #[error(transparent)]

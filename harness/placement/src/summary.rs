@@ -2,11 +2,12 @@
 
 use itertools::{Itertools, iproduct};
 use serde_json::json;
+use toolcost_bill::dollars;
 use toolcost_engine::model::Model;
 use toolcost_mcp_servers::Tool;
 use toolcost_proxy::TOKENIZER;
 use toolcost_report::ShortReport;
-use toolcost_report::number::{count, dollars};
+use toolcost_report::number::count;
 
 use crate::context_cost::{Billing, ConversationShape, PER, Rules, at_scale};
 use crate::conversations::{ASKING, CONVERSATIONS};

@@ -1,7 +1,8 @@
 //! The modelled parts of the summary: standing rules, and what would flip the choice.
 
+use toolcost_bill::dollars;
 use toolcost_report::ShortReport;
-use toolcost_report::number::{count, dollars, percent};
+use toolcost_report::number::{count, percent};
 
 use crate::context_cost::{
     Billing, ConversationShape, OnDemand, PER, Rules, at_scale, stub_tokens,

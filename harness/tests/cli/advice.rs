@@ -2,12 +2,8 @@
 
 use itertools::Itertools;
 use serde_json::json;
-use toolcost_analysis::grade::grade;
-use toolcost_analysis::record::{OutDir, Run};
-use toolcost_bill::price::PriceTable;
 
 use crate::shared::default_run;
-use crate::support::bill::{assert_near, usd};
 use crate::support::provider::Provider;
 use crate::support::tracker::Tracker;
 use crate::support::{Launch, Sandbox};

@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 use serde_json::{Value, json};
-use toolcost_mcp_servers::{OpenApiMode, Options, ToolSet};
+use toolcost_mcp_servers::{OpenApiMode, Options};
 
 use crate::support::{
     Api, LIBRARY, Seen, assert_has, document, ok, refused, rest, taking, writable,
