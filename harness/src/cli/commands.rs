@@ -25,7 +25,7 @@ pub(super) struct Cli {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
-    TokenBill(bill::Args),
+    Bill(bill::Args),
     Run(Box<run::Args>),
     #[command(visible_alias = "parse")]
     Report(report::Args),
@@ -55,7 +55,7 @@ pub(super) enum Command {
 impl Command {
     pub(super) async fn run(self, settings: &[Setting]) -> anyhow::Result<Exit> {
         match self {
-            Self::TokenBill(args) => bill::run(&args),
+            Self::Bill(args) => bill::run(&args),
             Self::Run(args) => run::run(*args, settings).await,
             Self::Report(args) => report::run(args).await,
             Self::Init(args) => init::run(&args).await,
