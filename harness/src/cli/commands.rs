@@ -5,19 +5,20 @@ use clap::{CommandFactory, Parser, Subcommand};
 use super::exit::Exit;
 use super::settings::Setting;
 use super::{
-    bill, budget, call, capture, clean, completions, grade, health, init, mcp, placement, precheck,
-    proxy, report, run, script, serve, setup, sweep, trim, up, weigh,
+    bill, budget, call, capture, clean, completions, grade, health, help, init, mcp, placement,
+    precheck, proxy, report, run, script, serve, setup, sweep, trim, up, weigh,
 };
 
 /// Measures what an API costs an AI agent
 #[derive(Parser)]
-#[command(name = "toolcost", version, max_term_width = 110)]
+#[command(name = "toolcost", version, max_term_width = 110, help_template = help::template())]
 #[command(after_help = "Examples:
-  toolcost bill                          where the money went in your own conversations
   toolcost run                           the whole benchmark, with no key
-  toolcost up                            a backend and MCP servers for any agent
+  toolcost init my-api                   a suite for your own API
   toolcost weigh -- npx some-mcp-server  what a server's tool definitions cost
-  toolcost init my-api                   a suite for your own API")]
+  toolcost bill                          where your agents' money went
+
+`toolcost help COMMAND` lists a command's flags, with examples.")]
 pub(super) struct Cli {
     #[command(subcommand)]
     pub(super) command: Command,

@@ -13,6 +13,7 @@ mod confirm;
 mod exit;
 mod grade;
 mod health;
+mod help;
 mod init;
 mod listen;
 mod log;
