@@ -2,18 +2,21 @@
 
 use std::fs;
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use toolcost_analysis::record::{OutDir, RecordError, Results, ResultsDir, write_json};
-use toolcost_mcp_servers::{Reply, Tool, ToolSet};
+use toolcost_mcp_servers::{Reply, Tool};
 use toolcost_suite::{BoxError, Exchange, OpenServer, Plan, Reach, Strategy, Suite};
 
 use crate::built_in::BuiltIns;
 use crate::error::{Error, UsageError};
 use crate::matrix::{DEFAULT_SEED, Selection};
 
+/// The format of a file that lists tools.
 const VERSION: u32 = 1;
+/// The format of a pinned file that refers to another condition's tools.
+const SAME_AS_VERSION: u32 = 2;
 
 /// What `toolcost capture` found.
 pub struct Captured {
@@ -39,7 +42,7 @@ pub async fn capture(
     let folder = out.results(Results::Capture(&suite.name));
     folder.create()?;
 
-    let mut drift = IndexSet::new();
+    let mut surfaces = Vec::new();
     for (condition, cell) in &cells {
         let tools = backends.open(condition, cell.profile, Reach::Directly).await?;
         let mut reading = instances.iter().filter(|task| task.state.is_none());
@@ -49,85 +52,126 @@ pub async fn capture(
         };
         let capture = json!({ "version": VERSION, "tools": tools.tools(), "samples": samples });
         write_json(&folder.path().join(format!("{cell}.json")), &capture)?;
-        if update {
-            pin(suite, &condition.id, &*tools)?;
-        }
-        let changes = changes(suite, &condition.id, &*tools)?;
-        drift.extend(changes.iter().map(|change| format!("{}: {change}", condition.id)));
+        surfaces.push((condition.id.as_str(), tools.tools().to_vec()));
+    }
+    if update {
+        pin(suite, surfaces.iter().cloned().collect())?;
+    }
+
+    let mut drift = IndexSet::new();
+    for (condition, tools) in &surfaces {
+        let changes = match pinned_tools(suite, condition)? {
+            Some(pinned) => changes(&pinned, tools),
+            None => vec!["its tools are not pinned yet".to_owned()],
+        };
+        drift.extend(changes.iter().map(|change| format!("{condition}: {change}")));
     }
     Ok(Captured { cells: cells.len(), folder, drift })
+}
+
+/// A condition's file in a suite's `surfaces/` folder.
+#[derive(Serialize, Deserialize)]
+struct PinnedFile {
+    version: u32,
+    #[serde(flatten)]
+    surface: Surface,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Surface {
+    Tools(Vec<Tool>),
+    /// The id of the condition whose file lists the same tools.
+    SameAs(String),
 }
 
 fn pinned_file(condition: &str) -> String {
     format!("surfaces/{condition}.json")
 }
 
-fn pin(suite: &Suite, condition: &str, tools: &dyn ToolSet) -> Result<(), Error> {
+/// Pins these conditions' tools. Of the conditions with the same tools, the suite's first lists them.
+///
+/// Every other condition keeps the tools that it had pinned, even if it referred to one of these.
+fn pin(suite: &Suite, mut captured: IndexMap<&str, Vec<Tool>>) -> Result<(), Error> {
     let folder = suite.folder().ok_or_else(|| {
         let name = &suite.name;
         UsageError(format!(
             "the {name} suite is built in. In a checkout, pass --suite tasks/{name}"
         ))
     })?;
+    let mut first_with_tools = IndexMap::new();
+    let mut files = Vec::new();
+    for condition in suite.conditions.iter().map(|condition| condition.id.as_str()) {
+        let tools = match captured.swap_remove(condition) {
+            Some(tools) => Some(tools),
+            None => pinned_tools(suite, condition)?,
+        };
+        let Some(tools) = tools else { continue };
+        // Compared as text, since the order of a schema's keys is in the prompt too.
+        let first = *first_with_tools.entry(json!(tools).to_string()).or_insert(condition);
+        let file = if first == condition {
+            PinnedFile { version: VERSION, surface: Surface::Tools(tools) }
+        } else {
+            PinnedFile { version: SAME_AS_VERSION, surface: Surface::SameAs(first.to_owned()) }
+        };
+        files.push((folder.join(pinned_file(condition)), file));
+    }
     fs::create_dir_all(folder.join("surfaces")).map_err(RecordError::write(folder))?;
-    Ok(write_json(&folder.join(pinned_file(condition)), &Pinned::of(tools))?)
+    Ok(files.iter().try_for_each(|(path, file)| write_json(path, file))?)
 }
 
-fn changes(suite: &Suite, condition: &str, tools: &dyn ToolSet) -> Result<Vec<String>, Error> {
-    let file = pinned_file(condition);
-    let unreadable = |source| Error::PinnedTools { file: file.clone(), source };
-    match suite.file(&file).map_err(|cause| unreadable(cause.into()))? {
-        Some(bytes) => Ok(Pinned::parse(&bytes).map_err(unreadable)?.drift(tools.tools())),
-        None => Ok(vec!["its tools are not pinned yet".to_owned()]),
+/// `None` if the condition's tools are not pinned yet.
+fn pinned_tools(suite: &Suite, condition: &str) -> Result<Option<Vec<Tool>>, Error> {
+    let unreadable =
+        |condition: &str, source| Error::PinnedTools { file: pinned_file(condition), source };
+    let read = |condition: &str| {
+        read_surface(suite, condition).map_err(|source| unreadable(condition, source))
+    };
+    match read(condition)? {
+        None => Ok(None),
+        Some(Surface::Tools(tools)) => Ok(Some(tools)),
+        Some(Surface::SameAs(other)) => match read(&other)? {
+            Some(Surface::Tools(tools)) => Ok(Some(tools)),
+            None | Some(Surface::SameAs(_)) => {
+                let cause = format!("it refers to {other}, whose tools are not listed");
+                Err(unreadable(condition, cause.into()))
+            }
+        },
     }
 }
 
-/// A condition's tools, as pinned in a suite's `surfaces/` folder.
-#[derive(Serialize, Deserialize)]
-struct Pinned {
-    version: u32,
-    tools: Vec<Tool>,
+fn read_surface(suite: &Suite, condition: &str) -> Result<Option<Surface>, BoxError> {
+    let Some(bytes) = suite.file(&pinned_file(condition))? else { return Ok(None) };
+    let file: Value = serde_json::from_slice(&bytes)?;
+    if file["version"].as_u64() > Some(SAME_AS_VERSION.into()) {
+        return Err("its version is newer than this toolcost reads".into());
+    }
+    Ok(Some(serde_json::from_value::<PinnedFile>(file)?.surface))
 }
 
-impl Pinned {
-    fn of(tools: &dyn ToolSet) -> Self {
-        Self { version: VERSION, tools: tools.tools().to_vec() }
+/// Every way in which the tools differ from the pinned ones. Order counts, since it is in the prompt.
+fn changes(pinned: &[Tool], now: &[Tool]) -> Vec<String> {
+    let gone = pinned.iter().filter(|was| now.iter().all(|tool| tool.name != was.name));
+    let mut changes: Vec<_> = gone.map(|tool| format!("{} was removed", tool.name)).collect();
+    for tool in now {
+        let Some(was) = pinned.iter().find(|was| was.name == tool.name) else {
+            changes.push(format!("{} was added", tool.name));
+            continue;
+        };
+        let schema = |tool: &Tool| Value::from((*tool.input_schema).clone()).to_string();
+        let parts = [
+            ("description", was.description != tool.description),
+            ("input schema", schema(was) != schema(tool)),
+            ("kind", was.kind != tool.kind),
+        ];
+        let changed = parts.into_iter().filter(|(_, changed)| *changed);
+        changes.extend(changed.map(|(part, _)| format!("{}'s {part} changed", tool.name)));
     }
-
-    fn parse(bytes: &[u8]) -> Result<Self, BoxError> {
-        let pinned: Self = serde_json::from_slice(bytes)?;
-        if pinned.version > VERSION {
-            return Err("its version is newer than this toolcost reads".into());
-        }
-        Ok(pinned)
+    let is_in_order = pinned.iter().map(|tool| &tool.name).eq(now.iter().map(|tool| &tool.name));
+    if changes.is_empty() && !is_in_order {
+        changes.push("the tools are in another order".to_owned());
     }
-
-    /// Every way in which the tools are no longer these. Order counts, since it is in the prompt.
-    fn drift(&self, now: &[Tool]) -> Vec<String> {
-        let named = |tools: &[Tool], name: &str| tools.iter().position(|tool| tool.name == name);
-        let gone = self.tools.iter().filter(|tool| named(now, &tool.name).is_none());
-        let mut changes: Vec<_> = gone.map(|tool| format!("{} was removed", tool.name)).collect();
-        for tool in now {
-            let Some(was) = named(&self.tools, &tool.name).map(|index| &self.tools[index]) else {
-                changes.push(format!("{} was added", tool.name));
-                continue;
-            };
-            let schema = |tool: &Tool| Value::from((*tool.input_schema).clone()).to_string();
-            let parts = [
-                ("description", was.description != tool.description),
-                ("input schema", schema(was) != schema(tool)),
-                ("kind", was.kind != tool.kind),
-            ];
-            let changed = parts.into_iter().filter(|(_, changed)| *changed);
-            changes.extend(changed.map(|(part, _)| format!("{}'s {part} changed", tool.name)));
-        }
-        let is_in_order =
-            self.tools.iter().map(|tool| &tool.name).eq(now.iter().map(|tool| &tool.name));
-        if changes.is_empty() && !is_in_order {
-            changes.push("the tools are in another order".to_owned());
-        }
-        changes
-    }
+    changes
 }
 
 /// A call, and what came back.
