@@ -7,7 +7,7 @@ use std::process::Stdio;
 use serde_json::json;
 
 use crate::support::provider::{Call, DUMMY_KEY, Provider};
-use crate::support::runs::wait_until;
+use crate::support::runs::{wait_until, with_enough_time};
 use crate::support::{Launch, Sandbox};
 
 /// A sandbox with `agent.yaml`, whose script finds a folder for its findings in `$OUT`.
@@ -58,9 +58,15 @@ fn an_agent_has_no_key_none_of_the_users_settings_and_is_not_taken_at_its_word()
 
 #[test]
 fn a_hung_agent_is_ended_with_all_that_it_started() {
-    let sandbox = with_agent(r#"trap '' TERM; sleep 600 & echo $! >"$OUT/child"; wait"#);
-    sandbox.toolcost("run --agent agent.yaml --model scripted-expert --conditions M-G2 --tasks M1@1 --timeout 2").exits(1);
-    sandbox.only_run().assert_ended("timeout", "2s");
+    let script =
+        r#"trap '' TERM; sleep 600 & echo $! >"$OUT/part"; mv "$OUT/part" "$OUT/child"; wait"#;
+    let run = "run --agent agent.yaml --model scripted-expert --conditions M-G2 --tasks M1@1";
+    let sandbox = with_enough_time("the agent had started its child", |seconds| {
+        let sandbox = with_agent(script);
+        sandbox.toolcost(&format!("{run} --timeout {seconds}")).exits(1);
+        sandbox.only_run().assert_ended("timeout", &format!("{seconds}s"));
+        sandbox.path("child").exists().then_some(sandbox)
+    });
     assert_ends(&sandbox, "child");
 }
 

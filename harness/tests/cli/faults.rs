@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::support::provider::{CALL_USD, Call, Provider, refuse};
-use crate::support::runs::wait_until;
+use crate::support::runs::{wait_until, with_enough_time};
 use crate::support::{Launch, Sandbox};
 
 fn run(answer: fn(&Call) -> Response, flags: &str, exit: i32) -> (Sandbox, Vec<Call>, String) {
@@ -76,6 +76,24 @@ fn a_reply_that_breaks_off_is_not_graded_or_paid_for_again_and_its_call_is_not_m
 }
 
 #[test]
+fn a_reply_that_never_ends_is_a_timeout_and_no_wrong_answer() {
+    let (sandbox, provider, seconds) = with_enough_time("the reply had begun", |seconds| {
+        let (sandbox, provider) =
+            (Sandbox::new(), Provider::start(|call| call.break_off(pending())));
+        let status =
+            provider.run(&sandbox, &format!("--timeout {seconds}")).output().unwrap().status;
+        let has_begun = sandbox.only_run().log().calls.iter().any(|call| call.usage().is_some());
+        assert!(status.success() || !has_begun);
+        has_begun.then_some((sandbox, provider, seconds))
+    });
+    sandbox.only_run().assert_ended("timeout", &format!("{seconds}s"));
+    assert_eq!(
+        (&*sandbox.rows("airline")[0]["stop_cause"], provider.calls().len()),
+        ("timeout", 1)
+    );
+}
+
+#[test]
 fn each_limit_is_an_outcome_of_its_own_and_no_wrong_answer() {
     let check = |answer, flags, outcome: &str, detail, paid_calls| {
         let (sandbox, calls, _) = run(answer, flags, 0);
@@ -87,7 +105,6 @@ fn each_limit_is_an_outcome_of_its_own_and_no_wrong_answer() {
     };
     check(Call::use_tools, "--max-turns 3", "turn_cap", "3 turns", 3);
     check(Call::use_tools, "--per-run-budget 0.02", "budget", "0.02", 2);
-    check(|call| call.break_off(pending()), "--timeout 3", "timeout", "3s", 1);
     check(|call| call.say(" \n"), "", "no_output", "end_turn", 1);
     let too_long =
         |_: &Call| refuse(400, "invalid_request_error", "prompt is too long: 210000 tokens");
@@ -233,7 +250,8 @@ fn after_kill_9_at_random_points_no_finished_run_is_lost_or_paid_for_twice() {
     let mut random = ChaCha8Rng::seed_from_u64(9);
     let mut finished = Vec::new();
     for _ in 0..KILLS {
-        let target = provider.calls().len() + random.random_range(1..6);
+        // Two runs at a time make four calls, so by the fifth a run has finished.
+        let target = (provider.calls().len() + random.random_range(1..6)).max(5);
         let mut running = provider.run(&sandbox, &flags).stderr(Stdio::null()).start();
         wait_until("some more calls are made", || {
             provider.calls().len() >= target || running.child.try_wait().unwrap().is_some()

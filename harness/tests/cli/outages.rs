@@ -9,31 +9,47 @@ use axum::response::Response;
 
 use crate::support::item_suite::{diligent, rest, widget_api};
 use crate::support::provider::{Provider, refuse};
+use crate::support::runs::with_enough_time;
 use crate::support::{Launch, Sandbox, TOOLCOST};
 
-/// The second task meets the failure, once.
-fn fails_once(failure: &str, flags: &str) {
+/// Runs three tasks. The second meets the failure, once.
+fn fail_once(failure: &str, flags: &str) -> (Sandbox, Provider, Option<i32>) {
     let (sandbox, provider) = (Sandbox::new(), Provider::start(diligent));
     let on_call = format!(
         r#"case "$line" in *'"item":"1"'*) [ -e failed ] || {{ : >failed; {failure}; }} ;; esac"#
     );
     sandbox.item_suite(sandbox.shell_server(&on_call), 3, "Widget");
-    provider.run_items(&sandbox, flags).exits(1);
-    assert_eq!(sandbox.item_column("outcome"), ["correct", "infrastructure", "correct"]);
+    let exit_code = provider.run_items(&sandbox, flags).output().unwrap().status.code();
+    (sandbox, provider, exit_code)
+}
+
+fn has_only_the_second_failed(sandbox: &Sandbox) -> bool {
+    sandbox.item_column("outcome") == ["correct", "infrastructure", "correct"]
+}
+
+fn assert_only_the_second_is_repeated(sandbox: &Sandbox, provider: &Provider) {
     assert_eq!(provider.calls().len(), 5, "the model is not asked to go on without its tools");
-    provider.run_items(&sandbox, flags).exits(0);
+    provider.run_items(sandbox, "").exits(0);
     assert_eq!(sandbox.item_column("outcome"), ["correct"; 3]);
     assert_eq!(provider.calls().len(), 7);
 }
 
 #[test]
 fn a_server_that_crashes_is_restarted_and_its_run_is_repeated() {
-    fails_once("exit 3", "");
+    let (sandbox, provider, exit_code) = fail_once("exit 3", "");
+    assert!(has_only_the_second_failed(&sandbox), "{:?}", sandbox.item_column("outcome"));
+    assert_eq!(exit_code, Some(1));
+    assert_only_the_second_is_repeated(&sandbox, &provider);
 }
 
 #[test]
 fn a_server_that_hangs_is_restarted_and_its_run_is_repeated() {
-    fails_once("sleep 600", "--timeout 8");
+    let (sandbox, provider, exit_code) = with_enough_time("only the hung run failed", |seconds| {
+        Some(fail_once("sleep 600", &format!("--timeout {seconds}")))
+            .filter(|(sandbox, ..)| has_only_the_second_failed(sandbox))
+    });
+    assert_eq!(exit_code, Some(1));
+    assert_only_the_second_is_repeated(&sandbox, &provider);
 }
 
 #[test]
@@ -54,9 +70,13 @@ fn a_provider_that_sends_nothing_is_not_a_timeout() {
         >()))),
         false => diligent(call),
     });
-    let sandbox = Sandbox::new();
-    sandbox.item_suite(rest(&widget_api()), 1, "Widget");
-    provider.run_items(&sandbox, "--timeout 6").exits(1);
+    // A wait counts against the provider only if it took half of the run's time.
+    let sandbox = with_enough_time("the provider was blamed", |seconds| {
+        let sandbox = Sandbox::new();
+        sandbox.item_suite(rest(&widget_api()), 1, "Widget");
+        let run = provider.run_items(&sandbox, &format!("--timeout {seconds}")).output().unwrap();
+        (run.status.code() == Some(1)).then_some(sandbox)
+    });
     sandbox.only_run().assert_ended("infrastructure", "sent nothing");
     is_down.store(false, Ordering::SeqCst);
     provider.run_items(&sandbox, "").exits(0);

@@ -91,12 +91,8 @@ fn a_failure_names_the_file_the_line_and_the_cause() {
         ("text", "return `{\"count\": ${issues.length}}`;", ": ", "Return an object"),
         ("silent", "issues.length;", ": ", "returned nothing"),
         ("endless", "for (;;) {}", ": ", "endless loop"),
-        (
-            "greedy",
-            "for (const all = []; ; ) all.push('x'.repeat(1e6) + all.length);",
-            ": ",
-            "memory",
-        ),
+        // One allocation, so that the time limit cannot come first.
+        ("greedy", "new ArrayBuffer(2 ** 28);", ": ", "memory"),
         (
             "chatty",
             "await Promise.all(Array.from({ length: 3000 }, () => api.listIssues()));",

@@ -6,6 +6,7 @@ use std::process::Stdio;
 
 use serde_json::Value;
 
+use crate::support::runs::wait_until;
 use crate::support::{
     Launch, Running, Sandbox, TOOLCOST, outside_file, outside_program, repository,
 };
@@ -45,12 +46,7 @@ fn with_no_rules_it_passes_the_scenarios_that_the_reference_server_passes() {
         .arg(&server)
         .arg("streamableHttp");
     let _reference = command.env("PORT", port.to_string()).stderr(Stdio::null()).start();
-    let is_up = |_| {
-        TcpStream::connect(("127.0.0.1", port))
-            .inspect_err(|_| std::thread::sleep(std::time::Duration::from_millis(100)))
-            .is_ok()
-    };
-    assert!((0..600).any(is_up));
+    wait_until("the reference server listens", || TcpStream::connect(("127.0.0.1", port)).is_ok());
     let url = format!("http://127.0.0.1:{port}/mcp");
 
     let direct = passed(&sandbox, &url);

@@ -1,8 +1,8 @@
 //! `--router`: a real Apollo Router in front of the subgraphs.
 
 use std::net::TcpStream;
-use std::time::Duration;
 
+use crate::support::runs::wait_until;
 use crate::support::{Launch, Sandbox, free_port_offset, outside_program};
 
 #[test]
@@ -34,10 +34,8 @@ fn a_signal_ends_the_router_too() {
         assert!(health.stdout.contains("apollo-router"), "{}", health.stdout);
 
         assert!(up.signal(signal).success());
-        let is_gone = |_| {
-            std::thread::sleep(Duration::from_millis(50));
+        wait_until("the router is gone", || {
             TcpStream::connect(("127.0.0.1", 4000 + offset)).is_err()
-        };
-        assert!((0..200).any(is_gone), "the router outlived toolcost");
+        });
     }
 }

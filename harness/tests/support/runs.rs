@@ -73,3 +73,15 @@ pub(crate) fn wait_until(what: &str, mut has_happened: impl FnMut() -> bool) {
     }
     panic!("waited in vain until {what}");
 }
+
+/// For a test that must get to some point, and hang there, before a run's `--timeout` is up.
+///
+/// `attempt` is given the seconds of that limit, and returns `None` if the time was up too early.
+/// The limit then doubles, so a slow machine makes the test longer and does not make it fail.
+#[track_caller]
+pub(crate) fn with_enough_time<T>(what: &str, attempt: impl FnMut(u32) -> Option<T>) -> T {
+    match [2, 4, 8, 16, 32, 64, 128].into_iter().find_map(attempt) {
+        Some(result) => result,
+        None => panic!("no time limit was long enough until {what}"),
+    }
+}
