@@ -1,7 +1,11 @@
 const js = require("@eslint/js");
 const globals = require("globals");
 
-const suiteScripts = ["examples/*/{scripts,checks}/**/*.js"];
+const suiteScripts = [
+  "examples/*/{scripts,checks}/**/*.js",
+  "harness/tests/released/*/*/scripts/**/*.js",
+  "tasks/starter/scripts/**/*.js",
+];
 
 module.exports = [
   js.configs.recommended,

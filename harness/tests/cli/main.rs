@@ -33,7 +33,7 @@ mod providers;
 mod proxy;
 mod published;
 mod questions;
-mod records;
+mod released;
 mod report;
 mod result_shapes;
 mod run;

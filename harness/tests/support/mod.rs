@@ -11,6 +11,7 @@ pub(crate) mod item_suite;
 pub(crate) mod mcp;
 pub(crate) mod provider;
 pub(crate) mod published;
+pub(crate) mod released;
 pub(crate) mod runs;
 pub(crate) mod stack;
 pub(crate) mod tracker;

@@ -1,0 +1,40 @@
+# yaml-language-server: $schema=suite.schema.json
+version: 1
+name: NAME
+
+# Each condition is one way of packaging an API as tools. These two use the built-in airline, so
+# that the suite runs as it is. Replace them with yours, in one of the forms below.
+conditions:
+  - id: rest
+    openapi: { api: airline, mode: tools }
+  - id: graphql
+    graphql: { api: airline, mode: describe }
+
+  # - id: my-rest
+  #   openapi:
+  #     spec: openapi.yaml  # a URL, or a path from this folder
+  #     base_url: ${API_URL:-http://127.0.0.1:8000}
+  #     mode: tools  # or discovery, bare, code
+  #   headers:
+  #     Authorization: Bearer ${API_TOKEN}
+  # - id: my-graph
+  #   graphql:
+  #     endpoint: http://127.0.0.1:8000/graphql
+  #     mode: describe  # or search, operations
+  # - id: my-server
+  #   command: [npx, my-mcp-server]
+
+# Each task is a question whose answer you know. `expected` holds values, records, verdicts or a set.
+tasks:
+  - id: gate
+    prompt: From which terminal and gate does the flight with id FL-1502 leave?
+    expected:
+      values: { terminal: "3", gate: F32 }
+
+  - id: delayed
+    prompt: Which of the flights FL-0513, FL-1077 and FL-1502 are delayed?
+    expected:
+      set: [FL-1077]
+    # What the answer rests on. A replay fails when these no longer come back.
+    facts:
+      FL-1077: { status: DELAYED }
