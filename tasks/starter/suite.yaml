@@ -28,6 +28,8 @@ conditions:
   #   command: [npx, my-mcp-server]
 
 # Each task is a question whose answer you know. `expected` holds values, records, verdicts or a set.
+# Its script works the answer out from the API: scripts/ID.js on every `openapi` condition, and
+# scripts/CONDITION/ID.js on any other.
 tasks:
   - id: gate
     name: Terminal and gate
@@ -40,6 +42,6 @@ tasks:
     prompt: Which of the flights FL-0513, FL-1077 and FL-1502 are delayed?
     expected:
       set: [FL-1077]
-    # What the answer rests on. A replay fails when these no longer come back.
+    # What the answer rests on. A model's answer is grounded if these came back.
     facts:
       FL-1077: { status: DELAYED }

@@ -54,8 +54,9 @@ pub(crate) async fn run(args: &Args) -> anyhow::Result<Exit> {
     let shown = path.display();
     print(match example {
         None if is_example => format!(
-            "Wrote an example suite to {shown}. Replay its scripts, which needs no key:\n  \
-             toolcost run --suite {shown}\nThen put your own API and tasks in its suite.yaml."
+            "Wrote an example suite to {shown}. Run its scripts, which needs no key:\n  \
+             toolcost run --suite {shown}\nThen put your own API and tasks in its suite.yaml, \
+             and a script for each task in scripts/."
         ),
         None => format!(
             "Wrote a suite to {shown}. Put your tasks in its suite.yaml, then see what a run would \

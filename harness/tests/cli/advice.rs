@@ -132,8 +132,7 @@ fn the_command_for_scripts_names_the_suites_folder_and_drops_what_the_report_lis
 
 #[test]
 fn the_command_for_inferred_use_learns_from_the_runs() {
-    let sandbox = Sandbox::new();
-    sandbox.toolcost("init").exits(0);
+    let sandbox = Sandbox::with_yaml_scripts();
     sandbox.toolcost("run --suite my-api").exits(0);
     let summary = sandbox.read("results/my-api/summary.md");
     assert_eq!(trim_commands(&summary)[0], "trim runs/my-api --server rest");

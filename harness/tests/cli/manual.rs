@@ -31,8 +31,6 @@ fn commands(page: &str) -> Vec<Vec<String>> {
 fn readers_folder() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.toolcost("init my-api").exits(0);
-    sandbox.write("my-api/scripts/gate.js", "const { data } = await api.getFlight({ id: 'FL-1502' });\nreturn { terminal: data.terminal, gate: data.gate };");
-    fs::remove_file(sandbox.path("my-api/scripts/rest/gate.yaml")).unwrap();
     let mut recent = transcript::Transcript::new("recent");
     recent.time = jiff::Timestamp::now();
     recent.ask("Which issue is the oldest?");

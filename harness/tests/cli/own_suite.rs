@@ -17,7 +17,9 @@ fn the_example_suite_runs_as_it_is_and_is_never_overwritten() {
     sandbox.toolcost("run --suite my-api").exits(0);
     let rows = sandbox.rows("my-api");
     assert_eq!(rows.len(), 4);
-    assert!(rows.iter().all(|row| row["correct"] == "true" && row["answer_grounded"] == "true"));
+    assert!(rows.iter().all(|row| row["correct"] == "true" && row["proof"] == "answer"));
+    assert!(sandbox.read("my-api/suite.yaml").contains("\nversion: 2\n"));
+    assert!(sandbox.read("my-api/scripts/api.d.ts").contains("declare const api"));
 
     sandbox.write("my-api/suite.yaml", "mine");
     assert!(sandbox.toolcost("init").exits(2).stderr.contains("my-api/suite.yaml exists"));
@@ -80,8 +82,18 @@ fn a_script_is_replayed_against_any_mcp_command() {
 }
 
 #[test]
-fn the_gate_fails_and_names_a_fact_that_no_longer_comes_back() {
+fn the_examples_scripts_fail_on_a_wrong_answer_whose_values_all_came_back() {
     let sandbox = example();
+    let suite = sandbox.read("my-api/suite.yaml");
+    sandbox.write("my-api/suite.yaml", suite.replace("set: [FL-1077]", "set: [FL-1077, FL-0513]"));
+    sandbox.toolcost("run --suite my-api --tasks delayed").exits(1);
+    let rows = sandbox.rows("my-api");
+    assert!(rows.len() == 2 && rows.iter().all(|row| row["outcome"] == "wrong"), "{rows:?}");
+}
+
+#[test]
+fn the_gate_fails_and_names_a_fact_that_no_longer_comes_back() {
+    let sandbox = Sandbox::with_yaml_scripts();
     sandbox.toolcost("budget update --suite my-api").exits(0);
     sandbox.toolcost("budget check --suite my-api").exits(0);
     // The same calls and tokens as before, so only the fact can fail the gate.
@@ -105,7 +117,7 @@ fn improving_model() -> Provider {
 
 #[test]
 fn the_shortest_correct_run_is_saved_and_its_replay_makes_the_same_calls() {
-    let (sandbox, provider) = (example(), improving_model());
+    let (sandbox, provider) = (Sandbox::with_yaml_scripts(), improving_model());
     let pair = "--suite my-api --conditions rest --tasks gate";
     let paid = |reps| {
         let run = format!("run {pair} --model claude-haiku-4-5 --yes --reps {reps}");

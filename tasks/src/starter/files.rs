@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use serde_json::json;
-use toolcost_suite::{Script, Suite, Vocabulary};
+use toolcost_suite::{Script, Suite, Vocabulary, declarations, editor_settings};
 
 use super::example::Example;
 
@@ -74,10 +74,13 @@ pub(super) fn starter_files(
         files.push((path.into(), example.script.clone()));
     }
     if subjects.is_empty() {
-        files.extend(EXAMPLE_SCRIPTS.dirs().flat_map(Dir::files).map(|file| {
+        let in_folders = EXAMPLE_SCRIPTS.dirs().flat_map(Dir::files);
+        files.extend(EXAMPLE_SCRIPTS.files().chain(in_folders).map(|file| {
             let text = String::from_utf8_lossy(file.contents()).into_owned();
             (PathBuf::from("scripts").join(file.path()), text)
         }));
+        let for_editors = [declarations(None), editor_settings()];
+        files.extend(for_editors.map(|(path, text)| (path.into(), text)));
     }
     files
 }
