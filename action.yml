@@ -17,7 +17,7 @@ runs:
       run: |
         command -v toolcost >/dev/null && exit
         cd "$GITHUB_ACTION_PATH"
-        digest=$(find Cargo.* field-spec fields harness mcp-servers proxy services support tasks wrapper -type f | sort | git hash-object --stdin-paths | git hash-object --stdin)
+        digest=$(find Cargo.* bill field-spec fields harness mcp-servers proxy services support tasks wrapper -type f | sort | git hash-object --stdin-paths | git hash-object --stdin)
         # A binary needs the C library that it was built with.
         echo "digest=${ImageOS:-}-$digest" >>"$GITHUB_OUTPUT"
         echo "$RUNNER_TEMP/toolcost/bin" >>"$GITHUB_PATH"
