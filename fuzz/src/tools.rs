@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use toolcost_mcp_servers::{
-    JsonObject, OpenApiMode, Options, RestService, Spec, openapi_tools,
+    JsonObject, OpenApiMode, Options, RestService, Spec, ToolSet, openapi_tools,
 };
 
 use crate::RUNTIME;
@@ -13,8 +13,7 @@ pub fn check_tools(spec: Spec) {
     // No request is made: the tools called below answer from the document.
     let base_url = "http://127.0.0.1:0".parse().unwrap();
     let services = [RestService { name: "api".into(), spec: spec.into(), base_url }];
-    let options =
-        Options { allow_writes: true, ..Options::default() };
+    let options = Options { allow_writes: true, ..Options::default() };
     let Ok(tools) = openapi_tools(&services, OpenApiMode::Tools, &options) else { return };
     let mut names = HashSet::new();
     for tool in tools.tools() {

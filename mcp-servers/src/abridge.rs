@@ -5,8 +5,9 @@ use std::hash::Hash;
 
 use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
+use toolcost_text::excerpt;
 
-use crate::text::{comment, excerpt};
+use crate::text::comment;
 
 /// For the blocks. The names of what is left out come on top.
 const ROOM: usize = 7500;

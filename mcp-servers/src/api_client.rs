@@ -8,17 +8,15 @@ use percent_encoding::percent_decode_str;
 use reqwest::{multipart::Form, redirect::Policy};
 use serde_json::Value;
 use tokio::sync::Semaphore;
+use toolcost_text::{excerpt, with_causes};
 use toolcost_wrapper::http_client::{MAX_REDIRECTS, http_client, without_secrets};
 use toolcost_wrapper::secrets::{REDACTED, Secrets};
 use url::Url;
 
-use crate::{
-    LoadError, Options,
-    response::{Response, body_text, paging_headers},
-    text::{encode, excerpt, with_causes},
-    toolbox::ToolText,
-    traffic,
-};
+use crate::response::{Response, body_text, paging_headers};
+use crate::text::encode;
+use crate::toolbox::ToolText;
+use crate::{LoadError, Options, traffic};
 
 const MAX_RESPONSE_BYTES: usize = 16 << 20;
 /// Plain JSON comes first: under the other, a server reports a faulty query with another status.

@@ -4,11 +4,9 @@
 use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use toolcost_text::{choices, excerpt};
 
-use crate::{
-    JsonObject, Tool,
-    text::{choices, excerpt},
-};
+use crate::{JsonObject, Tool};
 
 /// Below this a float holds every integer.
 const EXACT: f64 = (1u64 << 53) as f64;

@@ -1,6 +1,6 @@
 //! Reads a command line. Quotes work as in a shell, and nothing else of a shell does.
 
-use crate::text::excerpt;
+use toolcost_text::excerpt;
 
 pub(crate) const PROGRAM: &str = "api";
 /// The one argument of the tool that runs a line.

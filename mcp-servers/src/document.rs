@@ -2,11 +2,11 @@
 
 use std::{fs, io::Read, path::Path};
 
+use toolcost_text::excerpt;
 use toolcost_wrapper::http_client::without_secrets;
 use url::Url;
 
 use crate::api_client::ApiClient;
-use crate::text::excerpt;
 use crate::{LoadError, Options};
 
 /// The largest document that is read. Large public documents have up to about 15 MB.

@@ -6,8 +6,8 @@ use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 use toolcost_fields::model_names::{Alphabet, model_name, stands_for};
+use toolcost_text::excerpt;
 
-use crate::text::excerpt;
 use crate::{JsonObject, Tool};
 
 /// The schema that every JSON Schema 2020-12 fits. It is built into the library, and not fetched.

@@ -7,9 +7,9 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use toolcost_fields::decode;
+use toolcost_text::excerpt;
 
 use crate::media_type::{Format, charset, essence};
-use crate::text::excerpt;
 
 /// Paging headers have no standard. These are their names without `x-` and hyphens.
 const PAGING_NAMES: [&str; 8] =

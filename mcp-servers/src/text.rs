@@ -1,7 +1,7 @@
 //! Wording that several tools share.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-pub(crate) use toolcost_text::{choices, excerpt, one_line, with_causes};
+use toolcost_text::one_line;
 
 /// ` # description`, or nothing when there is none.
 pub(crate) fn comment(description: &str) -> String {

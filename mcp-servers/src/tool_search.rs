@@ -3,10 +3,10 @@
 use heck::ToTitleCase;
 use itertools::Itertools;
 use serde_json::Value;
+use toolcost_text::excerpt;
 
 use crate::arguments::{conform, typed};
 use crate::search::{Entry, Index, Query, SearchArguments};
-use crate::text::excerpt;
 use crate::{JsonObject, Tool, ToolKind};
 
 /// Our search tool, for a model whose provider has none.

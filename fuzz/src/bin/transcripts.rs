@@ -4,9 +4,9 @@
 use std::sync::LazyLock;
 
 use jiff::ZonedDateTime;
-use toolcost_bill::cost::{Scenario};
-use toolcost_bill::files::{Found};
-use toolcost_bill::price::{PriceTable};
+use toolcost_bill::cost::Scenario;
+use toolcost_bill::files::Found;
+use toolcost_bill::price::PriceTable;
 use toolcost_bill::summary::{Bill, Options, Period};
 
 static PRICES: LazyLock<PriceTable> = LazyLock::new(|| PriceTable::load(None).unwrap());

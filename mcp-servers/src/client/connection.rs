@@ -11,10 +11,10 @@ use rmcp::service::{
 use rmcp::transport::IntoTransport;
 use rmcp::transport::async_rw::AsyncRwTransport;
 use rmcp::transport::streamable_http_client::StreamableHttpError;
+use toolcost_text::{excerpt, with_causes};
 
 use super::replies::UNREADABLE;
 use crate::stream::{Reader, Writer};
-use crate::text::{excerpt, with_causes};
 
 /// Long enough for `npx` or `docker run` to fetch a server first.
 pub(super) const START_TIMEOUT: Duration = Duration::from_secs(120);

@@ -13,12 +13,12 @@ use rmcp::transport::streamable_http_client::{
     StreamableHttpPostResponse, StreamableHttpResponseLimits,
 };
 use sse_stream::Sse;
+use toolcost_text::with_causes;
 use toolcost_wrapper::http_client::{http_client, redirects_within};
 use url::Url;
 
 use super::connection::{Connection, Failure, MAX_MESSAGE_BYTES, open, stateless};
 use super::{old_sse, replies};
-use crate::text::with_causes;
 
 pub(super) async fn connect(url: &Url, headers: &HeaderMap) -> Result<Connection, Failure> {
     let http =

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use rmcp::ServiceError;
 use rmcp::model::{ErrorCode, PaginatedRequestParams};
+use toolcost_text::with_causes;
 
 use super::connection::Connection;
-use crate::text::with_causes;
 use crate::{Tool, ToolKind};
 
 const MAX_PAGES: usize = 1000;

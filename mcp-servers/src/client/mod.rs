@@ -21,6 +21,7 @@ use rmcp::model::{CallToolRequestParams, CallToolResult};
 use rmcp::service::ClientLifecycleMode;
 use tokio::process::Command;
 use toolcost_process::program_name;
+use toolcost_text::with_causes;
 use toolcost_wrapper::http_client::without_secrets;
 use toolcost_wrapper::secrets::Secrets;
 use url::Url;
@@ -30,7 +31,6 @@ use self::process::{Launcher, Process};
 use crate::reply::{to_reply, to_result};
 use crate::server::serve_pipe;
 use crate::stream::{Reader, Writer};
-use crate::text::with_causes;
 use crate::{CallError, JsonObject, Reply, Tool, ToolKind, ToolSet};
 use connection::{Connection, Failure, PIPE_BYTES, START_TIMEOUT, open_streams, stateless};
 

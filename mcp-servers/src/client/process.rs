@@ -15,10 +15,10 @@ use tokio::task::JoinHandle;
 use tokio::time::timeout;
 use tokio_util::codec::{AnyDelimiterCodec, AnyDelimiterCodecError, FramedRead};
 use toolcost_process::{Child, OnDrop};
+use toolcost_text::excerpt;
 
 use super::connection::{Connection, Failure, MAX_MESSAGE_BYTES, PIPE_BYTES, open_streams};
 use super::replies;
-use crate::text::excerpt;
 
 /// How long a server has to exit by itself once its input is closed.
 const GRACE: Duration = Duration::from_secs(2);

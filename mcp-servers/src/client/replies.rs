@@ -7,8 +7,7 @@ use rmcp::model::{
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
-
-use crate::text::excerpt;
+use toolcost_text::excerpt;
 
 /// Marks the error that stands in for a reply that cannot be read. No server uses this code.
 pub(super) const UNREADABLE: ErrorCode = ErrorCode(-1_032_700);

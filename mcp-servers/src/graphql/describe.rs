@@ -3,20 +3,19 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
+use toolcost_text::excerpt;
 
 use super::{
     excerpt::Excerpt,
     schema::{FieldRef, Graph},
     sdl::signature,
 };
-use crate::{
-    Tool, ToolKind,
-    search::{
-        DEFAULT_HITS, DescribeArguments, HIT_DESCRIPTION_BYTES, Index, Query, SearchArguments,
-    },
-    text::{comment, excerpt},
-    toolbox::{ToolText, Toolbox},
+use crate::search::{
+    DEFAULT_HITS, DescribeArguments, HIT_DESCRIPTION_BYTES, Index, Query, SearchArguments,
 };
+use crate::text::comment;
+use crate::toolbox::{ToolText, Toolbox};
+use crate::{Tool, ToolKind};
 
 pub(super) fn add_tools(toolbox: &mut Toolbox, graph: &Arc<Graph>) {
     let fields = graph.offered.iter().flat_map(|name| graph.fields_of(name)).collect_vec();

@@ -3,11 +3,11 @@
 use apollo_compiler::{Name, schema::ExtendedType};
 use indexmap::IndexMap;
 use itertools::Itertools;
+use toolcost_text::{choices, excerpt};
 
 use super::schema::{FieldRef, Graph};
 use super::sdl::Piece;
 use crate::abridge::{self, Ask};
-use crate::text::{choices, excerpt};
 
 pub(super) struct Excerpt<'a> {
     graph: &'a Graph,

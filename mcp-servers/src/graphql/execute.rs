@@ -9,17 +9,15 @@ use apollo_compiler::{
 use itertools::Itertools;
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::json;
+use toolcost_text::excerpt;
 use url::Url;
 
 use super::schema::{Graph, parser};
-use crate::{
-    JsonObject, LoadError, Options, Tool, ToolKind,
-    api_client::ApiClient,
-    arguments::typed,
-    options::WRITES_ARE_OFF,
-    text::excerpt,
-    toolbox::{ToolText, Toolbox},
-};
+use crate::api_client::ApiClient;
+use crate::arguments::typed;
+use crate::options::WRITES_ARE_OFF;
+use crate::toolbox::{ToolText, Toolbox};
+use crate::{JsonObject, LoadError, Options, Tool, ToolKind};
 
 const MAX_SHOWN_ERRORS: usize = 10;
 

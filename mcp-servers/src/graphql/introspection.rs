@@ -5,11 +5,11 @@ use std::{collections::HashSet, fmt};
 use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use toolcost_text::excerpt;
 use toolcost_wrapper::http_client::without_secrets;
 use url::Url;
 
 use crate::api_client::ApiClient;
-use crate::text::excerpt;
 use crate::{Document, LoadError, Options};
 
 /// Asks only for what every revision of GraphQL has.

@@ -8,9 +8,11 @@ use apollo_compiler::{
 };
 use itertools::Itertools;
 use serde_json::{Value, json};
+use toolcost_text::one_line;
 
 use super::schema::Graph;
-use crate::{JsonObject, arguments::allow_null, text::one_line};
+use crate::JsonObject;
+use crate::arguments::allow_null;
 
 /// Filter inputs refer to each other without end, so only so many are spelled out for one tool.
 const MAX_INPUT_OBJECTS: usize = 25;

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use http::header;
 use itertools::Itertools;
 use toolcost_fields::model_names::{Alphabet, WantedName};
+use toolcost_text::choices;
 use url::Url;
 
 use super::operation::Operation;
 use super::parameter::{Location, Parameter};
 use super::spec::Spec;
 use crate::api_client::ApiClient;
-use crate::text::choices;
 use crate::{Document, LoadError, Options};
 
 /// How many operations that are left out get a notice each.

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use itertools::Itertools;
 use regex::Regex;
 use serde_json::json;
+use toolcost_text::excerpt;
 
 use super::api::Endpoint;
 use super::code;
@@ -14,7 +15,6 @@ use crate::command_words::Command;
 use crate::packaging::{
     DerivedCall, Filtered, Filtering, Named, Packaging, Protocol, Rehearsed, Shown, names,
 };
-use crate::text::excerpt;
 use crate::{OpenApiMode, ToolSearch};
 
 const SEARCH: &str = "openapi_search";

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use serde_json::Value;
+use toolcost_text::{choices, excerpt};
 
 use super::api::{Api, Endpoint};
 use super::composition::{parts, properties};
@@ -14,7 +15,6 @@ use super::tree::text_of;
 use crate::abridge::{self, Ask, Block, BlockEntry, Detail, Subjects};
 use crate::options::WRITES_ARE_OFF;
 use crate::search::DescribeArguments;
-use crate::text::{choices, excerpt};
 use crate::toolbox::{ToolText, Toolbox};
 use crate::{Tool, ToolKind};
 

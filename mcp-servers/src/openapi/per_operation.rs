@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use itertools::Itertools;
 use serde_json::{Value, json};
 use toolcost_fields::model_names::{Alphabet, WantedName};
+use toolcost_text::{choices, excerpt};
 
 use super::api::{Api, Endpoint};
 use super::input::standalone;
@@ -16,7 +17,6 @@ use crate::arguments::{conform, conform_keeping_nulls_in};
 use crate::media_type::Format;
 use crate::options::WRITES_ARE_OFF;
 use crate::response::Response;
-use crate::text::{choices, excerpt};
 use crate::toolbox::Toolbox;
 use crate::{JsonObject, Tool, ToolKind};
 

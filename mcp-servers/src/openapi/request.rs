@@ -6,6 +6,7 @@ use http::Method;
 use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use toolcost_text::{choices, excerpt};
 use url::Url;
 
 use super::api::{Api, Service};
@@ -18,7 +19,6 @@ use crate::api_client::Request;
 use crate::arguments::{conform, repair, typed};
 use crate::options::WRITES_ARE_OFF;
 use crate::response::Response;
-use crate::text::{choices, excerpt};
 use crate::toolbox::Toolbox;
 use crate::{JsonObject, Tool, ToolKind};
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use http::Method;
 use indexmap::IndexSet;
 use itertools::Itertools;
+use toolcost_text::excerpt;
 
 use super::api::{Api, Endpoint};
 use super::operation::Operation;
@@ -14,7 +15,7 @@ use super::tree::{items_of, members_of, reference_of, text_of};
 use crate::arguments::plain;
 use crate::options::WRITES_ARE_OFF;
 use crate::search::{DEFAULT_HITS, Entry, HIT_DESCRIPTION_BYTES, Index, Query, SearchArguments};
-use crate::text::{comment, excerpt};
+use crate::text::comment;
 use crate::toolbox::Toolbox;
 use crate::{Tool, ToolKind};
 

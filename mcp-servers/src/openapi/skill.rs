@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools;
 use serde_json::{Value, json};
+use toolcost_text::excerpt;
 
 use super::api::Api;
 use super::describe::describe;
@@ -14,7 +15,6 @@ use crate::command_line::{RUN_TOOL, SKILL_TOOL};
 use crate::command_words::{ARGUMENT, Command, Flag, PROGRAM};
 use crate::response::Response;
 use crate::search::{DescribeArguments, SearchArguments};
-use crate::text::excerpt;
 use crate::toolbox::Toolbox;
 use crate::{JsonObject, Tool, ToolKind, sandbox};
 

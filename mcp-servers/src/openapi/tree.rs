@@ -5,8 +5,8 @@ use std::fmt;
 use percent_encoding::percent_decode_str;
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess};
 use serde_json::Value;
+use toolcost_text::excerpt;
 
-use crate::text::excerpt;
 use crate::{Document, JsonObject, LoadError};
 
 const MAX_YAML_NESTING: usize = 64;

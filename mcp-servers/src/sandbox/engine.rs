@@ -9,6 +9,7 @@ use rquickjs::context::EvalOptions;
 use rquickjs::{
     Coerced, Context, Ctx, Exception, Function, IntoJs, Object, Promise, Runtime, Value,
 };
+use toolcost_text::excerpt;
 
 use super::integers;
 use super::protocol::{
@@ -16,7 +17,6 @@ use super::protocol::{
     WaitingCall,
 };
 use crate::response::Response;
-use crate::text::excerpt;
 
 pub(super) const MAX_STACK_BYTES: usize = 1 << 20;
 const MAX_ERROR_BYTES: usize = 2000;

@@ -5,8 +5,7 @@ use jaq_core::data::JustLut;
 use jaq_core::load::{self, Arena, File, Loader};
 use jaq_core::{Compiler, Ctx, Vars};
 use jaq_json::Val;
-
-use crate::text::excerpt;
+use toolcost_text::excerpt;
 
 const MAX_OUTPUT_BYTES: usize = 16 << 20;
 

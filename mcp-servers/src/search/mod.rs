@@ -45,7 +45,7 @@ impl SearchArguments {
     pub(crate) fn nothing_found(&self) -> String {
         format!(
             "Nothing matches {:?}. Try other or more general words.",
-            crate::text::excerpt(&self.query, 200)
+            toolcost_text::excerpt(&self.query, 200)
         )
     }
 }
