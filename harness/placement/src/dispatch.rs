@@ -1,9 +1,10 @@
 //! The one point that every call passes, whichever side its body runs on.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
+use parking_lot::Mutex;
 use serde::Serialize;
 use strum::Display;
 use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSet};
@@ -75,7 +76,7 @@ impl CallLog {
     }
 
     pub(super) fn calls(&self) -> Vec<Call> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.0.lock().clone()
     }
 }
 
@@ -137,7 +138,7 @@ impl ToolSet for LoggedTools {
             result_bytes: result.as_ref().map(String::len),
             result,
         };
-        self.call_log.0.lock().unwrap_or_else(PoisonError::into_inner).push(call);
+        self.call_log.0.lock().push(call);
         ended.unwrap_or_else(|| {
             Ok(Reply::error(format!("The tool did not answer within {DEADLINE:?}.")))
         })

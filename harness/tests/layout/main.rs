@@ -18,10 +18,10 @@ const LAYERS: &[&[&str]] = &[
     &["toolcost-engine", "toolcost-report", "toolcost-services"],
     &["toolcost-analysis", "toolcost-field-spec"],
     &["toolcost-suite"],
-    &["toolcost-mcp-servers", "toolcost-proxy"],
-    &["toolcost-wrapper"],
+    &["toolcost-mcp-servers", "toolcost-bill"],
+    &["toolcost-wrapper", "toolcost-proxy"],
     &["toolcost-fields"],
-    &["toolcost-process", "toolcost-text"],
+    &["toolcost-process", "toolcost-text", "toolcost-yaml"],
 ];
 
 /// The crates that may know of the built-in suites. No other may depend on one of them.
@@ -138,6 +138,17 @@ fn only_one_crate_starts_child_processes() {
                 file.display()
             );
         }
+    }
+}
+
+#[test]
+fn only_the_sources_of_the_bill_name_an_agent() {
+    let agent = Regex::new("(?i)claude.?code|codex|goose|harbor").unwrap();
+    let bill = packages().into_iter().find(|package| package.name == "toolcost-bill").unwrap();
+    let source = imports::Crate::read(&bill.source());
+    for file in source.files().filter(|file| !file.starts_with(bill.source().join("sources"))) {
+        let text = fs::read_to_string(file).unwrap();
+        assert_eq!(text.lines().find(|line| agent.is_match(line)), None, "in {}", file.display());
     }
 }
 

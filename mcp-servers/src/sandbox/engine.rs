@@ -3,7 +3,6 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use std::time::Instant;
 
 use rquickjs::context::EvalOptions;
 use rquickjs::{
@@ -13,8 +12,7 @@ use toolcost_text::excerpt;
 
 use super::integers;
 use super::protocol::{
-    Author, Job, MAX_COMPUTING, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS, Stop, Via,
-    WaitingCall,
+    Author, Job, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS, Stop, Via, WaitingCall,
 };
 use crate::response::Response;
 
@@ -44,9 +42,8 @@ const GLOBALS: &str = concat!(
 pub(super) type Sender<'a> =
     &'a dyn Fn(Vec<WaitingCall>, Vec<(usize, String)>) -> Option<Vec<Result<Response, String>>>;
 
-/// The limits that the script cannot catch its way past.
+/// The limits that the script cannot catch its way past. Its worker keeps the time.
 struct Meter {
-    deadline: Cell<Instant>,
     requests: Cell<usize>,
     request_bytes: Cell<usize>,
 }
@@ -55,19 +52,9 @@ impl Meter {
     fn exceeded(&self) -> Option<Stop> {
         if self.requests.get() > MAX_REQUESTS {
             Some(Stop::Requests)
-        } else if self.request_bytes.get() > MAX_MEMORY_BYTES {
-            Some(Stop::Memory)
         } else {
-            (Instant::now() > self.deadline.get()).then_some(Stop::Time)
+            (self.request_bytes.get() > MAX_MEMORY_BYTES).then_some(Stop::Memory)
         }
-    }
-
-    /// Runs `wait` off the clock.
-    fn pause<T>(&self, wait: impl FnOnce() -> T) -> T {
-        let start = Instant::now();
-        let result = wait();
-        self.deadline.set(self.deadline.get() + start.elapsed());
-        result
     }
 }
 
@@ -94,11 +81,7 @@ fn run_noting(
     send: Sender,
     read: &RefCell<Vec<(usize, String)>>,
 ) -> Result<String, Stop> {
-    let meter = Rc::new(Meter {
-        deadline: Cell::new(Instant::now() + MAX_COMPUTING),
-        requests: Cell::new(0),
-        request_bytes: Cell::new(0),
-    });
+    let meter = Rc::new(Meter { requests: Cell::new(0), request_bytes: Cell::new(0) });
     let runtime = Runtime::new().map_err(|_| Stop::Memory)?;
     runtime.set_memory_limit(MAX_MEMORY_BYTES);
     runtime.set_max_stack_size(MAX_STACK_BYTES);
@@ -219,7 +202,7 @@ impl<'js> Script<'js, '_> {
             .map(|reader| reader.get::<_, Function>("read")?.call::<_, String>(()))
             .transpose()?;
         let read = read.and_then(|read| serde_json::from_str(&read).ok()).unwrap_or_default();
-        let Some(responses) = self.meter.pause(|| (self.send)(calls, read)) else {
+        let Some(responses) = (self.send)(calls, read) else {
             return Ok(false);
         };
         for (Waiting { number, via, resolve, reject, .. }, response) in

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::sync::OnceLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -13,9 +13,12 @@ use tokio::process::{ChildStdin, ChildStdout};
 use tokio::time::timeout;
 use toolcost_process::{Child, OnDrop, isolated_command, start};
 
-use super::protocol::{Event, Job, MAX_COMPUTING, Stop, Work};
+use super::protocol::{Event, Job, MAX_FILTERING, OUT_OF_TIME, Stop, Work};
 use super::worker::CODE_WORKER_ARGUMENT;
 use crate::response::Response;
+
+/// The worker limits its own processor time. This is for a worker that has been suspended.
+const LONGEST_SILENCE: Duration = Duration::from_secs(120);
 
 static WORKER: OnceLock<PathBuf> = OnceLock::new();
 
@@ -34,7 +37,6 @@ fn this_program() -> PathBuf {
 pub(crate) struct Process {
     input: ChildStdin,
     events: Lines<BufReader<ChildStdout>>,
-    busy_time: Duration,
     _child: Child,
 }
 
@@ -50,7 +52,7 @@ impl Process {
         let mut child = start(command, OnDrop::KillProcess).map_err(failed)?;
         let (input, output) = child.take_stdin().zip(child.take_stdout()).ok_or_else(ended)?;
         let events = BufReader::new(output).lines();
-        let mut process = Self { input, events, busy_time: Duration::ZERO, _child: child };
+        let mut process = Self { input, events, _child: child };
         process.tell(work).await.map_err(failed)?;
         Ok(process)
     }
@@ -60,21 +62,16 @@ impl Process {
         self.tell(&Work::Script(job)).await
     }
 
-    /// How long it has been waited for, over all its scripts.
-    pub(super) fn busy_time(&self) -> Duration {
-        self.busy_time
-    }
-
     pub(crate) async fn next(&mut self) -> Result<Event, Stop> {
         self.hear().await
     }
 
     async fn hear<T: DeserializeOwned>(&mut self) -> Result<T, Stop> {
-        let asked = Instant::now();
-        // The engine keeps time itself, except inside a built-in function.
-        let line = timeout(MAX_COMPUTING * 2, self.events.next_line()).await;
-        self.busy_time += asked.elapsed();
+        let line = timeout(LONGEST_SILENCE, self.events.next_line()).await;
         let line = line.map_err(|_| Stop::Time)?.map_err(failed)?.ok_or_else(ended)?;
+        if line == OUT_OF_TIME {
+            return Err(Stop::Time);
+        }
         serde_json::from_str(&line).map_err(|error| failed(error.into()))
     }
 
@@ -94,7 +91,7 @@ impl Process {
 pub(crate) async fn filter(filter: String, json: String) -> Result<String, String> {
     let output = async { Process::begin(&Work::Filter { filter, json }).await?.hear().await };
     let output: Result<_, String> = output.await.unwrap_or_else(|stop| match stop {
-        Stop::Time => Err(format!("it was stopped after {:?}", MAX_COMPUTING * 2)),
+        Stop::Time => Err(format!("it was stopped after {MAX_FILTERING:?} of computing")),
         _ => Err("its process ended, perhaps out of memory".into()),
     });
     output.map_err(|cause| format!("The --jq filter failed: {cause}."))

@@ -8,7 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::integers;
 
+/// In processor time, so that neither a slow API nor a busy machine counts against a script.
 pub(crate) const MAX_COMPUTING: Duration = Duration::from_secs(3);
+/// The same for a jq filter.
+pub(super) const MAX_FILTERING: Duration = Duration::from_secs(6);
+/// The line that a worker writes before it ends for taking longer.
+pub(super) const OUT_OF_TIME: &str = "out of time";
 pub(crate) const MAX_MEMORY_BYTES: usize = 64 << 20;
 pub(crate) const MAX_REQUESTS: usize = 2000;
 pub(crate) const MAX_OUTPUT_BYTES: usize = 100_000;

@@ -3,7 +3,7 @@
 use parking_lot::Mutex;
 
 use super::process::Process;
-use super::protocol::{Job, MAX_COMPUTING, Stop};
+use super::protocol::{Job, Stop};
 
 /// It never holds more processes than have run at once.
 #[derive(Default)]
@@ -23,9 +23,6 @@ impl Spares {
 
     /// Takes a process whose script has returned.
     pub(crate) fn keep(&self, process: Process) {
-        // The system's limit on its processor time covers all its scripts together.
-        if process.busy_time() < MAX_COMPUTING {
-            self.0.lock().push(process);
-        }
+        self.0.lock().push(process);
     }
 }

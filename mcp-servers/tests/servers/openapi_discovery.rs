@@ -75,7 +75,7 @@ async fn describe_shows_parameters_and_each_schema_once() {
         Format = "HARDBACK" | "PAPERBACK"
 
         Book { # A title in the catalogue.
-          id: integer
+          readonly id: integer
           title: string # As on the cover, accents included: Émile.
           dueDate?: string(date) | null # When the loan ends.
           format?: Format
@@ -103,8 +103,8 @@ async fn describe_names_the_schemas_for_which_it_has_no_room() {
     let paths = json!({"/a": {"get": {"operationId": "a", "responses": responses}}});
     let tools = discovery(&document(paths, (0..100).map(schema).collect()));
     let text = ok(&tools, "openapi_describe", json!({"names": ["a"]})).await;
-    assert!(text.len() < 35_000);
-    let rest = text.split_once("Not shown, describe by name: ").unwrap().1;
+    assert!(text.len() < 9500);
+    let rest = text.split_once("Not shown; ask for any by name: ").unwrap().1;
     assert_has(
         ok(&tools, "openapi_describe", json!({"names": [rest]})).await,
         &format!("{rest} {{"),
