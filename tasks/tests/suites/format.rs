@@ -111,7 +111,7 @@ fn a_file_that_cannot_be_read_is_refused_with_place_and_cause() {
         String::new(),
         SHOP.replace("version: 1\n", ""),
         SHOP.replace("version: 1", "version: 3\nnew_key: 1"),
-        SHOP.replace("version: 1", "version: '1'"),
+        SHOP.replace("version: 1", "version: one"),
         SHOP.replace("version: 1", "version:\u{a0}1"),
         SHOP.replace("name: shop", "name:"),
         SHOP.replace("base_url", "baseUrl"),
@@ -126,10 +126,10 @@ fn a_file_that_cannot_be_read_is_refused_with_place_and_cause() {
         SHOP.to_owned() + &"#".repeat(5 << 20),
     ];
     expect![[r#"
-        suite.yaml: the file is empty
+        suite.yaml: the file is empty; it needs at least `version: 2`
         suite.yaml: `version` is missing; add `version: 2`
-        suite.yaml:2:10: this toolcost reads such a file up to version 2, not 3; upgrade toolcost
-        suite.yaml:2:10: invalid u32; write a whole number, with no quotes
+        suite.yaml:2:10: this toolcost reads such a file up to version 2, not version 3; upgrade toolcost
+        suite.yaml:2:10: "one" is not a version; write a whole number, such as 1
         suite.yaml:2:1: expected mapping start; this line holds a no-break space, so retype its spaces
         suite.yaml:3:5: null is not allowed here; give this key a value
         suite.yaml:9:7: unknown field `baseUrl`, expected one of `mode`, `spec`, `base_url`, `api`, `tags`, `paths`, `omit_parameters`, `allow_writes`

@@ -15,5 +15,6 @@ mod rest_mode;
 mod route;
 mod schema;
 mod shaped;
+mod shapes;
 
 pub(crate) use route::planner;

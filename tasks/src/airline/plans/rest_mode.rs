@@ -6,6 +6,7 @@ use toolcost_mcp_servers::command_line;
 use toolcost_suite::{Call, Flow, History, give_up};
 
 use super::need::{MAX_PAGE, Need};
+use super::shapes::undescribed;
 use crate::airline::questions::Flights;
 
 /// A whole padded page has to fit the code tool's limit on output.
@@ -118,7 +119,14 @@ impl RestMode {
             Self::Discovery | Self::Code => {
                 let search = |phrase| Call::new("openapi_search", json!({ "query": phrase }));
                 ensure_found(history.round(need.phrases().iter().map(search))?)?;
-                history.round([Call::new("openapi_describe", json!({ "names": names }))]).map(drop)
+                let describe = |names| [Call::new("openapi_describe", json!({ "names": names }))];
+                let description = history.round(describe(&names))?.concat();
+                // Only the expert's program reads records that it has not seen.
+                let more = undescribed(&description, FLIGHTS.entity, &need.fields);
+                if self == Self::Code && need.is_expert() && !more.is_empty() {
+                    history.round(describe(&more))?;
+                }
+                Ok(())
             }
             Self::Skill => {
                 if missing_from(&history.round([command_line::read_skill().into()])?).is_some() {
