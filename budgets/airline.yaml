@@ -1,6 +1,7 @@
 # Written by `toolcost budget update`, and checked by `toolcost budget check`.
 # Modelled: scripts make the calls, and tokens are counted with cl100k_base. Fields are in bytes.
-version: 1
+version: 2
+written_by: "0.2.0"
 suite: airline
 scope:
   conditions: []
@@ -1508,39 +1509,39 @@ cells:
             openapi_search: {calls: 1, result_tokens: 353}
             rest_request: {calls: 1, result_tokens: 39307}
         M2@1:
-          total: {calls: 8, definition_tokens: 267, result_tokens: 9613, ratio: 1.6239}
+          total: {calls: 8, definition_tokens: 267, result_tokens: 6914, ratio: 1.1803}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4762}
+            openapi_describe: {calls: 1, result_tokens: 2063}
             openapi_search: {calls: 3, result_tokens: 812}
             rest_request: {calls: 4, result_tokens: 4039}
         M3@5:
-          total: {calls: 8, definition_tokens: 267, result_tokens: 23083, ratio: 1.1941}
+          total: {calls: 8, definition_tokens: 267, result_tokens: 20384, ratio: 1.0561}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4762}
+            openapi_describe: {calls: 1, result_tokens: 2063}
             openapi_search: {calls: 3, result_tokens: 812}
             rest_request: {calls: 4, result_tokens: 17509}
         M3@20:
-          total: {calls: 8, definition_tokens: 267, result_tokens: 70988, ratio: 1.0563}
+          total: {calls: 8, definition_tokens: 267, result_tokens: 68289, ratio: 1.0163}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4762}
+            openapi_describe: {calls: 1, result_tokens: 2063}
             openapi_search: {calls: 3, result_tokens: 812}
             rest_request: {calls: 4, result_tokens: 65414}
         M3@50:
-          total: {calls: 8, definition_tokens: 267, result_tokens: 167573, ratio: 1.0231}
+          total: {calls: 8, definition_tokens: 267, result_tokens: 164874, ratio: 1.0067}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4762}
+            openapi_describe: {calls: 1, result_tokens: 2063}
             openapi_search: {calls: 3, result_tokens: 812}
             rest_request: {calls: 4, result_tokens: 161999}
         M4@20:
-          total: {calls: 5, definition_tokens: 267, result_tokens: 34468, ratio: 1.0567}
+          total: {calls: 5, definition_tokens: 267, result_tokens: 33195, ratio: 1.018}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 3194}
+            openapi_describe: {calls: 1, result_tokens: 1921}
             openapi_search: {calls: 2, result_tokens: 448}
             rest_request: {calls: 2, result_tokens: 30826}
         M4@50:
-          total: {calls: 5, definition_tokens: 267, result_tokens: 79912, ratio: 1.0238}
+          total: {calls: 5, definition_tokens: 267, result_tokens: 78639, ratio: 1.0075}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 3194}
+            openapi_describe: {calls: 1, result_tokens: 1921}
             openapi_search: {calls: 2, result_tokens: 448}
             rest_request: {calls: 2, result_tokens: 76270}
         M5@5:
@@ -1556,9 +1557,9 @@ cells:
             openapi_search: {calls: 1, result_tokens: 397}
             rest_request: {calls: 1, result_tokens: 15788}
         M6@20:
-          total: {calls: 7, definition_tokens: 267, result_tokens: 53797, ratio: 1.0708}
+          total: {calls: 7, definition_tokens: 267, result_tokens: 51098, ratio: 1.0174}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4762}
+            openapi_describe: {calls: 1, result_tokens: 2063}
             openapi_search: {calls: 2, result_tokens: 592}
             rest_request: {calls: 4, result_tokens: 48443}
       scripted-naive:
@@ -1587,39 +1588,39 @@ cells:
             openapi_search: {calls: 1, result_tokens: 353}
             rest_request: {calls: 50, result_tokens: 44892}
         M2@1:
-          total: {calls: 9, definition_tokens: 267, result_tokens: 9747, ratio: 1.5254}
+          total: {calls: 9, definition_tokens: 267, result_tokens: 7331, ratio: 1.1573}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4415}
+            openapi_describe: {calls: 1, result_tokens: 1999}
             openapi_search: {calls: 3, result_tokens: 812}
             rest_request: {calls: 5, result_tokens: 4520}
         M3@5:
-          total: {calls: 28, definition_tokens: 267, result_tokens: 27022, ratio: 1.1447}
+          total: {calls: 28, definition_tokens: 267, result_tokens: 24606, ratio: 1.0433}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4415}
+            openapi_describe: {calls: 1, result_tokens: 1999}
             openapi_search: {calls: 3, result_tokens: 812}
             rest_request: {calls: 24, result_tokens: 21795}
         M3@20:
-          total: {calls: 100, definition_tokens: 267, result_tokens: 89292, ratio: 1.0401}
+          total: {calls: 100, definition_tokens: 267, result_tokens: 86876, ratio: 1.012}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4415}
+            openapi_describe: {calls: 1, result_tokens: 1999}
             openapi_search: {calls: 3, result_tokens: 812}
             rest_request: {calls: 96, result_tokens: 84065}
         M3@50:
-          total: {calls: 239, definition_tokens: 267, result_tokens: 214069, ratio: 1.0164}
+          total: {calls: 239, definition_tokens: 267, result_tokens: 211653, ratio: 1.0049}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4415}
+            openapi_describe: {calls: 1, result_tokens: 1999}
             openapi_search: {calls: 3, result_tokens: 812}
             rest_request: {calls: 235, result_tokens: 208842}
         M4@20:
-          total: {calls: 24, definition_tokens: 267, result_tokens: 36251, ratio: 1.0507}
+          total: {calls: 24, definition_tokens: 267, result_tokens: 35054, ratio: 1.0162}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 3091}
+            openapi_describe: {calls: 1, result_tokens: 1894}
             openapi_search: {calls: 2, result_tokens: 448}
             rest_request: {calls: 21, result_tokens: 32712}
         M4@50:
-          total: {calls: 52, definition_tokens: 267, result_tokens: 84523, ratio: 1.0212}
+          total: {calls: 52, definition_tokens: 267, result_tokens: 83326, ratio: 1.0068}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 3091}
+            openapi_describe: {calls: 1, result_tokens: 1894}
             openapi_search: {calls: 2, result_tokens: 448}
             rest_request: {calls: 49, result_tokens: 80984}
         M5@5:
@@ -1635,9 +1636,9 @@ cells:
             openapi_search: {calls: 1, result_tokens: 397}
             rest_request: {calls: 20, result_tokens: 17589}
         M6@20:
-          total: {calls: 81, definition_tokens: 267, result_tokens: 74873, ratio: 1.0449}
+          total: {calls: 81, definition_tokens: 267, result_tokens: 72457, ratio: 1.0113}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4415}
+            openapi_describe: {calls: 1, result_tokens: 1999}
             openapi_search: {calls: 2, result_tokens: 592}
             rest_request: {calls: 78, result_tokens: 69866}
     fields:
@@ -1933,39 +1934,39 @@ cells:
             openapi_search: {calls: 1, result_tokens: 353}
             rest_request: {calls: 1, result_tokens: 4383}
         M2@1:
-          total: {calls: 8, definition_tokens: 267, result_tokens: 7139, ratio: 1.2173}
+          total: {calls: 8, definition_tokens: 267, result_tokens: 4440, ratio: 0.7737}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4762}
+            openapi_describe: {calls: 1, result_tokens: 2063}
             openapi_search: {calls: 3, result_tokens: 812}
             rest_request: {calls: 4, result_tokens: 1565}
         M3@5:
-          total: {calls: 8, definition_tokens: 267, result_tokens: 10869, ratio: 0.5695}
+          total: {calls: 8, definition_tokens: 267, result_tokens: 8170, ratio: 0.4315}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4762}
+            openapi_describe: {calls: 1, result_tokens: 2063}
             openapi_search: {calls: 3, result_tokens: 812}
             rest_request: {calls: 4, result_tokens: 5295}
         M3@20:
-          total: {calls: 8, definition_tokens: 267, result_tokens: 23359, ratio: 0.3502}
+          total: {calls: 8, definition_tokens: 267, result_tokens: 20660, ratio: 0.3102}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4762}
+            openapi_describe: {calls: 1, result_tokens: 2063}
             openapi_search: {calls: 3, result_tokens: 812}
             rest_request: {calls: 4, result_tokens: 17785}
         M3@50:
-          total: {calls: 8, definition_tokens: 267, result_tokens: 47924, ratio: 0.2938}
+          total: {calls: 8, definition_tokens: 267, result_tokens: 45225, ratio: 0.2773}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4762}
+            openapi_describe: {calls: 1, result_tokens: 2063}
             openapi_search: {calls: 3, result_tokens: 812}
             rest_request: {calls: 4, result_tokens: 42350}
         M4@20:
-          total: {calls: 5, definition_tokens: 267, result_tokens: 9299, ratio: 0.291}
+          total: {calls: 5, definition_tokens: 267, result_tokens: 8026, ratio: 0.2523}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 3194}
+            openapi_describe: {calls: 1, result_tokens: 1921}
             openapi_search: {calls: 2, result_tokens: 448}
             rest_request: {calls: 2, result_tokens: 5657}
         M4@50:
-          total: {calls: 5, definition_tokens: 267, result_tokens: 18568, ratio: 0.2405}
+          total: {calls: 5, definition_tokens: 267, result_tokens: 17295, ratio: 0.2242}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 3194}
+            openapi_describe: {calls: 1, result_tokens: 1921}
             openapi_search: {calls: 2, result_tokens: 448}
             rest_request: {calls: 2, result_tokens: 14926}
         M5@5:
@@ -1981,9 +1982,9 @@ cells:
             openapi_search: {calls: 1, result_tokens: 397}
             rest_request: {calls: 1, result_tokens: 7211}
         M6@20:
-          total: {calls: 7, definition_tokens: 267, result_tokens: 9638, ratio: 0.1962}
+          total: {calls: 7, definition_tokens: 267, result_tokens: 6939, ratio: 0.1427}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4762}
+            openapi_describe: {calls: 1, result_tokens: 2063}
             openapi_search: {calls: 2, result_tokens: 592}
             rest_request: {calls: 4, result_tokens: 4284}
       scripted-naive:
@@ -2012,39 +2013,39 @@ cells:
             openapi_search: {calls: 1, result_tokens: 353}
             rest_request: {calls: 50, result_tokens: 44892}
         M2@1:
-          total: {calls: 9, definition_tokens: 267, result_tokens: 9747, ratio: 1.5254}
+          total: {calls: 9, definition_tokens: 267, result_tokens: 7331, ratio: 1.1573}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4415}
+            openapi_describe: {calls: 1, result_tokens: 1999}
             openapi_search: {calls: 3, result_tokens: 812}
             rest_request: {calls: 5, result_tokens: 4520}
         M3@5:
-          total: {calls: 28, definition_tokens: 267, result_tokens: 27022, ratio: 1.1447}
+          total: {calls: 28, definition_tokens: 267, result_tokens: 24606, ratio: 1.0433}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4415}
+            openapi_describe: {calls: 1, result_tokens: 1999}
             openapi_search: {calls: 3, result_tokens: 812}
             rest_request: {calls: 24, result_tokens: 21795}
         M3@20:
-          total: {calls: 100, definition_tokens: 267, result_tokens: 89292, ratio: 1.0401}
+          total: {calls: 100, definition_tokens: 267, result_tokens: 86876, ratio: 1.012}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4415}
+            openapi_describe: {calls: 1, result_tokens: 1999}
             openapi_search: {calls: 3, result_tokens: 812}
             rest_request: {calls: 96, result_tokens: 84065}
         M3@50:
-          total: {calls: 239, definition_tokens: 267, result_tokens: 214069, ratio: 1.0164}
+          total: {calls: 239, definition_tokens: 267, result_tokens: 211653, ratio: 1.0049}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4415}
+            openapi_describe: {calls: 1, result_tokens: 1999}
             openapi_search: {calls: 3, result_tokens: 812}
             rest_request: {calls: 235, result_tokens: 208842}
         M4@20:
-          total: {calls: 24, definition_tokens: 267, result_tokens: 36251, ratio: 1.0507}
+          total: {calls: 24, definition_tokens: 267, result_tokens: 35054, ratio: 1.0162}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 3091}
+            openapi_describe: {calls: 1, result_tokens: 1894}
             openapi_search: {calls: 2, result_tokens: 448}
             rest_request: {calls: 21, result_tokens: 32712}
         M4@50:
-          total: {calls: 52, definition_tokens: 267, result_tokens: 84523, ratio: 1.0212}
+          total: {calls: 52, definition_tokens: 267, result_tokens: 83326, ratio: 1.0068}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 3091}
+            openapi_describe: {calls: 1, result_tokens: 1894}
             openapi_search: {calls: 2, result_tokens: 448}
             rest_request: {calls: 49, result_tokens: 80984}
         M5@5:
@@ -2060,9 +2061,9 @@ cells:
             openapi_search: {calls: 1, result_tokens: 397}
             rest_request: {calls: 20, result_tokens: 17589}
         M6@20:
-          total: {calls: 81, definition_tokens: 267, result_tokens: 74873, ratio: 1.0449}
+          total: {calls: 81, definition_tokens: 267, result_tokens: 72457, ratio: 1.0113}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4415}
+            openapi_describe: {calls: 1, result_tokens: 1999}
             openapi_search: {calls: 2, result_tokens: 592}
             rest_request: {calls: 78, result_tokens: 69866}
     fields:
@@ -3441,158 +3442,158 @@ cells:
     runs:
       scripted-expert:
         M1@1:
-          total: {calls: 2, definition_tokens: 213, result_tokens: 309, ratio: 0.1763}
+          total: {calls: 2, definition_tokens: 213, result_tokens: 280, ratio: 0.1665}
           tools:
             graphql_execute: {calls: 1, result_tokens: 40}
-            schema_search: {calls: 1, result_tokens: 269}
+            schema_search: {calls: 1, result_tokens: 240}
         M1@5:
-          total: {calls: 2, definition_tokens: 213, result_tokens: 430, ratio: 0.1049}
+          total: {calls: 2, definition_tokens: 213, result_tokens: 401, ratio: 0.1001}
           tools:
             graphql_execute: {calls: 1, result_tokens: 161}
-            schema_search: {calls: 1, result_tokens: 269}
+            schema_search: {calls: 1, result_tokens: 240}
         M1@20:
-          total: {calls: 2, definition_tokens: 213, result_tokens: 880, ratio: 0.0605}
+          total: {calls: 2, definition_tokens: 213, result_tokens: 851, ratio: 0.0589}
           tools:
             graphql_execute: {calls: 1, result_tokens: 611}
-            schema_search: {calls: 1, result_tokens: 269}
+            schema_search: {calls: 1, result_tokens: 240}
         M1@50:
-          total: {calls: 2, definition_tokens: 213, result_tokens: 1780, ratio: 0.0482}
+          total: {calls: 2, definition_tokens: 213, result_tokens: 1751, ratio: 0.0475}
           tools:
             graphql_execute: {calls: 1, result_tokens: 1511}
-            schema_search: {calls: 1, result_tokens: 269}
+            schema_search: {calls: 1, result_tokens: 240}
         M2@1:
-          total: {calls: 6, definition_tokens: 213, result_tokens: 1692, ratio: 0.3131}
+          total: {calls: 6, definition_tokens: 213, result_tokens: 1669, ratio: 0.3093}
           tools:
             graphql_execute: {calls: 1, result_tokens: 179}
             schema_describe: {calls: 2, result_tokens: 876}
-            schema_search: {calls: 3, result_tokens: 637}
+            schema_search: {calls: 3, result_tokens: 614}
         M3@5:
-          total: {calls: 5, definition_tokens: 213, result_tokens: 1660, ratio: 0.0958}
+          total: {calls: 5, definition_tokens: 213, result_tokens: 1637, ratio: 0.0946}
           tools:
             graphql_execute: {calls: 1, result_tokens: 703}
             schema_describe: {calls: 1, result_tokens: 320}
-            schema_search: {calls: 3, result_tokens: 637}
+            schema_search: {calls: 3, result_tokens: 614}
         M3@20:
-          total: {calls: 5, definition_tokens: 213, result_tokens: 3609, ratio: 0.0567}
+          total: {calls: 5, definition_tokens: 213, result_tokens: 3586, ratio: 0.0563}
           tools:
             graphql_execute: {calls: 1, result_tokens: 2652}
             schema_describe: {calls: 1, result_tokens: 320}
-            schema_search: {calls: 3, result_tokens: 637}
+            schema_search: {calls: 3, result_tokens: 614}
         M3@50:
-          total: {calls: 5, definition_tokens: 213, result_tokens: 7711, ratio: 0.0483}
+          total: {calls: 5, definition_tokens: 213, result_tokens: 7688, ratio: 0.0482}
           tools:
             graphql_execute: {calls: 1, result_tokens: 6754}
             schema_describe: {calls: 1, result_tokens: 320}
-            schema_search: {calls: 3, result_tokens: 637}
+            schema_search: {calls: 3, result_tokens: 614}
         M4@20:
-          total: {calls: 5, definition_tokens: 213, result_tokens: 2169, ratio: 0.0725}
+          total: {calls: 5, definition_tokens: 213, result_tokens: 2158, ratio: 0.0721}
           tools:
             graphql_execute: {calls: 1, result_tokens: 751}
             schema_describe: {calls: 2, result_tokens: 1043}
-            schema_search: {calls: 2, result_tokens: 375}
+            schema_search: {calls: 2, result_tokens: 364}
         M4@50:
-          total: {calls: 5, definition_tokens: 213, result_tokens: 3438, ratio: 0.0466}
+          total: {calls: 5, definition_tokens: 213, result_tokens: 3427, ratio: 0.0465}
           tools:
             graphql_execute: {calls: 1, result_tokens: 2020}
             schema_describe: {calls: 2, result_tokens: 1043}
-            schema_search: {calls: 2, result_tokens: 375}
+            schema_search: {calls: 2, result_tokens: 364}
         M5@5:
-          total: {calls: 3, definition_tokens: 213, result_tokens: 1902, ratio: 0.346}
+          total: {calls: 3, definition_tokens: 213, result_tokens: 1818, ratio: 0.3322}
           tools:
             graphql_execute: {calls: 1, result_tokens: 643}
             schema_describe: {calls: 1, result_tokens: 983}
-            schema_search: {calls: 1, result_tokens: 276}
+            schema_search: {calls: 1, result_tokens: 192}
         M5@20:
-          total: {calls: 3, definition_tokens: 213, result_tokens: 3787, ratio: 0.2243}
+          total: {calls: 3, definition_tokens: 213, result_tokens: 3703, ratio: 0.2196}
           tools:
             graphql_execute: {calls: 1, result_tokens: 2528}
             schema_describe: {calls: 1, result_tokens: 983}
-            schema_search: {calls: 1, result_tokens: 276}
+            schema_search: {calls: 1, result_tokens: 192}
         M6@20:
-          total: {calls: 4, definition_tokens: 213, result_tokens: 1971, ratio: 0.0433}
+          total: {calls: 4, definition_tokens: 213, result_tokens: 1946, ratio: 0.0428}
           tools:
             graphql_execute: {calls: 1, result_tokens: 533}
             schema_describe: {calls: 1, result_tokens: 983}
-            schema_search: {calls: 2, result_tokens: 455}
+            schema_search: {calls: 2, result_tokens: 430}
       scripted-naive:
         M1@1:
-          total: {calls: 3, definition_tokens: 213, result_tokens: 1598, ratio: 0.6139}
+          total: {calls: 3, definition_tokens: 213, result_tokens: 1569, ratio: 0.6041}
           tools:
             graphql_execute: {calls: 1, result_tokens: 346}
             schema_describe: {calls: 1, result_tokens: 983}
-            schema_search: {calls: 1, result_tokens: 269}
+            schema_search: {calls: 1, result_tokens: 240}
         M1@5:
-          total: {calls: 7, definition_tokens: 213, result_tokens: 2984, ratio: 0.4859}
+          total: {calls: 7, definition_tokens: 213, result_tokens: 2955, ratio: 0.4815}
           tools:
             graphql_execute: {calls: 5, result_tokens: 1732}
             schema_describe: {calls: 1, result_tokens: 983}
-            schema_search: {calls: 1, result_tokens: 269}
+            schema_search: {calls: 1, result_tokens: 240}
         M1@20:
-          total: {calls: 22, definition_tokens: 213, result_tokens: 8177, ratio: 0.4151}
+          total: {calls: 22, definition_tokens: 213, result_tokens: 8148, ratio: 0.4137}
           tools:
             graphql_execute: {calls: 20, result_tokens: 6925}
             schema_describe: {calls: 1, result_tokens: 983}
-            schema_search: {calls: 1, result_tokens: 269}
+            schema_search: {calls: 1, result_tokens: 240}
         M1@50:
-          total: {calls: 52, definition_tokens: 213, result_tokens: 18530, ratio: 0.3993}
+          total: {calls: 52, definition_tokens: 213, result_tokens: 18501, ratio: 0.3987}
           tools:
             graphql_execute: {calls: 50, result_tokens: 17278}
             schema_describe: {calls: 1, result_tokens: 983}
-            schema_search: {calls: 1, result_tokens: 269}
+            schema_search: {calls: 1, result_tokens: 240}
         M2@1:
-          total: {calls: 6, definition_tokens: 213, result_tokens: 5722, ratio: 0.904}
+          total: {calls: 7, definition_tokens: 213, result_tokens: 6670, ratio: 1.0484}
           tools:
-            graphql_execute: {calls: 1, result_tokens: 2461}
-            schema_describe: {calls: 2, result_tokens: 2624}
-            schema_search: {calls: 3, result_tokens: 637}
+            graphql_execute: {calls: 1, result_tokens: 2425}
+            schema_describe: {calls: 3, result_tokens: 3631}
+            schema_search: {calls: 3, result_tokens: 614}
         M3@5:
-          total: {calls: 10, definition_tokens: 213, result_tokens: 15083, ratio: 0.6416}
+          total: {calls: 11, definition_tokens: 213, result_tokens: 15887, ratio: 0.6753}
           tools:
-            graphql_execute: {calls: 5, result_tokens: 11822}
-            schema_describe: {calls: 2, result_tokens: 2624}
-            schema_search: {calls: 3, result_tokens: 637}
+            graphql_execute: {calls: 5, result_tokens: 11642}
+            schema_describe: {calls: 3, result_tokens: 3631}
+            schema_search: {calls: 3, result_tokens: 614}
         M3@20:
-          total: {calls: 25, definition_tokens: 213, result_tokens: 49527, ratio: 0.5776}
+          total: {calls: 26, definition_tokens: 213, result_tokens: 49791, ratio: 0.5807}
           tools:
-            graphql_execute: {calls: 20, result_tokens: 46266}
-            schema_describe: {calls: 2, result_tokens: 2624}
-            schema_search: {calls: 3, result_tokens: 637}
+            graphql_execute: {calls: 20, result_tokens: 45546}
+            schema_describe: {calls: 3, result_tokens: 3631}
+            schema_search: {calls: 3, result_tokens: 614}
         M3@50:
-          total: {calls: 55, definition_tokens: 213, result_tokens: 118489, ratio: 0.5629}
+          total: {calls: 56, definition_tokens: 213, result_tokens: 117673, ratio: 0.559}
           tools:
-            graphql_execute: {calls: 50, result_tokens: 115228}
-            schema_describe: {calls: 2, result_tokens: 2624}
-            schema_search: {calls: 3, result_tokens: 637}
+            graphql_execute: {calls: 50, result_tokens: 113428}
+            schema_describe: {calls: 3, result_tokens: 3631}
+            schema_search: {calls: 3, result_tokens: 614}
         M4@20:
-          total: {calls: 25, definition_tokens: 213, result_tokens: 18239, ratio: 0.5309}
+          total: {calls: 25, definition_tokens: 213, result_tokens: 17552, ratio: 0.5111}
           tools:
-            graphql_execute: {calls: 21, result_tokens: 14760}
-            schema_describe: {calls: 2, result_tokens: 3104}
-            schema_search: {calls: 2, result_tokens: 375}
+            graphql_execute: {calls: 21, result_tokens: 14191}
+            schema_describe: {calls: 2, result_tokens: 2997}
+            schema_search: {calls: 2, result_tokens: 364}
         M4@50:
-          total: {calls: 53, definition_tokens: 213, result_tokens: 40291, ratio: 0.4878}
+          total: {calls: 53, definition_tokens: 213, result_tokens: 38709, ratio: 0.4688}
           tools:
-            graphql_execute: {calls: 49, result_tokens: 36812}
-            schema_describe: {calls: 2, result_tokens: 3104}
-            schema_search: {calls: 2, result_tokens: 375}
+            graphql_execute: {calls: 49, result_tokens: 35348}
+            schema_describe: {calls: 2, result_tokens: 2997}
+            schema_search: {calls: 2, result_tokens: 364}
         M5@5:
-          total: {calls: 7, definition_tokens: 213, result_tokens: 2977, ratio: 0.495}
+          total: {calls: 8, definition_tokens: 213, result_tokens: 3962, ratio: 0.6479}
           tools:
             graphql_execute: {calls: 5, result_tokens: 1718}
-            schema_describe: {calls: 1, result_tokens: 983}
-            schema_search: {calls: 1, result_tokens: 276}
+            schema_describe: {calls: 2, result_tokens: 2052}
+            schema_search: {calls: 1, result_tokens: 192}
         M5@20:
-          total: {calls: 22, definition_tokens: 213, result_tokens: 8095, ratio: 0.4231}
+          total: {calls: 23, definition_tokens: 213, result_tokens: 9080, ratio: 0.4733}
           tools:
             graphql_execute: {calls: 20, result_tokens: 6836}
-            schema_describe: {calls: 1, result_tokens: 983}
-            schema_search: {calls: 1, result_tokens: 276}
+            schema_describe: {calls: 2, result_tokens: 2052}
+            schema_search: {calls: 1, result_tokens: 192}
         M6@20:
-          total: {calls: 24, definition_tokens: 213, result_tokens: 38858, ratio: 0.5433}
+          total: {calls: 25, definition_tokens: 213, result_tokens: 39902, ratio: 0.5578}
           tools:
             graphql_execute: {calls: 20, result_tokens: 35842}
-            schema_describe: {calls: 2, result_tokens: 2561}
-            schema_search: {calls: 2, result_tokens: 455}
+            schema_describe: {calls: 3, result_tokens: 3630}
+            schema_search: {calls: 2, result_tokens: 430}
     fields:
       graphql_execute:
         data.aircraft.advisories: 315
@@ -3600,11 +3601,9 @@ cells:
         data.aircraft.advisories.id: 1245
         data.aircraft.advisories.issuedAt: 2739
         data.aircraft.advisories.labourHours: 1333
-        data.aircraft.advisories.priority: 1667
         data.aircraft.advisories.reference: 2158
         data.aircraft.advisories.requiresGrounding: 2056
         data.aircraft.advisories.resolvedAt: 2473
-        data.aircraft.advisories.source: 1813
         data.aircraft.advisories.system: 1755
         data.aircraft.advisories.workOrder: 1909
         data.aircraft.apuHours: 1060
@@ -3624,7 +3623,6 @@ cells:
         data.aircraft.homeBase: 1088
         data.aircraft.id: 952
         data.aircraft.lastInspectionAt: 2788
-        data.aircraft.lastInspectionType: 2040
         data.aircraft.lavatories: 952
         data.aircraft.leaseEndsOn: 1584
         data.aircraft.lessor: 1680
@@ -3633,7 +3631,6 @@ cells:
         data.aircraft.maxTakeoffKg: 1384
         data.aircraft.model: 952
         data.aircraft.nextInspectionDue: 2856
-        data.aircraft.nextInspectionType: 2040
         data.aircraft.operator: 1020
         data.aircraft.ownership: 1369
         data.aircraft.rangeKm: 976
@@ -3659,7 +3656,7 @@ cells:
         data.flight.aircraft.homeBase: 1536
         data.flight.aircraft.id: 1344
         data.flight.aircraft.lastInspectionAt: 3936
-        data.flight.aircraft.lastInspectionType: 2880
+        data.flight.aircraft.lastInspectionType: 600
         data.flight.aircraft.lavatories: 1344
         data.flight.aircraft.leaseEndsOn: 2296
         data.flight.aircraft.lessor: 2504
@@ -3668,7 +3665,7 @@ cells:
         data.flight.aircraft.maxTakeoffKg: 1956
         data.flight.aircraft.model: 1344
         data.flight.aircraft.nextInspectionDue: 4032
-        data.flight.aircraft.nextInspectionType: 2880
+        data.flight.aircraft.nextInspectionType: 600
         data.flight.aircraft.operator: 1440
         data.flight.aircraft.ownership: 1973
         data.flight.aircraft.rangeKm: 1380
@@ -3717,7 +3714,7 @@ cells:
         data.flight.assignments.flightId: 7680
         data.flight.assignments.id: 5376
         data.flight.assignments.layoverHotel: 8533
-        data.flight.assignments.method: 6211
+        data.flight.assignments.method: 1319
         data.flight.assignments.pairing: 6528
         data.flight.assignments.reportMinutesBefore: 9216
         data.flight.assignments.role: 6432
@@ -4108,25 +4105,25 @@ cells:
             execute: {calls: 1, result_tokens: 1511}
             search: {calls: 1, result_tokens: 1455}
         M2@1:
-          total: {calls: 4, definition_tokens: 186, result_tokens: 4943, ratio: 0.843}
+          total: {calls: 4, definition_tokens: 186, result_tokens: 4497, ratio: 0.7697}
           tools:
             execute: {calls: 1, result_tokens: 179}
-            search: {calls: 3, result_tokens: 4764}
+            search: {calls: 3, result_tokens: 4318}
         M3@5:
-          total: {calls: 4, definition_tokens: 186, result_tokens: 5467, ratio: 0.2891}
+          total: {calls: 4, definition_tokens: 186, result_tokens: 5021, ratio: 0.2663}
           tools:
             execute: {calls: 1, result_tokens: 703}
-            search: {calls: 3, result_tokens: 4764}
+            search: {calls: 3, result_tokens: 4318}
         M3@20:
-          total: {calls: 4, definition_tokens: 186, result_tokens: 7416, ratio: 0.1127}
+          total: {calls: 4, definition_tokens: 186, result_tokens: 6970, ratio: 0.1061}
           tools:
             execute: {calls: 1, result_tokens: 2652}
-            search: {calls: 3, result_tokens: 4764}
+            search: {calls: 3, result_tokens: 4318}
         M3@50:
-          total: {calls: 4, definition_tokens: 186, result_tokens: 11518, ratio: 0.0713}
+          total: {calls: 4, definition_tokens: 186, result_tokens: 11072, ratio: 0.0686}
           tools:
             execute: {calls: 1, result_tokens: 6754}
-            search: {calls: 3, result_tokens: 4764}
+            search: {calls: 3, result_tokens: 4318}
         M4@20:
           total: {calls: 3, definition_tokens: 186, result_tokens: 3480, ratio: 0.1115}
           tools:
@@ -4148,10 +4145,10 @@ cells:
             execute: {calls: 1, result_tokens: 2528}
             search: {calls: 1, result_tokens: 1801}
         M6@20:
-          total: {calls: 3, definition_tokens: 186, result_tokens: 4177, ratio: 0.0864}
+          total: {calls: 3, definition_tokens: 186, result_tokens: 3775, ratio: 0.0785}
           tools:
             execute: {calls: 1, result_tokens: 533}
-            search: {calls: 2, result_tokens: 3644}
+            search: {calls: 2, result_tokens: 3242}
       scripted-naive:
         M1@1:
           total: {calls: 2, definition_tokens: 186, result_tokens: 1801, ratio: 0.6736}
@@ -4174,25 +4171,25 @@ cells:
             execute: {calls: 50, result_tokens: 17278}
             search: {calls: 1, result_tokens: 1455}
         M2@1:
-          total: {calls: 4, definition_tokens: 186, result_tokens: 7224, ratio: 1.1287}
+          total: {calls: 4, definition_tokens: 186, result_tokens: 6778, ratio: 1.0608}
           tools:
             execute: {calls: 1, result_tokens: 2460}
-            search: {calls: 3, result_tokens: 4764}
+            search: {calls: 3, result_tokens: 4318}
         M3@5:
-          total: {calls: 8, definition_tokens: 186, result_tokens: 16581, ratio: 0.7033}
+          total: {calls: 8, definition_tokens: 186, result_tokens: 16135, ratio: 0.6846}
           tools:
             execute: {calls: 5, result_tokens: 11817}
-            search: {calls: 3, result_tokens: 4764}
+            search: {calls: 3, result_tokens: 4318}
         M3@20:
-          total: {calls: 23, definition_tokens: 186, result_tokens: 51010, ratio: 0.5945}
+          total: {calls: 23, definition_tokens: 186, result_tokens: 50564, ratio: 0.5894}
           tools:
             execute: {calls: 20, result_tokens: 46246}
-            search: {calls: 3, result_tokens: 4764}
+            search: {calls: 3, result_tokens: 4318}
         M3@50:
-          total: {calls: 53, definition_tokens: 186, result_tokens: 119942, ratio: 0.5696}
+          total: {calls: 53, definition_tokens: 186, result_tokens: 119496, ratio: 0.5675}
           tools:
             execute: {calls: 50, result_tokens: 115178}
-            search: {calls: 3, result_tokens: 4764}
+            search: {calls: 3, result_tokens: 4318}
         M4@20:
           total: {calls: 23, definition_tokens: 186, result_tokens: 17489, ratio: 0.5085}
           tools:
@@ -4214,10 +4211,10 @@ cells:
             execute: {calls: 20, result_tokens: 6836}
             search: {calls: 1, result_tokens: 1801}
         M6@20:
-          total: {calls: 22, definition_tokens: 186, result_tokens: 39486, ratio: 0.5517}
+          total: {calls: 22, definition_tokens: 186, result_tokens: 39084, ratio: 0.5461}
           tools:
             execute: {calls: 20, result_tokens: 35842}
-            search: {calls: 2, result_tokens: 3644}
+            search: {calls: 2, result_tokens: 3242}
     fields:
       execute:
         data.aircraft.advisories: 315
@@ -4923,164 +4920,164 @@ cells:
     definitions:
       openapi_describe: 59
       openapi_search: 87
-      run_code: 154
+      run_code: 207
     runs:
       scripted-expert:
         M1@1:
-          total: {calls: 3, definition_tokens: 300, result_tokens: 2128, ratio: 0.82}
+          total: {calls: 3, definition_tokens: 353, result_tokens: 2128, ratio: 0.8379}
           tools:
             openapi_describe: {calls: 1, result_tokens: 1742}
             openapi_search: {calls: 1, result_tokens: 353}
             run_code: {calls: 1, result_tokens: 33}
         M1@5:
-          total: {calls: 3, definition_tokens: 300, result_tokens: 2249, ratio: 0.4157}
+          total: {calls: 3, definition_tokens: 353, result_tokens: 2249, ratio: 0.4243}
           tools:
             openapi_describe: {calls: 1, result_tokens: 1742}
             openapi_search: {calls: 1, result_tokens: 353}
             run_code: {calls: 1, result_tokens: 154}
         M1@20:
-          total: {calls: 3, definition_tokens: 300, result_tokens: 2699, ratio: 0.1661}
+          total: {calls: 3, definition_tokens: 353, result_tokens: 2699, ratio: 0.1691}
           tools:
             openapi_describe: {calls: 1, result_tokens: 1742}
             openapi_search: {calls: 1, result_tokens: 353}
             run_code: {calls: 1, result_tokens: 604}
         M1@50:
-          total: {calls: 3, definition_tokens: 300, result_tokens: 3599, ratio: 0.0943}
+          total: {calls: 3, definition_tokens: 353, result_tokens: 3599, ratio: 0.0956}
           tools:
             openapi_describe: {calls: 1, result_tokens: 1742}
             openapi_search: {calls: 1, result_tokens: 353}
             run_code: {calls: 1, result_tokens: 1504}
         M2@1:
-          total: {calls: 5, definition_tokens: 300, result_tokens: 5629, ratio: 0.9745}
+          total: {calls: 6, definition_tokens: 353, result_tokens: 3321, ratio: 0.6039}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4762}
+            openapi_describe: {calls: 2, result_tokens: 2454}
             openapi_search: {calls: 3, result_tokens: 812}
             run_code: {calls: 1, result_tokens: 55}
         M3@5:
-          total: {calls: 5, definition_tokens: 300, result_tokens: 5610, ratio: 0.3022}
+          total: {calls: 6, definition_tokens: 353, result_tokens: 3174, ratio: 0.1804}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4762}
+            openapi_describe: {calls: 2, result_tokens: 2326}
             openapi_search: {calls: 3, result_tokens: 812}
             run_code: {calls: 1, result_tokens: 36}
         M3@20:
-          total: {calls: 5, definition_tokens: 300, result_tokens: 5715, ratio: 0.0892}
+          total: {calls: 6, definition_tokens: 353, result_tokens: 3279, ratio: 0.0538}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4762}
+            openapi_describe: {calls: 2, result_tokens: 2326}
             openapi_search: {calls: 3, result_tokens: 812}
             run_code: {calls: 1, result_tokens: 141}
         M3@50:
-          total: {calls: 5, definition_tokens: 300, result_tokens: 5925, ratio: 0.0379}
+          total: {calls: 6, definition_tokens: 353, result_tokens: 3489, ratio: 0.0234}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4762}
+            openapi_describe: {calls: 2, result_tokens: 2326}
             openapi_search: {calls: 3, result_tokens: 812}
             run_code: {calls: 1, result_tokens: 351}
         M4@20:
-          total: {calls: 4, definition_tokens: 300, result_tokens: 3658, ratio: 0.1204}
+          total: {calls: 5, definition_tokens: 353, result_tokens: 2786, ratio: 0.0955}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 3194}
+            openapi_describe: {calls: 2, result_tokens: 2322}
             openapi_search: {calls: 2, result_tokens: 448}
             run_code: {calls: 1, result_tokens: 16}
         M4@50:
-          total: {calls: 4, definition_tokens: 300, result_tokens: 3668, ratio: 0.0507}
+          total: {calls: 5, definition_tokens: 353, result_tokens: 2796, ratio: 0.0402}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 3194}
+            openapi_describe: {calls: 2, result_tokens: 2322}
             openapi_search: {calls: 2, result_tokens: 448}
             run_code: {calls: 1, result_tokens: 26}
         M5@5:
-          total: {calls: 3, definition_tokens: 300, result_tokens: 2775, ratio: 0.503}
+          total: {calls: 3, definition_tokens: 353, result_tokens: 2775, ratio: 0.5117}
           tools:
             openapi_describe: {calls: 1, result_tokens: 1742}
             openapi_search: {calls: 1, result_tokens: 397}
             run_code: {calls: 1, result_tokens: 636}
         M5@20:
-          total: {calls: 3, definition_tokens: 300, result_tokens: 4660, ratio: 0.2781}
+          total: {calls: 3, definition_tokens: 353, result_tokens: 4660, ratio: 0.2811}
           tools:
             openapi_describe: {calls: 1, result_tokens: 1742}
             openapi_search: {calls: 1, result_tokens: 397}
             run_code: {calls: 1, result_tokens: 2521}
         M6@20:
-          total: {calls: 4, definition_tokens: 300, result_tokens: 5375, ratio: 0.1124}
+          total: {calls: 5, definition_tokens: 353, result_tokens: 2778, ratio: 0.062}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4762}
+            openapi_describe: {calls: 2, result_tokens: 2165}
             openapi_search: {calls: 2, result_tokens: 592}
             run_code: {calls: 1, result_tokens: 21}
       scripted-naive:
         M1@1:
-          total: {calls: 3, definition_tokens: 300, result_tokens: 3000, ratio: 1.1186}
+          total: {calls: 3, definition_tokens: 353, result_tokens: 3000, ratio: 1.1366}
           tools:
             openapi_describe: {calls: 1, result_tokens: 1742}
             openapi_search: {calls: 1, result_tokens: 353}
             run_code: {calls: 1, result_tokens: 905}
         M1@5:
-          total: {calls: 7, definition_tokens: 300, result_tokens: 6629, ratio: 1.0532}
+          total: {calls: 7, definition_tokens: 353, result_tokens: 6629, ratio: 1.0613}
           tools:
             openapi_describe: {calls: 1, result_tokens: 1742}
             openapi_search: {calls: 1, result_tokens: 353}
             run_code: {calls: 5, result_tokens: 4534}
         M1@20:
-          total: {calls: 22, definition_tokens: 300, result_tokens: 20261, ratio: 1.0173}
+          total: {calls: 22, definition_tokens: 353, result_tokens: 20261, ratio: 1.0199}
           tools:
             openapi_describe: {calls: 1, result_tokens: 1742}
             openapi_search: {calls: 1, result_tokens: 353}
             run_code: {calls: 20, result_tokens: 18166}
         M1@50:
-          total: {calls: 52, definition_tokens: 300, result_tokens: 46987, ratio: 1.0075}
+          total: {calls: 52, definition_tokens: 353, result_tokens: 46987, ratio: 1.0086}
           tools:
             openapi_describe: {calls: 1, result_tokens: 1742}
             openapi_search: {calls: 1, result_tokens: 353}
             run_code: {calls: 50, result_tokens: 44892}
         M2@1:
-          total: {calls: 9, definition_tokens: 300, result_tokens: 9747, ratio: 1.5304}
+          total: {calls: 9, definition_tokens: 353, result_tokens: 7331, ratio: 1.1704}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4415}
+            openapi_describe: {calls: 1, result_tokens: 1999}
             openapi_search: {calls: 3, result_tokens: 812}
             run_code: {calls: 5, result_tokens: 4520}
         M3@5:
-          total: {calls: 28, definition_tokens: 300, result_tokens: 27022, ratio: 1.1461}
+          total: {calls: 28, definition_tokens: 353, result_tokens: 24606, ratio: 1.0469}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4415}
+            openapi_describe: {calls: 1, result_tokens: 1999}
             openapi_search: {calls: 3, result_tokens: 812}
             run_code: {calls: 24, result_tokens: 21795}
         M3@20:
-          total: {calls: 100, definition_tokens: 300, result_tokens: 89292, ratio: 1.0404}
+          total: {calls: 100, definition_tokens: 353, result_tokens: 86876, ratio: 1.013}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4415}
+            openapi_describe: {calls: 1, result_tokens: 1999}
             openapi_search: {calls: 3, result_tokens: 812}
             run_code: {calls: 96, result_tokens: 84065}
         M3@50:
-          total: {calls: 239, definition_tokens: 300, result_tokens: 214069, ratio: 1.0165}
+          total: {calls: 239, definition_tokens: 353, result_tokens: 211653, ratio: 1.0053}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4415}
+            openapi_describe: {calls: 1, result_tokens: 1999}
             openapi_search: {calls: 3, result_tokens: 812}
             run_code: {calls: 235, result_tokens: 208842}
         M4@20:
-          total: {calls: 24, definition_tokens: 300, result_tokens: 36251, ratio: 1.0516}
+          total: {calls: 24, definition_tokens: 353, result_tokens: 35054, ratio: 1.0187}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 3091}
+            openapi_describe: {calls: 1, result_tokens: 1894}
             openapi_search: {calls: 2, result_tokens: 448}
             run_code: {calls: 21, result_tokens: 32712}
         M4@50:
-          total: {calls: 53, definition_tokens: 300, result_tokens: 84695, ratio: 1.0237}
+          total: {calls: 53, definition_tokens: 353, result_tokens: 83498, ratio: 1.0099}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 3091}
+            openapi_describe: {calls: 1, result_tokens: 1894}
             openapi_search: {calls: 2, result_tokens: 448}
             run_code: {calls: 50, result_tokens: 81156}
         M5@5:
-          total: {calls: 7, definition_tokens: 300, result_tokens: 6408, ratio: 1.041}
+          total: {calls: 7, definition_tokens: 353, result_tokens: 6408, ratio: 1.0492}
           tools:
             openapi_describe: {calls: 1, result_tokens: 1612}
             openapi_search: {calls: 1, result_tokens: 397}
             run_code: {calls: 5, result_tokens: 4399}
         M5@20:
-          total: {calls: 22, definition_tokens: 300, result_tokens: 19598, ratio: 1.0134}
+          total: {calls: 22, definition_tokens: 353, result_tokens: 19598, ratio: 1.0161}
           tools:
             openapi_describe: {calls: 1, result_tokens: 1612}
             openapi_search: {calls: 1, result_tokens: 397}
             run_code: {calls: 20, result_tokens: 17589}
         M6@20:
-          total: {calls: 81, definition_tokens: 300, result_tokens: 74873, ratio: 1.0454}
+          total: {calls: 81, definition_tokens: 353, result_tokens: 72457, ratio: 1.0125}
           tools:
-            openapi_describe: {calls: 1, result_tokens: 4415}
+            openapi_describe: {calls: 1, result_tokens: 1999}
             openapi_search: {calls: 2, result_tokens: 592}
             run_code: {calls: 78, result_tokens: 69866}
     fields:
