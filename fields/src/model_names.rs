@@ -26,6 +26,12 @@ pub fn stands_for(shown: &str, tool: &str) -> bool {
     ends_in(tool) || ends_in(&model_name(tool))
 }
 
+/// The server's tool behind a name that a model was shown, such as `mcp__api__execute`.
+pub fn tool_behind<'a, T>(shown: &str, tools: &'a [T], name: fn(&T) -> &str) -> Option<&'a T> {
+    let named = tools.iter().filter(|tool| stands_for(shown, name(tool)));
+    named.max_by_key(|tool| name(tool).len())
+}
+
 /// The characters that a kind of name may have.
 #[derive(Clone, Copy)]
 pub enum Alphabet {

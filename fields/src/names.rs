@@ -3,9 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::decode::{Scalar, Tree};
-
-pub const ANY_KEY: &str = "*";
+use crate::decode::{ANY_KEY, Scalar, Tree};
 
 const LONGEST_NAME: usize = 40;
 const MOST_DIGITS: usize = 3;

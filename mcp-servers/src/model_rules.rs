@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
-use toolcost_fields::model_names::{Alphabet, model_name, stands_for};
+use toolcost_fields::model_names::{Alphabet, model_name, tool_behind};
 use toolcost_text::excerpt;
 
 use crate::{JsonObject, Tool};
@@ -51,8 +51,7 @@ impl Tool {
 
     /// The server's tool behind a name that a model was shown, such as `mcp__api__execute`.
     pub fn behind<'a>(shown: &str, tools: &'a [Self]) -> Option<&'a Self> {
-        let named = tools.iter().filter(|tool| stands_for(shown, &tool.name));
-        named.max_by_key(|tool| tool.name.len())
+        tool_behind(shown, tools, |tool| &tool.name)
     }
 
     /// Every reason for which a model API would refuse this tool.

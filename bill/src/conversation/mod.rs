@@ -7,7 +7,7 @@ mod request;
 mod tool_call;
 
 pub use model_call::{Billing, CacheHints, CallId, ModelCall};
-pub use origin::{Origin, Recorder, SourceKind};
+pub use origin::{Origin, RecordedBy, SourceKind};
 pub use request::{Content, Piece, Request, ToolName};
 pub use tool_call::{Overflow, ToolCall, ToolResult};
 

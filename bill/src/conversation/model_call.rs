@@ -9,6 +9,8 @@ use super::request::Request;
 
 #[derive(Clone, Debug, Default)]
 pub struct ModelCall {
+    /// Every reader must set it. Calls with the same id are billed once, whichever files hold them,
+    /// so it must differ between conversations too. The provider's id of the reply is best.
     pub id: CallId,
     pub billing: Billing,
     /// The trace that it is a part of, where a source has sums of whole traces too.

@@ -23,7 +23,7 @@ impl Origin {
 /// A kind of record. Each module of `sources` declares its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SourceKind {
-    pub recorder: Recorder,
+    pub recorded_by: RecordedBy,
     /// Its name in the bill's JSON.
     pub id: &'static str,
     /// Its name for people.
@@ -39,7 +39,7 @@ impl Serialize for SourceKind {
 /// What made a record, the most complete first. Where two records hold the same call, the more
 /// complete record is billed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Recorder {
+pub enum RecordedBy {
     /// The agent, in its own files.
     Agent,
     /// toolcost's proxy in a run, which also knows the suite and the condition.
@@ -52,7 +52,7 @@ pub enum Recorder {
     AgentOutput,
 }
 
-impl Recorder {
+impl RecordedBy {
     /// Whether its calls lack the ids that the agent's own records give them.
     pub fn is_outside_the_agent(self) -> bool {
         !matches!(self, Self::Agent | Self::AgentOutput)

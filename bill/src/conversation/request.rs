@@ -8,7 +8,7 @@ use serde_json::Value;
 
 #[derive(Clone, Debug, Default)]
 pub struct Request {
-    /// The call whose request and reply this one repeats, by its place in the conversation. `None`
+    /// The earlier call whose request and reply this one repeats, by its place in the conversation. `None`
     /// at the start, in a new sub-agent and after compaction.
     pub follows: Option<usize>,
     /// The tool definitions and the system prompt, if the source shows them.

@@ -16,7 +16,7 @@ pub struct ToolCall {
     pub input: Value,
     /// Whether the tool returns whatever a file, a command or a page holds. JSON in that is the
     /// user's data, and has no fields that a server could drop.
-    pub returns_any_content: bool,
+    pub is_opaque: bool,
     pub is_error: bool,
     /// `None` if no request carried one.
     pub result: Option<ToolResult>,
@@ -35,6 +35,10 @@ pub struct ToolResult {
 }
 
 impl ToolResult {
+    pub fn heading(&self) -> &str {
+        self.text.get(..self.data_start).unwrap_or_default()
+    }
+
     pub fn data(&self) -> &str {
         self.text.get(self.data_start..).unwrap_or_default()
     }

@@ -1,4 +1,5 @@
-//! Divides a result among its fields. The bill, the report, `call` and the call log all use this.
+//! Divides a result among its fields. The bill and the report take their dollars from these shares.
+//! `call` and the call log count the real tokens in the same pieces of text.
 
 use std::ops::Range;
 
@@ -24,7 +25,7 @@ impl FieldShares {
 
     /// As shares of a longer result, which has this text around the JSON.
     #[must_use]
-    pub fn beside(self, other_text: &str) -> Self {
+    pub fn with_surrounding_text(self, other_text: &str) -> Self {
         Self { whole: self.whole + f64::from(rough_tokens(other_text)), ..self }
     }
 
@@ -117,6 +118,6 @@ mod tests {
             |shares: &FieldShares| (0..tree.nodes.len()).map(|at| shares.own(at)).sum::<f64>();
         let alone = FieldShares::new(RESULT, &tree);
         assert!((0.9..1.0).contains(&sum(&alone)), "{}", sum(&alone));
-        assert!((0.45..0.55).contains(&sum(&alone.beside(RESULT))));
+        assert!((0.45..0.55).contains(&sum(&alone.with_surrounding_text(RESULT))));
     }
 }

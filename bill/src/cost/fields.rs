@@ -4,8 +4,8 @@ use std::hash::BuildHasher;
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
-use toolcost_fields::decode::Tree;
-use toolcost_fields::names::{ANY_KEY, Records, is_name, maps};
+use toolcost_fields::decode::{ANY_KEY, Scalar, Tree};
+use toolcost_fields::names::{Records, is_name, maps};
 use toolcost_fields::trim::Asked;
 
 use super::field_shares::FieldShares;
@@ -24,6 +24,8 @@ pub(crate) struct Field {
     pub(crate) path: String,
     /// `None` if no value of it could show its use.
     pub(crate) evidence: Option<Use>,
+    /// Whether it was ever a text, a number or a flag.
+    pub(crate) has_values: bool,
     pub(crate) records: Records,
     pub(crate) sample: Option<String>,
 }
@@ -49,9 +51,10 @@ impl Fields {
     ) -> Box<[(u32, f32)]> {
         // An image has a share of the tokens that nobody can count.
         let is_whole_text = |result: &&ToolResult| result.overflow.is_none() && !result.has_media;
-        let has_fields = !call.returns_any_content && !call.is_error;
+        let has_fields = !call.is_opaque && !call.is_error;
         let result = call.result.as_ref().filter(|_| has_fields).filter(is_whole_text);
-        let Some(text) = result.map(|result| result.text.as_str()) else { return Box::default() };
+        let Some(result) = result else { return Box::default() };
+        let (heading, text) = (result.heading(), result.data());
         let Some(tree) = Tree::parse(text) else { return Box::default() };
         let is_map = maps(&tree, text);
         let root = self.root(tool);
@@ -60,7 +63,7 @@ impl Fields {
         // A field that the call asked for by name may have been needed.
         let asked = call.input.as_object().map(Asked::from_arguments).unwrap_or_default();
         let (mut is_asked, mut digests) = (Vec::<bool>::new(), FxHashMap::default());
-        let shares = FieldShares::new(text, &tree);
+        let shares = FieldShares::new(text, &tree).with_surrounding_text(heading);
         for (at, node) in tree.nodes.iter().enumerate() {
             let (outer, depth) = node.parent.map_or((root, 0), |parent| places[parent]);
             let (field, depth) =
@@ -90,6 +93,7 @@ impl Fields {
             *by_field.entry(field).or_default() += shares.own(at);
             let Some(value) = &node.scalar else { continue };
             let known = &mut self.all[field as usize];
+            known.has_values |= *value != Scalar::Null;
             if known.evidence != Some(Use::Seen) {
                 known.evidence = known.evidence.max(quotes().evidence(value, call.caller));
             }
@@ -121,7 +125,14 @@ impl Fields {
     }
 
     fn add(&mut self, tool: u32, path: String) -> u32 {
-        self.all.push(Field { tool, path, evidence: None, records: Records::None, sample: None });
+        self.all.push(Field {
+            tool,
+            path,
+            evidence: None,
+            has_values: false,
+            records: Records::None,
+            sample: None,
+        });
         self.inner.push(FxHashMap::default());
         self.all.len() as u32 - 1
     }

@@ -36,7 +36,7 @@ pub(crate) struct Growth<'a> {
 }
 
 impl Growth<'_> {
-    /// Lays out a request that follows no other. Also returns the tokens billed for one counted.
+    /// Lays out a request that follows no other. Also returns the billed tokens per counted token.
     pub(crate) fn start(
         &self,
         context: &mut Context,

@@ -22,7 +22,7 @@ pub(crate) struct Layout<'a> {
     /// The tool calls of each model call.
     made: HashMap<Option<usize>, Vec<&'a ToolCall>>,
     pub(crate) calls: Vec<TimelineCall>,
-    /// For each call, the prefix as last shown, and the tokens that were billed for one counted.
+    /// For each call, the prefix as last shown, and the billed tokens per counted token.
     prefixes: Vec<(Option<&'a Arc<[Piece]>>, f64)>,
     models: FxHashMap<[Option<&'a str>; 2], Arc<Model>>,
     pub(crate) context: Context,

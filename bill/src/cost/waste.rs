@@ -67,5 +67,5 @@ pub(crate) fn is_retry(failed: &ToolCall, again: &ToolCall) -> bool {
     }
     failed.is_error
         && again.tool == failed.tool
-        && (!failed.returns_any_content || start(failed) == start(again))
+        && (!failed.is_opaque || start(failed) == start(again))
 }

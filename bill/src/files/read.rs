@@ -31,13 +31,15 @@ pub fn read(file: &Found) -> Transcript {
                 return Ok(ControlFlow::Break(()));
             }
             let members: TopLevel = serde_json::from_str(json)?;
-            reader = sources::ALL.iter().find_map(|source| (source.recognise)(&members));
+            reader = sources::ALL
+                .iter()
+                .find_map(|source| Some((source, (source.recognise)(&members)?)));
         }
-        reader.as_mut().map_or(Ok(()), |reader| reader.read(json)).map(ControlFlow::Continue)
+        reader.as_mut().map_or(Ok(()), |(_, reader)| reader.read(json)).map(ControlFlow::Continue)
     });
-    if let Some(mut reader) = reader {
+    if let Some((source, mut reader)) = reader {
         let call_log = reader.take_call_log();
-        let habits = sources::habits();
+        let habits = sources::habits_in(source);
         let mut conversations =
             reader.finish(FileContext { path: &file.path, skipped: &mut skipped, habits });
         conversations.iter_mut().for_each(|conversation| habits.apply(conversation));

@@ -9,33 +9,24 @@ use serde_json::Value;
 use toolcost_proxy::{Extras, Usage};
 
 use crate::conversation::{
-    Billing, CallId, Conversation, ModelCall, Origin, Piece, Recorder, Request, SourceKind,
+    Billing, CallId, Conversation, ModelCall, Origin, Piece, RecordedBy, Request, SourceKind,
 };
-use crate::transcript::builder::{Builder, usage_within};
+use crate::transcript::builder::{Builder, usage_from_whole_prompt};
 use crate::transcript::content::{Body, definition};
 use crate::transcript::habits::Habits;
 use crate::transcript::reader::{FileContext, Reader, Source, TopLevel};
 use crate::transcript::skipped::Cause;
 
 pub(super) const SOURCE: Source = Source {
-    habits: Habits { content_tools: CONTENT_TOOLS, ..Habits::NONE },
+    habits: Habits { opaque_tools: OPAQUE_TOOLS, ..Habits::NONE },
     ..Source::new("ATIF trajectories", &[KIND], recognise)
 };
 
-const KIND: SourceKind = SourceKind { recorder: Recorder::Converter, id: "atif", name: "ATIF" };
+const KIND: SourceKind =
+    SourceKind { recorded_by: RecordedBy::Converter, id: "atif", name: "ATIF" };
 
 /// Those of the agents that are read only through this format.
-const CONTENT_TOOLS: &[&str] = &[
-    "bash_command",
-    "execute_bash",
-    "run_shell_command",
-    "run_terminal_cmd",
-    "str_replace_editor",
-    "terminal",
-    "text_editor",
-    "view",
-    "web_fetch",
-];
+const OPAQUE_TOOLS: &[&str] = &["bash_command", "run_terminal_cmd", "view", "web_fetch"];
 
 /// The names under `extra` by which converters give the tokens written to the cache.
 const CACHE_WRITES: [&str; 4] = [
@@ -310,7 +301,7 @@ impl Reading {
             CACHE_WRITES.iter().find_map(|name| count(extra, name).or(extra[name].as_u64()));
         let written = written.or(extra["usage_totals"]["cacheWriteTokens"].as_u64());
         let apart = written.filter(|_| self.has_writes_apart).unwrap_or(0);
-        let usage = usage_within(
+        let usage = usage_from_whole_prompt(
             count(metrics, "prompt_tokens")?.saturating_add(apart),
             count(metrics, "completion_tokens")?,
             count(metrics, "cached_tokens"),

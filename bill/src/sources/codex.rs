@@ -9,10 +9,10 @@ use serde_json::value::RawValue;
 use toolcost_proxy::Usage;
 
 use crate::conversation::{
-    Billing, CallId, Content, Conversation, ModelCall, Overflow, Piece, Recorder, Request,
+    Billing, CallId, Content, Conversation, ModelCall, Overflow, Piece, RecordedBy, Request,
     SourceKind,
 };
-use crate::transcript::builder::{Builder, usage_within};
+use crate::transcript::builder::{Builder, usage_from_whole_prompt};
 use crate::transcript::content::{Body, items, take, unquoted};
 use crate::transcript::habits::Habits;
 use crate::transcript::reader::{FileContext, Reader, Source, TopLevel, agent_homes};
@@ -22,7 +22,7 @@ pub(super) const SOURCE: Source = Source {
     default_folders,
     habits: Habits {
         injected_starts: &["<environment_context>", "<user_instructions>", "# AGENTS.md"],
-        content_tools: &[
+        opaque_tools: &[
             "apply_patch",
             "exec",
             "exec_command",
@@ -38,7 +38,7 @@ pub(super) const SOURCE: Source = Source {
     ..Source::new("Codex's transcripts", &[KIND], recognise)
 };
 
-const KIND: SourceKind = SourceKind { recorder: Recorder::Agent, id: "codex", name: "Codex" };
+const KIND: SourceKind = SourceKind { recorded_by: RecordedBy::Agent, id: "codex", name: "Codex" };
 
 const LINE_TYPES: [&str; 7] = [
     "session_meta",
@@ -51,7 +51,7 @@ const LINE_TYPES: [&str; 7] = [
 ];
 
 fn default_folders() -> Vec<PathBuf> {
-    let homes = agent_homes("CODEX_HOME", &[".codex"]).into_iter();
+    let homes = agent_homes(Some("CODEX_HOME"), &[".codex"]).into_iter();
     homes.flat_map(|home| [home.join("sessions"), home.join("archived_sessions")]).collect()
 }
 
@@ -115,7 +115,7 @@ struct Tokens {
 impl Tokens {
     fn usage(self) -> Usage {
         let (read, written) = (self.cached_input_tokens, self.cache_write_input_tokens);
-        usage_within(self.input_tokens, self.output_tokens, read, written)
+        usage_from_whole_prompt(self.input_tokens, self.output_tokens, read, written)
     }
 }
 

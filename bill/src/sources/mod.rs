@@ -2,7 +2,7 @@
 //! are recognised, its agent's habits and how to read its records.
 //!
 //! To add a source, write such a module with a `SOURCE`, and list it in `ALL`. `codex` is the
-//! smallest that has everything. Put a small file of its kind in `samples/`, for its tests and for
+//! smallest example of an agent. Put a small file of its kind in `samples/`, for its tests and for
 //! the fuzzer.
 
 mod atif;
@@ -33,7 +33,13 @@ pub(crate) static ALL: &[Source] = &[
     claude_code::SOURCE,
 ];
 
-pub(crate) fn habits() -> KnownHabits<'static> {
+/// The habits to look for in a source's files.
+pub(crate) fn habits_in(source: &'static Source) -> KnownHabits<'static> {
+    let may_be_any_agents = source.kinds.iter().any(|kind| kind.recorded_by.is_outside_the_agent());
+    if may_be_any_agents { all_habits() } else { KnownHabits(std::slice::from_ref(&source.habits)) }
+}
+
+fn all_habits() -> KnownHabits<'static> {
     static HABITS: LazyLock<Vec<Habits>> =
         LazyLock::new(|| ALL.iter().map(|source| source.habits).collect());
     KnownHabits(&HABITS)
@@ -55,7 +61,7 @@ pub fn default_folders() -> Vec<PathBuf> {
 
 /// The conversations of a run whose log is in memory, as they would be read from its folder.
 pub fn read_run(log: &Log, run: &RunFacts) -> Vec<Conversation> {
-    let mut conversations = proxy_log::conversations(log, Some(run), "", habits());
-    conversations.iter_mut().for_each(|conversation| habits().apply(conversation));
+    let mut conversations = proxy_log::conversations(log, Some(run), "", all_habits());
+    conversations.iter_mut().for_each(|conversation| all_habits().apply(conversation));
     conversations
 }

@@ -7,7 +7,7 @@ use jiff::SignedDuration;
 use rustc_hash::{FxHashMap, FxHashSet};
 use toolcost_proxy::Usage;
 
-use crate::conversation::{Billing, Recorder, SourceKind};
+use crate::conversation::{Billing, RecordedBy, SourceKind};
 use crate::cost::Timeline;
 use crate::cost::timeline_call::TimelineCall;
 
@@ -84,7 +84,7 @@ fn by_id(timelines: &[Timeline], places: &[Place]) -> Vec<(Place, SourceKind)> {
 /// a call is known by its usage and its time. `places` has the better sources first.
 fn by_usage(timelines: &[Timeline], places: &[Place]) -> Vec<(Place, SourceKind)> {
     let source = |place: Place| timelines[place.0].origin.source;
-    if !timelines.iter().any(|timeline| timeline.origin.source.recorder.is_outside_the_agent()) {
+    if !timelines.iter().any(|timeline| timeline.origin.source.recorded_by.is_outside_the_agent()) {
         return Vec::new();
     }
     let mut billed = FxHashMap::<_, Vec<Place>>::default();
@@ -100,8 +100,8 @@ fn by_usage(timelines: &[Timeline], places: &[Place]) -> Vec<(Place, SourceKind)
         let is_same = |other: &&Place| {
             let TimelineCall { usage: theirs, time: then, .. } = call(timelines, **other);
             let sources = [source(**other), source(place)];
-            sources.iter().any(|source| source.recorder.is_outside_the_agent())
-                && (sources[1].recorder == Recorder::AgentOutput
+            sources.iter().any(|source| source.recorded_by.is_outside_the_agent())
+                && (sources[1].recorded_by == RecordedBy::AgentOutput
                     || theirs.is_some_and(|theirs| theirs.output == usage.output))
                 && then.is_some_and(|then| time.duration_since(then).abs() <= SAME_TIME)
                 && !matched.contains(&(**other, sources[1]))
@@ -124,7 +124,8 @@ fn by_usage(timelines: &[Timeline], places: &[Place]) -> Vec<(Place, SourceKind)
 
 /// A stream is what an agent printed. Some or all of what a stream's closing figures add is in the fuller record of the same calls.
 fn lower_remainders(timelines: &mut [Timeline], repeats: &[(Place, SourceKind)]) {
-    let is_stream = |timeline: &Timeline| timeline.origin.source.recorder == Recorder::AgentOutput;
+    let is_stream =
+        |timeline: &Timeline| timeline.origin.source.recorded_by == RecordedBy::AgentOutput;
     let streams: FxHashSet<_> = timelines
         .iter()
         .filter(|timeline| is_stream(timeline))
@@ -132,7 +133,7 @@ fn lower_remainders(timelines: &mut [Timeline], repeats: &[(Place, SourceKind)])
         .collect();
     let seen_elsewhere: FxHashSet<_> = (repeats.iter())
         .filter(|((at, _), source)| {
-            is_stream(&timelines[*at]) && source.recorder.is_outside_the_agent()
+            is_stream(&timelines[*at]) && source.recorded_by.is_outside_the_agent()
         })
         .map(|((at, _), _)| &timelines[*at].origin.id)
         .collect();
@@ -150,20 +151,22 @@ fn lower_remainders(timelines: &mut [Timeline], repeats: &[(Place, SourceKind)])
             let sums =
                 on_disk.entry((timeline.origin.id.clone(), call.model.label.clone())).or_default();
             match (
-                timeline.origin.source.recorder,
+                timeline.origin.source.recorded_by,
                 call.billing,
-                billed_from.map(|source| source.recorder),
+                billed_from.map(|source| source.recorded_by),
             ) {
-                (Recorder::Agent, Billing::Call, None) => sums.0 = sums.0 + usage,
+                (RecordedBy::Agent, Billing::Call, None) => sums.0 = sums.0 + usage,
                 // Another source has the calls that the stream left out, under no id that shows it.
-                (Recorder::AgentOutput, Billing::Remainder, _) => {
+                (RecordedBy::AgentOutput, Billing::Remainder, _) => {
                     dropped.extend(is_in_other_source.then_some(call.id))
                 }
-                (Recorder::AgentOutput, _, Some(Recorder::Agent)) if counted.insert(call.id) => {
+                (RecordedBy::AgentOutput, _, Some(RecordedBy::Agent))
+                    if counted.insert(call.id) =>
+                {
                     sums.1 = sums.1 + usage
                 }
-                (Recorder::AgentOutput, _, source) => {
-                    is_in_other_source = source.is_some_and(Recorder::is_outside_the_agent)
+                (RecordedBy::AgentOutput, _, source) => {
+                    is_in_other_source = source.is_some_and(RecordedBy::is_outside_the_agent)
                 }
                 _ => {}
             }

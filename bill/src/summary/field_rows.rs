@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
-use toolcost_fields::decode::folded_paths;
-use toolcost_fields::names::{ANY_KEY, Records, is_plain_name};
+use toolcost_fields::decode::{ANY_KEY, folded_paths};
+use toolcost_fields::names::{Records, is_plain_name};
 
 use super::figures::FieldRow;
 use crate::cost::amount::{Amount, most_expensive_first};
@@ -15,15 +15,25 @@ pub(super) struct FieldSum {
     /// Without the fields inside it.
     pub(super) cost: Amount,
     pub(super) evidence: Option<Use>,
+    pub(super) has_values: bool,
     pub(super) records: Records,
     pub(super) conversations: BTreeMap<usize, (Amount, Option<Use>)>,
     pub(super) sample: Option<String>,
 }
 
 impl FieldSum {
+    fn never_unused(mut self) -> Self {
+        let by_conversation = self.conversations.values_mut().map(|(_, evidence)| evidence);
+        for evidence in by_conversation.chain([&mut self.evidence]) {
+            *evidence = Some(Use::Unknown).max(*evidence);
+        }
+        self
+    }
+
     pub(super) fn add(&mut self, other: Self) {
         self.cost += other.cost;
         self.evidence = self.evidence.max(other.evidence);
+        self.has_values |= other.has_values;
         self.records = self.records.and(other.records);
         for (conversation, (cost, evidence)) in other.conversations {
             let own = self.conversations.entry(conversation).or_default();
@@ -61,6 +71,10 @@ pub(super) fn field_rows(
         };
         match steps.windows(2).find(is_unused).map(|pair| pair[1]) {
             Some(whole) => rows.entry(whole).or_default().add(sum.clone()),
+            // It is a value in some records and an object in others, so it cannot be dropped alone.
+            None if objects.contains(path) && sum.has_values => {
+                rows.entry(path).or_default().add(sum.clone().never_unused())
+            }
             // What is left of an object is its name and its brackets.
             None if objects.contains(path) => {}
             None => rows.entry(path).or_default().add(sum.clone()),
@@ -71,7 +85,7 @@ pub(super) fn field_rows(
         path: path.to_owned(),
         cost_usd: sum.cost.usd,
         share: sum.cost.tokens / results.tokens,
-        usage: sum.evidence.unwrap_or(Use::Unknown),
+        evidence: sum.evidence.unwrap_or(Use::Unknown),
         conversations: sum.conversations.values().filter(|(cost, _)| cost.tokens > 0.0).count(),
         by_conversation: sum
             .conversations

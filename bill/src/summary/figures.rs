@@ -185,7 +185,7 @@ pub struct FieldRow {
     /// Of its tool's results, in tokens.
     pub share: f64,
     #[serde(rename = "use")]
-    pub usage: Use,
+    pub evidence: Use,
     /// How many conversations had it in a result.
     pub conversations: usize,
     /// Its cost and its use in each of them, by their places in [`Bill::by_conversation`].

@@ -125,6 +125,7 @@ impl ToolTally {
             let sum = FieldSum {
                 cost,
                 evidence: field.evidence,
+                has_values: field.has_values,
                 records: field.records,
                 conversations,
                 sample: field.sample,
@@ -141,7 +142,7 @@ impl ToolTally {
         findings: &mut Findings,
     ) -> (Vec<ServerRow>, Vec<ToolRow>, Vec<ResultRow>) {
         let names: Vec<_> = self.tools.keys().cloned().collect();
-        let mut used = vec![Used::default(); names.len()];
+        let mut used = vec![ResultTotals::default(); names.len()];
         let results = self.results.into_values().map(|mut result| {
             if result.is_free && result.charge.all.tokens == 0.0 {
                 result.charge.all = whole.times(0.0);
@@ -214,14 +215,14 @@ impl ResultSum {
 
 /// One tool's results.
 #[derive(Clone, Copy, Default)]
-struct Used {
+struct ResultTotals {
     calls: usize,
     errors: usize,
     tokens: Option<f64>,
     charge: Charge,
 }
 
-impl Used {
+impl ResultTotals {
     fn add(&mut self, result: &ResultSum) {
         if result.is_selected {
             self.calls += 1;
@@ -239,13 +240,13 @@ fn carrying(charge: Charge) -> Option<f64> {
 fn tool_row(
     tool: &ToolName,
     sum: ToolSum,
-    used: Used,
+    used: ResultTotals,
     whole: Amount,
     places: &[usize],
     findings: &mut Findings,
 ) -> ToolRow {
     let fields = field_rows(sum.fields, used.charge.all, places);
-    let unused = fields.iter().filter(|field| field.usage == Use::NotSeen);
+    let unused = fields.iter().filter(|field| field.evidence == Use::NotSeen);
     let paths = unused.clone().map(|field| field.path.clone()).collect();
     findings.add(
         Problem::UnusedFields { tool: tool.clone(), paths },
@@ -268,7 +269,7 @@ fn tool_row(
 fn server_row(
     name: String,
     loaded: &BTreeMap<usize, Loaded>,
-    tools: &[Used],
+    tools: &[ResultTotals],
     whole: Amount,
     findings: &mut Findings,
 ) -> ServerRow {

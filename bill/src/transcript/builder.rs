@@ -63,7 +63,7 @@ impl Builder {
             shown_name: shown_name.to_owned(),
             input,
             // A tool that is not known may be a shell.
-            returns_any_content: caller.is_none(),
+            is_opaque: caller.is_none(),
             is_error: false,
             result: None,
         });
@@ -120,7 +120,7 @@ impl Builder {
 }
 
 /// Usage from a prompt total that includes the cached tokens.
-pub(crate) fn usage_within(
+pub(crate) fn usage_from_whole_prompt(
     prompt: u64,
     output: u64,
     cache_read: Option<u64>,

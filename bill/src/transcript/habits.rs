@@ -1,18 +1,31 @@
-//! What agents add to messages and results. A proxy's log or a converted trajectory does not say
-//! which agent it recorded, so every agent's habits are looked for in every conversation.
+//! What agents add to messages and results. An agent's own files are read with its own habits. A
+//! proxy's log or a converted trajectory may be of any agent, so it is read with all agents' habits.
 
 use crate::conversation::{Content, Conversation, Overflow, Piece, ToolCall};
 
-/// Tools of MCP servers for files, which any agent may have.
-const FILE_TOOLS: [&str; 3] = ["read_file", "read_multiple_files", "read_text_file"];
+/// These names mean a shell or a file reader on any server.
+const SHELLS_AND_FILE_READERS: [&str; 11] = [
+    "bash",
+    "exec_command",
+    "execute_bash",
+    "read_file",
+    "read_multiple_files",
+    "read_text_file",
+    "run_shell_command",
+    "shell",
+    "str_replace_editor",
+    "terminal",
+    "text_editor",
+];
 
 /// One agent's habits.
 #[derive(Clone, Copy)]
 pub(crate) struct Habits {
     /// How the messages start that the agent itself sends in the user's name.
     pub(crate) injected_starts: &'static [&'static str],
-    /// Its tools that return whatever a file, a command or a page holds, in any case.
-    pub(crate) content_tools: &'static [&'static str],
+    /// Its own tools that return whatever a file, a command or a page holds. Names are matched
+    /// ignoring case.
+    pub(crate) opaque_tools: &'static [&'static str],
     /// Where a result's data starts, if the agent has put a heading before it.
     pub(crate) data_start: fn(&str) -> Option<usize>,
     /// Where a result ends, if the agent has put notes of its own after it.
@@ -24,7 +37,7 @@ pub(crate) struct Habits {
 impl Habits {
     pub(crate) const NONE: Self = Self {
         injected_starts: &[],
-        content_tools: &[],
+        opaque_tools: &[],
         data_start: |_| None,
         data_end: |_| None,
         overflow: |_| None,
@@ -35,7 +48,7 @@ impl Habits {
     }
 }
 
-/// The habits of all agents.
+/// The habits of every agent that a record may be of.
 #[derive(Clone, Copy)]
 pub(crate) struct KnownHabits<'a>(pub(crate) &'a [Habits]);
 
@@ -46,8 +59,11 @@ impl KnownHabits<'_> {
 
     /// Marks what the agent did to each result, and counts its own text as the system's.
     pub(crate) fn apply(self, conversation: &mut Conversation) {
-        let notes: Vec<_> =
-            conversation.tool_calls.iter_mut().map(|call| self.mark(call)).collect();
+        let notes: Vec<_> = conversation
+            .tool_calls
+            .iter_mut()
+            .map(|call| self.strip_notes_and_mark(call))
+            .collect();
         for call in &mut conversation.model_calls {
             for piece in std::mem::take(&mut call.request.added) {
                 let note = if let Piece::Result(at) = piece { notes[at].clone() } else { None };
@@ -63,14 +79,15 @@ impl KnownHabits<'_> {
     }
 
     /// Takes the agent's notes off the end of the result, and returns them.
-    fn mark(self, call: &mut ToolCall) -> Option<String> {
+    fn strip_notes_and_mark(self, call: &mut ToolCall) -> Option<String> {
         let agents = || self.0.iter();
-        let mut content_tools = agents().flat_map(|agent| agent.content_tools).chain(&FILE_TOOLS);
-        call.returns_any_content |=
-            content_tools.any(|name| name.eq_ignore_ascii_case(&call.tool.name));
+        let own_tools = agents().flat_map(|agent| agent.opaque_tools);
+        let mut opaque =
+            own_tools.filter(|_| call.tool.server.is_none()).chain(&SHELLS_AND_FILE_READERS);
+        call.is_opaque |= opaque.any(|name| name.eq_ignore_ascii_case(&call.tool.name));
         let result = call.result.as_mut()?;
         let end = agents().find_map(|agent| (agent.data_end)(&result.text));
-        let notes = end.map(|end| result.text.split_off(end));
+        let notes = end.map(|end| result.text.split_off(result.text.floor_char_boundary(end)));
         result.data_start =
             agents().find_map(|agent| (agent.data_start)(&result.text)).unwrap_or(0);
         result.overflow = agents().find_map(|agent| (agent.overflow)(&result.text));

@@ -46,9 +46,9 @@ impl Source {
     }
 }
 
-/// The folder that an environment variable names, or else these folders in the user's home.
-pub(crate) fn agent_homes(variable: &str, in_home: &[&str]) -> Vec<PathBuf> {
-    match env::var_os(variable) {
+/// The folder that the agent's environment variable names, or else these folders in the user's home.
+pub(crate) fn agent_homes(variable: Option<&str>, in_home: &[&str]) -> Vec<PathBuf> {
+    match variable.and_then(env::var_os) {
         Some(folder) if !folder.is_empty() => vec![PathBuf::from(folder)],
         _ => in_home.iter().filter_map(|name| Some(env::home_dir()?.join(name))).collect(),
     }

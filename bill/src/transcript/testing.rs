@@ -3,10 +3,12 @@
 use std::ops::ControlFlow;
 use std::path::Path;
 
+use itertools::Itertools;
+
 use super::habits::KnownHabits;
 use super::reader::{FileContext, Reader, Source};
 use super::records::each_record;
-use crate::conversation::{Conversation, Piece};
+use crate::conversation::{CallId, Conversation, Piece};
 
 /// The result that every sample holds.
 pub(crate) const RESULT: &str = r#"[{"id":1,"title":"Leak in the parser"}]"#;
@@ -33,6 +35,8 @@ pub(crate) fn conversation(source: &Source, sample: &str) -> Conversation {
     let mut all = reader_after(source, sample).finish(file);
     all.retain(|one| !one.model_calls.is_empty());
     assert_eq!(all.len(), 1);
+    let ids = all[0].model_calls.iter().map(|call| call.id);
+    assert!(ids.chain([CallId::default()]).all_unique(), "each call needs an id of its own");
     habits.apply(&mut all[0]);
     all.remove(0)
 }

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use itertools::Itertools;
 
 /// What stands in a path for any key of a map.
-const ANY_KEY: &str = "*";
+/// The step of a path that stands for any key.
+pub const ANY_KEY: &str = "*";
 /// An object with more keys than this is a map, whatever they look like.
 const MAX_FIELDS: usize = 256;
 /// So is one with this many keys that nearly all hold a digit, as ids and dates do.

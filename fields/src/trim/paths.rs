@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-const ANY_KEY: &str = "*";
+use crate::decode::ANY_KEY;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Paths {

@@ -10,7 +10,7 @@ pub(super) const SAVED_RESULTS: &str = "tool-results";
 
 pub(super) const HABITS: Habits = Habits {
     injected_starts: &[REMINDER_START],
-    content_tools: &[
+    opaque_tools: &[
         "Agent",
         "Bash",
         "BashOutput",
@@ -41,8 +41,9 @@ fn before_reminders(result: &str) -> Option<usize> {
 /// An oversized result becomes a preview or an error, which may name the file that holds it.
 fn overflow(result: &str) -> Option<Overflow> {
     let start = &result[..result.floor_char_boundary(200)];
-    let is_too_large =
-        start.starts_with("<persisted-output>") || start.contains("exceeds maximum allowed tokens");
+    let is_data = start.trim_start().starts_with(['{', '[']);
+    let is_too_large = start.starts_with("<persisted-output>")
+        || !is_data && start.contains("exceeds maximum allowed tokens");
     is_too_large
         .then(|| saved_file(result).map_or(Overflow::Cut, |name| Overflow::Saved(name.into())))
 }
@@ -67,5 +68,6 @@ mod tests {
             Some(Overflow::Cut)
         );
         assert_eq!(overflow("The file was saved to tool-results/a1.txt"), None);
+        assert_eq!(overflow(r#"[{"title":"Response exceeds maximum allowed tokens"}]"#), None);
     }
 }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
 
-use crate::conversation::{Conversation, Recorder, SourceKind};
+use crate::conversation::{Conversation, RecordedBy, SourceKind};
 use crate::transcript::reader::{FileContext, Reader, Source, TopLevel, agent_homes};
 use crate::transcript::skipped::Cause;
 use line::Line;
@@ -23,15 +23,15 @@ pub(super) const SOURCE: Source = Source {
 };
 
 const ON_DISK: SourceKind =
-    SourceKind { recorder: Recorder::Agent, id: "claude_code", name: "Claude Code" };
+    SourceKind { recorded_by: RecordedBy::Agent, id: "claude_code", name: "Claude Code" };
 const STREAM: SourceKind = SourceKind {
-    recorder: Recorder::AgentOutput,
+    recorded_by: RecordedBy::AgentOutput,
     id: "claude_code_stream",
     name: "Claude Code's stream",
 };
 
 fn default_folders() -> Vec<PathBuf> {
-    let homes = agent_homes("CLAUDE_CONFIG_DIR", &[".claude", ".config/claude"]);
+    let homes = agent_homes(Some("CLAUDE_CONFIG_DIR"), &[".claude", ".config/claude"]);
     homes.into_iter().map(|home| home.join("projects")).collect()
 }
 

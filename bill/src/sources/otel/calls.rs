@@ -8,7 +8,7 @@ use toolcost_proxy::Usage;
 
 use super::span::Span;
 use crate::conversation::{Billing, CallId, Conversation, ModelCall, Piece, Request, SourceKind};
-use crate::transcript::builder::{Builder, usage_within};
+use crate::transcript::builder::{Builder, usage_from_whole_prompt};
 use crate::transcript::content::{Body, definition, items, take, unquoted};
 
 /// Every request repeats the earlier messages and the prefix, so each is kept once.
@@ -234,7 +234,7 @@ fn model_call(span: &Span) -> ModelCall {
 fn usage(span: &Span) -> Option<Usage> {
     let output = span.count(&["output_tokens", "completion_tokens"]);
     let is_embedding = span.text("gen_ai.operation.name") == Some("embeddings");
-    Some(usage_within(
+    Some(usage_from_whole_prompt(
         span.count(&["input_tokens", "prompt_tokens"])?,
         output.or(is_embedding.then_some(0))?,
         span.count(&["cache_read.input_tokens", "cache_read_input_tokens"]),

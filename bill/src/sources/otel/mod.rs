@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexMap;
 
-use crate::conversation::{CallId, Conversation, Recorder, SourceKind};
+use crate::conversation::{CallId, Conversation, RecordedBy, SourceKind};
 use crate::transcript::reader::{FileContext, Reader, Source, TopLevel};
 use crate::transcript::skipped::Cause;
 use calls::{Messages, Step};
@@ -17,7 +17,7 @@ pub(super) const SOURCE: Source =
     Source::new("OpenTelemetry spans as OTLP JSON", &[KIND], recognise);
 
 const KIND: SourceKind =
-    SourceKind { recorder: Recorder::Telemetry, id: "open_telemetry", name: "OpenTelemetry" };
+    SourceKind { recorded_by: RecordedBy::Telemetry, id: "open_telemetry", name: "OpenTelemetry" };
 
 fn recognise(members: &TopLevel) -> Option<Box<dyn Reader>> {
     members.has("resourceSpans").then(|| Box::<Spans>::default() as _)

@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use serde::Deserialize;
 use toolcost_proxy::{CallRecord, Log, RECORD_VERSION, TOOL_IO_FILE};
 
-use crate::conversation::{Conversation, Recorder, SourceKind};
+use crate::conversation::{Conversation, RecordedBy, SourceKind};
 use crate::transcript::habits::KnownHabits;
 use crate::transcript::reader::{FileContext, Reader, Source, TopLevel};
 use crate::transcript::records::each_record;
@@ -24,9 +24,10 @@ pub(super) const SOURCE: Source = Source {
     ..Source::new("its own runs/ and proxy logs", &[RUN, PROXY], recognise)
 };
 
-const RUN: SourceKind = SourceKind { recorder: Recorder::Run, id: "run", name: "toolcost run" };
+const RUN: SourceKind =
+    SourceKind { recorded_by: RecordedBy::Run, id: "run", name: "toolcost run" };
 const PROXY: SourceKind =
-    SourceKind { recorder: Recorder::Proxy, id: "proxy", name: "toolcost proxy" };
+    SourceKind { recorded_by: RecordedBy::Proxy, id: "proxy", name: "toolcost proxy" };
 
 fn recognise(members: &TopLevel) -> Option<Box<dyn Reader>> {
     (members.has("seq") && members.has("bp_at")).then(|| Box::<Calls>::default() as _)

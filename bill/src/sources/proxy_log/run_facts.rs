@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use toolcost_fields::model_names::stands_for;
+use toolcost_fields::model_names::tool_behind;
 
 use crate::conversation::ToolName;
 
@@ -66,8 +66,7 @@ impl RunFacts {
 
     /// The server's tool behind a name that the model was shown.
     pub(super) fn tool_behind(&self, shown: &str) -> Option<ToolName> {
-        let named = self.tools.iter().filter(|tool| stands_for(shown, tool));
-        let name = named.max_by_key(|tool| tool.len())?.clone();
+        let name = tool_behind(shown, &self.tools, |name| name)?.clone();
         Some(ToolName { name, server: Some(self.cell.clone()) })
     }
 }

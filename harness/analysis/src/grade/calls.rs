@@ -33,7 +33,7 @@ impl<'a> DecodedCall<'a> {
     pub(super) fn field_shares(&self) -> Option<FieldShares> {
         let result = self.result.as_ref().filter(|result| !result.has_media)?;
         let other_text = result.cost.as_ref().map_or("", |cost| &cost.other_text);
-        Some(FieldShares::new(result.body(), self.tree.as_ref()?).beside(other_text))
+        Some(FieldShares::new(result.body(), self.tree.as_ref()?).with_surrounding_text(other_text))
     }
 
     pub(super) fn is_empty(&self) -> bool {

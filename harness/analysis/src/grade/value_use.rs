@@ -28,7 +28,7 @@ impl<'a> UsedValues<'a> {
         Self { answered: answered.iter().cloned().collect(), passed: passed.collect(), prompt }
     }
 
-    /// What it shows of a field that a call of this turn brought back this value in it.
+    /// Whether this value, which a call of this turn returned, shows that its field was used.
     pub(super) fn evidence(&self, value: &Scalar<'a>, turn: u32) -> Use {
         let is_answered = self.answered.contains(value);
         if !is_answered && self.passed.get(value).is_none_or(|last| *last <= turn) {

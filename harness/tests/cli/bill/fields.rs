@@ -98,3 +98,24 @@ fn keys_that_are_data_fold_into_one_path() {
         assert!(found.len() == 1 && found[0].starts_with(&format!("{path} ")), "{found:?}");
     }
 }
+
+#[test]
+fn a_field_that_is_sometimes_text_and_sometimes_an_object_keeps_its_cost() {
+    let result =
+        json!([{"content": "long text ".repeat(500)}, {"content": {"url": "https://a.example/c"}}]);
+    assert_eq!(
+        fields(&[&answering(&result, "Done.")]),
+        ["content unknown", "content.url not_seen"]
+    );
+}
+
+#[test]
+fn only_the_agents_own_tools_and_shells_have_no_fields() {
+    for (tool, is_split) in
+        [("mcp__tracker__task", true), ("Task", false), ("mcp__box__bash", false), ("exec", true)]
+    {
+        let mut transcript = Transcript::new("a");
+        transcript.ask("Go.").call(tool, json!({}), &issues(0, 3)).say("Done.");
+        assert_eq!(!fields(&[&transcript]).is_empty(), is_split, "{tool}");
+    }
+}
