@@ -111,7 +111,7 @@ fn a_budget_that_is_missing_edited_newer_or_another_suites_is_refused() {
     let sandbox = budgeted("");
     let budget = sandbox.read(BUDGET);
     for (from, to, code, cause) in [
-        ("version: 1", "version: 2", 2, "needs a newer toolcost"),
+        ("version: 2", "version: 3", 2, "upgrade toolcost"),
         ("suite: my-api", "suite: other", 2, "is the budget of the suite \"other\""),
         ("baseline:", "basline:", 2, "basline"),
         ("ratio: 1", "ratio: 2", 1, "a ratio is not"),

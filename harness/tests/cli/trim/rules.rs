@@ -19,7 +19,7 @@ fn a_bad_file_is_refused_with_its_line() {
             .write("trim.yaml", format!("version: 1\ntools:\n  a: {{drop: [x]}}\n{last_lines}\n"));
         let stderr = sandbox.toolcost("mcp --trim trim.yaml M-R1").exits(2).stderr;
         assert!(
-            stderr.contains(&format!("trim.yaml:{line}: ")) && stderr.contains(cause),
+            stderr.contains(&format!("trim.yaml:{line}:")) && stderr.contains(cause),
             "{last_lines}: {stderr}"
         );
     }
