@@ -42,6 +42,8 @@ jobs:
         run: |
           python -m pip install --no-index wheels/*.whl
           .ci/try-installed toolcost
+          # The whole default matrix, which exits with 1 unless every answer is right.
+          toolcost run --jobs 8 --out "$RUNNER_TEMP/whole"
           if [[ $GITHUB_REF_TYPE == tag && $(toolcost --version) != "toolcost ${GITHUB_REF_NAME#v}" ]]; then
             echo "The tag is not the version in Cargo.toml." && exit 1
           fi

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 pub(crate) const FORMAT_VERSION: u32 = 1;
+const FILE_PREFIX: &str = "calls-";
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write {}", path.display())]
@@ -57,20 +58,29 @@ pub struct CallLog {
 /// One file, as it is written.
 pub struct CallLogWriter {
     path: PathBuf,
-    file: Mutex<File>,
+    /// With the bytes that may still be written.
+    file: Mutex<(File, u64)>,
 }
 
 impl CallLogWriter {
     /// Starts a new file in the folder, so that earlier logs and other servers' are left alone.
+    /// Writing fails once the folder's logs together would pass `max_bytes`.
     pub fn create(
         folder: &Path,
         definition_tokens: IndexMap<String, u64>,
+        max_bytes: u64,
     ) -> Result<Self, CallLogError> {
         fs::create_dir_all(folder).map_err(CallLogError::at(folder))?;
+        let earlier = fs::read_dir(folder).map_err(CallLogError::at(folder))?.flatten();
+        let earlier =
+            earlier.filter(|file| file.file_name().to_string_lossy().starts_with(FILE_PREFIX));
+        let used: u64 = earlier.flat_map(|file| file.metadata()).map(|file| file.len()).sum();
+        let room =
+            max_bytes.checked_sub(used).ok_or_else(full).map_err(CallLogError::at(folder))?;
         let started = Timestamp::now().strftime("%Y%m%dT%H%M%S");
-        let path = folder.join(format!("calls-{started}-{}.jsonl", std::process::id()));
+        let path = folder.join(format!("{FILE_PREFIX}{started}-{}.jsonl", std::process::id()));
         let file = File::create_new(&path).map_err(CallLogError::at(&path))?;
-        let writer = Self { path, file: Mutex::new(file) };
+        let writer = Self { path, file: Mutex::new((file, room)) };
         writer.write(&Header { toolcost_call_log: FORMAT_VERSION, definition_tokens })?;
         Ok(writer)
     }
@@ -88,8 +98,16 @@ impl CallLogWriter {
         let write = || -> io::Result<()> {
             let mut line = serde_json::to_vec(record)?;
             line.push(b'\n');
-            self.file.lock().write_all(&line)
+            let (file, room) = &mut *self.file.lock();
+            // A log that ends is of more use than one with gaps.
+            let left = std::mem::take(room).checked_sub(line.len() as u64);
+            *room = left.ok_or_else(full)?;
+            file.write_all(&line)
         };
         write().map_err(CallLogError::at(&self.path))
     }
+}
+
+fn full() -> io::Error {
+    io::Error::other("the folder's logs have reached --log-limit; raise that, or remove old logs")
 }

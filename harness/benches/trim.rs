@@ -63,8 +63,8 @@ async fn main() -> Result<()> {
         let (mut own, mut parsing) = (Vec::new(), Vec::new());
         for _ in 0..ROUNDS {
             let (line, started) = (response.clone(), Instant::now());
-            let rewritten =
-                interceptor.answer(&request).unwrap_or_else(|| interceptor.rewrite(line));
+            interceptor.intercept(request.clone());
+            let rewritten = interceptor.rewrite(line);
             own.push(started.elapsed().as_secs_f64() * 1e3);
             ensure!(rewritten.contains("[Withheld"), "it was not trimmed");
             let started = Instant::now();

@@ -16,7 +16,7 @@ use url::Url;
 use crate::response::{Response, body_text, paging_headers};
 use crate::text::encode;
 use crate::toolbox::ToolText;
-use crate::{LoadError, Options, traffic};
+use crate::{LoadError, Options, traffic, write_stop};
 
 const MAX_RESPONSE_BYTES: usize = 16 << 20;
 /// Plain JSON comes first: under the other, a server reports a faulty query with another status.
@@ -34,6 +34,8 @@ pub(crate) struct Request {
     pub(crate) query: Vec<String>,
     pub(crate) headers: HeaderMap,
     pub(crate) body: Option<Payload>,
+    /// The name of its operation, if the API's document has it.
+    pub(crate) operation: Option<String>,
 }
 
 pub(crate) enum Payload {
@@ -127,11 +129,20 @@ impl ApiClient {
         let mut request = Request { method: Method::POST, ..Request::default() };
         request.set_json(body);
         request.headers.insert(header::ACCEPT, HeaderValue::from_static(GRAPHQL_RESPONSES));
-        Ok(self.send(request).await?.body)
+        Ok(self.response_to(request).await?.body)
+    }
+
+    /// A request to a REST API, whose method says whether it writes.
+    pub(crate) async fn send(&self, request: Request) -> Result<Response, String> {
+        let Request { method, path, operation, .. } = &request;
+        if !method.is_safe() {
+            write_stop::check(|| vec![operation.clone().unwrap_or(format!("{method} {path}"))])?;
+        }
+        self.response_to(request).await
     }
 
     /// A successful response, unchanged but for any credential that it echoes.
-    pub(crate) async fn send(&self, request: Request) -> Result<Response, String> {
+    async fn response_to(&self, request: Request) -> Result<Response, String> {
         let redact = |text| self.secrets.redact(text);
         let Received { status, headers, body, .. } =
             self.exchange(request).await.map_err(redact)?;

@@ -98,7 +98,7 @@ impl Document {
         let text = String::from_utf8(bytes)
             .map_err(|error| fault(format!("not UTF-8 text ({error}); save it as UTF-8")))?;
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        let folder = folder.unwrap_or(Path::new(".")).canonicalize().ok();
+        let folder = dunce::canonicalize(folder.unwrap_or(Path::new("."))).ok();
         let address = folder.zip(path.file_name()).map(|(folder, name)| folder.join(name));
         let address = address.and_then(|path| Url::from_file_path(path).ok());
         Ok(Self { address, ..Self::new(path.display().to_string(), text) })

@@ -32,6 +32,7 @@ mod toolbox;
 mod toolset;
 mod traffic;
 mod wrapped;
+mod write_stop;
 mod writes;
 
 pub use api_client::{ApiClient, shuts_out};
@@ -60,3 +61,4 @@ pub use toolbox::{ToolText, Toolbox};
 pub use toolset::{CallError, JsonObject, Tool, ToolKind, ToolSet};
 pub use traffic::{Traffic, with_traffic};
 pub use wrapped::Wrapped;
+pub use write_stop::{without_writes, write_refusal};

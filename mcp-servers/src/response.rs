@@ -48,6 +48,11 @@ pub struct Response {
 impl Response {
     /// Takes a tool's result apart again, for a script.
     pub fn from_result(text: &str) -> Self {
+        Self::split(text).decoded()
+    }
+
+    /// A tool's result as its body and the headers that follow it.
+    pub(crate) fn split(text: &str) -> Self {
         let (mut body, mut paging) = (text, IndexMap::new());
         while let Some((before, line)) = body.rsplit_once('\n')
             && let Some((name, value)) = line.split_once(": ")
@@ -60,7 +65,6 @@ impl Response {
             Some(body) => Self { body: body.into(), paging },
             None => text.to_owned().into(),
         }
-        .decoded()
     }
 
     /// With the body as one JSON value, if it starts with any.

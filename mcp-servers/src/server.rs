@@ -17,7 +17,6 @@ use rmcp::{
 };
 use toolcost_wrapper::{HttpAccess, LOOPBACK_HOSTS};
 
-use crate::reply::to_result;
 use crate::stream::{Reader, Writer};
 use crate::{CallError, JsonObject, Tool, ToolSet};
 
@@ -105,9 +104,10 @@ impl ServerHandler for Handler {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        let call = self.tools.call(&request.name, request.arguments.unwrap_or_default());
+        let arguments = request.arguments.unwrap_or_default();
+        let call = self.tools.call_for_mcp_result(&request.name, arguments);
         match context.ct.run_until_cancelled(call).await {
-            Some(Ok(reply)) => Ok(to_result(reply).into()),
+            Some(Ok(result)) => Ok(result.into()),
             Some(Err(CallError::UnknownTool(name))) => {
                 let message = Tool::named(&name, self.tools.tools()).err().unwrap_or_default();
                 Err(ErrorData::invalid_params(message, None))

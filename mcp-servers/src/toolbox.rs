@@ -104,20 +104,21 @@ impl Toolbox {
     pub(crate) fn packaged_as(self, packaging: impl Packaging + 'static) -> Self {
         Self { packaging: Some(Arc::new(packaging)), ..self }
     }
+}
 
-    fn cut(&self, mut text: String, tool: &Tool) -> String {
-        let whole = text.len();
-        let Some(limit) = self.max_reply_bytes.filter(|limit| whole > *limit) else { return text };
-        text.truncate(text.floor_char_boundary(limit));
-        let properties = tool.input_schema.get("properties").and_then(Value::as_object);
-        let advice = match properties.into_iter().flat_map(JsonObject::keys).join(", ") {
-            names if names.is_empty() => "Use a tool that takes a filter or a page size".into(),
-            names => format!(
-                "Narrow it with a filter, a smaller page or fewer fields (arguments: {names})"
-            ),
-        };
-        format!("{text}\n[Cut: these are the first {} of {whole} bytes. {advice}.]", text.len())
-    }
+/// The text's first part, with advice on how to ask this tool for less.
+pub(crate) fn cut(mut text: String, limit: Option<usize>, tool: &Tool) -> String {
+    let whole = text.len();
+    let Some(limit) = limit.filter(|limit| whole > *limit) else { return text };
+    text.truncate(text.floor_char_boundary(limit));
+    let properties = tool.input_schema.get("properties").and_then(Value::as_object);
+    let advice = match properties.into_iter().flat_map(JsonObject::keys).join(", ") {
+        names if names.is_empty() => "Use a tool that takes a filter or a page size".into(),
+        names => {
+            format!("Narrow it with a filter, a smaller page or fewer fields (arguments: {names})")
+        }
+    };
+    format!("{text}\n[Cut: these are the first {} of {whole} bytes. {advice}.]", text.len())
 }
 
 #[async_trait]
@@ -133,9 +134,9 @@ impl ToolSet for Toolbox {
         Ok(match handler(arguments).await {
             Ok(response) => {
                 let footer = response.footer();
-                Reply::ok(self.cut(response.body, tool) + &footer)
+                Reply::ok(cut(response.body, self.max_reply_bytes, tool) + &footer)
             }
-            Err(text) => Reply::error(self.cut(text, tool)),
+            Err(text) => Reply::error(cut(text, self.max_reply_bytes, tool)),
         })
     }
 }

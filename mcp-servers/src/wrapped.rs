@@ -4,41 +4,65 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use itertools::Itertools;
-use rmcp::model::CallToolResult;
+use rmcp::model::{CallToolResult, ContentBlock};
 use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
 use toolcost_fields::trim::Store;
 use toolcost_wrapper::policy::{Decision, Policy, Session};
 
 use crate::reply::to_reply;
+use crate::response::Response;
+use crate::toolbox::cut;
 use crate::{CallError, JsonObject, Reply, Tool, ToolSet};
 
 pub struct Wrapped {
     inner: Arc<dyn ToolSet>,
     tools: Arc<[Tool]>,
     session: Session,
+    max_reply_bytes: Option<usize>,
 }
 
 impl Wrapped {
     pub fn new(inner: Arc<dyn ToolSet>, policy: Policy) -> Self {
         let own = inner.tools();
-        policy.warn_of_unknown_tools(&own.iter().map(|tool| tool.name.clone()).collect_vec());
-        let mut definitions = own.iter().map(to_definition).collect();
-        policy.rewrite_tools(&mut definitions, true);
-        let tools = definitions.iter().map(|definition| to_tool(definition, own)).collect();
-        Self { inner, tools, session: Session::new(policy.into(), Arc::default()) }
+        let definitions =
+            own.iter().flat_map(|tool| to_raw_value(&to_definition(tool))).collect_vec();
+        let rewritten =
+            policy.rewrite_tools(&definitions.iter().map(AsRef::as_ref).collect_vec(), true);
+        policy.warn_of_unknown_tools();
+        let rewritten = rewritten.iter().flat_map(|json| serde_json::from_str(json.get()));
+        let tools = rewritten.map(|definition| to_tool(&definition, own)).collect();
+        let session = Session::new(policy.into(), Arc::default());
+        Self { inner, tools, session, max_reply_bytes: None }
+    }
+
+    /// Cuts the replies that are still too long once they are trimmed.
+    #[must_use]
+    pub fn cutting_at(self, max_reply_bytes: Option<usize>) -> Self {
+        Self { max_reply_bytes, ..self }
     }
 
     /// The same tools for another client, which cannot recover this one's results.
     #[must_use]
     pub fn new_session(&self) -> Self {
         let session = Session::new(self.session.policy().clone(), Arc::default());
-        Self { inner: self.inner.clone(), tools: self.tools.clone(), session }
+        Self { inner: self.inner.clone(), tools: self.tools.clone(), session, ..*self }
     }
 
     /// The whole of each result that was trimmed lately.
     pub fn originals(&self) -> Arc<Store> {
         self.session.originals().clone()
+    }
+
+    fn within_limit(&self, name: &str, mut result: CallToolResult) -> CallToolResult {
+        let tool =
+            self.max_reply_bytes.and_then(|_| self.tools.iter().find(|tool| tool.name == name));
+        if let (Some(tool), [ContentBlock::Text(block)]) = (tool, &mut result.content[..]) {
+            let response = Response::split(&block.text);
+            let footer = response.footer();
+            block.text = cut(response.body, self.max_reply_bytes, tool) + &footer;
+        }
+        result
     }
 }
 
@@ -58,19 +82,20 @@ impl ToolSet for Wrapped {
         arguments: JsonObject,
     ) -> Result<CallToolResult, CallError> {
         let unusable = |error: serde_json::Error| CallError::Unusable(error.to_string());
-        match self.session.decide(name, &arguments) {
-            Decision::Forward => self.inner.call_for_mcp_result(name, arguments).await,
-            Decision::Rewrite(call) => {
-                let result = self.inner.call_for_mcp_result(name, arguments).await?;
-                match self.session.rewrite_result(&call, &to_raw_value(&result).map_err(unusable)?)
-                {
-                    Some(rewritten) => serde_json::from_str(&rewritten).map_err(unusable),
-                    None => Ok(result),
-                }
-            }
-            Decision::Answer(result) => serde_json::from_value(result).map_err(unusable),
-            Decision::Refuse => Err(CallError::UnknownTool(name.into())),
+        let pending = match self.session.decide(name, &arguments) {
+            Decision::Forward => None,
+            Decision::Rewrite(call) => Some(call),
+            Decision::Answer(result) => return serde_json::from_value(result).map_err(unusable),
+            Decision::Refuse => return Err(CallError::UnknownTool(name.into())),
+        };
+        let mut result = self.inner.call_for_mcp_result(name, arguments).await?;
+        if let Some(call) = pending
+            && let Some(rewritten) =
+                self.session.rewrite_result(&call, &to_raw_value(&result).map_err(unusable)?)
+        {
+            result = serde_json::from_str(rewritten.get()).map_err(unusable)?;
         }
+        Ok(self.within_limit(name, result))
     }
 }
 

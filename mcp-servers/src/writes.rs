@@ -10,6 +10,7 @@ use crate::packaging::names;
 
 const METHODS: [&str; 4] = ["post", "put", "patch", "delete"];
 
+const READING_VERBS: [&str; 5] = ["find", "get", "list", "read", "search"];
 /// For a tool whose server does not say.
 const VERBS: [&str; 20] = [
     "add", "approve", "assign", "cancel", "close", "create", "delete", "edit", "insert", "merge",
@@ -17,7 +18,7 @@ const VERBS: [&str; 20] = [
 ];
 
 impl Tool {
-    /// A guess, which must never decide whether a call is safe to make.
+    /// A guess. It may stop a call, but never shows that one is safe.
     pub fn seems_to_write(&self, arguments: &Value) -> bool {
         let declared = self.annotations.as_ref().and_then(|hints| hints.read_only_hint);
         let text = |name: &str| arguments[name].as_str().unwrap_or_default().to_lowercase();
@@ -34,15 +35,22 @@ impl Tool {
                 let line = arguments[ARGUMENT].as_str().unwrap_or_default();
                 Command::operation_of(line).is_some_and(|name| is_writing_name(&name))
             }
-            (_, Some(false)) => true,
+            // Some libraries declare that of every tool.
+            (name, Some(false)) => !is_reading_name(name),
             (name, None) => is_writing_name(name),
         }
     }
 }
 
 fn is_writing_name(name: &str) -> bool {
-    let is_read = |word: &str| ["get", "list", "search", "find", "read"].contains(&word);
+    let is_read = |word: &str| READING_VERBS.contains(&word);
     let name = name.to_snake_case();
     let verb = name.split('_').find(|word| is_read(word) || VERBS.contains(word));
     verb.is_some_and(|verb| !is_read(verb))
+}
+
+fn is_reading_name(name: &str) -> bool {
+    let name = name.to_snake_case();
+    let has = |verbs: &[&str]| name.split('_').any(|word| verbs.contains(&word));
+    has(&READING_VERBS) && !has(&VERBS)
 }

@@ -6,6 +6,7 @@
 mod access;
 pub mod http_client;
 pub mod policy;
+mod raw_json;
 pub mod relay;
 pub mod secrets;
 pub mod settings;

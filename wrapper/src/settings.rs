@@ -1,4 +1,4 @@
-//! The MCP settings files of Claude Code, Claude Desktop, Cursor and VS Code.
+//! The MCP settings files of Claude Code, Claude Desktop, Codex, Cursor and VS Code.
 
 use std::fs::File;
 use std::io::Read;
@@ -42,6 +42,8 @@ pub struct ListedServer {
     is_turned_off: bool,
     /// Where its command starts, and what `${workspaceFolder}` stands for.
     workspace: PathBuf,
+    /// Codex takes `${NAME}` as it is written.
+    fills_variables: bool,
 }
 
 #[derive(Deserialize)]
@@ -56,10 +58,24 @@ struct Entry {
     cwd: Option<String>,
     #[serde(alias = "serverUrl")]
     url: Option<String>,
-    #[serde(default)]
+    #[serde(default, alias = "http_headers")]
     headers: IndexMap<String, Value>,
     #[serde(default)]
     disabled: bool,
+    #[serde(flatten)]
+    codex: CodexKeys,
+}
+
+#[derive(Deserialize)]
+struct CodexKeys {
+    enabled: Option<bool>,
+    bearer_token_env_var: Option<String>,
+    /// Each header with the variable that holds its value.
+    #[serde(default)]
+    env_http_headers: IndexMap<String, String>,
+    enabled_tools: Option<Vec<String>>,
+    #[serde(default)]
+    disabled_tools: Vec<String>,
 }
 
 /// How to reach a server, with its variables filled in.
@@ -73,15 +89,35 @@ pub type Environment<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 /// Every server of the file, in its order. One whose entry is faulty fails only when it is launched.
 pub fn read_settings(path: &Path) -> Result<Vec<ListedServer>, SettingsError> {
-    let root: Value = jsonc_parser::parse_to_serde_value(&read_text(path)?, &Default::default())
-        .map_err(|error| SettingsError::new(path, format!("not valid JSON: {error}")))?;
+    let text = read_text(path)?;
+    let is_codex = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+    let root: Result<Value, _> = if is_codex {
+        // The error's own text would repeat a line, which may hold a key.
+        toml::from_str(&text).map_err(|error| {
+            let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
+            format!(
+                "not valid TOML: {} on line {}",
+                error.message(),
+                before.matches('\n').count() + 1
+            )
+        })
+    } else {
+        jsonc_parser::parse_to_serde_value(&text, &Default::default())
+            .map_err(|error| format!("not valid JSON: {error}"))
+    };
+    let root = root.map_err(|cause| SettingsError::new(path, cause))?;
     let absolute = std::path::absolute(path).map_err(|error| SettingsError::new(path, error))?;
     let folder = absolute.parent().unwrap_or(&absolute);
-    let is_editors = folder.ends_with(".vscode") || folder.ends_with(".cursor");
-    let workspace = folder.parent().filter(|_| is_editors).unwrap_or(folder);
+    let is_agents = [".vscode", ".cursor", ".codex"].iter().any(|name| folder.ends_with(name));
+    let workspace = folder.parent().filter(|_| is_agents).unwrap_or(folder);
 
-    let shared =
-        [&root["mcpServers"], &root["servers"], &root["mcp"]["servers"], &root["mcp.servers"]];
+    let shared = [
+        &root["mcpServers"],
+        &root["servers"],
+        &root["mcp"]["servers"],
+        &root["mcp.servers"],
+        &root["mcp_servers"],
+    ];
     let projects = root["projects"].as_object().into_iter().flatten();
     let groups = shared.into_iter().map(|servers| (None, servers));
     let groups =
@@ -96,13 +132,14 @@ pub fn read_settings(path: &Path) -> Result<Vec<ListedServer>, SettingsError> {
             entry: Entry::deserialize(entry)
                 .map_err(|error| format!("its entry cannot be read: {error}")),
             workspace: project.map_or_else(|| workspace.into(), PathBuf::from),
+            fills_variables: !is_codex,
         })
     });
     let servers = servers.collect_vec();
     if servers.is_empty() {
         return Err(SettingsError::new(
             path,
-            "it lists no server under `mcpServers` or `servers`; name an agent's MCP settings file",
+            "it lists no server under `mcpServers`, `servers` or `mcp_servers`; name an agent's MCP settings file",
         ));
     }
     Ok(servers)
@@ -110,7 +147,16 @@ pub fn read_settings(path: &Path) -> Result<Vec<ListedServer>, SettingsError> {
 
 impl ListedServer {
     pub fn is_disabled(&self) -> bool {
-        self.is_turned_off || self.entry.as_ref().is_ok_and(|entry| entry.disabled)
+        let is_off = |entry: &Entry| entry.disabled || entry.codex.enabled == Some(false);
+        self.is_turned_off || self.entry.as_ref().is_ok_and(is_off)
+    }
+
+    /// Whether the settings let the model see this tool of the server's.
+    pub fn offers(&self, tool: &str) -> bool {
+        let has = |names: &Vec<String>| names.iter().any(|name| name == tool);
+        self.entry.iter().all(|Entry { codex, .. }| {
+            codex.enabled_tools.as_ref().is_none_or(has) && !has(&codex.disabled_tools)
+        })
     }
 
     /// What launching it does, as the file has it, with no credentials. Variables are not filled in.
@@ -141,6 +187,20 @@ impl ListedServer {
             (None, Some(url)) => shown_words([url.clone()])
                 .into_iter()
                 .chain(settings(&entry.headers))
+                .chain(
+                    entry
+                        .codex
+                        .env_http_headers
+                        .iter()
+                        .map(|(name, variable)| format!("{name}=${variable}")),
+                )
+                .chain(
+                    entry
+                        .codex
+                        .bearer_token_env_var
+                        .iter()
+                        .map(|variable| format!("token=${variable}")),
+                )
                 .map(quoted)
                 .join(" "),
             (None, None) => "nothing; it has no `command` or `url`".into(),
@@ -183,7 +243,15 @@ impl ListedServer {
                         format!("the header {name:?} holds a character that HTTP does not allow")
                     })
                 };
-                Ok(Launch::Url(url, pairs(&entry.headers)?.into_iter().map(header).try_collect()?))
+                let mut headers = pairs(&entry.headers)?;
+                for (name, variable) in &entry.codex.env_http_headers {
+                    headers.extend(environment(variable).map(|value| (name.clone(), value)));
+                }
+                if let Some(variable) = &entry.codex.bearer_token_env_var {
+                    let token = self.value_of(variable, environment)?;
+                    headers.push(("Authorization".into(), format!("Bearer {token}")));
+                }
+                Ok(Launch::Url(url, headers.into_iter().map(header).try_collect()?))
             }
             (None, None) => Err("it has no `command` or `url`".into()),
         }
@@ -191,7 +259,8 @@ impl ListedServer {
 
     fn fill(&self, text: &str, environment: Environment) -> Result<String, String> {
         let (mut filled, mut done) = (String::new(), 0);
-        for found in VARIABLE.iter().flat_map(|pattern| pattern.captures_iter(text)) {
+        let pattern = VARIABLE.iter().filter(|_| self.fills_variables);
+        for found in pattern.flat_map(|pattern| pattern.captures_iter(text)) {
             filled += &text[done..found.get_match().start()];
             filled += &self.value_of(&found[1], environment)?;
             done = found.get_match().end();

@@ -57,10 +57,9 @@ pub fn find(paths: &[PathBuf]) -> Result<(Vec<Found>, Vec<Skipped>), FindError> 
         }
     }
     let mut seen = HashSet::new();
-    let files = files
-        .into_iter()
-        .sorted_by(|a, b| a.path.cmp(&b.path))
-        .filter(|file| seen.insert(file.path.canonicalize().unwrap_or_else(|_| file.path.clone())));
+    let files = files.into_iter().sorted_by(|a, b| a.path.cmp(&b.path)).filter(|file| {
+        seen.insert(dunce::canonicalize(&file.path).unwrap_or_else(|_| file.path.clone()))
+    });
     Ok((files.collect(), skipped))
 }
 

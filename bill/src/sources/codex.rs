@@ -10,7 +10,7 @@ use toolcost_proxy::Usage;
 
 use crate::conversation::{
     Billing, CallId, Content, Conversation, ModelCall, Overflow, Piece, RecordedBy, Request,
-    SourceKind,
+    SourceKind, ToolName,
 };
 use crate::transcript::builder::{Builder, usage_from_whole_prompt};
 use crate::transcript::content::{Body, items, take, unquoted};
@@ -101,6 +101,8 @@ struct Event {
 struct Completed {
     id: Option<String>,
     status: Option<Value>,
+    server: Option<Value>,
+    tool: Option<Value>,
 }
 
 #[derive(Clone, Copy, PartialEq, Hash, Deserialize)]
@@ -289,10 +291,13 @@ impl Rollout {
     }
 
     fn event(&mut self, event: Event) -> Result<(), Cause> {
-        if let Some(Completed { id: Some(id), status: Some(status) }) = event.item
-            && status == "failed"
-        {
-            self.builder.mark_error(&id);
+        if let Some(Completed { id: Some(id), status, server, tool }) = event.item {
+            if status.is_some_and(|status| status == "failed") {
+                self.builder.mark_error(&id);
+            }
+            if let Some((Value::String(server), Value::String(name))) = server.zip(tool) {
+                self.builder.name_tool(&id, ToolName { name, server: Some(server) });
+            }
         }
         let info = event.info.filter(|_| event.kind == "token_count" && !self.has_usage_records);
         let Some(info) = info else { return Ok(()) };

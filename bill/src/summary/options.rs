@@ -40,7 +40,7 @@ impl Project {
         if !path.is_absolute() && !path.starts_with(".") && !path.starts_with("..") {
             return Self::Name(text.trim_end_matches('/').to_lowercase());
         }
-        let absolute = path.is_relative().then(|| path.canonicalize().ok()).flatten();
+        let absolute = path.is_relative().then(|| dunce::canonicalize(path).ok()).flatten();
         Self::Folder(absolute.unwrap_or_else(|| path.into()))
     }
 

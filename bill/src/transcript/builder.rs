@@ -19,12 +19,15 @@ pub(crate) struct Builder {
     pub(crate) calls: Vec<ModelCall>,
     pub(crate) tool_calls: Vec<ToolCall>,
     by_id: HashMap<String, usize>,
+    /// For the names that the agent respelled, those that its settings and the server have.
+    real_names: HashMap<ToolName, ToolName>,
 }
 
 impl Builder {
     pub(crate) fn new(source: SourceKind) -> Self {
         let origin = Origin::new(source);
-        Self { origin, calls: Vec::new(), tool_calls: Vec::new(), by_id: HashMap::new() }
+        let (calls, tool_calls, by_id, real_names) = Default::default();
+        Self { origin, calls, tool_calls, by_id, real_names }
     }
 
     /// Adds a model call, and returns its place.
@@ -81,6 +84,31 @@ impl Builder {
         }
     }
 
+    /// Notes the real name of the MCP tool that a call went to.
+    pub(crate) fn name_tool(&mut self, id: &str, real: ToolName) {
+        let shown = self.by_id.get(id).map(|at| &self.tool_calls[*at].tool);
+        if let Some(shown) = shown.filter(|shown| shown.server.is_some() && **shown != real) {
+            self.real_names.insert(shown.clone(), real);
+        }
+    }
+
+    fn use_real_names(&mut self) {
+        let added = self.calls.iter_mut().flat_map(|call| &mut call.request.added);
+        let defined = added.filter_map(|piece| match piece {
+            Piece::Definition(tool, _) => Some(tool),
+            _ => None,
+        });
+        for tool in defined.chain(self.tool_calls.iter_mut().map(|call| &mut call.tool)) {
+            if let Some(real) = self.real_names.get(tool) {
+                *tool = real.clone();
+            } else if let Some((_, real)) =
+                self.real_names.iter().find(|(shown, _)| shown.server == tool.server)
+            {
+                tool.server.clone_from(&real.server);
+            }
+        }
+    }
+
     /// Gives a tool call its result, and returns what that adds to the next request.
     pub(crate) fn result(&mut self, id: &str, body: Body, is_error: bool) -> Vec<Piece> {
         let at = self
@@ -101,6 +129,7 @@ impl Builder {
     }
 
     pub(crate) fn finish(mut self) -> Conversation {
+        self.use_real_names();
         for call in &mut self.calls {
             // No request is empty, so zeros stand for unknown.
             let is_known = |usage: &Usage| usage.prompt() > 0 || !call.billing.is_one_call();

@@ -50,7 +50,7 @@ impl Body {
         self.has_media |= is_media(&block);
         self.references.extend(block["tool_name"].as_str().map(str::to_owned));
         let member = if block["text"].is_string() { "text" } else { "content" };
-        match take(&mut block, member) {
+        match resource_text(take(&mut block, member)) {
             Value::String(text) if self.has_media && member == "content" => drop(text),
             Value::String(text) if self.text.is_empty() => self.text = text,
             Value::String(text) => self.text.extend(["\n", &text]),
@@ -63,6 +63,23 @@ impl Body {
         let text = (!self.text.is_empty()).then_some(Content::Text(self.text));
         text.into_iter().chain(self.has_media.then_some(Content::Unseen)).map(kind)
     }
+}
+
+/// The text of an embedded resource that an agent wrote as JSON. That is what the server returned,
+/// and what a trim rule applies to. Any other value stays as it is.
+fn resource_text(value: Value) -> Value {
+    let may_be_one = |json: &&str| {
+        json.starts_with('{') && json[..json.floor_char_boundary(24)].contains("\"resource\"")
+    };
+    let block =
+        value.as_str().filter(may_be_one).and_then(|json| serde_json::from_str::<Value>(json).ok());
+    let resource = block
+        .filter(|block| block["type"] == "resource")
+        .map(|mut block| take(&mut block, "resource"));
+    resource
+        .map(|mut resource| take(&mut resource, "text"))
+        .filter(Value::is_string)
+        .unwrap_or(value)
 }
 
 /// Text blocks written as JSON, in an array or one after another.

@@ -7,14 +7,17 @@ use itertools::Itertools;
 
 use super::json::{Json, MAX_DEPTH, Member, Parts};
 
-pub(super) const COLUMNS: &str = "$columns";
-pub(super) const ROWS: &str = "$rows";
-/// Holds an object of the API's own that would pass for one of ours.
-const LITERAL: &str = "$literal";
+pub(crate) const COLUMNS: &str = "$columns";
+pub(crate) const ROWS: &str = "$rows";
 const FRAME: &str = r#"{"$columns":[],"$rows":}"#;
 
 pub(super) fn has_tables(result: &str) -> bool {
-    result.contains(r#"{"$columns":["#) || result.contains(r#"{"$literal":{"#)
+    result.contains(r#"{"$columns":["#)
+}
+
+/// Whether a result has something that would pass for a table, so that it must get none.
+pub(crate) fn is_ambiguous(result: &str) -> bool {
+    result.contains(r#""$columns""#)
 }
 
 /// The result with each table written as its records.
@@ -52,13 +55,7 @@ pub(crate) fn encode(value: &mut Json) {
             }
             None => items.iter_mut().for_each(encode),
         },
-        Json::Object(members) => {
-            members.iter_mut().for_each(|member| encode(&mut member.value));
-            if members.first().is_some_and(|first| first.key == COLUMNS || first.key == LITERAL) {
-                *value =
-                    Json::Object(vec![Member::new(LITERAL, Json::Object(std::mem::take(members)))]);
-            }
-        }
+        Json::Object(members) => members.iter_mut().for_each(|member| encode(&mut member.value)),
     }
 }
 
@@ -115,7 +112,7 @@ fn add_cells<'a>(record: Json<'a>, columns: &[Column], cells: &mut Vec<Json<'a>>
 }
 
 pub(crate) fn decode(value: &mut Json) {
-    if let Some(plain) = records(value).or_else(|| literal(value)) {
+    if let Some(plain) = records(value) {
         *value = plain;
         return;
     }
@@ -126,20 +123,13 @@ pub(crate) fn decode(value: &mut Json) {
     }
 }
 
-fn literal<'a>(value: &mut Json<'a>) -> Option<Json<'a>> {
-    let Json::Object(members) = value else { return None };
-    let [Member { key, value: Json::Object(inner) }] = members.as_mut_slice() else { return None };
-    (key == LITERAL).then(|| {
-        inner.iter_mut().for_each(|member| decode(&mut member.value));
-        Json::Object(std::mem::take(inner))
-    })
-}
-
 fn records<'a>(table: &mut Json<'a>) -> Option<Json<'a>> {
     let Json::Object(members) = table else { return None };
     let [
         Member { key: first, value: Json::List(header) },
         Member { key: second, value: Json::List(rows) },
+        // The notice of what was withheld.
+        rest @ ..,
     ] = members.as_mut_slice()
     else {
         return None;
@@ -150,7 +140,9 @@ fn records<'a>(table: &mut Json<'a>) -> Option<Json<'a>> {
     let names: Vec<_> = header.iter().map(name).collect::<Option<_>>()?;
     let fits = |row: &Json| matches!(row, Json::List(cells) if cells.len() == names.len());
     let is_shallow = names.iter().all(|name| name.matches('.').count() <= MAX_DEPTH);
-    if (&**first, &**second) != (COLUMNS, ROWS) || !rows.iter().all(fits) || !is_shallow {
+    let has_more = rest.iter().any(|member| !member.key.starts_with('_'));
+    if (&**first, &**second) != (COLUMNS, ROWS) || has_more || !rows.iter().all(fits) || !is_shallow
+    {
         return None;
     }
     let record = |row| {
@@ -247,7 +239,7 @@ mod tests {
 
     const NAMES: &[&str] = &["identifier", "a_rather_long_name", "Åsa", ""];
     const HOSTILE: &[&str] =
-        &["identifier", "a_rather_long_name", "a.b", "q\"", "", COLUMNS, ROWS, LITERAL];
+        &["identifier", "a_rather_long_name", "a.b", "q\"", "", ROWS, "$literal"];
 
     proptest! {
         #![proptest_config(ProptestConfig { cases: 600, rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]

@@ -1,4 +1,7 @@
-//! Takes the fields that a rule withholds out of a value.
+//! Takes the fields that a rule withholds out of a result.
+//!
+//! The objects that one path leads to are filtered together, since what passes depends on what the
+//! other records have.
 
 use std::borrow::Cow;
 use std::sync::atomic::AtomicBool;
@@ -7,9 +10,13 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::asked::Asked;
-use super::known_names::{is_always_kept, is_own_id};
+use super::bulk::{Position, has_value};
+use super::known_names::{is_failure, is_own_id, is_paging};
 use super::paths::Paths;
+use crate::decode::ANY_KEY;
 use crate::decode::json::{Json, Member};
+
+type Object<'v, 'a> = &'v mut Vec<Member<'a>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mode {
@@ -45,6 +52,49 @@ impl Withheld<'_> {
     }
 }
 
+/// One key of the objects that are filtered together.
+struct Field<'a, 'p> {
+    /// Its step in a path: its name, or `*` if only that matched it.
+    step: Cow<'a, str>,
+    fate: Fate<'p>,
+    /// How many of the objects have a value for it.
+    filled: usize,
+}
+
+enum Fate<'p> {
+    Keep,
+    /// The rule's paths go on inside it, from these places.
+    Enter(Vec<&'p Paths>),
+    /// All but what always passes.
+    Withhold(Known),
+}
+
+/// What a field's name says of it.
+#[derive(Clone, Copy)]
+enum Known {
+    Failure,
+    Paging,
+    Nothing,
+}
+
+impl Known {
+    fn from_name(name: &str) -> Self {
+        match name {
+            _ if is_failure(name) => Self::Failure,
+            _ if is_paging(name) => Self::Paging,
+            _ => Self::Nothing,
+        }
+    }
+
+    fn protects(self, value: &Json, position: Position) -> bool {
+        match self {
+            Self::Failure => has_value(value),
+            Self::Paging => !position.is_in_list(),
+            Self::Nothing => false,
+        }
+    }
+}
+
 pub(super) struct Filter<'r> {
     mode: Mode,
     /// A flag for each of the rule's paths.
@@ -67,7 +117,7 @@ impl<'r> Filter<'r> {
     /// Filters the values of one result, whose text is given too.
     pub(super) fn apply<'a>(
         &mut self,
-        values: &mut [Json<'a>],
+        values: Vec<&mut Json<'a>>,
         paths: &Paths,
         text: &str,
     ) -> Withheld<'a> {
@@ -80,7 +130,7 @@ impl<'r> Filter<'r> {
             self.asked_deeper.extend(deeper.map(|(name, _)| *name));
         }
         let mut withheld = Withheld::default();
-        values.iter_mut().for_each(|value| self.filter(value, &[paths], false, &mut withheld));
+        self.filter(values, &[paths], true, &mut withheld);
         withheld
     }
 
@@ -92,13 +142,10 @@ impl<'r> Filter<'r> {
             }
             Json::Object(members) => {
                 for member in members {
-                    let (name, mut next) = (member.name(), Vec::new());
+                    let name = member.name();
                     self.asked.iter_mut().for_each(|(asked, is_found)| *is_found |= *asked == name);
-                    places.iter().for_each(|place| place.follow(&name, &mut next));
-                    if self.mode == Mode::Keep
-                        && !next.is_empty()
-                        && next.iter().all(|place| place.end.is_none())
-                    {
+                    let next = Paths::after(places, &name);
+                    if self.mode == Mode::Keep && goes_on(&next) {
                         self.find_asked(&member.value, &next);
                     }
                 }
@@ -107,27 +154,71 @@ impl<'r> Filter<'r> {
         }
     }
 
+    /// `are_listed` says that the values stand side by side, and are not each one record's member.
     fn filter<'a>(
         &mut self,
-        value: &mut Json<'a>,
+        values: Vec<&mut Json<'a>>,
         places: &[&Paths],
-        is_in_list: bool,
+        are_listed: bool,
         withheld: &mut Withheld<'a>,
     ) {
+        let are_listed = are_listed || values.iter().any(|value| matches!(value, Json::List(_)));
+        let mut objects = Vec::new();
+        values.into_iter().for_each(|value| self.gather(value, places, &mut objects));
+        let wraps_records = || objects.iter().any(|members| holds_records(members, places));
+        let position = match objects.len() {
+            1 if wraps_records() => Position::BesideRecords,
+            1 => Position::InOneRecord,
+            // Each record has its own page of a list, as in GraphQL's connections.
+            _ if !are_listed && wraps_records() => Position::InOneRecord,
+            _ => Position::InEveryRecord,
+        };
+        let count = objects.len();
+        let mut fields = IndexMap::<_, _, FxBuildHasher>::default();
+        for member in objects.iter().flat_map(|members| members.iter()) {
+            let field = fields.entry(member.key.clone());
+            field.or_insert_with(|| self.field(member.name(), places)).filled +=
+                usize::from(has_value(&member.value));
+        }
+        let mut entered = IndexMap::<_, (_, Vec<_>), FxBuildHasher>::default();
+        for members in objects {
+            members.retain_mut(|member| {
+                let Field { step, fate: Fate::Withhold(known), filled } = &fields[&member.key]
+                else {
+                    return true;
+                };
+                let is_sparse = position.is_in_list() && (1..count).contains(filled);
+                let position = if is_sparse { Position::InSomeRecords } else { position };
+                let own = withheld.inner.entry(step.clone()).or_default();
+                self.mode != Mode::Recover && known.protects(&member.value, position)
+                    || self.keeps_part(member, position, own)
+            });
+            for Member { key, value } in members {
+                if let Field { step, fate: Fate::Enter(next), .. } = &fields[&*key] {
+                    entered.entry(step).or_insert((next, Vec::new())).1.push(value);
+                }
+            }
+        }
+        for (step, (next, values)) in entered {
+            let own = withheld.inner.entry(step.clone()).or_default();
+            self.filter(values, next, step == ANY_KEY, own);
+        }
+    }
+
+    /// Adds the value, or the objects of a list.
+    fn gather<'v, 'a>(
+        &mut self,
+        value: &'v mut Json<'a>,
+        places: &[&Paths],
+        objects: &mut Vec<Object<'v, 'a>>,
+    ) {
         match value {
-            Json::List(items) if !items.is_empty() => {
-                items.iter_mut().for_each(|item| self.filter(item, places, true, withheld))
-            }
-            Json::Object(members) => {
-                let mut next = Vec::new();
-                members.retain_mut(|member| {
-                    let name = member.name();
-                    next.clear();
-                    places.iter().for_each(|place| place.follow(&name, &mut next));
-                    self.keeps(member, name, &next, is_in_list, withheld)
-                });
-            }
+            Json::Object(members) => objects.push(members),
             // A null or an empty list may stand where the rule's paths go on.
+            Json::List(items) if items.is_empty() => self.mark(places),
+            Json::List(items) => {
+                items.iter_mut().for_each(|item| self.gather(item, places, objects))
+            }
             _ => self.mark(places),
         }
     }
@@ -137,90 +228,111 @@ impl<'r> Filter<'r> {
         self.has_matched |= !places.is_empty();
     }
 
-    fn keeps<'a>(
-        &mut self,
-        member: &mut Member<'a>,
-        name: Cow<'a, str>,
-        places: &[&Paths],
-        is_in_list: bool,
-        withheld: &mut Withheld<'a>,
-    ) -> bool {
-        let is_named = places.iter().any(|place| place.end.is_some());
-        if is_named {
-            self.mark(places);
-        }
-        let is_withheld = if self.mode == Mode::Drop { is_named } else { places.is_empty() };
-        if !is_withheld && (is_named || places.is_empty()) {
-            return true;
-        }
-        let is_protected = match self.mode {
+    fn field<'a, 'p>(&mut self, name: Cow<'a, str>, places: &[&'p Paths]) -> Field<'a, 'p> {
+        let next = Paths::after(places, &name);
+        let is_named = next.iter().any(|place| place.end.is_some());
+        let is_withheld = if self.mode == Mode::Drop { is_named } else { next.is_empty() };
+        let is_wanted = match self.mode {
             Mode::Recover => is_withheld && is_own_id(&name),
-            _ => {
-                self.asked.iter().any(|(asked, _)| *asked == name)
-                    || !is_in_list && is_always_kept(&name)
-            }
+            _ => self.asked.iter().any(|(asked, _)| *asked == name),
         };
-        if is_protected {
-            self.mark(places);
-            return true;
+        if is_named || is_wanted {
+            self.mark(&next);
         }
-        let own = withheld.inner.entry(name).or_default();
-        if !is_withheld {
-            self.filter(&mut member.value, places, is_in_list, own);
-            return true;
-        }
-        self.keeps_part(member, is_in_list, own)
+        let is_any = !next.is_empty() && next.iter().all(|place| place.is_any_key);
+        let fate = match next {
+            _ if is_wanted => Fate::Keep,
+            _ if is_withheld => Fate::Withhold(Known::from_name(&name)),
+            next if goes_on(&next) => Fate::Enter(next),
+            _ => Fate::Keep,
+        };
+        Field { step: if is_any { ANY_KEY.into() } else { name }, fate, filled: 0 }
     }
 
-    /// Leaves only what is protected inside a withheld member. False if there is nothing.
+    /// Leaves only what always passes of a withheld member. False if that is nothing.
     fn keeps_part<'a>(
         &self,
         member: &mut Member<'a>,
-        is_in_list: bool,
+        position: Position,
         withheld: &mut Withheld<'a>,
     ) -> bool {
-        let has_part =
-            self.mode != Mode::Recover && self.holds_protected(&member.value, is_in_list);
-        if has_part {
-            self.leave_protected(&mut member.value, is_in_list, withheld);
+        let value = &mut member.value;
+        if self.mode == Mode::Recover {
+            return false;
+        } else if position.passes(value) {
+            return true;
+        } else if position.passes_in_part(value) {
+            self.keep_inside(value, position, withheld, &|inner| {
+                position.passes(inner) || position.passes_in_part(inner)
+            });
+        } else if self.holds_protected(value, position) {
+            self.keep_inside(value, position, withheld, &|_| false);
         } else {
-            withheld.bytes += member.key.len() + 4 + member.value.size();
+            withheld.bytes += member.key.len() + 4 + value.size();
+            return false;
         }
-        has_part
+        true
     }
 
-    fn is_protected_deeper(&self, member: &Member, is_in_list: bool) -> bool {
-        self.asked_deeper.contains(&&*member.key) || !is_in_list && is_always_kept(&member.key)
+    fn is_protected_deeper(&self, member: &Member, position: Position) -> bool {
+        self.asked_deeper.contains(&&*member.key)
+            || !position.is_in_list()
+                && Known::from_name(&member.key).protects(&member.value, position)
     }
 
-    fn holds_protected(&self, value: &Json, is_in_list: bool) -> bool {
+    fn holds_protected(&self, value: &Json, position: Position) -> bool {
         match value {
-            _ if is_in_list && self.asked_deeper.is_empty() => false,
-            Json::List(items) => items.iter().any(|item| self.holds_protected(item, true)),
+            _ if position.is_in_list() && self.asked_deeper.is_empty() => false,
+            Json::List(items) => {
+                items.iter().any(|item| self.holds_protected(item, Position::InEveryRecord))
+            }
             Json::Object(members) => members.iter().any(|member| {
-                self.is_protected_deeper(member, is_in_list)
-                    || self.holds_protected(&member.value, is_in_list)
+                self.is_protected_deeper(member, position)
+                    || self.holds_protected(&member.value, position)
             }),
             _ => false,
         }
     }
 
-    fn leave_protected<'a>(
+    /// Keeps the members that are protected or small, and what leads to those.
+    fn keep_inside<'a>(
         &self,
         value: &mut Json<'a>,
-        is_in_list: bool,
+        position: Position,
         withheld: &mut Withheld<'a>,
+        is_small: &dyn Fn(&Json) -> bool,
     ) {
         match value {
-            Json::List(items) => {
-                items.iter_mut().for_each(|item| self.leave_protected(item, true, withheld))
-            }
+            Json::List(items) => items.iter_mut().for_each(|item| {
+                self.keep_inside(item, Position::InEveryRecord, withheld, is_small)
+            }),
             Json::Object(members) => members.retain_mut(|member| {
                 let own = withheld.inner.entry(member.name()).or_default();
-                self.is_protected_deeper(member, is_in_list)
-                    || self.keeps_part(member, is_in_list, own)
+                if self.is_protected_deeper(member, position) {
+                    true
+                } else if is_small(&member.value) || self.holds_protected(&member.value, position) {
+                    self.keeps_part(member, position, own)
+                } else {
+                    own.bytes += member.key.len() + 4 + member.value.size();
+                    false
+                }
             }),
             _ => {}
         }
     }
+}
+
+/// Whether the rule's paths lead through these places, and none ends there.
+fn goes_on(places: &[&Paths]) -> bool {
+    !places.is_empty() && places.iter().all(|place| place.end.is_none())
+}
+
+/// Whether the rule's paths lead from this object to a list.
+fn holds_records(members: &[Member], places: &[&Paths]) -> bool {
+    let containers = members.iter().filter(|member| !matches!(member.value, Json::Raw(_)));
+    let reached = containers.map(|member| (&member.value, Paths::after(places, &member.name())));
+    reached.filter(|(_, next)| goes_on(next)).any(|(value, next)| match value {
+        Json::Object(inner) => holds_records(inner, &next),
+        _ => true,
+    })
 }

@@ -1,6 +1,6 @@
-//! Fields that are known by their names.
+//! Fields that are known by their names. These pass at any size, where others pass only if small.
 
-use heck::ToSnakeCase;
+use super::notice::NOTICE_MEMBER;
 
 /// In lower case, with nothing between the words.
 const PAGING: [&str; 11] = [
@@ -43,14 +43,19 @@ const PAGING_ENDINGS: [&str; 31] = [
 
 /// Whether a field outside any list says how many records there are, or where the next ones are.
 pub fn is_paging(key: &str) -> bool {
-    let letters = key.replace(|c: char| !c.is_ascii_alphabetic(), "").to_lowercase();
+    let letters = key.chars().filter(char::is_ascii_alphabetic);
+    let letters: String = letters.map(|letter| letter.to_ascii_lowercase()).collect();
     PAGING.contains(&letters.as_str())
         || PAGING_ENDINGS.iter().any(|ending| letters.ends_with(ending))
 }
 
 /// Whether a field outside any list is kept whatever the rule.
 pub fn is_always_kept(key: &str) -> bool {
-    matches!(key, "error" | "errors") || is_paging(key)
+    is_failure(key) || is_paging(key) || key == NOTICE_MEMBER
+}
+
+pub(super) fn is_failure(key: &str) -> bool {
+    ["error", "errors"].iter().any(|name| key.eq_ignore_ascii_case(name))
 }
 
 /// Whether a field names its own record.
@@ -63,12 +68,4 @@ pub fn is_id(key: &str) -> bool {
     let other = key.strip_suffix("Id").or(key.strip_suffix("_id"));
     is_own_id(key)
         || other.is_some_and(|other| !["node", "request", "trace", "correlation"].contains(&other))
-}
-
-/// Whether a tool's name says that it returns a file as it is.
-pub(super) fn reads_files(tool: &str) -> bool {
-    let words = tool.to_snake_case();
-    words
-        .split('_')
-        .any(|word| matches!(word, "blob" | "cat" | "contents" | "file" | "files" | "raw"))
 }

@@ -1,9 +1,10 @@
 //! A result as it was before fields were withheld from it.
 
+use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
 
 /// Ids are decimal, so every id costs the same small number of tokens.
-const ID_DIGITS: u32 = 15;
+const ID_DIGITS: usize = 15;
 
 #[derive(Debug)]
 pub struct Original {
@@ -13,19 +14,33 @@ pub struct Original {
     pub text: String,
     /// The largest first.
     pub withheld: Vec<String>,
+    /// The text with those fields taken out, and with no table or notice.
+    pub(super) shown: String,
+    /// The paths that the model has asked for since.
+    pub(super) recovered: Mutex<Vec<String>>,
 }
 
 impl Original {
-    pub(super) fn new(text: &str, withheld: Vec<String>) -> Self {
-        let digest = Sha256::new().chain_update(text).chain_update(withheld.join("\n")).finalize();
+    pub fn new(text: String, withheld: Vec<String>) -> Self {
+        let digest = Sha256::new().chain_update(&text).chain_update(withheld.join("\n")).finalize();
         let number =
             digest.iter().take(8).fold(0_u64, |number, byte| number << 8 | u64::from(*byte));
-        let id = format!("r{:01$}", number % 10_u64.pow(ID_DIGITS), ID_DIGITS as usize);
-        Self { id, text: text.to_owned(), withheld }
+        let id = format!("r{:0ID_DIGITS$}", number % 10_u64.pow(ID_DIGITS as u32));
+        Self { id, text, withheld, shown: String::new(), recovered: Mutex::default() }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.text.len()
-            + self.withheld.iter().map(|path| path.len() + size_of::<String>()).sum::<usize>()
+        let paths = self.withheld.iter().map(|path| path.len() + size_of::<String>());
+        self.text.len() + self.shown.len() + paths.sum::<usize>()
     }
+}
+
+/// Whether a text has the form of an [`Original::id`].
+pub fn is_result_id(text: &str) -> bool {
+    let digits = text.strip_prefix('r').unwrap_or_default();
+    digits.len() == ID_DIGITS && digits.bytes().all(|digit| digit.is_ascii_digit())
 }

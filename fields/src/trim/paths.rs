@@ -9,6 +9,8 @@ pub(super) struct Paths {
     inner: Vec<(String, Self)>,
     /// The place among the rule's paths of one that ends here.
     pub(super) end: Option<usize>,
+    /// Whether the step that leads here is `*`.
+    pub(super) is_any_key: bool,
 }
 
 impl Paths {
@@ -22,14 +24,22 @@ impl Paths {
 
     fn entry(&mut self, name: &str) -> &mut Self {
         let at = self.inner.iter().position(|(known, _)| known == name).unwrap_or_else(|| {
-            self.inner.push((name.to_owned(), Self::default()));
+            let inner = Self { is_any_key: name == ANY_KEY, ..Self::default() };
+            self.inner.push((name.to_owned(), inner));
             self.inner.len() - 1
         });
         &mut self.inner[at].1
     }
 
-    /// Adds the places that a key leads to. A key that holds a dot is several steps of a path.
-    pub(super) fn follow<'p>(&'p self, key: &str, found: &mut Vec<&'p Self>) {
+    /// The places that a key leads to from any of these.
+    pub(super) fn after<'p>(places: &[&'p Self], key: &str) -> Vec<&'p Self> {
+        let mut found = Vec::new();
+        places.iter().for_each(|place| place.follow(key, &mut found));
+        found
+    }
+
+    /// A key that holds a dot is several steps of a path.
+    fn follow<'p>(&'p self, key: &str, found: &mut Vec<&'p Self>) {
         for (name, inner) in &self.inner {
             if name == key || name == ANY_KEY {
                 found.push(inner);
@@ -41,8 +51,14 @@ impl Paths {
         }
     }
 
-    pub(super) fn starts_with(&self, key: &str) -> bool {
-        self.inner.iter().any(|(name, _)| name == key)
+    /// The paths inside the first step of this name.
+    pub(super) fn inside(&self, key: &str) -> Option<&Self> {
+        self.inner.iter().find(|(name, _)| name == key).map(|(_, inner)| inner)
+    }
+
+    /// Whether all the paths start with the same step, and go on from there.
+    pub(super) fn has_one_start(&self) -> bool {
+        matches!(&self.inner[..], [(_, only)] if only.end.is_none())
     }
 
     /// Notes that every path through here has been found, as when it leads to a null.
@@ -52,4 +68,12 @@ impl Paths {
         }
         self.inner.iter().for_each(|(_, inner)| inner.mark(matched));
     }
+}
+
+/// Whether a path is `outer`, or lies inside it. In either, `*` stands for any key.
+pub fn is_within(path: &str, outer: &str) -> bool {
+    let mut steps = path.split('.');
+    outer.split('.').all(|wanted| {
+        steps.next().is_some_and(|step| step == wanted || [step, wanted].contains(&ANY_KEY))
+    })
 }

@@ -33,14 +33,19 @@ impl Original {
         let mut values = Parts::parse(&self.text).values;
         let found = paths.iter().map(|_| AtomicBool::default()).collect_vec();
         Filter::new(Mode::Recover, &found, &Asked::default()).apply(
-            &mut values,
+            values.iter_mut().collect(),
             &Paths::new(paths),
             &self.text,
         );
-        let missing =
-            paths.iter().zip(&found).filter(|(_, is_found)| !is_found.load(Ordering::Relaxed));
+        let is_found = |flag: &AtomicBool| flag.load(Ordering::Relaxed);
+        let missing = paths.iter().zip(&found).filter(|(_, flag)| !is_found(flag));
+        let given = paths.iter().zip(&found).filter(|(_, flag)| is_found(flag));
+        let mut recovered = self.recovered.lock();
+        *recovered =
+            recovered.iter().chain(given.map(|(path, _)| path)).unique().cloned().collect();
+        drop(recovered);
         let texts = values.into_iter().map(|mut value| {
-            if encoding == Encoding::Table {
+            if encoding == Encoding::Table && !table::is_ambiguous(&self.text) {
                 table::encode(&mut value);
             }
             let mut text = String::new();

@@ -110,10 +110,12 @@ impl Rules {
     pub fn withholds(&self) -> bool {
         self.tools.values().any(|rule| !rule.paths().is_empty())
     }
+}
 
-    pub fn hides(&self, tool: &str) -> bool {
-        self.tools.get(tool) == Some(&Rule::Hide)
-    }
+/// Whether two names may be one tool's. Agents write `-` and `.` in a name as `_`.
+pub fn is_same_tool(one: &str, other: &str) -> bool {
+    let plain = |byte| if matches!(byte, b'-' | b'.') { b'_' } else { byte };
+    one.bytes().map(plain).eq(other.bytes().map(plain))
 }
 
 impl Rule {

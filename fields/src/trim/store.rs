@@ -21,20 +21,23 @@ struct Kept {
 }
 
 impl Store {
-    /// False if it is too large to keep, and so must not be trimmed.
-    pub(super) fn keep(&self, original: Original) -> bool {
-        if original.bytes() > MAX_BYTES / 2 {
-            return false;
-        }
+    /// A larger result cannot be kept, and so must not be trimmed.
+    pub(super) const MAX_RESULT_BYTES: usize = MAX_BYTES / 2;
+
+    pub fn keep(&self, original: Original) {
         let Kept { originals, bytes } = &mut *self.0.lock();
         let same = originals.iter().position(|known| known.id == original.id);
         *bytes -= same.and_then(|at| originals.remove(at)).map_or(0, |old| old.bytes());
         *bytes += original.bytes();
         originals.push_back(original.into());
-        while *bytes > MAX_BYTES || originals.len() > MAX_RESULTS {
+        while originals.len() > 1 && (*bytes > MAX_BYTES || originals.len() > MAX_RESULTS) {
             *bytes -= originals.pop_front().map_or(0, |old| old.bytes());
         }
-        true
+    }
+
+    /// The latest first.
+    pub(super) fn all(&self) -> Vec<Arc<Original>> {
+        self.0.lock().originals.iter().rev().cloned().collect()
     }
 
     pub fn get(&self, id: &str) -> Option<Arc<Original>> {

@@ -4,7 +4,9 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Map, Value, json};
 
-use super::{Comments, EVERYTHING, Encoding, Notice, Rule, Rules, Store, Trimmer, restored};
+use super::{
+    Comments, EVERYTHING, Encoding, Notice, Rule, Rules, Store, Trimmer, WriteBack, restored,
+};
 use crate::decode::leading_value;
 
 const ORDERS: &str = include_str!("samples/orders.json");
@@ -23,7 +25,7 @@ fn trimmed(rule: &str, arguments: Value, result: &str) -> Option<(String, Vec<St
 }
 
 fn long() -> String {
-    "long ".repeat(40)
+    "long ".repeat(220)
 }
 
 #[test]
@@ -33,20 +35,23 @@ fn keep_and_drop_go_through_lists_and_leave_numbers_and_the_text_around_as_they_
         long()
     );
     let wanted = "[{\"id\":123456789012345678901234,\"at\":{\"x\":1.50}},{\"id\":2,\"at\":null}]\n\nX-Total-Count: 9";
-    for rule in ["{keep: [id, at.x]}", "{drop: [at.y]}", "{drop: ['*.y']}"] {
+    for (rule, path) in
+        [("{keep: [id, at.x]}", "at.y"), ("{drop: [at.y]}", "at.y"), ("{drop: ['*.y']}", "*.y")]
+    {
         assert_eq!(
             trimmed(rule, json!({}), &result),
-            Some((wanted.into(), vec!["at.y".into()])),
+            Some((wanted.into(), vec![path.into()])),
             "{rule}"
         );
     }
 }
 
 #[test]
-fn paging_fields_and_errors_are_kept_whatever_the_rule() {
-    let result = json!({"meta": {"build": long(), "NextPageUrl": "c", "error": "e"}, "total": 9, "errors": ["partial"], "items": [{"id": 1, "count": 3}]});
-    let wanted = json!({"meta": {"NextPageUrl": "c", "error": "e"}, "total": 9, "errors": ["partial"], "items": [{"id": 1}]});
-    for rule in ["{keep: [items.id]}", "{drop: [meta, total, errors, items.count]}"] {
+fn paging_fields_and_errors_of_any_size_are_kept_whatever_the_rule() {
+    let items = |count| json!([{"id": 1, "count": count}, {"id": 2, "count": count}]);
+    let result = json!({"meta": {"build": long(), "NextPageUrl": long()}, "Errors": [long()], "items": items(3)});
+    let wanted = json!({"meta": {"NextPageUrl": long()}, "Errors": [long()], "items": [{"id": 1}, {"id": 2}]});
+    for rule in ["{keep: [items.id]}", "{drop: [meta, Errors, items.count]}"] {
         assert_eq!(
             trimmed(rule, json!({}), &result.to_string()).unwrap().0,
             wanted.to_string(),
@@ -56,10 +61,65 @@ fn paging_fields_and_errors_are_kept_whatever_the_rule() {
 }
 
 #[test]
+fn what_is_small_passes_under_any_name_unless_every_record_has_it() {
+    let record = |id| json!({"id": id, "body": long(), "colour": "red"});
+    let with = |mut record: Value, key: &str, value: Value| {
+        record[key] = value;
+        record
+    };
+    let pair = json!([{"id": 1}, {"id": 2}]);
+    for (rule, result, wanted) in [
+        (
+            "{keep: [items.id]}",
+            json!({"items": [record(1), record(2)], "weiter": "x".repeat(900), "stand": {"teil": true, "log": long()}}),
+            json!({"items": pair, "weiter": "x".repeat(900), "stand": {"teil": true}}),
+        ),
+        (
+            "{keep: [id]}",
+            json!([record(1), with(record(2), "fehler", json!({"code": 403}))]),
+            json!([{"id": 1}, {"id": 2, "fehler": {"code": 403}}]),
+        ),
+        (
+            "{keep: [id]}",
+            json!([with(record(1), "gut", true.into()), with(record(2), "gut", false.into())]),
+            json!([{"id": 1, "gut": true}, {"id": 2, "gut": false}]),
+        ),
+        ("{drop: [body, colour]}", json!([record(1)]), json!([{"id": 1, "colour": "red"}])),
+        (
+            "{keep: [id, notes.nodes.id]}",
+            Value::from_iter([1, 2].map(|id| {
+                with(record(id), "notes", json!({"nodes": [record(1), record(2)], "mehr": true}))
+            })),
+            Value::from_iter(
+                [1, 2].map(|id| json!({"id": id, "notes": {"nodes": pair, "mehr": true}})),
+            ),
+        ),
+        (
+            "{keep: ['*.id']}",
+            json!({"a": record(1), "b": record(2)}),
+            json!({"a": {"id": 1}, "b": {"id": 2}}),
+        ),
+    ] {
+        assert_eq!(trimmed(rule, json!({}), &result.to_string()).unwrap().0, wanted.to_string());
+    }
+}
+
+#[test]
+fn a_rule_applies_with_or_without_the_member_that_wraps_a_list() {
+    let list = json!([{"id": 1, "body": long()}, {"id": 2, "body": long()}]);
+    for rule in ["{drop: [body]}", "{drop: [result.body]}", "{keep: [id]}", "{keep: [result.id]}"] {
+        for (result, path) in [(list.clone(), "body"), (json!({"result": list}), "result.body")] {
+            let (text, named) = trimmed(rule, json!({}), &result.to_string()).unwrap();
+            assert!(!text.contains("long") && named == [path], "{rule} {text} {named:?}");
+        }
+    }
+}
+
+#[test]
 fn a_field_that_the_call_asks_for_by_name_is_kept() {
     let result =
-        json!([{"id": 1, "padding": long(), "body": "b", "author": {"id": 2, "email": "e"}}])
-            .to_string();
+        json!({"id": 1, "padding": long(), "body": "b", "author": {"id": 2, "email": "e"}});
+    let result = json!([result, result]).to_string();
     for (arguments, wanted) in [
         (json!({"fields": "id,body"}), json!([{"id": 1, "body": "b"}])),
         (json!({"$select": ["author.email"]}), json!([{"id": 1, "author": {"email": "e"}}])),
@@ -76,7 +136,7 @@ fn a_field_that_the_call_asks_for_by_name_is_kept() {
         for rule in ["{keep: [id]}", "{drop: [padding, body, author]}"] {
             assert_eq!(
                 trimmed(rule, arguments.clone(), &result).unwrap().0,
-                wanted.to_string(),
+                json!([wanted[0], wanted[0]]).to_string(),
                 "{rule} {arguments}"
             );
         }
@@ -134,18 +194,20 @@ fn a_file_saved_another_way_gives_the_same_rules() {
 }
 
 #[test]
-fn a_file_or_a_document_gets_no_table() {
-    let trimmer = Trimmer::new(Rules::parse("f", b"version: 1\nencoding: table").unwrap());
-    let records =
-        Value::from_iter((0..9).map(|id| json!({"identifier": id, "is_open": true}))).to_string();
-    let has_table = |tool, result: &str| {
-        trimmer.trim(tool, &Default::default(), result, &Store::default()).is_some()
-    };
-    assert!(has_table("list_issues", &records));
+fn only_data_from_a_tool_with_a_rule_gets_a_table() {
+    let rules = b"version: 1\nencoding: table\ntools: {list: {drop: [body]}}";
+    let trimmer = Trimmer::quiet(Rules::parse("f", rules).unwrap());
+    let records = Value::from_iter((0..9).map(|id| json!({"identifier": id, "is_open": true})));
+    let trim = |tool, result: String| trimmer.trim(tool, &Map::new(), &result, &Store::default());
+    let beside = |other| json!({"other": other, "records": records}).to_string();
     assert!(
-        !has_table("read_text_file", &records)
-            && !has_table("get_page", &format!("# Notes\n{records}\n"))
+        trim("list", beside(json!({"$literal": 1})))
+            .unwrap()
+            .starts_with(r#"{"other":{"$literal":1},"records":{"$columns":"#)
     );
+    assert_eq!(trim("get_dashboard", records.to_string()), None);
+    assert_eq!(trim("list", format!("# Notes\n{records}\n")), None);
+    assert_eq!(trim("list", beside(json!({"$columns": ["a"], "$rows": [[1]]}))), None);
 }
 
 #[test]
@@ -156,7 +218,7 @@ fn a_sample_is_trimmed_and_a_withheld_field_comes_back_with_its_ids() {
         Notice::take(&trimmer.trim("t", &Map::new(), ORDERS, &store).unwrap()).unwrap();
     assert_eq!(
         text.trim_end(),
-        r#"{"orders":[{"total":12.50,"customer":{"name":"Zo\u00eb"}},{"total":8,"customer":{"name":"Ravi"}}],"nextCursor":"b3JkZXI6Mg"}"#
+        r#"{"orders":[{"total":12.50,"customer":{"name":"Zo\u00eb"}},{"total":8,"customer":{"name":"Ravi"}}],"build":"2026.01.2+4f1c9e","nextCursor":"b3JkZXI6Mg"}"#
     );
     assert_eq!(
         notice.named,
@@ -175,14 +237,59 @@ fn a_sample_is_trimmed_and_a_withheld_field_comes_back_with_its_ids() {
 }
 
 #[test]
-fn a_notice_is_found_in_a_line_or_in_a_member() {
-    let notice = Notice::new("r1", &["a", "b", "c d", "e", "f", "g"].map(String::from));
-    assert_eq!(notice.to_string(), "\n[Withheld from result r1: a, b, e, f, 2 more]");
-    let in_member = json!({"id": 1, "_withheld": notice.to_string().trim()}).to_string();
-    for result in [format!(r#"{{"id":1}}{notice}"#), in_member] {
-        assert_eq!(Notice::take(&result), Some((r#"{"id":1}"#.into(), notice.clone())));
-    }
+fn the_notice_names_every_field_however_it_is_spelled() {
+    let names = ["a", "b", "c d", "e]", "Cost, USD", "\"q", " ", "tags[]"];
+    let record =
+        Value::from_iter(names.iter().map(|name| (*name, long())).chain([("id", "1".into())]));
+    let (text, mut named) = trimmed("{keep: [id]}", json!({}), &record.to_string()).unwrap();
+    named.sort_by_key(|name| names.iter().position(|known| known == name));
+    assert_eq!((text.as_str(), named), (r#"{"id":"1"}"#, names.map(String::from).to_vec()));
     assert_eq!(Notice::take(r#"{"_withheld":"by the server"}"#), None);
+}
+
+#[test]
+fn a_copy_of_a_trimmed_record_is_found_until_its_fields_have_been_recovered() {
+    let issue = |id| json!({"id": id, "title": format!("Fault {id}"), "state": "open", "body": long(), "by": {"name": "Ann", "bio": long()}});
+    let (trimmer, store) = (trimmer("{keep: [id, title, state, by.name]}"), Store::default());
+    let text =
+        trimmer.trim("t", &Map::new(), &json!([issue(1), issue(2)]).to_string(), &store).unwrap();
+    let (shown, id) = (leading_value(&text).unwrap(), Notice::take(&text).unwrap().1.id);
+    let find = |arguments: Value, schema: Value| {
+        WriteBack::find(arguments.as_object().unwrap(), &schema, Encoding::Table, &store)
+    };
+    let lacking = |paths: &[&str]| {
+        let lacking = paths.iter().map(|path| (*path).to_owned()).collect();
+        Some(WriteBack::Record { result: id.clone(), lacking })
+    };
+    let edited = json!({"id": 2, "title": "New", "state": "open"});
+    for arguments in [
+        edited.clone(),
+        json!({"issue_id": "2", "patch": {"title": "New", "state": "open"}}),
+        json!({"path": "/issues/2", "json": json!({"title": "New", "state": "open"}).to_string()}),
+    ] {
+        assert_eq!(find(arguments.clone(), Value::Null), lacking(&["body"]), "{arguments}");
+    }
+    assert_eq!(find(json!({"issue": shown[1]}), Value::Null), lacking(&["body", "by.bio"]));
+    for arguments in [json!({"issue": shown[0]}), json!({"content": format!("{shown:#}")})] {
+        assert!(matches!(find(arguments, Value::Null), Some(WriteBack::Notice(_))));
+    }
+    let table = json!({"$columns": ["a"], "$rows": [[1]]});
+    for arguments in [json!({"panels": table}), json!({"content": table.to_string()})] {
+        assert_eq!(find(arguments, Value::Null), Some(WriteBack::Table));
+    }
+
+    // One changed field, another record, and a tool that takes no withheld field.
+    assert_eq!(find(json!({"id": 2, "state": "closed"}), Value::Null), None);
+    assert_eq!(find(json!({"id": 3, "title": "New", "state": "open"}), Value::Null), None);
+    assert_eq!(
+        find(edited.clone(), json!({"properties": {"id": {}, "title": {}, "state": {}}})),
+        None
+    );
+
+    let recovery = WriteBack::recovery_in(&lacking(&["body"]).unwrap().to_string());
+    assert_eq!(recovery, Some(json!({"result": id, "fields": ["body"]})));
+    store.get(&id).unwrap().recover(&["body".into()], Encoding::Json);
+    assert_eq!(find(edited, Value::Null), None);
 }
 
 const KEYS: &[&str] = &["id", "body", "items", "author", "total", "Åsa"];
@@ -224,7 +331,7 @@ proptest! {
         let taken = Notice::take(&trimmed);
         prop_assume!(taken.is_some());
         let (text, notice) = taken.unwrap();
-        prop_assert!(trimmed.len() < result.len());
+        prop_assert!(trimmed.len() < result.len() && serde_json::from_str::<Value>(&trimmed).is_ok());
         prop_assert_ne!(&leading_value(&text).unwrap(), &value);
 
         let original = store.get(&notice.id).unwrap();

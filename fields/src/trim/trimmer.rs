@@ -8,17 +8,19 @@ use serde_json::{Map, Value};
 
 use super::asked::Asked;
 use super::filter::{Filter, Mode};
-use super::known_names::reads_files;
-use super::notice::Notice;
+use super::notice::{NOTICE_MEMBER, Notice};
 use super::original::Original;
 use super::paths::Paths;
 use super::rules::{Encoding, Rule, Rules};
 use super::store::Store;
-use crate::decode::json::Parts;
+use crate::decode::json::{Json, Parts};
 use crate::decode::table;
 
 /// A field may be optional, so its path is doubted only after so many results without it.
 const RESULTS_BEFORE_WARNING: usize = 3;
+/// The member under which MCP's libraries put a list in `structuredContent`. The text has no such
+/// member, and a rule may have been learned from either.
+const WRAPPING_MEMBER: &str = "result";
 
 pub struct Trimmer {
     rules: Rules,
@@ -33,10 +35,12 @@ struct ToolRule {
     has_warned: AtomicBool,
 }
 
-/// A result's new text, and what to tell the model.
+/// A result as the model is to get it.
 pub struct Shortened {
-    pub text: String,
-    pub notice: Option<Notice>,
+    /// One for each of the result's texts.
+    pub texts: Vec<String>,
+    /// What must be kept for recovery. `None` if only tables were made.
+    pub original: Option<Original>,
 }
 
 impl Trimmer {
@@ -66,20 +70,7 @@ impl Trimmer {
         &self.rules
     }
 
-    pub fn has_rule(&self, tool: &str) -> bool {
-        self.tools.contains_key(tool)
-    }
-
-    pub fn may_change(&self, tool: &str) -> bool {
-        self.has_rule(tool) || self.rules.encoding == Encoding::Table
-    }
-
-    /// Whether the tool's rule has a path that starts with this key.
-    pub fn has_path_from(&self, tool: &str, key: &str) -> bool {
-        self.tools.get(tool).is_some_and(|rule| rule.paths.starts_with(key))
-    }
-
-    /// The result as the model is to get it. `None` if it stays as it is.
+    /// A result of one text as the model is to get it. `None` if it stays as it is.
     pub fn trim(
         &self,
         tool: &str,
@@ -87,58 +78,67 @@ impl Trimmer {
         result: &str,
         store: &Store,
     ) -> Option<String> {
-        self.shorten(tool, &Asked::from_arguments(arguments), result, self.rules.encoding, store)
-            .map(Shortened::with_notice)
+        let asked = Asked::from_arguments(arguments);
+        let Shortened { mut texts, original } =
+            self.shorten(tool, &asked, &[result], self.rules.encoding)?;
+        original.into_iter().for_each(|original| store.keep(original));
+        texts.pop()
     }
 
-    /// As [`Self::trim`], with the notice apart from the text.
+    /// Trims the texts of one result together, since each may hold one record of a list. `None` if
+    /// they stay as they are.
     pub fn shorten(
         &self,
         tool: &str,
         asked: &Asked,
-        result: &str,
+        texts: &[&str],
         encoding: Encoding,
-        store: &Store,
     ) -> Option<Shortened> {
-        let rule = self.tools.get(tool);
-        // A model may write a file back as it read it, and JSON inside prose is part of a document.
-        let is_data =
-            result.trim_start().starts_with(['{', '[']) && (rule.is_some() || !reads_files(tool));
-        let encoding = if is_data { encoding } else { Encoding::Json };
-        if rule.is_none() && encoding == Encoding::Json {
+        let (rule, whole) = (self.tools.get(tool)?, texts.join("\n"));
+        // A second notice could not be told from the first.
+        if whole.len() > Store::MAX_RESULT_BYTES || whole.contains(&format!("\"{NOTICE_MEMBER}\""))
+        {
             return None;
         }
-        let mut parts = Parts::parse(result);
-        let mut withheld = Vec::new();
-        if let Some(rule) = rule {
-            let is_empty =
-                parts.values.iter().all(|value| value.size() == 0) && !parts.values.is_empty();
-            let mut filter = Filter::new(rule.mode, &rule.matched, asked);
-            withheld = filter.apply(&mut parts.values, &rule.paths, result).paths();
-            // A call that chooses its fields shows nothing of the others.
-            if !is_empty && asked.names.is_empty() {
-                self.note_result(tool, rule);
-            }
-            // It is some other kind of result than the rule was written for.
-            if !filter.has_matched && rule.mode == Mode::Keep {
-                return None;
-            }
+        let mut parts = texts.iter().map(|text| Parts::parse(text)).collect_vec();
+        let is_empty = values(&mut parts).iter().map(|value| value.size()).max() == Some(0);
+        let (filtered, paths) = rule.start_in(values(&mut parts));
+        let mut filter = Filter::new(rule.mode, &rule.matched, asked);
+        let is_unwrapped = filtered.is_unwrapped;
+        let mut withheld = filter.apply(filtered.values, paths, &whole).paths();
+        // A call that chooses its fields shows nothing of the others.
+        if !is_empty && asked.names.is_empty() {
+            self.note_result(tool, rule);
         }
-        if encoding == Encoding::Table {
-            parts.values.iter_mut().for_each(table::encode);
-        } else if withheld.is_empty() {
+        // It is some other kind of result than the rule was written for.
+        if !filter.has_matched && rule.mode == Mode::Keep {
             return None;
         }
-        let text = parts.text();
-        let has_table = || text.contains("$columns");
-        if withheld.is_empty() {
-            return (text.len() < result.len() && has_table())
-                .then_some(Shortened { text, notice: None });
+        if is_unwrapped {
+            withheld.iter_mut().for_each(|path| *path = format!("{WRAPPING_MEMBER}.{path}"));
         }
-        let original = Original::new(result, withheld);
-        let notice = Notice::new(&original.id, &original.withheld);
-        let is_shorter = text.len() + notice.to_string().len() < result.len();
-        (is_shorter && store.keep(original)).then_some(Shortened { text, notice: Some(notice) })
+        let original = (!withheld.is_empty()).then(|| Original {
+            shown: parts.iter().map(Parts::text).join("\n"),
+            ..Original::new(whole.clone(), withheld)
+        });
+        // JSON inside prose is part of a document.
+        let has_tables = encoding == Encoding::Table
+            && whole.trim_start().starts_with(['{', '['])
+            && !table::is_ambiguous(&whole);
+        if has_tables {
+            values(&mut parts).into_iter().for_each(table::encode);
+        }
+        if let Some(original) = &original {
+            let notice = Notice { id: original.id.clone(), named: original.folded_withheld() };
+            values(&mut parts)
+                .into_iter()
+                .find_map(|one| notice.add_to(one, Some(paths)).then_some(()))?;
+        }
+        let texts = parts.iter().map(Parts::text).collect_vec();
+        let has_changed =
+            original.is_some() || has_tables && texts.iter().any(|text| table::is_ambiguous(text));
+        let is_shorter = texts.iter().map(|text| text.len() + 1).sum::<usize>() <= whole.len();
+        (has_changed && is_shorter).then_some(Shortened { texts, original })
     }
 
     fn note_result(&self, tool: &str, rule: &ToolRule) {
@@ -159,8 +159,32 @@ impl Trimmer {
     }
 }
 
-impl Shortened {
-    pub fn with_notice(self) -> String {
-        self.text + &self.notice.map(|notice| notice.to_string()).unwrap_or_default()
+/// The values to which a rule's paths apply.
+struct Start<'v, 'a> {
+    values: Vec<&'v mut Json<'a>>,
+    /// Whether they were taken out of [`WRAPPING_MEMBER`].
+    is_unwrapped: bool,
+}
+
+impl ToolRule {
+    /// Where the rule starts in a result, when only one of them has [`WRAPPING_MEMBER`].
+    fn start_in<'v, 'a>(&self, mut values: Vec<&'v mut Json<'a>>) -> (Start<'v, 'a>, &Paths) {
+        let has_member = |value: &Json| match value {
+            Json::Object(members) => members.iter().any(|member| member.key == WRAPPING_MEMBER),
+            _ => false,
+        };
+        let is_wrapped = values.iter().any(|value| has_member(value));
+        let has_no_other = matches!(&values[..], [Json::Object(members)] if members.len() == 1);
+        let inside = self.paths.inside(WRAPPING_MEMBER);
+        let is_unwrapped = is_wrapped && has_no_other && inside.is_none();
+        if is_unwrapped && let Some(Json::Object(members)) = values.pop() {
+            values.extend(members.iter_mut().map(|member| &mut member.value));
+        }
+        let inside = inside.filter(|_| !is_wrapped && self.paths.has_one_start());
+        (Start { values, is_unwrapped }, inside.unwrap_or(&self.paths))
     }
+}
+
+fn values<'v, 'a>(parts: &'v mut [Parts<'a>]) -> Vec<&'v mut Json<'a>> {
+    parts.iter_mut().flat_map(|part| &mut part.values).collect()
 }

@@ -6,7 +6,9 @@
 
 use serde_json::Value;
 use toolcost_fields::decode::leading_value;
-use toolcost_fields::trim::{Asked, Comments, EVERYTHING, Encoding, Notice, Rules, Store, Trimmer};
+use toolcost_fields::trim::{
+    Asked, Comments, EVERYTHING, Encoding, Notice, Rules, Shortened, Store, Trimmer, WriteBack,
+};
 
 libfuzzer_sys::fuzz_target!(|input: &str| {
     let mut parts = input.splitn(3, "\n===\n");
@@ -23,24 +25,29 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
 
     let (encoding, store) = (rules.encoding, Store::default());
     let asked = Asked::from_arguments(&arguments);
-    let Some(short) = Trimmer::quiet(rules).shorten("t", &asked, result, encoding, &store) else {
+    let Some(Shortened { texts, original }) =
+        Trimmer::quiet(rules).shorten("t", &asked, &[result], encoding)
+    else {
         return;
     };
-    let (text, notice) = (short.text.clone(), short.notice.clone());
-    assert!(short.with_notice().len() < result.len());
+    let text = texts.concat();
+    assert!(text.len() < result.len());
 
     let whole = serde_json::from_str::<Value>(result).ok();
     if whole.is_some() {
         serde_json::from_str::<serde::de::IgnoredAny>(&text).unwrap();
     }
-    let Some(notice) = notice else {
+    let Some(original) = original else {
         // Nothing was withheld, so only tables were made.
         if let Some((whole, decoded)) = whole.zip(leading_value(&text)) {
             assert_eq!(decoded, whole);
         }
         return;
     };
-    let original = store.get(&notice.id).unwrap();
+    let id = original.id().to_owned();
+    store.keep(original);
+    WriteBack::find(&arguments, &Value::Null, encoding, &store);
+    let original = store.get(&id).unwrap();
     assert_eq!(original.text, result);
     original.recover(&original.folded_withheld(), encoding);
     let recovered = original.recover(&[EVERYTHING.into()], Encoding::Json);

@@ -28,6 +28,6 @@ pub use built_in::{Backends, BuiltIn, BuiltIns, InUse, Progress};
 pub use error::{Error, OrUsageError, UsageError, with_causes};
 pub use halt::Halt;
 pub use limits::Limits;
-pub use list_servers::list_servers;
+pub use list_servers::{connect_to, list_servers};
 pub use setup::Setup;
 pub use spend_limit::SpendLimit;

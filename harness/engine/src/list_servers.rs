@@ -19,7 +19,8 @@ pub async fn list_servers(servers: &[ListedServer]) -> Vec<Listing> {
     stream::iter(servers).map(list).buffered(AT_ONCE).collect().await
 }
 
-async fn tools_of(server: &ListedServer) -> Result<(Vec<Tool>, String), String> {
+/// Starts or contacts a server as its settings say. It gets no model's key.
+pub async fn connect_to(server: &ListedServer) -> Result<Client, String> {
     let environment =
         |name: &str| std::env::var(name).ok().filter(|_| !MODEL_KEY_VARIABLES.contains(&name));
     let client = match server.launch(&environment)? {
@@ -30,10 +31,15 @@ async fn tools_of(server: &ListedServer) -> Result<(Vec<Tool>, String), String> 
             Client::command(command).await
         }
     };
-    let client = client.map_err(|error| error.to_string())?;
+    client.map_err(|error| error.to_string())
+}
+
+async fn tools_of(server: &ListedServer) -> Result<(Vec<Tool>, String), String> {
+    let client = connect_to(server).await?;
     client.close().await;
     for notice in client.notices() {
         tracing::info!("note: {}: {notice}", server.name);
     }
-    Ok((client.tools().to_vec(), client.instructions().unwrap_or_default()))
+    let offered = client.tools().iter().filter(|tool| server.offers(&tool.name));
+    Ok((offered.cloned().collect(), client.instructions().unwrap_or_default()))
 }

@@ -78,7 +78,7 @@ impl Setup {
     pub fn check_ready(&self) -> Result<(), UsageError> {
         for model in self.models.iter().flat_map(|model| [model, model.of_sub_agents()]) {
             model.check_key().or_usage_error()?;
-            if model.price().is_none() && self.spend_limit.is_set() {
+            if model.price().is_none() && self.spend_limit.is_chosen() {
                 return Err(UsageError(format!(
                     "{} has no price, so no spending limit can stop it. {}. Or set no limit",
                     model.name(),

@@ -7,12 +7,19 @@ use parking_lot::Mutex;
 pub struct SpendLimit {
     per_run: Option<f64>,
     total: Option<f64>,
+    /// False while only the default holds.
+    is_chosen: bool,
     spent: Mutex<f64>,
 }
 
 impl SpendLimit {
+    /// The limit on a run when the user has set none, so that a model that loops is stopped.
+    pub const DEFAULT_PER_RUN: f64 = 3.0;
+
     pub fn new(per_run: Option<f64>, total: Option<f64>) -> Self {
-        Self { per_run, total, ..Self::default() }
+        let is_chosen = per_run.or(total).is_some();
+        let per_run = if is_chosen { per_run } else { Some(Self::DEFAULT_PER_RUN) };
+        Self { per_run, total, is_chosen, ..Self::default() }
     }
 
     pub fn per_run(&self) -> Option<f64> {
@@ -23,8 +30,8 @@ impl SpendLimit {
         self.total
     }
 
-    pub(crate) fn is_set(&self) -> bool {
-        self.per_run.or(self.total).is_some()
+    pub fn is_chosen(&self) -> bool {
+        self.is_chosen
     }
 
     /// A call whose cost is not known counts at an upper estimate.

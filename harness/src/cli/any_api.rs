@@ -65,7 +65,7 @@ pub(crate) struct AnyApi {
     /// Offer methods other than GET and HEAD, and mutations
     #[arg(long)]
     allow_writes: bool,
-    /// Cut longer replies, with a notice. 0 cuts none [default: 100000, or 0 with --trim]
+    /// Cut longer replies, after any trimming, with a notice. 0 cuts none [default: 100000, or 0 with --trim]
     #[arg(long, value_name = "N")]
     max_reply_bytes: Option<usize>,
     /// How long one request to the API may take
@@ -86,17 +86,21 @@ impl AnyApi {
         self.openapi.is_some() || self.endpoint.is_some()
     }
 
-    /// `usual_limit` is where replies are cut unless --max-reply-bytes is given.
+    /// Where replies are cut. `usual` holds unless --max-reply-bytes is given.
+    pub(super) fn max_reply_bytes(&self, usual: Option<usize>) -> Option<usize> {
+        self.max_reply_bytes.or(usual).filter(|bytes| *bytes > 0)
+    }
+
     pub(crate) async fn tools(
         &self,
-        usual_limit: Option<usize>,
+        max_reply_bytes: Option<usize>,
     ) -> Result<Arc<dyn ToolSet>, UsageError> {
         let options = Options {
             headers: self.headers.resolve()?,
             allow_writes: self.allow_writes,
             tags: self.tag.clone(),
             paths: self.path.clone(),
-            max_reply_bytes: self.max_reply_bytes.or(usual_limit).filter(|bytes| *bytes > 0),
+            max_reply_bytes,
             timeout: Duration::from_secs(self.request_timeout),
             ..Options::default()
         };

@@ -1,11 +1,14 @@
 //! `toolcost call`.
 
+use std::path::Path;
+
 use anyhow::{Context, anyhow, bail, ensure};
 use serde_json::json;
 use toolcost_bill::cost::ReplyCost;
-use toolcost_engine::{OrUsageError, UsageError};
+use toolcost_engine::{OrUsageError, UsageError, connect_to};
 use toolcost_mcp_servers::{Client, JsonObject, Tool, ToolSet, USUAL_MAX_REPLY_BYTES};
-use toolcost_report::{reply_text, tools_text};
+use toolcost_report::{plain, reply_text, tools_text};
+use toolcost_wrapper::settings::read_settings;
 
 use super::any_api::AnyApi;
 use super::cell_args::CellArgs;
@@ -19,6 +22,7 @@ use super::shutdown::Shutdown;
 #[derive(clap::Args)]
 #[command(
     override_usage = "toolcost call [OPTIONS] <CELL|URL> [TOOL] [ARGUMENTS]...
+       toolcost call [OPTIONS] <SETTINGS_FILE> <SERVER> [TOOL] [ARGUMENTS]...
        toolcost call [OPTIONS] <--openapi …|--endpoint …> [TOOL] [ARGUMENTS]...
        toolcost call [OPTIONS] [TOOL] [ARGUMENTS]... -- <COMMAND>...",
     after_help = r#"Examples:
@@ -27,11 +31,12 @@ use super::shutdown::Shutdown;
   toolcost call --suite my-api rest listIssues '{"labels": ["bug"]}'
   toolcost call --openapi api.yaml --base-url https://api.example.com openapi_search query='list orders'
   toolcost call https://mcp.example.com/mcp --header 'Authorization: Bearer ${TOKEN}'
+  toolcost call .mcp.json github get_me
   toolcost call read_graph -- npx -y @modelcontextprotocol/server-memory"#
 )]
 pub(crate) struct Args {
-    /// A cell, a condition or a server's URL, unless the server is given another way. Then the
-    /// tool, and its arguments as one JSON object or as NAME=VALUE words
+    /// A cell, a server's URL, or an agent's settings file and a server in it, unless the server is given
+    /// another way. Then the tool, and its arguments as one JSON object or as NAME=VALUE words
     #[arg(value_name = "WORDS")]
     words: Vec<String>,
     /// The command that starts a server on stdio
@@ -56,10 +61,17 @@ async fn open_and_call(args: &Args) -> anyhow::Result<Exit> {
         _ if !args.command.is_empty() => {
             call_outside(outside_server::by_command(&args.command).await?, &args.words, args.json).await
         }
-        _ if args.any_api.is_given() => call(&*args.any_api.tools(Some(USUAL_MAX_REPLY_BYTES)).await?, &args.words, args.json).await,
+        _ if args.any_api.is_given() => {
+            let limit = args.any_api.max_reply_bytes(Some(USUAL_MAX_REPLY_BYTES));
+            call(&*args.any_api.tools(limit).await?, &args.words, args.json).await
+        }
         Some((url, words)) if url.contains("://") => {
             let url = parse_url(url).map_err(UsageError)?;
             call_outside(outside_server::at_url(&url, &args.any_api.headers).await?, words, args.json).await
+        }
+        Some((file, words)) if is_settings_file(Path::new(file)) => {
+            let client = listed_server(Path::new(file), words.first()).await?;
+            call_outside(client, words.get(1..).unwrap_or_default(), args.json).await
         }
         Some((cell, words)) => {
             if !args.any_api.headers.resolve()?.is_empty() {
@@ -71,6 +83,33 @@ async fn open_and_call(args: &Args) -> anyhow::Result<Exit> {
             "name a cell such as M-G1 or a server's URL, or give --openapi, --endpoint or `-- COMMAND`".into()
         )),
     }
+}
+
+/// One that is missing is reported as a file, and not as an unknown cell.
+fn is_settings_file(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| ["json", "jsonc", "toml"].iter().any(|known| extension == *known))
+}
+
+/// The file may be anyone's, so nothing in it starts unless it is named.
+async fn listed_server(file: &Path, name: Option<&String>) -> anyhow::Result<Client> {
+    let servers = read_settings(file).or_usage_error()?;
+    let named = servers.iter().filter(|server| Some(&server.name) == name);
+    let here = std::env::current_dir()?;
+    // Claude Code's own file may have one of this name for each project.
+    let is_elsewhere =
+        |project: &Option<String>| project.as_ref().is_some_and(|folder| !here.starts_with(folder));
+    let Some(server) =
+        named.min_by_key(|server| (is_elsewhere(&server.project), server.project.is_none()))
+    else {
+        let listed: String = servers
+            .iter()
+            .map(|server| format!("\n  {}: {}", server.name, server.shown()))
+            .collect();
+        bail!(UsageError(format!("name one of its servers after {}:{listed}", file.display())));
+    };
+    notice(plain(&format!("{}: {}", server.name, server.shown())));
+    connect_to(server).await.map_err(|cause| anyhow!("{}: {cause}", server.name))
 }
 
 async fn call_outside(client: Client, words: &[String], as_json: bool) -> anyhow::Result<Exit> {

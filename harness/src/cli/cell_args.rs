@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use toolcost_engine::matrix::{DEFAULT_SEED, Selection};
 use toolcost_engine::{Backends, UsageError};
-use toolcost_suite::{OpenServer, Profile, Reach};
+use toolcost_fields::trim::Rules;
+use toolcost_suite::{Condition, OpenServer, Profile, Reach, Trim};
 use toolcost_tasks::airline::{Airline, Hosting};
 use toolcost_tasks::{built_ins, built_ins_with};
 
@@ -41,7 +42,33 @@ pub(super) struct OpenCell {
 impl CellArgs {
     pub(super) async fn open(&self, name: &str) -> anyhow::Result<OpenCell> {
         let suite = built_ins().load(&self.suite)?;
-        let (condition, mut profile) = Selection::one(&suite, name)?;
+        let (condition, profile) = Selection::one(&suite, name)?;
+        self.open_condition(name, condition, profile).await
+    }
+
+    /// The cell with no trimming, and the rules to serve it by: those given, or else its own.
+    pub(super) async fn open_untrimmed(
+        &self,
+        name: &str,
+        given: Option<Rules>,
+    ) -> anyhow::Result<(OpenCell, Option<Rules>)> {
+        let suite = built_ins().load(&self.suite)?;
+        let (condition, profile) = Selection::one(&suite, name)?;
+        let mut condition = condition.clone();
+        let own = condition.trim.take_if(|trim| given.is_some() || matches!(trim, Trim::Same(_)));
+        let rules = match own {
+            Some(Trim::Same(own)) => given.or(Some(own)),
+            _ => given,
+        };
+        Ok((self.open_condition(name, &condition, profile).await?, rules))
+    }
+
+    async fn open_condition(
+        &self,
+        name: &str,
+        condition: &Condition,
+        mut profile: Option<Profile>,
+    ) -> anyhow::Result<OpenCell> {
         if let Some(why) = condition.why_not_served() {
             anyhow::bail!(UsageError(format!(
                 "{name} {why}, so it can only be run. Name another condition"

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
-use std::process::ExitCode;
+use std::process::{ExitCode, ExitStatus};
 
 use toolcost_engine::UsageError;
 
@@ -14,6 +14,8 @@ pub(crate) enum Exit {
     Success,
     /// A gate or some runs failed, and the command has said which.
     Failed,
+    /// As the server that it stood in front of.
+    Like(ExitStatus),
 }
 
 /// Writes results to stdout, ending in one newline. Unlike `println!`, it does not panic when the
@@ -29,6 +31,7 @@ pub(super) fn code(result: anyhow::Result<Exit>) -> ExitCode {
     match result {
         Ok(Exit::Success) => ExitCode::SUCCESS,
         Ok(Exit::Failed) => ExitCode::FAILURE,
+        Ok(Exit::Like(status)) => toolcost_process::exit_like(status),
         Err(error) => {
             notice(format!("error: {error:#}"));
             let is_usage = error.is::<UsageError>()

@@ -9,14 +9,13 @@ use toolcost_fields::trim::Rules;
 use toolcost_mcp_servers::Wrapped;
 use toolcost_mcp_servers::{USUAL_MAX_REPLY_BYTES, http_router, serve_stdio};
 use toolcost_wrapper::HttpAccess;
-use toolcost_wrapper::policy::Policy;
-use toolcost_wrapper::relay::{Upstream, relay_router, relay_stdio};
+use toolcost_wrapper::policy::{Archive, Policy};
+use toolcost_wrapper::relay::{HttpRelay, Upstream, relay_stdio};
 
 use super::any_api::AnyApi;
 use super::cell_args::CellArgs;
 use super::exit::{Exit, print};
 use super::listen::serve_at;
-use super::notice::notice;
 use super::parse::parse_url;
 use super::shutdown::Shutdown;
 use super::stack_args::McpAccess;
@@ -50,6 +49,9 @@ pub(crate) struct Args {
     /// Require the bearer token that this environment variable holds
     #[arg(long, value_name = "VARIABLE", requires = "http")]
     token_env: Option<String>,
+    /// Listen beyond loopback with no token. Whoever reaches the port then uses your credentials
+    #[arg(long, requires = "http", conflicts_with = "token_env")]
+    no_token: bool,
     #[command(flatten)]
     access: McpAccess,
     #[command(flatten)]
@@ -57,72 +59,91 @@ pub(crate) struct Args {
 }
 
 pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
-    Shutdown::watch()?.or(serve(args)).await.unwrap_or(Ok(Exit::Success))
-}
-
-async fn serve(args: Args) -> anyhow::Result<Exit> {
     let token = args.token_env.as_deref().map(token_in).transpose()?;
     let rules = args.trim.as_deref().map(Rules::read).transpose().or_usage_error()?;
     let access = HttpAccess { token, ..args.access.rules() };
-    if let Some(upstream) = upstream(&args)? {
-        let policy = Policy::new(rules.unwrap_or_default());
-        let Some(address) = args.http else {
-            relay_stdio(upstream, policy).await?;
-            return Ok(Exit::Success);
-        };
-        return listen(address, relay_router(upstream, policy, &access), &access, true).await;
-    }
+    let Some(upstream) = upstream(&args)? else {
+        return until_shutdown(serve_own(&args, rules, &access)).await;
+    };
+    let policy = policy(rules.unwrap_or_default());
+    let Some(address) = args.http else {
+        // A process gets the signals, and decides when to end.
+        let is_process = upstream.is_process();
+        let relay =
+            async { Ok(relay_stdio(upstream, policy).await?.map_or(Exit::Success, Exit::Like)) };
+        return if is_process { relay.await } else { until_shutdown(relay).await };
+    };
+    require_token(&args, address)?;
+    let relay = HttpRelay::new(upstream, policy);
+    let exit = until_shutdown(listen(address, relay.router(&access))).await;
+    relay.close().await;
+    exit
+}
 
+async fn until_shutdown(job: impl Future<Output = anyhow::Result<Exit>>) -> anyhow::Result<Exit> {
+    Shutdown::watch()?.or(job).await.unwrap_or(Ok(Exit::Success))
+}
+
+fn policy(rules: Rules) -> Policy {
+    Policy::new(rules).with_archive(Archive::for_user())
+}
+
+/// Serves a cell, or an API by its document.
+async fn serve_own(args: &Args, rules: Option<Rules>, access: &HttpAccess) -> anyhow::Result<Exit> {
     // A result must be whole to be trimmed, and a run of a trimmed condition cuts none.
-    let usual_limit = rules.is_none().then_some(USUAL_MAX_REPLY_BYTES);
-    let (mut tools, cell) = match &args.cell {
+    let limit = args.any_api.max_reply_bytes(rules.is_none().then_some(USUAL_MAX_REPLY_BYTES));
+    let (mut tools, rules, cell) = match &args.cell {
         Some(name) => {
-            args.of_cell.open(name).await.map(|cell| (cell.server.shared_tools(), Some(cell)))?
+            let (cell, rules) = args.of_cell.open_untrimmed(name, rules).await?;
+            (cell.server.shared_tools(), rules, Some(cell))
         }
-        None => (args.any_api.tools(usual_limit).await?, None),
+        None => (args.any_api.tools(limit.filter(|_| rules.is_none())).await?, rules, None),
     };
     if let Some(rules) = rules {
-        tools = Arc::new(Wrapped::new(tools, Policy::new(rules)));
+        tools = Arc::new(
+            Wrapped::new(tools, policy(rules)).cutting_at(limit.filter(|_| cell.is_none())),
+        );
     }
     let Some(address) = args.http else {
         serve_stdio(tools).await?;
         return Ok(Exit::Success);
     };
-    let is_users_own = cell.as_ref().is_none_or(|cell| cell.is_users_own);
-    listen(address, http_router(tools, &access), &access, is_users_own).await
+    if cell.as_ref().is_none_or(|cell| cell.is_users_own) {
+        require_token(args, address)?;
+    }
+    listen(address, http_router(tools, access)).await
 }
 
 /// The server to wrap, if one is named.
-fn upstream(args: &Args) -> Result<Option<Upstream>, UsageError> {
+fn upstream(args: &Args) -> anyhow::Result<Option<Upstream>> {
     let headers = args.any_api.headers.resolve()?;
     Ok(match (args.command.split_first(), &args.cell) {
         (Some((program, arguments)), _) => {
-            Some(Upstream::Command { program: program.clone(), arguments: arguments.to_vec() })
+            Some(Upstream::command(program.clone(), arguments.to_vec()))
         }
         (None, Some(url)) if url.contains("://") => {
-            Some(Upstream::Url(parse_url(url).map_err(UsageError)?, headers))
+            Some(Upstream::url(parse_url(url).map_err(UsageError)?, headers)?)
         }
-        (None, Some(_)) if !headers.is_empty() => {
-            return Err(UsageError(
-                "--header cannot be used with a cell, whose suite gives its headers".into(),
-            ));
-        }
+        (None, Some(_)) if !headers.is_empty() => anyhow::bail!(UsageError(
+            "--header cannot be used with a cell, whose suite gives its headers".into(),
+        )),
         _ => None,
     })
 }
 
-async fn listen(
-    address: SocketAddr,
-    app: axum::Router,
-    access: &HttpAccess,
-    is_users_own: bool,
-) -> anyhow::Result<Exit> {
-    if is_users_own && access.token.is_none() && !address.ip().to_canonical().is_loopback() {
-        notice(format!(
-            "warning: whoever can reach {address} can call your API with your credentials, since no \
-             token is required. Add --token-env VARIABLE, or listen on 127.0.0.1"
-        ));
+/// A user's API or server is not offered to the network unguarded, unless the user says so.
+fn require_token(args: &Args, address: SocketAddr) -> Result<(), UsageError> {
+    if args.token_env.is_some() || args.no_token || address.ip().to_canonical().is_loopback() {
+        return Ok(());
     }
+    Err(UsageError(format!(
+        "whoever can reach {address} could call your API with your credentials. Require a token with \
+         --token-env VARIABLE, or listen on 127.0.0.1. If something else guards the port, add --no-token"
+    )))
+}
+
+async fn listen(address: SocketAddr, app: axum::Router) -> anyhow::Result<Exit> {
+    toolcost_process::raise_open_file_limit();
     let (_server, origin) = serve_at(address, "--http", app).await?;
     print(format!("Ready at {origin}/mcp"))?;
     std::future::pending().await

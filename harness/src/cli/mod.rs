@@ -53,6 +53,10 @@ pub(crate) fn main() -> ExitCode {
         for setting in &settings {
             notice(format!("Using {setting}."));
         }
+        // A server behind the wrapper must get the limit that the agent gave.
+        if !matches!(command, Command::Mcp(_)) {
+            toolcost_process::raise_open_file_limit();
+        }
         let runtime = match command {
             Command::Proxy(_) => toolcost_proxy::Proxy::runtime()?,
             _ => tokio::runtime::Runtime::new()?,

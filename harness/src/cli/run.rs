@@ -173,7 +173,10 @@ async fn proposal(matrix: &Matrix, setup: &Setup, is_awaited: bool) -> anyhow::R
         for (model, estimate) in estimate(matrix, setup, is_awaited).await? {
             let figures = match estimate {
                 CostEstimate::Unpriced => {
-                    format!("none, as the model has no price. {}", how_to_add(&model))
+                    format!(
+                        "none, as the model has no price, so no spending limit can stop it. {}",
+                        how_to_add(&model)
+                    )
                 }
                 CostEstimate::Unplanned => {
                     "none, as some of these runs have no scripted plan, or one that fails"

@@ -45,7 +45,7 @@ async fn serve(args: Args) -> anyhow::Result<Exit> {
         seed: data.seed,
         ports: location.ports,
         access: access.rules(),
-        log_dir: None,
+        log: None,
     };
     let app = part_app(part, || data.backend(), &location, settings).await?;
     let address = listen.unwrap_or((Ipv4Addr::LOCALHOST, location.ports.of(part)?).into());

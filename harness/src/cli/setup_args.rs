@@ -76,7 +76,7 @@ pub(super) struct SetupArgs {
         default_value = "900")]
     timeout: Duration,
 
-    /// Stop a real model's run before it costs more than this
+    /// Stop a real model's run before it costs more than this [default: 3, or none with --budget]
     #[arg(long, env = "PER_RUN_BUDGET_USD", value_name = "USD", value_parser = dollars)]
     per_run_budget: Option<f64>,
 

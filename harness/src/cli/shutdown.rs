@@ -1,10 +1,10 @@
-//! Ctrl-C, and the request to end.
+//! Ctrl-C, a terminal that closes, and the request to end.
 
 use std::io;
 
 use toolcost_engine::Halt;
 
-/// Ctrl-C or a request to end. From its creation on, neither kills the process, so that children
+/// From its creation on, none of those kills the process, so that children
 /// can be stopped and records finished.
 pub(super) struct Shutdown {
     #[cfg(unix)]
@@ -18,7 +18,10 @@ impl Shutdown {
         #[cfg(unix)]
         let signals = {
             use tokio::signal::unix::{SignalKind, signal};
-            vec![signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?]
+            let hangup = (!toolcost_process::ignores_hangup()).then(SignalKind::hangup);
+            let kinds =
+                [SignalKind::interrupt(), SignalKind::terminate()].into_iter().chain(hangup);
+            kinds.map(signal).collect::<io::Result<_>>()?
         };
         #[cfg(windows)]
         let signals = vec![tokio::signal::windows::ctrl_c()?];

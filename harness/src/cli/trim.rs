@@ -3,19 +3,20 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use itertools::Itertools;
 use jiff::ZonedDateTime;
 use toolcost_analysis::record::write_atomically;
 use toolcost_analysis::trim::FromBill;
 use toolcost_bill::cost::Scenario;
+use toolcost_bill::files::find;
 use toolcost_bill::price::PriceTable;
 use toolcost_bill::summary::{Options, Period, Project};
 use toolcost_engine::matrix::Selection;
 use toolcost_engine::trim::Learner;
 use toolcost_engine::{OrUsageError, UsageError};
-use toolcost_fields::trim::Encoding;
+use toolcost_fields::trim::{Encoding, Rules};
 use toolcost_report::trim as report;
-use toolcost_suite::Suite;
-use toolcost_suite::kind::ConditionKind;
+use toolcost_suite::{Suite, Template};
 use toolcost_tasks::built_ins;
 
 use super::exit::{Exit, print};
@@ -24,6 +25,7 @@ use super::shutdown::Shutdown;
 use super::transcripts::bill_of;
 
 const USUAL_FILE: &str = "trim.yaml";
+const DOES_NOT_PAY: &str = "Trimming does not pay here, so no rules were written. The notices and the added\ntool would cost more than the fields do.";
 
 /// Learn which fields to withhold from a server's results, and what that saves
 ///
@@ -31,7 +33,8 @@ const USUAL_FILE: &str = "trim.yaml";
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("source").required(true), after_help = "Examples:
   toolcost trim --suite my-api --conditions tools    keep what the suite's scripts read
-  toolcost trim ~/.claude/projects --server github   drop the dearest fields never seen used")]
+  toolcost trim ~/.claude/projects --server github   drop the most expensive fields never seen used
+  toolcost trim ~/.claude/projects --server notes -- npx -y some-mcp-server")]
 pub(crate) struct Args {
     /// Transcripts to learn from, or folders that hold some
     #[arg(group = "source", value_name = "PATH")]
@@ -42,7 +45,7 @@ pub(crate) struct Args {
     /// Where to write the rules [default: trim.yaml, in the suite's folder if it has one]
     #[arg(long, value_name = "FILE")]
     file: Option<PathBuf>,
-    /// How to write lists of like records [default: table for a suite, json for transcripts]
+    /// How to write lists of like records [default: json, or that of the earlier rules]
     #[arg(long, value_parser = ["json", "table"])]
     encoding: Option<String>,
     /// The conditions or cells to learn from [default: the first]
@@ -66,6 +69,14 @@ pub(crate) struct Args {
     /// A price table to lay over the built-in one
     #[arg(long, value_name = "FILE", conflicts_with = "suite", help_heading = "From transcripts")]
     prices: Option<PathBuf>,
+    /// The server's command, or its URL and any --header, to complete the settings that are printed
+    #[arg(
+        last = true,
+        value_name = "COMMAND",
+        conflicts_with = "suite",
+        help_heading = "From transcripts"
+    )]
+    command: Vec<String>,
 }
 
 impl Args {
@@ -92,7 +103,7 @@ async fn from_suite(args: &Args, suite: &Suite) -> anyhow::Result<Exit> {
             tasks: args.tasks.clone(),
             profile: None,
         },
-        encoding: args.encoding(Encoding::Table),
+        encoding: args.encoding(Encoding::Json),
         // With nothing to reset, Ctrl-C may as well end the process.
         halt: suite.reset.as_ref().map(|_| Shutdown::halting()).transpose()?.unwrap_or_default(),
     };
@@ -105,6 +116,10 @@ async fn from_suite(args: &Args, suite: &Suite) -> anyhow::Result<Exit> {
         ));
         return Ok(Exit::Failed);
     }
+    if !tried.pays() {
+        print(format!("\n{DOES_NOT_PAY}"))?;
+        return Ok(Exit::Success);
+    }
     let file = args
         .file
         .clone()
@@ -114,17 +129,13 @@ async fn from_suite(args: &Args, suite: &Suite) -> anyhow::Result<Exit> {
         write(&folder.join(format!("{task}.yaml")), &report::left_out_file(task, learned))?;
     }
     let cell = tried.outcomes.first().map(|outcome| outcome.cell.as_str()).unwrap_or_default();
-    let server = match Selection::one(suite, cell)?.0.kind {
-        ConditionKind::StdioServer(_) | ConditionKind::HttpServer(_) => {
-            report::OUTSIDE_SERVER.map(String::from).to_vec()
-        }
-        _ => {
-            let place =
-                suite.folder().map(absolute).transpose()?.unwrap_or_else(|| suite.name.clone());
-            vec!["--suite".into(), place, cell.into()]
-        }
-    };
-    conclude(&suite.name, &file, &server)
+    let place = suite.folder().map(std::path::absolute).transpose()?;
+    let place = place.map_or(suite.name.clone(), |folder| folder.display().to_string());
+    let written =
+        String::from_utf8_lossy(&suite.file("suite.yaml")?.unwrap_or_default()).into_owned();
+    let variables =
+        variables_in(written.lines().filter(|line| !line.trim_start().starts_with('#')));
+    conclude(&suite.name, &file, &["--suite".into(), place, cell.into()], &variables)
 }
 
 fn from_transcripts(args: &Args) -> anyhow::Result<Exit> {
@@ -142,28 +153,72 @@ fn from_transcripts(args: &Args) -> anyhow::Result<Exit> {
             transcripts, or learn from a suite with --suite";
         return Err(UsageError(cause.into()).into());
     }
-    let learned = FromBill::of(&bill, args.server.as_deref(), args.encoding(Encoding::Json));
-    let learned = learned.map_err(|servers| UsageError(report::servers_text(&servers)))?;
+    let server = FromBill::server_in(&bill, args.server.as_deref());
+    let server = server.map_err(|servers| UsageError(report::servers_text(&servers)))?;
+    let file = args.file.clone().unwrap_or(USUAL_FILE.into());
+    let earlier = earlier_rules(&file, server)?;
+    let start = Rules { encoding: args.encoding(earlier.encoding), ..earlier.clone() };
+    let learned = FromBill::learn(&bill, &find(&args.paths).or_usage_error()?.0, server, start);
+    let untouched = match earlier.tools.is_empty() {
+        true => String::new(),
+        false => format!("\nThe rules in {} stay as they are.", file.display()),
+    };
     if learned.dropped.is_empty() {
-        print(
-            "No large field went unused in these conversations, so nothing was written. `toolcost bill` shows them all.",
-        )?;
+        print(format!(
+            "No large field went unused in these conversations, so nothing was written. `toolcost bill` shows them all.{untouched}"
+        ))?;
+        return Ok(Exit::Success);
+    }
+    if !learned.pays() {
+        print(format!("{DOES_NOT_PAY}{untouched}"))?;
         return Ok(Exit::Success);
     }
     print(report::bill_text(&bill, &learned))?;
-    let file = args.file.clone().unwrap_or(USUAL_FILE.into());
     save(&file, &report::bill_file(&bill, &learned))?;
-    conclude(learned.server.unwrap_or("server"), &file, &report::OUTSIDE_SERVER.map(String::from))
+    let is_process = args.command.first().is_some_and(|first| !first.contains("://"));
+    let words =
+        is_process.then(|| "--".to_owned()).into_iter().chain(args.command.clone()).collect_vec();
+    let variables = variables_in(words.iter().map(String::as_str));
+    conclude(server.unwrap_or("server"), &file, &words, &variables)
 }
 
-fn conclude(name: &str, file: &Path, server: &[String]) -> anyhow::Result<Exit> {
-    let settings = report::settings_text(name, &absolute(file)?, server);
-    print(as_text(&format!("\nWrote {}. Review it.\n{settings}", file.display())))?;
+/// The rules that the file already has for this server.
+fn earlier_rules(file: &Path, server: Option<&str>) -> Result<Rules, UsageError> {
+    match std::fs::read(file) {
+        Ok(bytes)
+            if !bytes.is_empty()
+                && !report::is_for_another_server(&String::from_utf8_lossy(&bytes), server) =>
+        {
+            Rules::read(file).or_usage_error()
+        }
+        _ => Ok(Rules::default()),
+    }
+}
+
+/// The names in each `${NAME}`.
+fn variables_in<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let templates = texts.flat_map(str::parse::<Template>).collect_vec();
+    templates.iter().flat_map(Template::variables).unique().map(str::to_owned).collect()
+}
+
+fn conclude(
+    name: &str,
+    file: &Path,
+    server: &[String],
+    variables: &[String],
+) -> anyhow::Result<Exit> {
+    let (program, project) = (std::env::current_exe()?, std::env::current_dir()?);
+    let rules = std::path::absolute(file)?;
+    let serving = report::Serving {
+        name,
+        program: &program,
+        rules: &rules,
+        server,
+        variables,
+        project: &project,
+    };
+    print(as_text(&format!("\nWrote {}. Review it.\n{}", file.display(), serving.text())))?;
     Ok(Exit::Success)
-}
-
-fn absolute(path: &Path) -> std::io::Result<String> {
-    Ok(std::path::absolute(path)?.display().to_string())
 }
 
 /// A file that is there may hold a person's changes, so it is kept beside the new one.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use toolcost_suite::{Gateway, Profile};
 use toolcost_tasks::airline::{
-    McpService, ServiceSettings, StartedBy, StdioCommand, WholeStack, client_settings,
+    LogFolder, McpService, ServiceSettings, StartedBy, StdioCommand, WholeStack, client_settings,
 };
 
 use super::exit::{Exit, print};
@@ -30,6 +30,9 @@ pub(crate) struct Args {
     /// Record the MCP calls in this folder, for `toolcost bill`
     #[arg(long, value_name = "DIR")]
     log_dir: Option<PathBuf>,
+    /// Stop recording once the logs in that folder have this many MiB
+    #[arg(long, value_name = "MIB", default_value_t = 1024, requires = "log_dir")]
+    log_limit: u32,
     #[command(flatten)]
     access: McpAccess,
 }
@@ -39,7 +42,7 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
 }
 
 async fn serve(args: Args) -> anyhow::Result<Exit> {
-    let Args { data, ports, router, log_dir, access } = args;
+    let Args { data, ports, router, log_dir, log_limit, access } = args;
 
     let gateway = if router { Gateway::ApolloRouter } else { Gateway::Embedded };
     let settings = ServiceSettings {
@@ -49,7 +52,7 @@ async fn serve(args: Args) -> anyhow::Result<Exit> {
         seed: data.seed,
         ports: ports.ports(),
         access: access.rules(),
-        log_dir,
+        log: log_dir.map(|path| LogFolder { path, max_bytes: u64::from(log_limit) << 20 }),
     };
     let mut whole = WholeStack::start(data.backend(), gateway, settings.clone()).await?;
     print(directions(&whole.mcp, &settings, gateway)?)?;

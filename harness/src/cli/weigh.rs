@@ -28,7 +28,7 @@ use super::shutdown::Shutdown;
   toolcost weigh https://mcp.example.com/mcp --header 'Authorization: Bearer ${TOKEN}' --json
   toolcost weigh --strict --max-tokens 5000 -- ./my-server")]
 pub(crate) struct Args {
-    /// The address of a server, or the MCP settings file of Claude Code, Claude Desktop, Cursor or VS Code
+    /// The address of a server, or the MCP settings file of Claude Code, Claude Desktop, Codex, Cursor or VS Code
     #[arg(group = "server", value_name = "URL_OR_FILE", value_parser = parse_place)]
     place: Option<Place>,
     /// The command that starts a server on stdio

@@ -29,6 +29,8 @@ pub(crate) struct SuiteFile {
     pub tolerance: Option<At<Percent>>,
     /// The program that restores the data around each run of a task with `state`, and its arguments.
     pub reset: Option<At<List<At<String>>>>,
+    /// Operations, mutations and tools that look like writes but only read, such as a POST that searches.
+    pub only_reads: Option<List<String>>,
     /// The ways in which the API is packaged.
     pub conditions: At<Vec<At<ConditionEntry>>>,
     /// The questions.

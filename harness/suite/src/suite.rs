@@ -32,6 +32,8 @@ pub struct Suite {
     pub tolerance: Option<f64>,
     /// What restores the data around the runs of tasks that write.
     pub reset: Option<Program>,
+    /// What a task with no `state` may call, though it looks like a write.
+    pub declared_reads: std::sync::Arc<[String]>,
     /// How many questions each conversation has, if it has several.
     pub questions: Option<u32>,
     /// The name or path that it was loaded by.

@@ -50,6 +50,13 @@ impl Template {
         Ok(Self { written: written.to_owned(), pieces })
     }
 
+    pub fn variables(&self) -> impl Iterator<Item = &str> {
+        self.pieces.iter().filter_map(|piece| match piece {
+            Piece::Variable { name, .. } => Some(name.as_str()),
+            Piece::Text(_) => None,
+        })
+    }
+
     /// The text, with variables taken from `lookup`. An empty value counts as unset, since that
     /// is what CI systems give for a missing secret.
     pub fn resolve_with(

@@ -17,7 +17,7 @@ use crate::api_client::ApiClient;
 use crate::arguments::typed;
 use crate::options::WRITES_ARE_OFF;
 use crate::toolbox::{ToolText, Toolbox};
-use crate::{JsonObject, LoadError, Options, Tool, ToolKind};
+use crate::{JsonObject, LoadError, Options, Tool, ToolKind, write_stop};
 
 const MAX_SHOWN_ERRORS: usize = 10;
 
@@ -78,6 +78,7 @@ impl Endpoint {
         struct Response {
             errors: Option<Vec<IgnoredAny>>,
         }
+        write_stop::check(|| mutation_fields(&request.query))?;
         let body = self.client.post_graphql(&json!(request)).await?;
         match serde_json::from_str::<Response>(&body) {
             Ok(Response { errors }) if errors.as_ref().is_none_or(Vec::is_empty) => Ok(body),
@@ -122,6 +123,18 @@ fn parse_permitted(query: &str, allow_writes: bool) -> Result<ast::Document, Str
         }
     }
     Ok(document)
+}
+
+/// The fields at the top of a document's mutations. `mutation` stands for those in a fragment.
+fn mutation_fields(query: &str) -> Vec<String> {
+    let document = parser().parse_ast(query, "query").unwrap_or_else(|invalid| invalid.partial);
+    let operations =
+        document.definitions.iter().filter_map(ast::Definition::as_operation_definition);
+    let mutations = operations.filter(|one| one.operation_type == OperationType::Mutation);
+    let selections = mutations.flat_map(|mutation| &mutation.selection_set);
+    selections
+        .map(|one| one.as_field().map_or("mutation", |field| &field.name).to_owned())
+        .collect()
 }
 
 fn list_errors(errors: &DiagnosticList) -> String {

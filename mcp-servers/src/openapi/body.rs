@@ -7,11 +7,11 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::composition::{parts, properties};
-use super::media::best_media;
+use super::media::{best_media, is_patch_list};
 use super::multipart::{self, Field};
 use super::parameter::header_value;
 use super::spec::Spec;
-use super::style::{Pair, Style, pairs};
+use super::style::{InnerLists, Pair, Style, pairs};
 use super::tree::{members_of, text_of};
 use crate::api_client::{Payload, Request};
 use crate::arguments::plain;
@@ -19,6 +19,8 @@ use crate::media_type::Format;
 
 pub(super) struct Body {
     media_type: String,
+    /// The type under which a list is sent, where JSON Patch is offered beside an object.
+    patch_list_type: Option<String>,
     pub(super) format: Format,
     pub(super) required: bool,
     pub(super) description: String,
@@ -33,10 +35,26 @@ impl Body {
         let media_type = if media_type.contains('*') { "application/json" } else { media_type };
         let format = Format::of(media_type);
         let declared = media.get("schema").cloned().unwrap_or_else(|| json!({}));
+        let is_list = |schema: &Value| spec.resolve(schema)["type"] == "array";
+        // ASP.NET offers that type for any body, and there it means plain JSON.
+        let patch_list = members_of(node, "content").find(|(name, other)| {
+            is_patch_list(name)
+                && (media_type != "application/json" || is_list(&other["schema"]))
+                && !is_list(&declared)
+        });
+        let declared = match patch_list {
+            Some((name, _)) if name == media_type => patch_steps(),
+            Some((_, other)) if is_list(&other["schema"]) => {
+                json!({"anyOf": [declared, other["schema"]]})
+            }
+            Some(_) => json!({"anyOf": [declared, patch_steps()]}),
+            None => declared,
+        };
         let is_form = matches!(format, Format::Form | Format::Multipart);
         let fields = if is_form { read_fields(spec, media) } else { HashMap::new() };
         Some(Self {
             media_type: media_type.into(),
+            patch_list_type: patch_list.map(|(name, _)| name.clone()),
             format,
             required: node["required"] == true,
             description: text_of(node, "description").into(),
@@ -80,12 +98,21 @@ impl Body {
             (Format::Json, _) => value.to_string(),
             _ => plain(value),
         };
-        request
-            .headers
-            .insert(header::CONTENT_TYPE, header_value("The media type", &self.media_type)?);
+        let for_list = self.patch_list_type.as_ref().filter(|_| value.is_array());
+        let media_type = header_value("The media type", for_list.unwrap_or(&self.media_type))?;
+        request.headers.insert(header::CONTENT_TYPE, media_type);
         request.body = Some(Payload::Text(text));
         Ok(())
     }
+}
+
+fn patch_steps() -> Value {
+    let text = json!({"type": "string"});
+    let operations =
+        json!({"type": "string", "enum": ["add", "remove", "replace", "move", "copy", "test"]});
+    let properties = json!({"op": operations, "path": text, "value": {}, "from": text});
+    let step = json!({"type": "object", "properties": properties, "required": ["op", "path"]});
+    json!({"type": "array", "description": "JSON Patch.", "items": step})
 }
 
 fn read_fields(spec: &Spec, media: &Value) -> HashMap<String, Field> {
@@ -108,6 +135,7 @@ fn read_fields(spec: &Spec, media: &Value) -> HashMap<String, Field> {
     for (name, encoding) in members_of(media, "encoding") {
         let field = fields.entry(name.clone()).or_default();
         field.media_type = encoding["contentType"].as_str().map(str::to_owned);
+        field.inner_lists = InnerLists::read(encoding);
         field.style = match Style::of(encoding) {
             Some(Style::DeepObject) => Some(Style::Indexed),
             None if encoding["style"] == "form" => Some(Style::Exploded),
@@ -124,7 +152,7 @@ fn form_pairs(name: &str, value: &Value, field: &Field) -> Vec<Pair> {
         (Value::Null, _) => {
             Vec::from_iter(field.is_nullable.then(|| Pair::single(name, String::new())))
         }
-        (_, Some(style)) => pairs(name, value, style),
+        (_, Some(style)) => pairs(name, &field.inner_lists.joined(value), style),
         (Value::Object(_) | Value::Array(_), None) if is_json => pairs(name, value, Style::Json),
         (_, None) => pairs(name, value, Style::Undeclared),
     }

@@ -95,7 +95,7 @@ fn inside(folder: &Path, file: &Url) -> Result<PathBuf, String> {
     let path = file.to_file_path().ok().filter(|_| file.scheme() == "file");
     let path = path.filter(|path| path.starts_with(folder)).ok_or_else(outside)?;
     // A link inside the folder may lead out of it, and a pipe would never end.
-    match path.canonicalize() {
+    match dunce::canonicalize(path) {
         Ok(real) if !real.starts_with(folder) => Err(outside()),
         Ok(real) if real.is_file() => Ok(real),
         _ => Err("names a file that is not there".into()),

@@ -21,7 +21,8 @@ const READ_ONLY: &str = "x-read-only";
 
 /// `schema` with its references inlined. Where it recurs or grows too large, the rest is left open.
 pub(super) fn standalone(spec: &Spec, schema: &Value) -> JsonObject {
-    let mut converted = Inliner { spec, open: Vec::new(), nodes: 0 }.convert(schema, 0);
+    let mut converted =
+        Inliner { spec, open: Vec::new(), parent: None, nodes: 0 }.convert(schema, 0);
     finish(&mut converted, &[]);
     converted
 }
@@ -30,6 +31,8 @@ struct Inliner<'a> {
     spec: &'a Spec,
     /// The references that are being inlined.
     open: Vec<&'a str>,
+    /// The parent whose subtypes are being inlined, and which they need not repeat.
+    parent: Option<&'a str>,
     nodes: usize,
 }
 
@@ -60,7 +63,9 @@ impl<'a> Inliner<'a> {
                 out.insert(keyword.into(), parts.into());
             }
         }
-        for part in items_of(schema, "allOf") {
+        let parent = self.parent;
+        let parts = items_of(schema, "allOf").iter();
+        for part in parts.filter(|part| parent.is_none() || reference_of(part) != parent) {
             merge(&mut out, self.convert(part, depth + 1));
         }
         if let Some(reference) = reference_of(schema) {
@@ -83,8 +88,28 @@ impl<'a> Inliner<'a> {
         }
         self.open.push(reference);
         out = self.convert(target, depth + 1);
+        merge(&mut out, self.subtypes(reference, depth));
         self.open.pop();
         out
+    }
+
+    /// A branch for each subtype, unless the parent is only a part of one of them.
+    fn subtypes(&mut self, reference: &'a str, depth: usize) -> JsonObject {
+        let subtypes = self.spec.subtypes(reference).filter(|subtypes| {
+            subtypes.all.iter().all(|one| !self.open.contains(&one.reference.as_str()))
+        });
+        let Some(subtypes) = subtypes else { return JsonObject::new() };
+        let outer = self.parent.replace(reference);
+        let branches = subtypes.all.iter().map(|one| {
+            let tag = json!({&subtypes.property: {"type": "string", "enum": [one.tag]}});
+            let mut branch = JsonObject::from_iter([("properties".into(), tag)]);
+            merge(&mut branch, self.inline(&one.reference, depth + 1));
+            Value::from(branch)
+        });
+        // The parent itself is valid too.
+        let branches = branches.chain([json!({"type": "object"})]).collect();
+        self.parent = outer;
+        JsonObject::from_iter([("anyOf".into(), branches)])
     }
 
     fn convert_members(&mut self, schema: &'a Value, depth: usize, out: &mut JsonObject) {

@@ -6,6 +6,11 @@ use serde_json::Value;
 use super::tree::members_of;
 use crate::media_type::{Format, essence};
 
+/// Whether it is JSON Patch, which is a list of steps whatever schema a document gives it.
+pub(super) fn is_patch_list(media_type: &str) -> bool {
+    essence(media_type) == "application/json-patch+json"
+}
+
 /// The media type under `content` that suits a model best: JSON, a form, or else the first.
 pub(super) fn best_media(node: &Value) -> Option<(&str, &Value)> {
     let rank = |name: &str| {
@@ -13,6 +18,7 @@ pub(super) fn best_media(node: &Value) -> Option<(&str, &Value)> {
         (
             name != "application/json",
             format != Format::Json,
+            is_patch_list(name),
             format != Format::JsonLines,
             format != Format::Form,
         )

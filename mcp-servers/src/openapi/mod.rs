@@ -21,6 +21,7 @@ mod search;
 mod skill;
 mod spec;
 mod style;
+mod subtypes;
 mod swagger;
 mod tree;
 

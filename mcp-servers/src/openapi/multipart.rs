@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::composition::{parts, properties};
 use super::spec::Spec;
-use super::style::{Style, pairs};
+use super::style::{InnerLists, Style, pairs};
 use super::tree::text_of;
 use crate::JsonObject;
 use crate::arguments::plain;
@@ -19,6 +19,7 @@ use crate::arguments::plain;
 #[derive(Default)]
 pub(super) struct Field {
     pub(super) style: Option<Style>,
+    pub(super) inner_lists: InnerLists,
     pub(super) media_type: Option<String>,
     pub(super) is_file: bool,
     pub(super) is_nullable: bool,
@@ -88,7 +89,7 @@ pub(super) fn form<'a>(
     let mut form = Form::new().percent_encode_noop();
     for (name, value, field) in members {
         if let Some(style) = field.style.filter(|_| !field.is_file && !value.is_null()) {
-            for pair in pairs(name, value, style) {
+            for pair in pairs(name, &field.inner_lists.joined(value), style) {
                 form = form.text(escaped(&pair.name), pair.value());
             }
             continue;

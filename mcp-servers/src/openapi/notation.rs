@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::composition::is_read_only;
 use super::spec::Spec;
+use super::subtypes::Subtypes;
 use super::tree::{items_of, members_of, reference_of, text_of};
 use crate::abridge::Detail;
 
@@ -62,10 +63,13 @@ impl<'a> Notation<'a> {
     fn alternatives(&mut self, schema: &'a Value, depth: usize) -> Vec<String> {
         let branches = items_of(schema, "oneOf").iter().chain(items_of(schema, "anyOf"));
         let union = branches.flat_map(|branch| self.alternatives(branch, depth)).collect_vec();
-        let mut factors = items_of(schema, "allOf")
-            .iter()
-            .map(|part| self.alternatives(part, depth))
-            .collect_vec();
+        let parts = items_of(schema, "allOf");
+        let factor = |part: &'a Value| match reference_of(part).filter(|_| parts.len() > 1) {
+            // A parent that is extended stands for itself alone.
+            Some(parent) => vec![self.named(parent)],
+            None => self.alternatives(part, depth),
+        };
+        let mut factors = parts.iter().map(factor).collect_vec();
         factors.extend([self.own_alternatives(schema, depth), union]);
         factors.retain(|factor| factor.iter().any(|written| written != "any"));
         let mut alternatives = match factors.len() {
@@ -79,10 +83,21 @@ impl<'a> Notation<'a> {
         alternatives.into_iter().unique().sorted_by_key(|written| written == "null").collect()
     }
 
+    fn named(&mut self, reference: &'a str) -> String {
+        self.mentioned.push(reference);
+        self.spec.name_of(reference)
+    }
+
     fn own_alternatives(&mut self, schema: &'a Value, depth: usize) -> Vec<String> {
         if let Some(reference) = reference_of(schema) {
-            self.mentioned.push(reference);
-            return vec![self.spec.name_of(reference)];
+            let mut names = vec![self.named(reference)];
+            if let Some(Subtypes { property, all }) = self.spec.subtypes(reference) {
+                let tagged = all.iter().map(|one| {
+                    format!("{}({property}: {:?})", self.named(&one.reference), one.tag)
+                });
+                names.extend(tagged);
+            }
+            return names;
         }
         let values = schema.get("const").map_or(items_of(schema, "enum"), std::slice::from_ref);
         if !values.is_empty() {

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use strum::{Display, EnumString};
 
 use super::media::best_media;
-use super::style::{Style, delimited, pairs};
-use super::tree::text_of;
+use super::style::{InnerLists, Style, delimited, pairs};
+use super::tree::{items_of, text_of};
 use crate::api_client::Request;
 use crate::arguments::plain;
 use crate::text::encode;
@@ -19,6 +19,9 @@ pub(super) struct Parameter {
     pub(super) description: String,
     pub(super) schema: Value,
     pub(super) style: Style,
+    pub(super) inner_lists: InnerLists,
+    /// Whether the document says that it may be empty in a path.
+    may_be_empty: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Display, EnumString)]
@@ -52,12 +55,14 @@ impl Parameter {
                 .cloned()
                 .unwrap_or_else(|| json!({"type": "string"})),
             style: if content.is_some() { Style::Json } else { Style::of(node).unwrap_or(usual) },
+            inner_lists: InnerLists::read(node),
+            may_be_empty: may_be_empty(node),
         })
     }
 
     /// Puts a value where it belongs.
     pub(super) fn set(&self, request: &mut Request, value: &Value) -> Result<(), String> {
-        let Self { name, style, .. } = self;
+        let (Self { name, style, .. }, value) = (self, &*self.inner_lists.joined(value));
         match self.location {
             Location::Query => request
                 .query
@@ -65,7 +70,8 @@ impl Parameter {
             // An empty segment would turn a request for one record into one for all.
             Location::Path
                 if delimited(name, value, Style::COMMAS, encode).is_empty()
-                    && *style != Style::Json =>
+                    && *style != Style::Json
+                    && !self.may_be_empty =>
             {
                 return Err(format!("{name} cannot be empty."));
             }
@@ -89,6 +95,18 @@ impl Parameter {
         }
         Ok(())
     }
+}
+
+/// GitHub marks a file's path as having any number of segments, and none means the root.
+fn may_be_empty(node: &Value) -> bool {
+    let schema = &node["schema"];
+    [node, schema]
+        .iter()
+        .any(|part| part["allowEmptyValue"] == true || part["x-multi-segment"] == true)
+        || node["required"] == false
+        || schema["minLength"] == 0
+        || schema["default"] == ""
+        || items_of(schema, "enum").iter().any(|value| value == "")
 }
 
 pub(super) fn header_value(name: &str, text: &str) -> Result<HeaderValue, String> {

@@ -71,6 +71,7 @@ impl Operations {
         let endpoint = &self.api.endpoints[position];
         let (_, mut request) = self.prepare(position, arguments)?;
         endpoint.operation.set_accept(&mut request.headers);
+        request.operation = Some(endpoint.name.clone());
         self.api.service_of(endpoint).client.send(request).await
     }
 

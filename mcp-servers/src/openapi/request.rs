@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 use toolcost_text::{choices, excerpt};
 use url::Url;
 
-use super::api::{Api, Service};
+use super::api::{Api, Endpoint, Service};
 use super::input::standalone;
-use super::operation::{METHODS, Operation, is_read};
+use super::operation::{METHODS, is_read};
 use super::parameter::{Location, Parameter};
 use super::spec::Spec;
 use super::style::{Pair, Style, pairs};
@@ -152,7 +152,9 @@ impl Requester {
         let method = arguments.method.and_then(|name| name.parse().ok()).unwrap_or(Method::GET);
         let mut request = locate(service, &arguments.path)?;
         request.method = method;
-        let operation = self.operation_for(position, &request)?;
+        let endpoint = self.endpoint_for(position, &request)?;
+        request.operation = endpoint.map(|endpoint| endpoint.name.clone());
+        let operation = endpoint.map(|endpoint| &endpoint.operation);
         let declared = operation.map_or(&[][..], |operation| &operation.parameters);
         for (name, value) in arguments.query.iter().filter(|(_, value)| !value.is_null()) {
             let parameter =
@@ -189,26 +191,23 @@ impl Requester {
 
     /// The operation that `request` calls. A path that the document lacks is for the API to judge,
     /// unless the user has filtered the operations.
-    fn operation_for(
-        &self,
-        service: usize,
-        request: &Request,
-    ) -> Result<Option<&Operation>, String> {
+    fn endpoint_for(&self, service: usize, request: &Request) -> Result<Option<&Endpoint>, String> {
         let own = self.api.endpoints.iter().filter(|endpoint| endpoint.service == service);
-        let own = own.map(|endpoint| &endpoint.operation);
         let is_same_method =
             |other: &Method| *other == request.method || is_read(other) && is_read(&request.method);
         let found = own
             .clone()
-            .filter(|operation| {
+            .filter(|Endpoint { operation, .. }| {
                 is_same_method(&operation.method) && operation.serves(&request.path)
             })
-            .min_by_key(|operation| operation.path.matches('{').count());
+            .min_by_key(|endpoint| endpoint.operation.path.matches('{').count());
         if found.is_none() && self.api.is_filtered {
             let wanted = format!("{} {}", request.method, excerpt(&request.path, 200));
             let valid = choices(
                 &wanted,
-                own.map(|operation| format!("{} {}", operation.method, operation.path)),
+                own.map(|Endpoint { operation, .. }| {
+                    format!("{} {}", operation.method, operation.path)
+                }),
             );
             return Err(format!("{wanted} is not offered by this server. {valid}"));
         }
@@ -258,8 +257,8 @@ fn locate(service: &Service, target: &str) -> Result<Request, String> {
 /// mode an error from here would show a model what the document says.
 fn query_pairs(spec: &Spec, name: &str, value: &Value, declared: Option<&Parameter>) -> Vec<Pair> {
     match declared {
-        Some(Parameter { schema, style, .. }) => {
-            pairs(name, &repair(value, &standalone(spec, schema)), *style)
+        Some(Parameter { schema, style, inner_lists, .. }) => {
+            pairs(name, &inner_lists.joined(&repair(value, &standalone(spec, schema))), *style)
         }
         None => pairs(name, value, Style::Undeclared),
     }

@@ -7,6 +7,7 @@ use serde_json::Value;
 use url::Url;
 
 use super::bundle::{Bundle, MAX_HOPS, bundle};
+use super::subtypes::{self, Subtypes};
 use super::tree::{self, items_of, pointer_in, pointer_step, reference_of, text_of};
 use crate::arguments::plain;
 use crate::{Document, LoadError, Options};
@@ -21,6 +22,7 @@ pub struct Spec {
     root: Value,
     /// Why each `$ref` to another file could not be followed.
     faults: HashMap<String, String>,
+    subtypes: HashMap<String, Subtypes>,
 }
 
 impl Spec {
@@ -44,7 +46,13 @@ impl Spec {
         if root.get("swagger").is_some() {
             rename_nullable(&mut root);
         }
-        Self { origin: document.origin().into(), root, faults }
+        let subtypes = subtypes::find(&root, &SCHEMA_FOLDERS);
+        Self { origin: document.origin().into(), root, faults, subtypes }
+    }
+
+    /// What a reference to a parent with a discriminator may stand for.
+    pub(super) fn subtypes(&self, reference: &str) -> Option<&Subtypes> {
+        self.subtypes.get(reference)
     }
 
     pub(super) fn origin(&self) -> &str {

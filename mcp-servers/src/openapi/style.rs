@@ -1,9 +1,11 @@
 //! How a list or an object is written in a path, a query or a form.
 
+use std::borrow::Cow;
+
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::tree::text_of;
+use super::tree::{items_of, text_of};
 use crate::arguments::plain;
 use crate::text::encode;
 
@@ -43,6 +45,35 @@ impl Style {
             ("pipeDelimited", _) => Some(Self::Joined('|')),
             (_, Some(false)) => Some(Self::COMMAS),
             _ => None,
+        }
+    }
+}
+
+/// In Swagger 2.0, each level of lists inside a list has a separator of its own.
+#[derive(Default)]
+pub(super) struct InnerLists(Vec<String>);
+
+impl InnerLists {
+    /// Holds the separators, the outermost first, once a parameter is rewritten as OpenAPI 3.
+    pub(super) const KEY: &str = "x-inner-separators";
+
+    pub(super) fn read(node: &Value) -> Self {
+        Self(items_of(node, Self::KEY).iter().map(plain).collect())
+    }
+
+    /// A list with each list inside it as one text.
+    pub(super) fn joined<'v>(&self, value: &'v Value) -> Cow<'v, Value> {
+        fn text(value: &Value, separators: &[String]) -> String {
+            match (value, separators) {
+                (Value::Array(items), [separator, inner @ ..]) => {
+                    items.iter().map(|item| text(item, inner)).join(separator)
+                }
+                _ => plain(value),
+            }
+        }
+        match value.as_array().filter(|_| !self.0.is_empty()) {
+            Some(items) => Cow::Owned(items.iter().map(|item| text(item, &self.0)).collect()),
+            None => Cow::Borrowed(value),
         }
     }
 }

@@ -5,6 +5,7 @@ use indexmap::IndexMap;
 use serde_json::{Value, json};
 
 use super::spec::Spec;
+use super::style::InnerLists;
 use super::tree::{items_of, members_of, text_of};
 use crate::JsonObject;
 use crate::arguments::plain;
@@ -88,14 +89,26 @@ fn schema_of(parameter: &Value) -> Value {
 }
 
 fn style_of(parameter: &Value) -> Value {
-    match text_of(parameter, "collectionFormat") {
+    let mut style = match text_of(parameter, "collectionFormat") {
         _ if parameter["type"] != "array" => json!({}),
         "multi" => json!({"explode": true}),
         "ssv" => json!({"style": "spaceDelimited"}),
         "tsv" => json!({"style": "tabDelimited"}),
         "pipes" => json!({"style": "pipeDelimited"}),
         _ => json!({"explode": false}),
-    }
+    };
+    let levels = std::iter::successors(parameter.get("items"), |outer| outer.get("items"));
+    let separators =
+        levels.take_while(|items| items["type"] == "array").map(|list| {
+            match text_of(list, "collectionFormat") {
+                "ssv" => " ",
+                "tsv" => "\t",
+                "pipes" => "|",
+                _ => ",",
+            }
+        });
+    style[InnerLists::KEY] = separators.collect();
+    style
 }
 
 /// The request body that `formData` parameters make up.

@@ -83,7 +83,7 @@ impl Family {
         match Self::of(model) {
             Self::Claude => version >= Some((4, 5)),
             Self::NewerClaude => true,
-            Self::Gpt => version >= Some((5, 4)),
+            Self::Gpt => version >= Some((5, 4)) && !model.to_lowercase().contains("nano"),
             Self::Unknown => false,
         }
     }

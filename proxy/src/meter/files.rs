@@ -30,7 +30,11 @@ pub enum LogError {
     Thread(#[source] io::Error),
 }
 
+/// On Windows a lock bars readers too, so it is not on the log itself.
+const LOCK_FILE: &str = ".proxy.lock";
+
 pub(super) struct LogFiles {
+    _lock: Lock,
     calls: LineFile,
     tool_io: LineFile,
 }
@@ -39,15 +43,39 @@ impl LogFiles {
     /// Opens both files for appending, and returns what they hold.
     pub(super) fn open(folder: &Path) -> Result<(Self, Log), LogError> {
         fs::create_dir_all(folder).map_err(unwritable(folder))?;
+        let _lock = Lock::take(folder)?;
         let calls = LineFile::open(folder.join(CALLS_FILE))?;
         let tool_io = LineFile::open(folder.join(TOOL_IO_FILE))?;
-        Ok((Self { calls, tool_io }, Log::read(folder)?))
+        Ok((Self { _lock, calls, tool_io }, Log::read(folder)?))
     }
 
     /// Writes the call last, so that one which is on disk has all its tool traffic there too.
     pub(super) fn append(&mut self, call: &CallRecord, tool_io: &[ToolIo]) -> Result<(), LogError> {
         self.tool_io.append(tool_io).map_err(unwritable(&self.tool_io.path))?;
         self.calls.append(&[call]).map_err(unwritable(&self.calls.path))
+    }
+}
+
+struct Lock {
+    path: PathBuf,
+    _file: File,
+}
+
+impl Lock {
+    fn take(folder: &Path) -> Result<Self, LogError> {
+        let path = folder.join(LOCK_FILE);
+        let file = File::create(&path).map_err(unwritable(&path))?;
+        // A file system without locks is no reason to refuse.
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => Err(LogError::Busy(folder.join(CALLS_FILE))),
+            _ => Ok(Self { path, _file: file }),
+        }
+    }
+}
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        fs::remove_file(&self.path).ok();
     }
 }
 
@@ -60,10 +88,6 @@ impl LineFile {
     fn open(path: PathBuf) -> Result<Self, LogError> {
         let opened = File::options().read(true).append(true).create(true).open(&path);
         let file = opened.map_err(unwritable(&path))?;
-        // A file system without locks is no reason to refuse.
-        if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            return Err(LogError::Busy(path));
-        }
         let mut lines = Self { path, file };
         lines.drop_torn_line().map_err(unwritable(&lines.path))?;
         Ok(lines)
@@ -75,7 +99,11 @@ impl LineFile {
         let length = self.file.metadata()?.len();
         (&self.file).take(length).read_to_end(&mut bytes)?;
         let whole = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
-        if whole < bytes.len() { self.file.set_len(whole as u64) } else { Ok(()) }
+        if whole < bytes.len() {
+            // Windows does not shorten a file that is open for appending.
+            File::options().write(true).open(&self.path)?.set_len(whole as u64)?;
+        }
+        Ok(())
     }
 
     fn append(&mut self, records: &[impl Serialize]) -> io::Result<()> {

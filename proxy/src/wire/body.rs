@@ -73,6 +73,14 @@ impl RequestBody {
         append(&mut self.fields, "tools", vec![self.writer.definition(tool)]);
     }
 
+    /// Stops offering the tool at this place in the list.
+    pub fn remove_tool(&mut self, place: usize) {
+        let tools = self.fields.get_mut("tools").and_then(Value::as_array_mut);
+        if let Some(tools) = tools.filter(|tools| place < tools.len()) {
+            tools.remove(place);
+        }
+    }
+
     /// Changes a setting that the server has refused with this message. False if there is none.
     pub fn adapt(&mut self, refusal: &str) -> bool {
         refusal.contains("temperature") && self.fields.shift_remove("temperature").is_some()

@@ -38,6 +38,11 @@ impl Child {
         Self { process, on_drop }
     }
 
+    #[cfg(unix)]
+    pub(crate) fn id(&self) -> Option<u32> {
+        self.process.id()
+    }
+
     pub fn take_stdin(&mut self) -> Option<ChildStdin> {
         self.process.stdin().take()
     }

@@ -4,8 +4,16 @@ use std::ffi::OsStr;
 
 use tokio::process::Command;
 
+/// Without these, a program on Windows cannot open a socket or start another.
+const SYSTEM_VARIABLES: [&str; 5] = ["SystemRoot", "SystemDrive", "windir", "ComSpec", "PATHEXT"];
+
 /// A program that inherits this process's environment.
 pub fn command(program: impl AsRef<OsStr>) -> Command {
+    // Windows itself looks only for `.exe` files, and `npx` is `npx.cmd`.
+    #[cfg(windows)]
+    if let Ok(found) = which::which(&program) {
+        return Command::new(found);
+    }
     Command::new(program)
 }
 
@@ -13,6 +21,10 @@ pub fn command(program: impl AsRef<OsStr>) -> Command {
 pub fn isolated_command(program: impl AsRef<OsStr>) -> Command {
     let mut command = command(program);
     command.env_clear();
+    if cfg!(windows) {
+        command
+            .envs(SYSTEM_VARIABLES.iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
+    }
     command
 }
 

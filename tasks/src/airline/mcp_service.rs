@@ -48,11 +48,11 @@ impl McpService {
         let built_ins = BuiltIns::new(vec![airline.clone()]);
         let suite = built_ins.load(NAME)?;
         let servers = open_all(&suite, stack, settings.profile, &built_ins.variables()).await?;
-        let log = settings.log_dir.as_ref().map(|folder| {
+        let log = settings.log.as_ref().map(|folder| {
             let tokens = servers
                 .iter()
                 .map(|server| (server.counted_as.clone(), server.definition_tokens()));
-            CallLogWriter::create(folder, tokens.collect())
+            CallLogWriter::create(&folder.path, tokens.collect(), folder.max_bytes)
         });
         let watch = Watch::new(log.transpose()?);
 

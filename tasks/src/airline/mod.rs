@@ -24,7 +24,7 @@ pub use clients::{ClientSetting, StdioCommand, client_settings};
 pub use generate::generate;
 pub use mcp_service::McpService;
 pub use serve::{WholeStack, part_app};
-pub use service_settings::{ServiceSettings, StartedBy};
+pub use service_settings::{LogFolder, ServiceSettings, StartedBy};
 pub use shaped_tools::{ShapedApi, shaped_tools};
 pub use stack::{APOLLO_ROUTER, HealthCheck, Location, PartUrl, Ports, StackPart};
 pub use stored::check_stored_answers;

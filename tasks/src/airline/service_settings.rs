@@ -18,7 +18,14 @@ pub struct ServiceSettings {
     pub ports: Ports,
     pub access: HttpAccess,
     /// Where calls are recorded, if they are.
-    pub log_dir: Option<PathBuf>,
+    pub log: Option<LogFolder>,
+}
+
+#[derive(Clone)]
+pub struct LogFolder {
+    pub path: PathBuf,
+    /// Of all the logs in it.
+    pub max_bytes: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -35,7 +35,7 @@ impl Watch {
         if let Some(Err(error)) = self.log.as_ref().map(|log| log.append(&call)) {
             self.warning.call_once(|| {
                 tracing::warn!(
-                    "{}. Calls are still answered, but the log lacks some",
+                    "{}. Calls are still answered, but no longer recorded",
                     with_causes(&error)
                 );
             });

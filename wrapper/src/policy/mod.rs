@@ -4,12 +4,14 @@
 //! call before it is made and is handed the result afterwards. Whatever an agent is to see
 //! differently belongs here, so that a benchmark run measures what `toolcost mcp` serves.
 
+mod archive;
 mod recovery;
 mod result;
 mod rules;
 mod schema;
 mod session;
 
+pub use archive::Archive;
 pub use recovery::{ToolDefinition, recovery_tool};
 pub use rules::Policy;
 pub use session::{Decision, PendingCall, Session};

@@ -1,9 +1,11 @@
 //! The tool that gives withheld fields back.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
 use toolcost_fields::decode::scalars;
-use toolcost_fields::trim::{Encoding, RECOVERY_TOOL, Recovered, Store};
+use toolcost_fields::trim::{Encoding, NOTICE_MEMBER, Original, RECOVERY_TOOL, Recovered};
 
 const MAX_PATH_BYTES: usize = 1000;
 
@@ -25,21 +27,22 @@ pub fn recovery_tool() -> ToolDefinition {
 
 /// The text of the result, or of the error. It never calls the server.
 pub(super) fn recover(
-    store: &Store,
+    find: impl FnOnce(&str) -> Option<Arc<Original>>,
     encoding: Encoding,
     arguments: &Map<String, Value>,
 ) -> Result<String, String> {
     let Some(id) = arguments.get("result").and_then(Value::as_str) else {
-        return Err("Give `result`: the id in the line that says what was withheld.".into());
+        return Err(format!("Give `result`: the id in the result's {NOTICE_MEMBER}."));
     };
-    let Some(original) = store.get(id.trim()) else {
+    let Some(original) = find(id.trim()) else {
         return Err(
-            "No result with this id is kept: it is mistyped, too old, or from before a restart. If \
-             the call only reads, make it again. Do not repeat a call that changes anything.".into(),
+            "No result with this id is kept: it is mistyped, too old, or another client's. If the \
+             call only reads, make it again. Do not repeat a call that changes anything."
+                .into(),
         );
     };
     let listed = || format!("Withheld: {}", original.folded_withheld().join(", "));
-    let paths = requested_paths(arguments);
+    let paths = requested_paths(arguments, &original);
     if paths.is_empty() {
         return Ok(listed());
     }
@@ -54,13 +57,19 @@ pub(super) fn recover(
     Ok(values.join("\n"))
 }
 
-/// Models also write several paths in one string, and `[]` after a list's name.
-fn requested_paths(arguments: &Map<String, Value>) -> Vec<String> {
+/// Models also write several paths in one string, and `[]` after a list's name. But a field's own
+/// name may hold a comma or brackets.
+fn requested_paths(arguments: &Map<String, Value>, original: &Original) -> Vec<String> {
+    let has_key = |key: &str| original.text.contains(&Value::from(key).to_string());
+    let is_exact = |path: &str| {
+        let mut odd_steps = path.split('.').filter(|step| step.contains([',', '['])).peekable();
+        original.withheld.iter().any(|known| known == path)
+            || odd_steps.peek().is_some() && odd_steps.all(has_key)
+    };
     let given = arguments.get("fields").map(scalars).unwrap_or_default();
-    let paths = given.iter().filter_map(|field| field.as_str()).flat_map(|list| list.split(','));
-    paths
-        .map(|path| path.trim().replace("[]", ""))
-        .filter(|path| !path.is_empty() && path.len() < MAX_PATH_BYTES)
-        .unique()
-        .collect()
+    let paths = given.iter().filter_map(|field| field.as_str()).flat_map(|text| match text {
+        _ if is_exact(text) => vec![text.to_owned()],
+        list => list.split(',').map(|path| path.trim().replace("[]", "")).collect(),
+    });
+    paths.filter(|path| !path.is_empty() && path.len() < MAX_PATH_BYTES).unique().collect()
 }

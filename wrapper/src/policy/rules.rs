@@ -1,27 +1,68 @@
 //! The policy's settings, and the tool list that follows from them.
 
+use std::collections::HashMap;
+use std::sync::{Arc, Weak};
+
+use parking_lot::{Mutex, RwLock};
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
-use toolcost_fields::trim::{RECOVERY_TOOL, Rules, Trimmer};
+use toolcost_fields::trim::{RECOVERY_TOOL, Rule, Rules, Store, Trimmer, is_same_tool};
 use toolcost_text::choices;
 
+use super::archive::Archive;
 use super::recovery::recovery_tool;
 use super::schema::loosen;
+use crate::raw_json::Members;
 
 pub struct Policy {
     pub(super) trimmer: Trimmer,
+    pub(super) archive: Option<Archive>,
+    /// The server's tools, as far as any client has listed them.
+    listed: RwLock<HashMap<String, Arc<ListedTool>>>,
+    /// The results of clients that are still there, which the archive gives to no other.
+    pub(super) private_stores: Mutex<Vec<Weak<Store>>>,
+}
+
+/// One that has not been listed may write, and may take any argument.
+#[derive(Default)]
+pub(super) struct ListedTool {
+    pub(super) is_read_only: bool,
+    pub(super) input_schema: Value,
 }
 
 impl Policy {
+    /// It keeps results in memory only, which is enough for a run.
     pub fn new(rules: Rules) -> Self {
-        Self { trimmer: Trimmer::new(rules) }
+        let (listed, private_stores) = Default::default();
+        Self { trimmer: Trimmer::new(rules), archive: None, listed, private_stores }
+    }
+
+    #[must_use]
+    pub fn with_archive(self, archive: Archive) -> Self {
+        Self { archive: Some(archive), ..self }
     }
 
     pub(super) fn rules(&self) -> &Rules {
         self.trimmer.rules()
     }
 
-    pub(crate) fn changes_tool_list(&self) -> bool {
+    /// With no rule, every message passes unread.
+    pub(crate) fn has_rules(&self) -> bool {
         !self.rules().tools.is_empty()
+    }
+
+    /// The tool's rule, with its name there. That may be an agent's spelling of the tool's name,
+    /// unless another tool is spelled so.
+    pub(super) fn rule_for(&self, tool: &str) -> Option<(&String, &Rule)> {
+        let rules = &self.rules().tools;
+        rules.get_key_value(tool).or_else(|| {
+            let listed = self.listed.read();
+            rules.iter().find(|(name, _)| is_same_tool(name, tool) && !listed.contains_key(*name))
+        })
+    }
+
+    pub(super) fn listed(&self, tool: &str) -> Arc<ListedTool> {
+        self.listed.read().get(tool).cloned().unwrap_or_default()
     }
 
     /// Whether the wrapper answers this tool's calls itself. It replaces any tool of that name.
@@ -30,30 +71,54 @@ impl Policy {
     }
 
     /// Rewrites one page of MCP's tool definitions.
-    pub fn rewrite_tools(&self, page: &mut Vec<Value>, is_last_page: bool) {
-        page.retain_mut(|tool| {
-            let name = tool["name"].as_str().unwrap_or_default();
-            let is_listed = !self.rules().hides(name) && !self.is_own_tool(name);
-            if self.trimmer.has_rule(name) {
-                tool.get_mut("outputSchema").into_iter().for_each(loosen);
-            }
-            is_listed
-        });
+    pub fn rewrite_tools(&self, page: &[&RawValue], is_last_page: bool) -> Vec<Box<RawValue>> {
+        let definitions = page.iter().filter_map(|tool| Members::parse(tool.get()));
+        self.listed.write().extend(definitions.filter_map(|tool| {
+            let hint = tool.inner("annotations").and_then(|hints| hints.read("readOnlyHint"));
+            let input_schema = tool.read("inputSchema").unwrap_or_default();
+            Some((
+                tool.read("name")?,
+                ListedTool { is_read_only: hint == Some(true), input_schema }.into(),
+            ))
+        }));
+        let mut rewritten: Vec<_> =
+            page.iter().filter_map(|tool| self.rewrite_tool(tool)).collect();
         if is_last_page && self.rules().withholds() {
             let tool = recovery_tool();
-            page.push(json!({
+            rewritten.extend(to_raw_value(&json!({
                 "name": tool.name,
                 "description": tool.description,
                 "inputSchema": tool.input_schema,
                 "annotations": {"readOnlyHint": true},
-            }));
+            })));
+        }
+        rewritten
+    }
+
+    /// `None` if it is not to be listed.
+    fn rewrite_tool(&self, definition: &RawValue) -> Option<Box<RawValue>> {
+        let tool = Members::parse(definition.get()).unwrap_or_default();
+        let name: String = tool.read("name").unwrap_or_default();
+        match self.rule_for(&name) {
+            _ if self.is_own_tool(&name) => None,
+            Some((_, Rule::Hide)) => None,
+            Some((_, rule)) if !rule.paths().is_empty() && tool.raw("outputSchema").is_some() => {
+                let mut schema = tool.read("outputSchema").unwrap_or(json!({"type": "object"}));
+                loosen(&mut schema);
+                tool.with("outputSchema", &to_raw_value(&schema).ok()?)
+            }
+            _ => Some(definition.to_owned()),
         }
     }
 
-    /// Warns of the rules for tools that the server does not have.
-    pub fn warn_of_unknown_tools(&self, listed: &[String]) {
-        for name in self.rules().tools.keys().filter(|name| !listed.contains(name)) {
-            tracing::warn!("the trim rule for {name} matches no tool. {}", choices(name, listed));
+    /// Warns of the rules for tools that the server has not listed.
+    pub fn warn_of_unknown_tools(&self) {
+        let listed = self.listed.read();
+        let mut names: Vec<_> = listed.keys().collect();
+        names.sort();
+        let is_unknown = |name: &&String| !names.iter().any(|tool| is_same_tool(name, tool));
+        for name in self.rules().tools.keys().filter(is_unknown) {
+            tracing::warn!("the trim rule for {name} matches no tool. {}", choices(name, &names));
         }
     }
 }

@@ -1,10 +1,10 @@
 //! One client's calls under the policy.
 
-use std::sync::Arc;
+use std::sync::{Arc, Once, Weak};
 
 use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
-use toolcost_fields::trim::{Asked, Store};
+use toolcost_fields::trim::{Asked, Original, Rule, Store, WriteBack};
 
 use super::recovery::recover;
 use super::result::ResultTrimmer;
@@ -29,14 +29,32 @@ pub enum Decision {
 
 /// What must be remembered of a call until its result comes.
 pub struct PendingCall {
-    tool: String,
+    /// The tool's name in the rules.
+    rule: String,
     asked: Asked,
+    may_write: bool,
 }
 
 impl Session {
     /// Sessions that share `originals` can recover each other's results.
     pub fn new(policy: Arc<Policy>, originals: Arc<Store>) -> Self {
         Self { policy, originals }
+    }
+
+    /// A session whose results no other can recover, until it ends or is [abandoned](Self::abandon).
+    pub fn private(policy: Arc<Policy>) -> Self {
+        let originals = Arc::default();
+        let mut stores = policy.private_stores.lock();
+        stores.retain(|store| store.strong_count() > 0);
+        stores.push(Arc::downgrade(&originals));
+        drop(stores);
+        Self::new(policy, originals)
+    }
+
+    /// Notes that its client has left, and may come back in a new session.
+    pub fn abandon(&self) {
+        let own = Arc::downgrade(&self.originals);
+        self.policy.private_stores.lock().retain(|store| !store.ptr_eq(&own));
     }
 
     pub fn policy(&self) -> &Arc<Policy> {
@@ -49,29 +67,59 @@ impl Session {
     }
 
     pub fn decide(&self, tool: &str, arguments: &Map<String, Value>) -> Decision {
-        let rules = self.policy.rules();
+        let (rules, rule) = (self.policy.rules(), self.policy.rule_for(tool));
         if self.policy.is_own_tool(tool) {
-            let recovered = recover(&self.originals, rules.encoding, arguments);
-            let is_error = recovered.is_err();
-            let (Ok(text) | Err(text)) = recovered;
-            Decision::Answer(
-                json!({"content": [{"type": "text", "text": text}], "isError": is_error}),
-            )
-        } else if rules.hides(tool) {
-            Decision::Refuse
-        } else if self.policy.trimmer.may_change(tool) {
-            Decision::Rewrite(PendingCall {
-                tool: tool.into(),
-                asked: Asked::from_arguments(arguments),
-            })
-        } else {
-            Decision::Forward
+            return answer(recover(|id| self.original(id), rules.encoding, arguments));
         }
+        if matches!(rule, Some((_, Rule::Hide))) {
+            return Decision::Refuse;
+        }
+        let listed = self.policy.listed(tool);
+        let may_write = !listed.is_read_only;
+        if may_write
+            && rules.withholds()
+            && let Some(found) =
+                WriteBack::find(arguments, &listed.input_schema, rules.encoding, &self.originals)
+        {
+            return answer(Err(found.to_string()));
+        }
+        rule.filter(|(_, rule)| !rule.paths().is_empty()).map_or(Decision::Forward, |(name, _)| {
+            let asked = Asked::from_arguments(arguments);
+            Decision::Rewrite(PendingCall { rule: name.clone(), asked, may_write })
+        })
     }
 
-    /// The JSON of the MCP result that the client is to get. `None` if it stays as it is.
-    pub fn rewrite_result(&self, call: &PendingCall, result: &RawValue) -> Option<String> {
-        let (trimmer, store) = (&self.policy.trimmer, &*self.originals);
-        ResultTrimmer { trimmer, store, tool: &call.tool, asked: &call.asked }.trim(result)
+    /// The MCP result that the client is to get. `None` if it stays as it is.
+    pub fn rewrite_result(&self, call: &PendingCall, result: &RawValue) -> Option<Box<RawValue>> {
+        let PendingCall { rule, asked, may_write } = call;
+        let mut trimmer =
+            ResultTrimmer { trimmer: &self.policy.trimmer, rule, asked, originals: Vec::new() };
+        let trimmed = trimmer.trim(result)?;
+        if let Some(archive) = self.policy.archive.as_ref().filter(|_| *may_write)
+            && let Err(cause) = trimmer.originals.iter().try_for_each(|one| archive.save(one))
+        {
+            static WARNING: Once = Once::new();
+            WARNING.call_once(|| {
+                tracing::warn!("the results of tools that may write pass whole, as they cannot be kept: {cause}");
+            });
+            return None;
+        }
+        trimmer.originals.into_iter().for_each(|original| self.originals.keep(original));
+        Some(trimmed)
     }
+
+    fn original(&self, id: &str) -> Option<Arc<Original>> {
+        self.originals.get(id).or_else(|| {
+            let stores = self.policy.private_stores.lock().clone();
+            let is_anothers =
+                stores.iter().filter_map(Weak::upgrade).any(|store| store.get(id).is_some());
+            self.policy.archive.as_ref().filter(|_| !is_anothers)?.load(id).map(Arc::new)
+        })
+    }
+}
+
+fn answer(outcome: Result<String, String>) -> Decision {
+    let is_error = outcome.is_err();
+    let (Ok(text) | Err(text)) = outcome;
+    Decision::Answer(json!({"content": [{"type": "text", "text": text}], "isError": is_error}))
 }

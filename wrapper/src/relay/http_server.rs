@@ -3,6 +3,7 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::extract::{DefaultBodyLimit, State};
 use axum::response::sse::{Event, KeepAlive, Sse};
@@ -14,36 +15,48 @@ use parking_lot::Mutex;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 use tokio::sync::mpsc;
+use tokio_util::task::TaskTracker;
 use toolcost_fields::trim::Store;
 
+use super::headers::SESSION_HEADER;
 use super::interceptor::Interceptor;
 use super::link::Link;
 use super::message::{
-    INTERNAL_ERROR, INVALID_REQUEST, MAX_MESSAGE_BYTES, Message, each_message, error, own_revision,
+    INTERNAL_ERROR, INVALID_REQUEST, MAX_MESSAGE_BYTES, Message, each_message, error,
 };
-use super::remote_server::SESSION_HEADER;
+use super::one_request;
 use super::routes::Routes;
 use super::upstream::Upstream;
 use crate::access::HttpAccess;
 use crate::policy::{Policy, Session};
 
-/// Past it, the idle session that was used longest ago is ended.
-const MAX_SESSIONS: usize = 32;
+/// Past these, the idle session that was used longest ago is ended.
+const MAX_PROCESSES: usize = 32;
+const MAX_CONNECTIONS: usize = 1024;
 const STREAM_QUEUE: usize = 256;
+/// How long a process has to exit once its session has ended, and again after SIGTERM.
+const PATIENCE: Duration = Duration::from_secs(10);
 
-pub fn relay_router(upstream: Upstream, policy: Policy, access: &HttpAccess) -> axum::Router {
-    let relay = Relay {
-        upstream,
-        policy: policy.into(),
-        clients: Mutex::default(),
-        shared_store: Arc::default(),
-    };
-    let methods = post(receive).get(listen).delete(end).with_state(Arc::new(relay));
-    access.guard(
-        axum::Router::new()
-            .fallback_service(methods)
-            .layer(DefaultBodyLimit::max(MAX_MESSAGE_BYTES)),
-    )
+pub struct HttpRelay(Arc<Relay>);
+
+impl HttpRelay {
+    pub fn new(upstream: Upstream, policy: Policy) -> Self {
+        let (clients, shared_store, servers) = Default::default();
+        Self(Relay { upstream, policy: policy.into(), clients, shared_store, servers }.into())
+    }
+
+    pub fn router(&self, access: &HttpAccess) -> axum::Router {
+        let methods = post(receive).get(listen).delete(end).with_state(self.0.clone());
+        let router = axum::Router::new().fallback_service(methods);
+        access.guard(router.layer(DefaultBodyLimit::max(MAX_MESSAGE_BYTES)))
+    }
+
+    /// Ends every session, and waits until its server has finished.
+    pub async fn close(&self) {
+        self.0.clients.lock().clear();
+        self.0.servers.close();
+        self.0.servers.wait().await;
+    }
 }
 
 struct Relay {
@@ -53,6 +66,7 @@ struct Relay {
     clients: Mutex<IndexMap<String, Arc<Client>>>,
     /// For requests with no session. There a result is safe only because its id cannot be guessed.
     shared_store: Arc<Store>,
+    servers: TaskTracker,
 }
 
 /// Dropping it closes its connection to the server.
@@ -92,23 +106,30 @@ impl Relay {
         Ok((id.to_owned(), client))
     }
 
-    fn start(&self, store: Arc<Store>) -> Result<(String, Arc<Client>), Refusal> {
+    fn start(&self) -> Result<(String, Arc<Client>), Refusal> {
         let mut clients = self.clients.lock();
-        if clients.len() >= MAX_SESSIONS {
+        clients.retain(|_, client| !client.to_server.is_closed());
+        let abandoned =
+            clients.values().filter(|client| client.shared.routes.lock().is_abandoned());
+        abandoned.for_each(|client| client.shared.interceptor.session.abandon());
+        let most = if self.upstream.is_process() { MAX_PROCESSES } else { MAX_CONNECTIONS };
+        if clients.len() >= most {
             let idle = clients.values().position(|client| client.shared.routes.lock().is_idle());
             let full = || {
                 Refusal(
                     StatusCode::SERVICE_UNAVAILABLE,
-                    format!("All {MAX_SESSIONS} sessions are in use. Close one."),
+                    format!("All {most} sessions are in use. Close one."),
                 )
             };
             clients.shift_remove_index(idle.ok_or_else(full)?);
         }
-        let link = self.upstream.open().inspect_err(|error| tracing::warn!("{error}"));
-        let Link { sender, receiver } =
+        let link =
+            self.upstream.open(Some(PATIENCE)).inspect_err(|error| tracing::warn!("{error}"));
+        let (Link { sender, receiver }, work) =
             link.map_err(|error| Refusal(StatusCode::BAD_GATEWAY, error.to_string()))?;
+        self.servers.spawn(work);
         let shared = Arc::new(Shared {
-            interceptor: Interceptor::new(Session::new(self.policy.clone(), store)),
+            interceptor: Interceptor::new(Session::private(self.policy.clone())),
             routes: Mutex::default(),
         });
         tokio::spawn(shared.clone().pass_on(receiver));
@@ -121,8 +142,15 @@ impl Relay {
 
 impl Shared {
     async fn pass_on(self: Arc<Self>, mut from_server: mpsc::Receiver<String>) {
-        while let Some(json) = from_server.recv().await {
-            self.deliver(self.interceptor.rewrite(json)).await;
+        while let Some(line) = from_server.recv().await {
+            for json in each_message(&line) {
+                // Some servers log to their output.
+                if json.starts_with('{') {
+                    self.deliver(self.interceptor.rewrite(json)).await;
+                } else {
+                    tracing::info!("{json}");
+                }
+            }
         }
         let unanswered = self.routes.lock().close();
         for (id, stream) in unanswered {
@@ -138,15 +166,6 @@ impl Shared {
     }
 }
 
-/// Ends a connection that was opened for one request, when the request's stream does.
-struct OneRequest(Arc<Relay>, String);
-
-impl Drop for OneRequest {
-    fn drop(&mut self) {
-        self.0.clients.lock().shift_remove(&self.1);
-    }
-}
-
 async fn receive(
     State(relay): State<Arc<Relay>>,
     headers: HeaderMap,
@@ -156,18 +175,17 @@ async fn receive(
         Refusal(StatusCode::BAD_REQUEST, format!("The body is not JSON: {error}."))
     })?;
     let (first, is_new) = (Message::parse(&body), !headers.contains_key(SESSION_HEADER));
-    // A process for each request would lose whatever the server keeps in memory.
-    let can_stand_alone = matches!(relay.upstream, Upstream::Url(..));
-    let has_no_session = can_stand_alone
-        && is_new
-        && !first.is("initialize")
-        && own_revision(&first.params()).is_some();
-    let (id, client) = match has_no_session {
-        true => relay.start(relay.shared_store.clone())?,
-        false if is_new && first.is("initialize") => relay.start(Arc::default())?,
-        false => relay.client(&headers)?,
+    let (id, client) = match relay.upstream.endpoint() {
+        _ if is_new && first.is("initialize") => relay.start()?,
+        // Not so for a process: one for each request would lose whatever the server keeps in memory.
+        Some(endpoint) if is_new && first.own_revision().is_some() => {
+            let session = Session::new(relay.policy.clone(), relay.shared_store.clone());
+            return Ok(
+                one_request::relay(endpoint, Interceptor::new(session), &headers, &body).await
+            );
+        }
+        _ => relay.client(&headers)?,
     };
-    let connection = has_no_session.then(|| OneRequest(relay.clone(), id.clone()));
     let messages = each_message(&body);
     let (stream, events) = mpsc::channel(STREAM_QUEUE + messages.len());
     let has_requests = messages.iter().any(|json| Message::parse(json).request_id().is_some());
@@ -187,14 +205,13 @@ async fn receive(
     if !has_requests {
         return Ok(StatusCode::ACCEPTED.into_response());
     }
-    let session = connection.is_none().then_some([(SESSION_HEADER, id)]);
-    Ok((session, event_stream(events, connection)).into_response())
+    Ok(([(SESSION_HEADER, id)], event_stream(events)).into_response())
 }
 
 async fn listen(State(relay): State<Arc<Relay>>, headers: HeaderMap) -> Result<Response, Refusal> {
     let (stream, events) = mpsc::channel(STREAM_QUEUE);
     relay.client(&headers)?.1.shared.routes.lock().listener = Some(stream);
-    Ok(event_stream(events, None))
+    Ok(event_stream(events))
 }
 
 async fn end(State(relay): State<Arc<Relay>>, headers: HeaderMap) -> Result<StatusCode, Refusal> {
@@ -203,10 +220,10 @@ async fn end(State(relay): State<Arc<Relay>>, headers: HeaderMap) -> Result<Stat
     Ok(StatusCode::OK)
 }
 
-fn event_stream(events: mpsc::Receiver<String>, connection: Option<OneRequest>) -> Response {
-    let events = futures::stream::unfold((events, connection), async |(mut events, connection)| {
+fn event_stream(events: mpsc::Receiver<String>) -> Response {
+    let events = futures::stream::unfold(events, async |mut events| {
         let event = Event::default().event("message").data(events.recv().await?);
-        Some((Ok::<_, Infallible>(event), (events, connection)))
+        Some((Ok::<_, Infallible>(event), events))
     });
     Sse::new(events).keep_alive(KeepAlive::default()).into_response()
 }

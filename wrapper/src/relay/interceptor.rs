@@ -2,16 +2,18 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use parking_lot::Mutex;
 use serde_json::Value;
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 use toolcost_text::unknown_tool;
 
-use super::message::{INVALID_PARAMS, Message, error, own_revision, response};
+use super::message::{INVALID_PARAMS, Message, batch, error, response};
 use crate::policy::{Decision, PendingCall, Session};
+use crate::raw_json::Members;
 
 pub struct Interceptor {
-    session: Session,
+    pub(super) session: Session,
     /// The requests whose responses are to be rewritten, by id.
     waiting: Mutex<HashMap<Value, Waiting>>,
     names: Mutex<ToolNames>,
@@ -22,12 +24,18 @@ enum Waiting {
     Call(PendingCall),
 }
 
-/// The names in the first tool list that the client asked for.
+/// The names in the first tool list that the client was given.
 #[derive(Default)]
 struct ToolNames {
-    from_server: Vec<String>,
     offered: Vec<String>,
     has_last_page: bool,
+}
+
+/// Where a client's message goes. Part of a batch may go each way.
+pub struct Intercepted {
+    pub for_server: Option<String>,
+    /// The wrapper's own answer.
+    pub for_client: Option<String>,
 }
 
 impl Interceptor {
@@ -35,35 +43,49 @@ impl Interceptor {
         Self { session, waiting: Mutex::default(), names: Mutex::default() }
     }
 
-    /// Takes a client's message. Returns the answer, if it is one that the server is not to see.
-    pub fn answer(&self, json: &str) -> Option<String> {
-        let message = Message::parse(json);
+    /// Takes a client's message or batch.
+    pub fn intercept(&self, json: String) -> Intercepted {
+        let Some(messages) = batch(&json) else {
+            let for_client = self.answer(&json);
+            return Intercepted { for_server: for_client.is_none().then_some(json), for_client };
+        };
+        let (answers, passed): (Vec<_>, Vec<_>) =
+            messages.into_iter().map(|one| self.answer(one).ok_or(one)).partition_result();
+        let as_batch = |messages: String| (!messages.is_empty()).then(|| format!("[{messages}]"));
+        match as_batch(answers.join(",")) {
+            None => Intercepted { for_server: Some(json), for_client: None },
+            for_client => Intercepted { for_server: as_batch(passed.join(",")), for_client },
+        }
+    }
+
+    /// The answer to one message, if the server is not to see it.
+    pub(super) fn answer(&self, json: &str) -> Option<String> {
+        let message = self.session.policy().has_rules().then(|| Message::parse(json))?;
         if let Some(id) = message.cancelled() {
             self.waiting.lock().remove(&id);
         }
         let id = message.request_id()?;
-        if message.is("tools/list") && self.session.policy().changes_tool_list() {
+        if message.is("tools/list") {
             self.waiting.lock().insert(id.clone(), Waiting::List);
         }
         let params = message.is("tools/call").then(|| message.params())?;
-        let tool = params["name"].as_str()?;
-        let arguments = params["arguments"].as_object().cloned().unwrap_or_default();
-        match self.session.decide(tool, &arguments) {
+        let tool: String = params.read("name")?;
+        match self.session.decide(&tool, &params.read("arguments").unwrap_or_default()) {
             Decision::Forward => None,
             Decision::Rewrite(call) => {
                 self.waiting.lock().insert(id.clone(), Waiting::Call(call));
                 None
             }
             Decision::Answer(mut result) => {
-                if own_revision(&params).is_some() {
+                if message.own_revision().is_some() {
                     result["resultType"] = "complete".into();
                 }
-                Some(response(id, &result.to_string()))
+                Some(response(id, &result))
             }
             Decision::Refuse => {
                 let names = self.names.lock();
                 let text = if names.has_last_page {
-                    unknown_tool(tool, &names.offered)
+                    unknown_tool(&tool, &names.offered)
                 } else {
                     format!("Unknown tool {tool:?}.")
                 };
@@ -72,43 +94,44 @@ impl Interceptor {
         }
     }
 
-    /// A server's message as the client is to get it.
+    /// A server's message or batch as the client is to get it.
     pub fn rewrite(&self, json: String) -> String {
         if self.waiting.lock().is_empty() {
             return json;
         }
-        let message = Message::parse(&json);
-        let rewritten = message.response_id().and_then(|id| {
-            let waiting = self.waiting.lock().remove(id)?;
-            let result = match waiting {
-                Waiting::List => self.rewrite_list(message.result?),
-                Waiting::Call(call) => self.session.rewrite_result(&call, message.result?),
-            };
-            Some(response(id, &result?))
-        });
-        rewritten.unwrap_or(json)
+        let Some(messages) = batch(&json) else { return self.rewritten(&json).unwrap_or(json) };
+        let all = messages.into_iter().map(|one| self.rewritten(one).ok_or(one)).collect_vec();
+        if all.iter().all(Result::is_err) {
+            return json;
+        }
+        format!("[{}]", all.into_iter().map(|one| one.unwrap_or_else(str::to_owned)).format(","))
     }
 
-    fn rewrite_list(&self, result: &RawValue) -> Option<String> {
-        let mut result: Value = serde_json::from_str(result.get()).ok()?;
-        let is_last_page = result["nextCursor"].as_str().is_none_or(str::is_empty);
-        let (policy, page) = (self.session.policy(), result.get_mut("tools")?.as_array_mut()?);
-        let from_server = names_in(page);
-        policy.rewrite_tools(page, is_last_page);
+    fn rewritten(&self, json: &str) -> Option<String> {
+        let message = Message::parse(json);
+        let waiting = self.waiting.lock().remove(message.response_id()?)?;
+        let result = message.members.raw("result")?;
+        let result = match waiting {
+            Waiting::List => self.rewrite_list(result),
+            Waiting::Call(call) => self.session.rewrite_result(&call, result),
+        };
+        Some(Box::<str>::from(message.members.with("result", &result?)?).into())
+    }
+
+    fn rewrite_list(&self, result: &RawValue) -> Option<Box<RawValue>> {
+        let (policy, result) = (self.session.policy(), Members::parse(result.get())?);
+        let is_last_page = result.read::<String>("nextCursor").is_none_or(|next| next.is_empty());
+        let page = policy.rewrite_tools(&result.items("tools")?, is_last_page);
 
         let mut names = self.names.lock();
         if !names.has_last_page {
-            names.from_server.extend(from_server);
-            names.offered.extend(names_in(page));
+            let tools = page.iter().filter_map(|tool| Members::parse(tool.get()));
+            names.offered.extend(tools.filter_map(|tool| tool.read::<String>("name")));
             names.has_last_page = is_last_page;
             if is_last_page {
-                policy.warn_of_unknown_tools(&names.from_server);
+                policy.warn_of_unknown_tools();
             }
         }
-        Some(result.to_string())
+        result.with("tools", &to_raw_value(&page).ok()?)
     }
-}
-
-fn names_in(tools: &[Value]) -> Vec<String> {
-    tools.iter().filter_map(|tool| tool["name"].as_str()).map(str::to_owned).collect()
 }

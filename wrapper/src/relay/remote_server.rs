@@ -1,77 +1,115 @@
 //! A server on Streamable HTTP.
 
+use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use futures::StreamExt;
 use http::header::{ACCEPT, CONTENT_TYPE};
-use http::{HeaderValue, Method, StatusCode};
+use http::{HeaderMap, HeaderValue, Method, StatusCode};
 use reqwest::{RequestBuilder, Response};
 use serde_json::{Value, json};
-use sse_stream::SseStream;
 use tokio::sync::{RwLock, mpsc};
-use tokio::task::JoinSet;
-use tokio::time::{Instant, sleep_until};
+use tokio::task::{AbortHandle, JoinSet};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 use toolcost_text::{excerpt, with_causes};
 use url::Url;
 
+use super::events::{EVENTS, StreamFault, events, has_events, whole_body};
+use super::headers::{HEADER_MISMATCH, MarkedArguments, REVISION_HEADER, SESSION_HEADER};
 use super::link::Link;
-use super::message::{
-    INTERNAL_ERROR, MAX_MESSAGE_BYTES, Message, each_message, error, own_revision,
-};
+use super::message::{INTERNAL_ERROR, Message, each_message, error};
+use crate::http_client::{http_client, redirects_within};
 
-pub(super) const SESSION_HEADER: &str = "mcp-session-id";
-const REVISION_HEADER: &str = "mcp-protocol-version";
 const READY: &str = "notifications/initialized";
-const EVENTS: &str = "text/event-stream";
 const PAUSE: Duration = Duration::from_secs(1);
 /// How long requests may go on once the client has left.
 const GRACE: Duration = Duration::from_secs(5);
 /// A cancellation waits so long after a request, which it must not overtake.
 const HEAD_START: Duration = Duration::from_millis(100);
+const MAX_TOOL_PAGES: usize = 1000;
 
-struct Remote {
+/// What all connections to a server share.
+pub(super) struct Endpoint {
     http: reqwest::Client,
     url: Url,
+    marked: MarkedArguments,
+}
+
+impl Endpoint {
+    pub(super) fn new(url: Url, headers: HeaderMap) -> reqwest::Result<Self> {
+        let http = http_client(&url).default_headers(headers).redirect(redirects_within(&url));
+        Ok(Self { http: http.build()?, url, marked: MarkedArguments::default() })
+    }
+
+    pub(super) async fn post(&self, json: &str, headers: HeaderMap) -> reqwest::Result<Response> {
+        let request = self.http.post(self.url.clone()).headers(headers);
+        let request = request.header(ACCEPT, format!("application/json, {EVENTS}"));
+        request.header(CONTENT_TYPE, "application/json").body(json.to_owned()).send().await
+    }
+}
+
+/// One client's connection.
+struct Remote {
+    endpoint: Arc<Endpoint>,
     to_relay: mpsc::Sender<String>,
     session: RwLock<Option<HeaderValue>>,
     /// The client's `initialize`, with which a session that has ended is started again.
     first_message: OnceLock<String>,
-    revision: OnceLock<String>,
+    revision: OnceLock<HeaderValue>,
 }
 
-pub(super) fn open(http: reqwest::Client, url: Url) -> Link {
+/// Where a stream of events can be taken up again.
+#[derive(Default)]
+struct Resumption {
+    last_event: Option<String>,
+    pause: Option<Duration>,
+}
+
+/// The link, and the work that carries its messages until it is closed.
+pub(super) fn open(endpoint: Arc<Endpoint>) -> (Link, impl Future<Output = ()>) {
     let (link, Link { sender, receiver }) = Link::pair();
     let (session, first_message, revision) = Default::default();
-    let remote = Remote { http, url, to_relay: sender, session, first_message, revision };
-    tokio::spawn(Arc::new(remote).run(receiver));
-    link
+    let remote = Remote { endpoint, to_relay: sender, session, first_message, revision };
+    (link, Arc::new(remote).run(receiver))
 }
 
 impl Remote {
-    async fn run(self: Arc<Self>, mut messages: mpsc::Receiver<String>) {
+    async fn run(self: Arc<Self>, mut lines: mpsc::Receiver<String>) {
         let (mut requests, mut listening, mut last_request) =
             (JoinSet::new(), JoinSet::new(), Instant::now());
-        while let Some(json) = messages.recv().await {
-            let message = Message::parse(&json);
-            if message.is("initialize") {
-                self.first_message.get_or_init(|| json.clone());
-            } else if message.request_id().is_some() {
-                requests.spawn(self.clone().post(json));
-                while requests.try_join_next().is_some() {}
-                last_request = Instant::now();
-                continue;
-            } else if message.cancelled().is_some() {
-                sleep_until(last_request + HEAD_START).await;
-            }
-            // What is answered at once is sent in order.
-            let is_ready = message.is(READY);
-            self.clone().post(json).await;
-            if is_ready {
-                listening.spawn(self.clone().listen());
+        // By id, each with whether closing its stream is how it is cancelled.
+        let mut under_way = HashMap::<Value, (AbortHandle, bool)>::new();
+        while let Some(line) = lines.recv().await {
+            for json in each_message(&line) {
+                let message = Message::parse(&json);
+                let cancelled = message.cancelled().map(|id| under_way.remove(&id));
+                if message.is("initialize") {
+                    self.first_message.get_or_init(|| json.clone());
+                } else if let Some(id) = message.request_id().cloned() {
+                    let ends_with_stream = message.own_revision().is_some();
+                    while requests.try_join_next().is_some() {}
+                    under_way.retain(|_, (request, _)| !request.is_finished());
+                    under_way
+                        .insert(id, (requests.spawn(self.clone().post(json)), ends_with_stream));
+                    last_request = Instant::now();
+                    continue;
+                } else if let Some(Some((request, true))) = &cancelled {
+                    request.abort();
+                    continue;
+                } else if cancelled.is_some() {
+                    sleep_until(last_request + HEAD_START).await;
+                }
+                // What is answered at once is sent in order.
+                let is_ready = message.is(READY);
+                self.clone().post(json).await;
+                cancelled.flatten().iter().for_each(|(request, _)| request.abort());
+                if is_ready {
+                    listening.spawn(self.clone().listen());
+                }
             }
         }
-        drop(tokio::time::timeout(GRACE, requests.join_all()).await);
+        drop(timeout(GRACE, async { while requests.join_next().await.is_some() {} }).await);
         if let Some(session) = self.session().await {
             drop(self.request(Method::DELETE, Some(&session)).timeout(PAUSE).send().await);
         }
@@ -81,37 +119,33 @@ impl Remote {
         self.session.read().await.clone()
     }
 
+    fn headers(&self, session: Option<&HeaderValue>) -> HeaderMap {
+        let mut headers = HeaderMap::new();
+        for (name, value) in [(SESSION_HEADER, session), (REVISION_HEADER, self.revision.get())] {
+            if let Some(value) = value {
+                headers.insert(name, value.clone());
+            }
+        }
+        headers
+    }
+
     fn request(&self, method: Method, session: Option<&HeaderValue>) -> RequestBuilder {
-        let request = self.http.request(method, self.url.clone());
-        let request =
-            session.into_iter().fold(request, |request, id| request.header(SESSION_HEADER, id));
-        self.revision
-            .get()
-            .into_iter()
-            .fold(request, |request, name| request.header(REVISION_HEADER, name))
+        self.endpoint.http.request(method, self.endpoint.url.clone()).headers(self.headers(session))
     }
 
     async fn send(&self, json: &str, session: Option<&HeaderValue>) -> reqwest::Result<Response> {
-        let mut request = self
-            .request(Method::POST, session)
-            .header(ACCEPT, format!("application/json, {EVENTS}"));
-        let message = Message::parse(json);
-        let params = message.params();
-        if let Some((revision, method)) = own_revision(&params).zip(message.method.as_ref()) {
-            request = request.header(REVISION_HEADER, revision).header("mcp-method", method);
-            let name = params["name"].as_str().or(params["uri"].as_str());
-            request =
-                name.into_iter().fold(request, |request, name| request.header("mcp-name", name));
-        }
-        request.header(CONTENT_TYPE, "application/json").body(json.to_owned()).send().await
+        let mut headers = self.headers(session);
+        headers.extend(self.endpoint.marked.headers_of(&Message::parse(json)));
+        self.endpoint.post(json, headers).await
     }
 
     /// A server that has forgotten the session has not acted on the message, so it is sent again.
     async fn send_in_session(&self, json: &str) -> reqwest::Result<Response> {
         let session = self.session().await;
         let response = self.send(json, session.as_ref()).await?;
-        if session.is_none() {
-            *self.session.write().await = response.headers().get(SESSION_HEADER).cloned();
+        if let Some(started) = response.headers().get(SESSION_HEADER).filter(|_| session.is_none())
+        {
+            *self.session.write().await = Some(started.clone());
         }
         let has_ended = session.is_some() && response.status() == StatusCode::NOT_FOUND;
         let Some(first_message) = self.first_message.get().filter(|_| has_ended) else {
@@ -121,7 +155,7 @@ impl Remote {
         if *current == session {
             let started = self.send(first_message, None).await?.error_for_status()?;
             *current = started.headers().get(SESSION_HEADER).cloned();
-            drop(tokio::time::timeout(GRACE, started.bytes()).await);
+            drop(timeout(GRACE, started.bytes()).await);
             self.send(&json!({"jsonrpc": "2.0", "method": READY}).to_string(), current.as_ref())
                 .await?;
         }
@@ -130,99 +164,138 @@ impl Remote {
     }
 
     async fn post(self: Arc<Self>, json: String) {
-        let id = Message::parse(&json).request_id().cloned();
-        let outcome = match self.send_in_session(&json).await {
-            Ok(response) => self.read(response, id.as_ref()).await,
-            Err(error) => Err(with_causes(&error.without_url())),
-        };
-        if let (Some(id), Err(cause)) = (id, outcome) {
-            self.to_relay
-                .send(error(&id, INTERNAL_ERROR, &format!("the server gave no answer: {cause}")))
-                .await
-                .ok();
+        let message = Message::parse(&json);
+        let mut answer = self.exchange(&json).await;
+        // The client may know the tool from before the relay started. The server has not run it.
+        if message.is("tools/call") && answer.as_deref().is_ok_and(is_header_mismatch) {
+            self.list_tools(&message).await;
+            answer = self.exchange(&json).await;
+        }
+        if let Some(id) = message.request_id() {
+            let failed =
+                |cause| error(id, INTERNAL_ERROR, &format!("the server gave no answer: {cause}"));
+            self.to_relay.send(answer.unwrap_or_else(failed)).await.ok();
         }
     }
 
-    /// Passes a response's messages on, up to the answer to the request with this id.
-    async fn read(&self, response: Response, id: Option<&Value>) -> Result<(), String> {
-        let status = response.status();
-        if has_events(&response) {
-            let mut events = SseStream::from_bytes_stream(response.bytes_stream());
-            while let Some(event) = events.next().await {
-                if self
-                    .pass_on(
-                        &event.map_err(|error| error.to_string())?.data.unwrap_or_default(),
-                        id,
-                    )
-                    .await
-                {
-                    return Ok(());
-                }
-            }
-            return Err("its stream ended".into());
+    /// Lists the tools for their headers alone, as the sender of this request would.
+    async fn list_tools(&self, request: &Message<'_>) {
+        let mut params = json!({"_meta": request.params().read::<Value>("_meta")});
+        for _ in 0..MAX_TOOL_PAGES {
+            let id = uuid::Uuid::new_v4().to_string();
+            let list =
+                json!({"jsonrpc": "2.0", "id": id, "method": "tools/list", "params": params});
+            let page = self.exchange(&list.to_string()).await.unwrap_or_default();
+            let next = Message::parse(&page)
+                .members
+                .inner("result")
+                .and_then(|page| page.read::<String>("nextCursor"));
+            let Some(next) = next.filter(|next| !next.is_empty()) else { return };
+            params["cursor"] = next.into();
         }
-        let body = axum::body::to_bytes(
-            axum::body::Body::from_stream(response.bytes_stream()),
-            MAX_MESSAGE_BYTES,
-        )
-        .await;
-        let body = body.map_err(|error| error.to_string())?;
-        let body = String::from_utf8_lossy(&body);
+    }
+
+    /// Sends a message and gives its answer. The messages that come before that are passed on.
+    async fn exchange(&self, json: &str) -> Result<String, String> {
+        let request = Message::parse(json);
+        let answer = self.answer_to(json, request.request_id()).await?;
+        if let Some(result) = Message::parse(&answer).members.inner("result") {
+            if request.is("tools/list") {
+                self.endpoint.marked.learn(&result);
+            } else if request.is("initialize")
+                && let Some(Ok(revision)) =
+                    result.read::<String>("protocolVersion").map(TryInto::try_into)
+            {
+                self.revision.set(revision).ok();
+            }
+        }
+        Ok(answer)
+    }
+
+    async fn answer_to(&self, json: &str, id: Option<&Value>) -> Result<String, String> {
+        let explain = |error: reqwest::Error| with_causes(&error.without_url());
+        let mut response = self.send_in_session(json).await.map_err(explain)?;
+        let mut resumption = Resumption::default();
+        while has_events(&response) {
+            let ended = match self.read_events(response, id, &mut resumption).await {
+                Ok(Some(answer)) => return Ok(answer),
+                Ok(None) => "its stream ended".to_owned(),
+                Err(fault @ StreamFault::Broken(_)) => fault.to_string(),
+                Err(fault) => return Err(fault.to_string()),
+            };
+            id.and(resumption.last_event.as_ref()).ok_or(ended)?;
+            sleep(resumption.pause.unwrap_or(PAUSE)).await;
+            response = self.open_stream(&resumption).await.map_err(explain)?;
+        }
+        let (status, body) = (response.status(), whole_body(response).await?);
         let is_answer =
             status.is_success() || id.is_some() && Message::parse(&body).response_id() == id;
-        if is_answer && self.pass_on(&body, id).await {
-            return Ok(());
-        }
-        Err(format!("HTTP {status}: {}", excerpt(&body, 300)))
+        let answer = if is_answer { self.pass_on(&body, id).await } else { None };
+        answer.ok_or_else(|| format!("HTTP {status}: {}", excerpt(&body, 300)))
     }
 
-    /// True if the answer was among the messages.
-    async fn pass_on(&self, json: &str, id: Option<&Value>) -> bool {
-        let mut has_answer = false;
-        for json in each_message(json).into_iter().filter(|json| json.starts_with('{')) {
-            let message = Message::parse(&json);
-            has_answer |= id.is_some() && message.response_id() == id;
-            if let Some(result) = message.result.filter(|result| {
-                self.revision.get().is_none() && result.get().contains("\"serverInfo\"")
-            }) {
-                let result: Value = serde_json::from_str(result.get()).unwrap_or_default();
-                result["protocolVersion"]
-                    .as_str()
-                    .map(|revision| self.revision.set(revision.into()));
+    async fn open_stream(&self, resumption: &Resumption) -> reqwest::Result<Response> {
+        let request =
+            self.request(Method::GET, self.session().await.as_ref()).header(ACCEPT, EVENTS);
+        let last = resumption.last_event.iter();
+        last.fold(request, |request, id| request.header("last-event-id", id)).send().await
+    }
+
+    /// Passes a stream's messages on, up to the answer to the request with this id.
+    async fn read_events(
+        &self,
+        response: Response,
+        id: Option<&Value>,
+        resumption: &mut Resumption,
+    ) -> Result<Option<String>, StreamFault> {
+        let mut events = events(response);
+        while let Some(event) = events.next().await.transpose()? {
+            resumption.last_event = event.id.or(resumption.last_event.take());
+            resumption.pause = event.retry.map(Duration::from_millis).or(resumption.pause);
+            if let Some(answer) = self.pass_on(&event.data.unwrap_or_default(), id).await {
+                return Ok(Some(answer));
             }
-            self.to_relay.send(json).await.ok();
         }
-        has_answer
+        Ok(None)
+    }
+
+    /// Passes on all but the answer to the request with this id, and gives that.
+    async fn pass_on(&self, json: &str, id: Option<&Value>) -> Option<String> {
+        let mut answer = None;
+        for json in each_message(json).into_iter().filter(|json| json.starts_with('{')) {
+            if id.is_some() && Message::parse(&json).response_id() == id {
+                answer = Some(json);
+            } else {
+                self.to_relay.send(json).await.ok();
+            }
+        }
+        answer
     }
 
     /// Takes the messages that the server sends unasked, if it has a stream for them.
     async fn listen(self: Arc<Self>) {
+        let mut resumption = Resumption::default();
         loop {
-            match self
-                .request(Method::GET, self.session().await.as_ref())
-                .header(ACCEPT, EVENTS)
-                .send()
-                .await
-            {
+            match self.open_stream(&resumption).await {
                 Ok(response) if response.status().is_success() && has_events(&response) => {
-                    drop(self.read(response, None).await)
+                    drop(self.read_events(response, None, &mut resumption).await)
                 }
+                // The next request starts a new session, which has other events.
                 Ok(response)
-                    if response.status() != StatusCode::NOT_FOUND
-                        || self.session().await.is_none() =>
+                    if response.status() == StatusCode::NOT_FOUND
+                        && self.session().await.is_some() =>
                 {
-                    return;
+                    resumption = Resumption::default()
                 }
-                _ => {}
+                Ok(_) => return,
+                Err(_) => {}
             }
-            tokio::time::sleep(PAUSE).await;
+            sleep(resumption.pause.unwrap_or(PAUSE)).await;
         }
     }
 }
 
-fn has_events(response: &Response) -> bool {
-    response
-        .headers()
-        .get(CONTENT_TYPE)
-        .is_some_and(|kind| kind.as_bytes().starts_with(EVENTS.as_bytes()))
+fn is_header_mismatch(answer: &str) -> bool {
+    let error = Message::parse(answer).members.inner("error");
+    error.and_then(|error| error.read("code")) == Some(HEADER_MISMATCH)
 }

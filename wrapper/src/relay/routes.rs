@@ -27,7 +27,7 @@ impl Routes {
             !request.stream.is_closed() && Some(&request.id) != cancelled.as_ref()
         });
         if let Some(id) = message.request_id() {
-            let progress_token = message.params()["_meta"]["progressToken"].clone();
+            let progress_token = message.meta("progressToken").unwrap_or_default();
             self.requests.push(Request { id: id.clone(), progress_token, stream: stream.clone() });
         }
     }
@@ -40,8 +40,8 @@ impl Routes {
         let mut open = self.requests.iter().filter(|request| !request.stream.is_closed());
         let listener = self.listener.as_ref().filter(|stream| !stream.is_closed());
         let stream = if message.is("notifications/progress") {
-            let token = &message.params()["progressToken"];
-            open.find(|request| request.progress_token == *token)
+            let token: Value = message.params().read("progressToken").unwrap_or_default();
+            open.find(|request| request.progress_token == token)
                 .map(|request| &request.stream)
                 .or(listener)
         } else {
@@ -59,6 +59,11 @@ impl Routes {
             .map(|request| &request.stream)
             .chain(&self.listener)
             .all(Sender::is_closed)
+    }
+
+    /// Whether its client kept a stream open, and has since closed them all.
+    pub(super) fn is_abandoned(&self) -> bool {
+        self.listener.is_some() && self.is_idle()
     }
 
     /// Ends every stream, and gives the requests that were never answered.

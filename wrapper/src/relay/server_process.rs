@@ -1,46 +1,75 @@
-//! A server that is a process. It has the relay's environment and standard error.
+//! A server that is a process. It has the relay's environment and standard error, and gets its signals.
 
 use std::io;
-use std::process::Stdio;
+use std::process::{ExitStatus, Stdio};
 use std::time::Duration;
 
 use futures::StreamExt;
-use toolcost_process::{OnDrop, command, start};
+use tokio::sync::SetOnce;
+use tokio::time::timeout;
+use toolcost_process::{StandIn, command};
 
 use super::lines::{read_lines, write_lines};
 use super::link::Link;
 
-/// How long a server has to finish once its input is closed.
-const GRACE: Duration = Duration::from_secs(5);
+/// What a server wrote before it exited is in the pipe by then. The pipe may never end, as a process
+/// that the server started can hold it open.
+const QUIET_AFTER_EXIT: Duration = Duration::from_millis(250);
+const MAX_AFTER_EXIT: Duration = Duration::from_secs(5);
 
-pub(super) fn open(program: &str, arguments: &[String]) -> io::Result<Link> {
+/// The link, and the work that carries its messages and ends with the process.
+///
+/// `patience` is how long the server has to exit once its input is closed. With none, only a signal
+/// or the server itself ends it.
+pub(super) fn open(
+    program: &str,
+    arguments: &[String],
+    patience: Option<Duration>,
+) -> io::Result<(Link, impl Future<Output = Option<ExitStatus>> + use<>)> {
     let mut command = command(program);
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut server = start(command, OnDrop::TerminateGroup)?;
-    let (stdin, stdout) =
-        server.take_stdin().zip(server.take_stdout()).ok_or(io::ErrorKind::BrokenPipe)?;
+    let mut server = StandIn::start(command)?;
+    let (stdin, stdout) = server.take_pipes().ok_or(io::ErrorKind::BrokenPipe)?;
     let (link, Link { sender, receiver }) = Link::pair();
-    tokio::spawn(async move {
-        let writing = async {
-            write_lines(receiver, stdin).await.ok();
-            tokio::time::sleep(GRACE).await;
-        };
+    let work = async move {
+        let (exited, output_ended) = (SetOnce::new(), SetOnce::new());
         let reading = async {
             let mut lines = std::pin::pin!(read_lines(stdout));
-            while let Some(line) = lines.next().await {
-                // Some servers log to their output.
-                if line.starts_with('{') {
-                    sender.send(line).await.ok();
-                } else {
-                    tracing::info!("{line}");
-                }
+            loop {
+                let line = tokio::select! {
+                    line = lines.next() => line,
+                    _ = exited.wait() => timeout(QUIET_AFTER_EXIT, lines.next()).await.ok().flatten(),
+                };
+                let Some(line) = line else { break };
+                sender.send(line).await.ok();
+            }
+            output_ended.set(()).ok();
+        };
+        let running = async {
+            tokio::select! {
+                _ = server.wait() => {}
+                _ = write_lines(receiver, stdin) => {}
+                _ = output_ended.wait() => {}
+            }
+            if let Some(patience) = patience {
+                server.stop(patience).await;
+            }
+            let status = server.wait().await.ok();
+            exited.set(()).ok();
+            status
+        };
+        // A helper that keeps writing must not keep the relay alive.
+        let last_words = async {
+            exited.wait().await;
+            tokio::time::sleep(MAX_AFTER_EXIT).await;
+        };
+        let reading = async {
+            tokio::select! {
+                () = reading => {}
+                () = last_words => {}
             }
         };
-        tokio::select! {
-            () = writing => {}
-            () = reading => {}
-        }
-        drop(server);
-    });
-    Ok(link)
+        tokio::join!(running, reading).0
+    };
+    Ok((link, work))
 }

@@ -1,19 +1,23 @@
 //! The server behind the relay.
 
+use std::process::ExitStatus;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures::FutureExt;
+use futures::future::BoxFuture;
 use http::HeaderMap;
 use url::Url;
 
 use super::link::Link;
-use super::{remote_server, server_process};
-use crate::http_client::{http_client, redirects_within};
+use super::remote_server::{self, Endpoint};
+use super::server_process;
 
-pub enum Upstream {
-    Command {
-        program: String,
-        arguments: Vec<String>,
-    },
-    /// With the headers of every request.
-    Url(Url, HeaderMap),
+pub struct Upstream(Kind);
+
+enum Kind {
+    Command { program: String, arguments: Vec<String> },
+    Url(Arc<Endpoint>),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -22,20 +26,43 @@ pub enum RelayError {
     Start { program: String, cause: std::io::Error },
     #[error("cannot make an HTTP client")]
     Http(#[from] reqwest::Error),
-    #[error("the server has ended")]
-    Ended,
 }
 
+/// Carries a link's messages until the server has gone. A process then gives its status.
+pub(super) type Work = BoxFuture<'static, Option<ExitStatus>>;
+
 impl Upstream {
-    pub(super) fn open(&self) -> Result<Link, RelayError> {
-        match self {
-            Self::Command { program, arguments } => server_process::open(program, arguments)
-                .map_err(|cause| RelayError::Start { program: program.clone(), cause }),
-            Self::Url(url, headers) => {
-                let http = http_client(url)
-                    .default_headers(headers.clone())
-                    .redirect(redirects_within(url));
-                Ok(remote_server::open(http.build()?, url.clone()))
+    pub fn command(program: String, arguments: Vec<String>) -> Self {
+        Self(Kind::Command { program, arguments })
+    }
+
+    /// With the headers of every request.
+    pub fn url(url: Url, headers: HeaderMap) -> Result<Self, RelayError> {
+        Ok(Self(Kind::Url(Endpoint::new(url, headers)?.into())))
+    }
+
+    pub fn is_process(&self) -> bool {
+        self.endpoint().is_none()
+    }
+
+    pub(super) fn endpoint(&self) -> Option<&Arc<Endpoint>> {
+        match &self.0 {
+            Kind::Url(endpoint) => Some(endpoint),
+            Kind::Command { .. } => None,
+        }
+    }
+
+    /// `patience` is how long a process has to exit once the link is closed, if that is limited.
+    pub(super) fn open(&self, patience: Option<Duration>) -> Result<(Link, Work), RelayError> {
+        match &self.0 {
+            Kind::Command { program, arguments } => {
+                let (link, work) = server_process::open(program, arguments, patience)
+                    .map_err(|cause| RelayError::Start { program: program.clone(), cause })?;
+                Ok((link, work.boxed()))
+            }
+            Kind::Url(endpoint) => {
+                let (link, work) = remote_server::open(endpoint.clone());
+                Ok((link, work.map(|()| None).boxed()))
             }
         }
     }

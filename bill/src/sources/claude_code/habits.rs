@@ -23,10 +23,15 @@ pub(super) const HABITS: Habits = Habits {
         "WebFetch",
         "Write",
     ],
+    data_start: after_resource_label,
     data_end: before_reminders,
     overflow,
-    ..Habits::NONE
 };
+
+/// An embedded resource follows a label on the same line.
+fn after_resource_label(result: &str) -> Option<usize> {
+    result.starts_with("[Resource from ").then(|| Some(result.find("] ")? + 2))?
+}
 
 fn before_reminders(result: &str) -> Option<usize> {
     let mut data = result;

@@ -64,7 +64,7 @@ impl Reader for Calls {
                 return Vec::new();
             }
         };
-        let folder = path.with_file_name(".").canonicalize().unwrap_or_default();
+        let folder = dunce::canonicalize(path.with_file_name(".")).unwrap_or_default();
         let folder = folder.file_name().unwrap_or_default().display().to_string();
         conversations(&Log::new(self.0, tool_io), run.as_ref(), &folder, habits)
     }

@@ -3,15 +3,18 @@
 use itertools::Itertools;
 use toolcost_bill::cost::Part;
 use toolcost_bill::field_use::Use;
+use toolcost_bill::files::Found;
 use toolcost_bill::summary::{Bill, ConversationRow, FieldRow, ToolRow};
-use toolcost_fields::trim::{Encoding, Rule, Rules, is_always_kept, is_id};
+use toolcost_fields::trim::{Rule, Rules, is_always_kept, is_id, is_same_tool, is_within};
 use toolcost_proxy::count_tool_tokens;
 use toolcost_wrapper::policy::recovery_tool;
+
+use super::trial::Trial;
 
 const MOST_FIELDS: usize = 5;
 /// A field with less of its tool's results is not worth the risk.
 const LEAST_SHARE: f64 = 0.05;
-/// Of the line that says what was withheld.
+/// Of the member that says what was withheld.
 const NOTICE_TOKENS: f64 = 30.0;
 
 /// The server to learn for is not clear. Each that could be has its cost, the most expensive first.
@@ -34,38 +37,32 @@ pub struct FromBill<'a> {
 pub struct DroppedField<'a> {
     pub tool: &'a ToolRow,
     pub field: &'a FieldRow,
+    /// How much of it the wrapper would withhold, from 0 to 1.
+    withheld_share: f64,
 }
 
 impl<'a> FromBill<'a> {
-    pub fn of(
-        bill: &'a Bill,
-        server: Option<&'a str>,
-        encoding: Encoding,
-    ) -> Result<Self, NoServer> {
+    /// The server that was named, or else the only one that was called.
+    pub fn server_in(bill: &'a Bill, named: Option<&str>) -> Result<Option<&'a str>, NoServer> {
         let called = bill.servers.iter().filter(|row| row.calls > 0).collect_vec();
-        let server = match (server, called.as_slice()) {
-            (None, []) => None,
-            (None, [only]) => Some(only.name.as_str()),
-            (Some(name), _) if called.iter().any(|row| row.name == name) => Some(name),
-            _ => {
-                return Err(NoServer(
-                    called.iter().map(|row| (row.name.clone(), row.cost_usd)).collect(),
-                ));
-            }
-        };
+        let exact = called.iter().find(|row| Some(row.name.as_str()) == named);
+        let respelled =
+            || called.iter().find(|row| named.is_some_and(|name| is_same_tool(&row.name, name)));
+        match (named, called.as_slice(), exact.or_else(respelled)) {
+            (None, [], _) => Ok(None),
+            (None, [row], _) | (Some(_), _, Some(row)) => Ok(Some(&row.name)),
+            _ => Err(NoServer(called.iter().map(|row| (row.name.clone(), row.cost_usd)).collect())),
+        }
+    }
+
+    /// Adds to the `earlier` rules, since conversations that they trimmed no longer show their fields.
+    /// `files` are those that the bill was read from.
+    pub fn learn(bill: &'a Bill, files: &[Found], server: Option<&'a str>, earlier: Rules) -> Self {
         let tools =
             bill.tools.iter().filter(|row| row.tool.server.as_deref() == server).collect_vec();
-        let dropped = choose(&tools, None);
-        let mut rules = Rules { encoding, ..Rules::default() };
-        for (tool, paths) in dropped
-            .iter()
-            .map(|one| (&one.tool.tool.name, one.field.path.clone()))
-            .into_group_map()
-            .into_iter()
-            .sorted()
-        {
-            rules.tools.insert(tool.clone(), Rule::Drop(paths));
-        }
+        let candidates = candidates(&tools, &Trial::read(files, server), &earlier);
+        let dropped = choose(&candidates, None);
+        let rules = merged(earlier, &tools, &dropped);
         let fields = tools.iter().flat_map(|row| &row.fields);
         let users = fields
             .flat_map(|field| &field.by_conversation)
@@ -85,7 +82,7 @@ impl<'a> FromBill<'a> {
                 - definition.iter().sum::<f64>() * loaded as f64 / users.len().max(1) as f64;
             Some((usd, usd / bill.cost_usd?))
         };
-        Ok(Self {
+        Self {
             server,
             rules,
             idle_tools: tools
@@ -94,27 +91,73 @@ impl<'a> FromBill<'a> {
                 .map(|row| row.tool.name.clone())
                 .collect(),
             saving: total(&|_| dropped.clone()),
-            left_out_saving: total(&|at| choose(&tools, Some(at))).filter(|_| users.len() > 1),
+            left_out_saving: total(&|at| choose(&candidates, Some(at))).filter(|_| users.len() > 1),
             dropped,
-        })
+        }
+    }
+
+    /// False if the new rules are known to lose money.
+    pub fn pays(&self) -> bool {
+        self.saving.is_none_or(|(usd, _)| usd > 0.0)
     }
 }
 
-fn choose<'a>(tools: &[&'a ToolRow], left_out: Option<usize>) -> Vec<DroppedField<'a>> {
-    let all =
-        tools.iter().flat_map(|tool| tool.fields.iter().map(|field| DroppedField { tool, field }));
-    let unused = all.filter_map(|one| {
-        let others = one.field.by_conversation.iter().filter(|(at, ..)| Some(*at) != left_out);
-        let name = one.field.path.rsplit('.').next().unwrap_or_default();
-        let is_safe = one.field.share >= LEAST_SHARE
+/// The fields that are large and safe to drop, whether or not they were used.
+fn candidates<'a>(tools: &[&'a ToolRow], trial: &Trial, earlier: &Rules) -> Vec<DroppedField<'a>> {
+    // A rule that keeps or hides is a person's decision.
+    let takes_more = |tool: &ToolRow| {
+        earlier.tools.iter().all(|(name, rule)| {
+            !is_same_tool(name, &tool.tool.name) || matches!(rule, Rule::Drop(_))
+        })
+    };
+    let all = tools
+        .iter()
+        .filter(|tool| takes_more(tool))
+        .flat_map(|tool| tool.fields.iter().map(move |field| (*tool, field)));
+    let safe = all.filter(|(_, field)| {
+        let name = field.path.rsplit('.').next().unwrap_or_default();
+        field.share >= LEAST_SHARE
             && name != "*"
             && !is_id(name)
-            && !one.field.path.split('.').any(is_always_kept);
+            && !field.path.split('.').any(is_always_kept)
+    });
+    let tried = safe.map(|(tool, field)| DroppedField {
+        tool,
+        field,
+        withheld_share: trial.withheld_share(&tool.tool, field),
+    });
+    tried.filter(|one| one.withheld_share * one.field.share >= LEAST_SHARE).collect()
+}
+
+fn choose<'a>(candidates: &[DroppedField<'a>], left_out: Option<usize>) -> Vec<DroppedField<'a>> {
+    let unused = candidates.iter().filter_map(|one| {
+        let others = one.field.by_conversation.iter().filter(|(at, ..)| Some(*at) != left_out);
         let is_unused =
             others.clone().map(|(.., evidence)| *evidence).max() == Some(Some(Use::NotSeen));
-        (is_safe && is_unused).then(|| (others.filter_map(|(_, usd, _)| *usd).sum::<f64>(), one))
+        let usd = others.filter_map(|(_, usd, _)| *usd).sum::<f64>() * one.withheld_share;
+        is_unused.then_some((usd, *one))
     });
     unused.sorted_by(|a, b| b.0.total_cmp(&a.0)).take(MOST_FIELDS).map(|(_, one)| one).collect()
+}
+
+/// The earlier rules with the new fields, and without any dropped field that has been seen used.
+fn merged(mut rules: Rules, tools: &[&ToolRow], dropped: &[DroppedField]) -> Rules {
+    for tool in tools.iter().sorted_by_key(|row| &row.tool.name) {
+        let known = rules.tools.keys().find(|name| is_same_tool(name, &tool.tool.name));
+        let name = known.unwrap_or(&tool.tool.name).clone();
+        let Rule::Drop(paths) = rules.tools.entry(name.clone()).or_insert(Rule::Drop(Vec::new()))
+        else {
+            continue;
+        };
+        let used = || tool.fields.iter().filter(|field| field.evidence == Use::Seen);
+        paths.retain(|path| !used().any(|field| is_within(&field.path, path)));
+        let own = dropped.iter().filter(|one| one.tool.tool == tool.tool);
+        *paths = paths.iter().chain(own.map(|one| &one.field.path)).unique().cloned().collect();
+        if paths.is_empty() {
+            rules.tools.shift_remove(&name);
+        }
+    }
+    rules
 }
 
 /// What the rules would save in one conversation, and what the recovery tool's definition would cost.
@@ -125,8 +168,11 @@ fn saved_in(bill: &Bill, at: usize, dropped: &[DroppedField]) -> (f64, f64) {
     };
     let is_needed =
         |one: &DroppedField| own(one).is_some_and(|(.., evidence)| evidence == Some(Use::Seen));
-    let fields: f64 =
-        dropped.iter().filter(|one| !is_needed(one)).filter_map(|one| own(one)?.1).sum();
+    let fields: f64 = dropped
+        .iter()
+        .filter(|one| !is_needed(one))
+        .filter_map(|one| Some(own(one)?.1? * one.withheld_share))
+        .sum();
 
     let start = bill.results.partition_point(|result| result.conversation < at);
     let results = bill.results[start..].iter().take_while(|result| result.conversation == at);

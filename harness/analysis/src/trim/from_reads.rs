@@ -78,22 +78,17 @@ impl Learned {
             let read = calls.iter().flat_map(|(sample, _)| sample.read.of(tool)).collect();
             let keep = paths_to_keep(calls.iter().map(|(_, call)| text(call)), &read);
             let rule = Rule::Keep(keep);
-            let tokens = |tools: IndexMap<String, Rule>| {
-                let (trimmer, store) =
-                    (Trimmer::quiet(Rules { encoding, tools }), Store::default());
-                let each = calls.iter().map(|(_, call)| {
-                    let trimmed = call
-                        .input
-                        .as_object()
-                        .and_then(|input| trimmer.trim(tool, input, text(call), &store));
-                    count_tokens(trimmed.as_deref().unwrap_or(text(call)))
-                });
-                each.sum::<u64>()
-            };
-            let trimmed_tokens = tokens([(tool.to_owned(), rule.clone())].into());
-            if (trimmed_tokens as f64) < tokens(IndexMap::new()) as f64 * (1.0 - LEAST_SAVING) {
+            let tools = [(tool.to_owned(), rule.clone())].into();
+            let (trimmer, store) = (Trimmer::quiet(Rules { encoding, tools }), Store::default());
+            let trimmed = calls.iter().map(|(_, call)| {
+                let input = call.input.as_object();
+                let trimmed = input.and_then(|input| trimmer.trim(tool, input, text(call), &store));
+                count_tokens(trimmed.as_deref().unwrap_or(text(call)))
+            });
+            let trimmed_tokens = trimmed.sum();
+            let tokens = calls.iter().map(|(_, call)| count_tokens(text(call))).sum();
+            if (trimmed_tokens as f64) < tokens as f64 * (1.0 - LEAST_SAVING) {
                 let tasks = calls.iter().map(|(sample, _)| sample.task.clone()).unique().collect();
-                let tokens = calls.iter().map(|(_, call)| count_tokens(text(call))).sum();
                 found.push((
                     tool.to_owned(),
                     rule,

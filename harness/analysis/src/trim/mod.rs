@@ -3,6 +3,7 @@
 mod from_bill;
 mod from_reads;
 mod saving;
+mod trial;
 mod tried;
 
 pub use from_bill::{DroppedField, FromBill, NoServer};

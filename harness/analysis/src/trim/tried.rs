@@ -59,6 +59,12 @@ impl Tried {
         }
     }
 
+    /// Whether the rules make the tasks that they were learned from any cheaper.
+    pub fn pays(&self) -> bool {
+        let bills = self.outcomes.iter().filter_map(|outcome| outcome.learned.usd);
+        bills.map(|(before, after)| before - after).sum::<f64>() > 0.0
+    }
+
     pub fn failures<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<String> {
         let failed = rows.filter(|row| row.figures.correct != Some(true));
         let cause = |row: &Row| {

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use futures::{StreamExt, TryStreamExt, stream};
 use serde_json::Value;
 use toolcost_mcp_servers::{CallError, Client, Reply, SEARCH_TOOL, ToolSearch, ToolSet};
-use toolcost_proxy::{Invocation, RequestBody, StopReason, ToolOutput};
+use toolcost_proxy::{FaultKind, Invocation, RequestBody, StopReason, ToolOutput, WireFormat};
 
 use super::error::AgentError;
 use super::input::AgentInput;
 use super::own_search::OwnSearch;
+use crate::model::NoReply;
 
 /// How many of one turn's calls are in flight at once.
 const PARALLEL_CALLS: usize = 16;
@@ -30,32 +31,35 @@ pub(super) async fn work(input: &AgentInput<'_>, memory: &mut Memory) -> Result<
     let names = tools.tools().iter().map(|tool| (tool.model_name(), tool.name.clone()));
     let names = names.collect();
     let Memory { request, search, answer } = memory;
+    let open = |hosts_search: bool, search: &mut Option<OwnSearch>| {
+        let (all, ours) = (tools.tools(), [ToolSearch::tool()]);
+        let (offered, deferred) = match input.defers_tools {
+            false => (all, &[][..]),
+            true if hosts_search => (&[][..], all),
+            true => {
+                let is_limited = model.format() == WireFormat::ChatCompletions;
+                *search = Some(OwnSearch::new(all, is_limited.then_some(limits.max_chat_tools)));
+                (&ours[..], &[][..])
+            }
+        };
+        model.first_request(offered, deferred, system, prompt, limits.max_tokens)
+    };
+    let may_lack_search = request.is_none() && input.defers_tools && model.hosts_search();
     let request = match request {
         Some(request) => {
             request.push_question(prompt);
             request
         }
-        None => {
-            let (all, ours) = (tools.tools(), [ToolSearch::tool()]);
-            let (offered, deferred) = match input.defers_tools {
-                false => (all, &[][..]),
-                true if model.hosts_search() => (&[][..], all),
-                true => {
-                    *search = Some(OwnSearch::new(all));
-                    (&ours[..], &[][..])
-                }
-            };
-            request.insert(model.first_request(
-                offered,
-                deferred,
-                system,
-                prompt,
-                limits.max_tokens,
-            )?)
-        }
+        None => request.insert(open(model.hosts_search(), search)?),
     };
     for turn in 1.. {
-        let reply = client.next(request).await?;
+        let reply = match client.next(request).await {
+            Err(refusal) if turn == 1 && may_lack_search && refuses_search(&refusal) => {
+                *request = open(false, search)?;
+                client.next(request).await?
+            }
+            reply => reply?,
+        };
         let reason = reply.stop_reason();
         let is_paused = reason == Some(StopReason::Paused);
         request.push_reply(reply.message);
@@ -81,6 +85,14 @@ pub(super) async fn work(input: &AgentInput<'_>, memory: &mut Memory) -> Result<
         }
     }
     Ok(())
+}
+
+/// Whether the provider says that this model has no tool search of its own.
+fn refuses_search(refusal: &NoReply) -> bool {
+    let NoReply::Fault(fault) = refusal else { return false };
+    let names = ["tool_search", "tool search", "defer_loading"];
+    fault.kind == FaultKind::Rejected
+        && names.iter().any(|name| fault.message.to_lowercase().contains(name))
 }
 
 async fn reach(tools: Arc<dyn ToolSet>, directly: bool) -> Result<Arc<dyn ToolSet>, AgentError> {

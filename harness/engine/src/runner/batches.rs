@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::num::NonZeroUsize;
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 
 use itertools::{Itertools, iproduct};
@@ -12,10 +13,11 @@ use toolcost_analysis::row::Row;
 use toolcost_suite::Cell;
 
 use super::cell_tools::CellTools;
+use super::changed_data::ChangedData;
 use super::job::SeedRunner;
 use super::refused::Refusals;
 use super::resume::EarlierRuns;
-use super::writing::Resets;
+use super::writing::{Reset, Resets};
 use crate::built_in::Backends;
 use crate::error::Error;
 use crate::halt::Halt;
@@ -86,6 +88,7 @@ impl Runner {
         write_json(&folder.outline(), &matrix.suite.outline())?;
 
         let (mut endings, refusals) = (Vec::new(), Arc::new(Refusals::default()));
+        self.reset_before_reading(matrix).await?;
         for (writes, batch) in iproduct!([false, true], &matrix.batches) {
             let jobs = batch.jobs.iter().filter(|job| job.writes() == writes).collect_vec();
             if jobs.is_empty() {
@@ -106,6 +109,7 @@ impl Runner {
                 checker: resets.as_ref().map(|resets| resets.checker.clone()),
                 refusals: refusals.clone(),
                 halt: self.halt.clone(),
+                has_stray_call: false.into(),
             });
             endings.extend(match resets {
                 None => self.run_jobs(&jobs, &seed_runner, servers, &backends).await?,
@@ -117,6 +121,23 @@ impl Runner {
         Ok(endings)
     }
 
+    /// The runs that read come first, and an earlier process may have been killed after a write. On
+    /// another machine it left no mark, so runs that will be reset anyway always start with a reset.
+    async fn reset_before_reading(&self, matrix: &Matrix) -> Result<(), Error> {
+        let mark = ChangedData::left_behind(&matrix.suite);
+        let is_needed = matrix.jobs().any(|job| !job.writes())
+            && (mark.is_some() || matrix.jobs().any(Job::writes));
+        let Some(batch) =
+            matrix.batches.first().filter(|_| is_needed && matrix.suite.reset.is_some())
+        else {
+            return Ok(());
+        };
+        let backends = matrix.built_ins.start(batch.seed).await?;
+        Reset::new(&matrix.suite, &backends)?.run().await.map_err(Error::Reset)?;
+        mark.into_iter().for_each(ChangedData::remove);
+        Ok(())
+    }
+
     /// One at a time. A reset follows each run however it ends, and serves as the next one's first.
     async fn run_writing(
         &self,
@@ -126,6 +147,7 @@ impl Runner {
         backends: &Backends,
         mut resets: Resets,
     ) -> Result<Vec<(RunKey, Ending)>, Error> {
+        let mark = ChangedData::mark(&seed_runner.suite);
         self.reset(&resets).await;
         let mut endings = Vec::new();
         for job in jobs.iter().take_while(|_| !self.halt.is_set()) {
@@ -136,7 +158,8 @@ impl Runner {
                     self.reset(&resets).await;
                 }
             }
-            let ending = if let Some(cause) = self.reset_failure.get() {
+            let fault = self.reset_failure.get().map(String::as_str).or(resets.fault_of_check(job));
+            let ending = if let Some(cause) = fault {
                 let why = format!("not tried, as {cause}");
                 seed_runner.skip(job, server, Ending::unstarted(EndReason::Infrastructure, why))?
             } else {
@@ -148,12 +171,15 @@ impl Runner {
             };
             endings.push(self.ended(job, ending, &mut servers));
         }
+        let is_reset = self.reset_failure.get().is_none()
+            && !seed_runner.has_stray_call.load(Ordering::Relaxed);
+        mark.filter(|_| is_reset).into_iter().for_each(ChangedData::remove);
         Ok(endings)
     }
 
     async fn reset(&self, resets: &Resets) {
         if self.reset_failure.get().is_none()
-            && let Err(cause) = resets.reset().await
+            && let Err(cause) = resets.reset.run().await
         {
             self.reset_failure.get_or_init(|| cause);
         }

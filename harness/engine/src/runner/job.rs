@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use jiff::Timestamp;
 use tokio::time::timeout;
@@ -15,6 +16,7 @@ use toolcost_suite::{OpenServer, Strategy, Suite};
 
 use super::cell_tools::CellTools;
 use super::pending_calls::PendingCalls;
+use super::read_only::ReadOnly;
 use super::recorder::Recorder;
 use super::refused::Refusals;
 use super::settings;
@@ -34,6 +36,8 @@ pub(super) struct SeedRunner {
     pub(super) checker: Option<StateChecker>,
     pub(super) refusals: Arc<Refusals>,
     pub(super) halt: Halt,
+    /// Whether a call that may write has outlived its run.
+    pub(super) has_stray_call: AtomicBool,
 }
 
 impl SeedRunner {
@@ -53,7 +57,8 @@ impl SeedRunner {
         let path = folder.served_file();
         let file = File::create(&path).map_err(RecordError::write(&path))?;
 
-        let recorder = Arc::new(Recorder::new(server.tools.shared_tools(), job, &self.setup, file));
+        let tools = ReadOnly::unless_writing(server.tools.shared_tools(), job, &self.suite);
+        let recorder = Arc::new(Recorder::new(tools, job, &self.setup, file));
         let pending = job.writes().then(|| Arc::new(PendingCalls::new(recorder.clone())));
         let questions = self.questions(job, &server.tools).await;
         let Endings { earlier, last: mut ending } = attempt::run(Attempt {
@@ -71,7 +76,10 @@ impl SeedRunner {
         })
         .await;
         if let Some(pending) = pending {
-            pending.finish().await;
+            if let Err(cause) = pending.finish().await {
+                self.has_stray_call.store(true, Ordering::Relaxed);
+                self.halt.because(cause);
+            }
             self.check_state(job, &mut ending).await;
         }
         (manifest.earlier_endings, manifest.ending) = (earlier, Some(ending.clone()));

@@ -2,9 +2,11 @@
 
 mod batches;
 mod cell_tools;
+mod changed_data;
 mod job;
 mod pending_calls;
 mod prepared;
+mod read_only;
 mod recorder;
 mod refused;
 mod reset;

@@ -20,14 +20,12 @@ impl PendingCalls {
         Self { tools, calls: TaskTracker::new() }
     }
 
-    /// Takes no more calls, and waits for those under way.
-    pub(super) async fn finish(&self) {
+    /// Takes no more calls, and waits for those under way. Fails if one does not end.
+    pub(super) async fn finish(&self) -> Result<(), String> {
         self.calls.close();
-        if timeout(MAX_WAIT, self.calls.wait()).await.is_err() {
-            tracing::warn!(
-                "a call has not ended after {MAX_WAIT:?}, and may still change the data"
-            );
-        }
+        timeout(MAX_WAIT, self.calls.wait()).await.map_err(|_| {
+            format!("a call had not ended after {MAX_WAIT:?}, and might change the data under later runs")
+        })
     }
 }
 

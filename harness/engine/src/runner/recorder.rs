@@ -21,8 +21,6 @@ pub(super) struct Recorder {
     /// A real model would work around an API that is down, and be scored on that.
     is_paid: bool,
     only_reads: bool,
-    /// The task's name, until it has been warned of, if nothing would undo its writes.
-    without_reset: Mutex<Option<String>>,
     file: Mutex<File>,
     calls: AtomicU32,
     question: Mutex<Option<u32>>,
@@ -34,11 +32,9 @@ impl Recorder {
         let only_reads = setup.only_reads && job.condition.built_in_api().is_none();
         let (shows_traffic, is_paid) = (job.condition.shows_traffic(), job.is_paid());
         let (file, calls, write_error) = (Mutex::new(file), AtomicU32::new(0), OnceLock::new());
-        let without_reset = Mutex::new((!job.writes()).then(|| job.key.task_id.clone()));
         Self {
             question: Mutex::default(),
             tools,
-            without_reset,
             shows_traffic,
             is_paid,
             only_reads,
@@ -55,17 +51,6 @@ impl Recorder {
     /// Why the record is incomplete, if it is.
     pub(super) fn write_error(&self) -> Option<&io::Error> {
         self.write_error.get()
-    }
-
-    fn warn_of_write(&self, name: &str, arguments: &JsonObject) {
-        let tool = Tool::named(name, self.tools.tools());
-        if tool.is_ok_and(|tool| tool.seems_to_write(&arguments.clone().into()))
-            && let Some(task) = self.without_reset.lock().take()
-        {
-            tracing::warn!(
-                "{task} called {name}, which may change your data. If it does, give the task a `state`, so that the data is reset"
-            );
-        }
     }
 
     /// One write per line, so that a kill leaves whole lines.
@@ -100,9 +85,6 @@ impl ToolSet for Recorder {
             requests: traffic.requests,
             response_bytes: traffic.response_bytes,
         });
-        if !is_error {
-            self.warn_of_write(name, &arguments);
-        }
         let tool = name.to_owned();
         let question = *self.question.lock();
         let call =

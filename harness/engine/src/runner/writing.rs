@@ -1,6 +1,6 @@
 //! What the runs of tasks that write have around them: the reset, and the check of the state.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::time::Duration;
 
 use tokio::process::Command;
@@ -39,49 +39,66 @@ impl StateChecker {
     }
 }
 
+/// A suite's `reset`, with its variables filled in.
+pub(super) struct Reset(Box<dyn Fn() -> Command>);
+
+impl Reset {
+    pub(super) fn new(suite: &Suite, backends: &Backends) -> Result<Self, UsageError> {
+        let program = suite.reset.as_ref();
+        let program =
+            program.ok_or_else(|| UsageError("tasks that write need a `reset`".into()))?;
+        Ok(Self(Box::new(program.launcher(backends.variables()).or_usage_error()?)))
+    }
+
+    pub(super) async fn run(&self) -> Result<(), String> {
+        reset((self.0)()).await.map_err(|cause| format!("the reset failed: {cause}"))
+    }
+}
+
 /// Keeps the data as the suite's reset leaves it, before each run that writes and after the last.
 pub(super) struct Resets {
     pub(super) checker: StateChecker,
-    command: Box<dyn Fn() -> Command>,
-    /// The tasks whose check has been tried on fresh data.
-    tried: HashSet<String>,
+    pub(super) reset: Reset,
+    /// The tasks whose check has been tried on fresh data, each with whether it passed there.
+    tried: HashMap<String, bool>,
 }
 
 impl Resets {
     pub(super) async fn open(suite: &Suite, backends: &Backends) -> Result<Self, UsageError> {
-        let (program, api) = suite.reset.as_ref().zip(suite.plain_api()).ok_or_else(|| {
-            UsageError("tasks that write need a `reset` and an `openapi` condition".into())
-        })?;
+        let api = suite
+            .plain_api()
+            .ok_or_else(|| UsageError("tasks that write need an `openapi` condition".into()))?;
         Ok(Self {
-            command: Box::new(program.launcher(backends.variables()).or_usage_error()?),
+            reset: Reset::new(suite, backends)?,
             checker: StateChecker(backends.open(&api, None, Reach::Directly).await?),
-            tried: HashSet::new(),
+            tried: HashMap::new(),
         })
     }
 
-    pub(super) async fn reset(&self) -> Result<(), String> {
-        reset((self.command)()).await.map_err(|cause| format!("the reset failed: {cause}"))
-    }
-
-    /// Warns, once for each task, of a check that cannot tell whether the task was done. True if
-    /// it ran the check, which may itself have written.
+    /// Tries a task's check on fresh data, once. True if it ran the check, which may itself have written.
     pub(super) async fn try_check(&mut self, job: &Job) -> bool {
         let task = &job.instance.id;
-        let Some(check) = job.instance.state.as_ref().filter(|_| self.tried.insert(task.clone()))
+        let Some(check) = job.instance.state.as_ref().filter(|_| !self.tried.contains_key(task))
         else {
             return false;
         };
-        match self.checker.check(check).await {
+        let has_passed = match self.checker.check(check).await {
             // What the task is to create is not there yet.
             Ok(StateFound::Failed(cause)) if !cause.contains("HTTP 404") => {
                 tracing::warn!("the state check of {task} fails on fresh data: {cause}");
+                false
             }
-            Ok(found) if state_fault(check, Some(&found)).is_none() => tracing::warn!(
-                "the state check of {task} passes before the task has run, so it cannot notice a \
-                 skipped write. Fix the check, or the reset"
-            ),
-            _ => {}
-        }
+            found => found.is_ok_and(|found| state_fault(check, Some(&found)).is_none()),
+        };
+        self.tried.insert(task.clone(), has_passed);
         true
+    }
+
+    /// Why the task's check cannot tell whether it was done, if that is so.
+    pub(super) fn fault_of_check(&self, job: &Job) -> Option<&'static str> {
+        (self.tried.get(&job.instance.id) == Some(&true)).then_some(
+            "its state check passes before the task has run, and so cannot notice a skipped write. Fix \
+             the check, or the reset",
+        )
     }
 }

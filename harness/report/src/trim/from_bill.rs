@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use toolcost_analysis::trim::{DroppedField, FromBill, NoServer};
 use toolcost_bill::summary::Bill;
+use toolcost_fields::trim::is_same_tool;
 
 use super::comments::file;
 use crate::number::{blank_or, counted, dollars, percent};
@@ -10,12 +11,19 @@ use crate::render::wrapped;
 
 const DOUBT: &str = "Use is only inferred, from whether the model repeated a value. It can need a field without doing so, and then pays a call to get it.";
 
+const WRITTEN: &str = "Written by `toolcost trim`";
+
+/// Whether a file's first line says that its rules were learned for some other server.
+pub fn is_for_another_server(file: &str, server: Option<&str>) -> bool {
+    let named =
+        file.strip_prefix(&format!("# {WRITTEN} for ")).and_then(|rest| rest.split_once(','));
+    named.is_some_and(|(name, _)| !is_same_tool(name, server.unwrap_or_default()))
+}
+
 pub fn bill_file(bill: &Bill, learned: &FromBill) -> String {
     let server = blank_or(learned.server, |server| format!(" for {server}"));
-    let preface = [
-        format!("Written by `toolcost trim`{server}, for you to review. {DOUBT}"),
-        savings(bill, learned),
-    ];
+    let preface =
+        [format!("{WRITTEN}{server}, for you to review. {DOUBT}"), savings(bill, learned)];
     let comment = |tool: &str| {
         learned.dropped.iter().filter(|one| one.tool.tool.name == tool).map(evidence).collect()
     };

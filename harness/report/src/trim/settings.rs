@@ -1,24 +1,96 @@
 //! The settings that put the wrapper into an agent.
 
+use std::path::Path;
+
 use itertools::Itertools;
 use serde_json::Value;
+use toolcost_fields::trim::RECOVERY_TOOL;
 
-/// The words for a server that is not ours, which the user is to fill in.
-pub const OUTSIDE_SERVER: [&str; 2] = ["--", "THE-SERVER'S-COMMAND"];
+use crate::number::listed;
 
-/// `server` has the words of `toolcost mcp` that say what to serve.
-pub fn settings_text(name: &str, file: &str, server: &[String]) -> String {
-    let words = ["mcp", "--trim", file].into_iter().chain(server.iter().map(String::as_str));
-    let (arguments, name) = (words.map(Value::from).join(", "), Value::from(name));
-    let more = if server == OUTSIDE_SERVER {
-        "\nAfter \"--\" go the server's own command and arguments; its \"env\" stays as it is. For a server on\nHTTP, give its URL in place of both, and \"--header\" for each header."
-    } else {
-        ""
-    };
-    format!(
-        "To serve it, put this under \"mcpServers\" for Claude Code, Claude Desktop or Cursor:\n  \
-         {name}: {{\"command\": \"toolcost\", \"args\": [{arguments}]}}\n\
-         or in Codex's config.toml:\n  \
-         mcp_servers.{name} = {{ command = \"toolcost\", args = [{arguments}] }}{more}"
-    )
+const PLACEHOLDER: [&str; 2] = ["--", "THE-SERVER'S-COMMAND"];
+
+/// How to start `toolcost mcp --trim`. Every path is absolute, since agents start a server in any
+/// folder, and some with a bare `PATH`.
+pub struct Serving<'a> {
+    /// The server's name in the agent's settings.
+    pub name: &'a str,
+    pub program: &'a Path,
+    pub rules: &'a Path,
+    /// The words of `toolcost mcp` that say what to serve. Empty if that is not known.
+    pub server: &'a [String],
+    /// The environment variables that it reads.
+    pub variables: &'a [String],
+    /// The folder that a team may share, if the rules are in it.
+    pub project: &'a Path,
+}
+
+impl Serving<'_> {
+    pub fn text(&self) -> String {
+        let rules = self.rules.display().to_string();
+        let server = self.server.iter().map(String::as_str);
+        let unknown = PLACEHOLDER.into_iter().filter(|_| self.server.is_empty());
+        let words =
+            ["mcp", "--trim", &rules].into_iter().chain(server).chain(unknown).collect_vec();
+        // Codex takes no other characters in a name.
+        let name = self.name.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_");
+        let (program, arguments) = (Value::from(self.program.display().to_string()), list(&words));
+        let mut lines = vec![
+            "To serve it, put this in your agent's settings, in place of the server's own entry.\n"
+                .to_owned(),
+            "Claude Code, Claude Desktop or Cursor, under \"mcpServers\":".into(),
+            format!(
+                "  {}: {{\"command\": {program}, \"args\": {arguments}}}",
+                Value::from(self.name)
+            ),
+            format!(
+                "Codex, in config.toml:\n  [mcp_servers.{name}]\n  command = {program}\n  args = {arguments}"
+            ),
+        ];
+        if !self.variables.is_empty() {
+            lines.push(format!("  env_vars = {}", list(self.variables)));
+        }
+        if self.rules.starts_with(self.project) {
+            let shared = words.iter().map(|word| self.relative(word)).collect_vec();
+            lines.push(
+                "For a team, in this folder's .mcp.json, with toolcost on everyone's PATH:".into(),
+            );
+            lines.push(format!(
+                "  {}: {{\"command\": \"toolcost\", \"args\": {}}}",
+                Value::from(self.name),
+                list(&shared)
+            ));
+        }
+        lines.push(String::new());
+        if self.server.is_empty() {
+            lines.push(format!("Replace {} with the server's command and arguments. To have that done for you,\nend this `toolcost trim` with `-- COMMAND` or `-- URL`.", PLACEHOLDER[1]));
+        }
+        if !self.variables.is_empty() {
+            lines.push(format!(
+                "It reads {}. In Claude Desktop, set that under \"env\".",
+                listed(self.variables)
+            ));
+        }
+        lines.push(
+            "Keep the entry's other keys, such as \"env\". If you allow its tools one by one, add"
+                .into(),
+        );
+        lines.push(format!("mcp__{name}__{RECOVERY_TOOL} in Claude Code, or {RECOVERY_TOOL} to enabled_tools in Codex."));
+        lines.join("\n")
+    }
+
+    /// A path inside the project as a teammate has it. Any other word stays as it is.
+    fn relative(&self, word: &str) -> String {
+        let Ok(inside) = Path::new(word).strip_prefix(self.project) else { return word.into() };
+        ["."]
+            .into_iter()
+            .map(String::from)
+            .chain(inside.iter().map(|step| step.display().to_string()))
+            .join("/")
+    }
+}
+
+/// As JSON and TOML both write it.
+fn list(words: &[impl AsRef<str>]) -> String {
+    format!("[{}]", words.iter().map(|word| Value::from(word.as_ref())).join(", "))
 }

@@ -68,6 +68,7 @@ pub(crate) fn suite(
         compare: file.compare.as_deref().cloned().unwrap_or_default(),
         tolerance,
         reset,
+        declared_reads: file.only_reads.iter().flat_map(|names| names.0.clone()).collect(),
         questions: None,
         location: String::new(),
         folder,

@@ -16,7 +16,6 @@ pub(super) struct Caller<'h, 'a> {
     looked_up: Vec<Shown<'a>>,
     /// For each call so far, where the fields of its result stand.
     made: Vec<Option<Origin>>,
-    writes: Vec<&'a Exchange>,
 }
 
 struct Origin {
@@ -27,7 +26,7 @@ struct Origin {
 
 impl<'h, 'a> Caller<'h, 'a> {
     pub(super) fn new(history: &'h mut History<'a>, source: &'h str) -> Self {
-        Self { history, source, looked_up: Vec::new(), made: Vec::new(), writes: Vec::new() }
+        Self { history, source, looked_up: Vec::new(), made: Vec::new() }
     }
 
     /// The exchange in which the server ran the whole script, if it is one that runs code.
@@ -59,12 +58,6 @@ impl<'h, 'a> Caller<'h, 'a> {
             self.deliver(tool, made, matches!(call, Ok(ScriptCall::GraphQl(..))))
         };
         Ok(calls.iter().zip(derived).map(deliver).collect())
-    }
-
-    /// The first refusal, if the script tried to write and never did.
-    pub(super) fn refusal_of_all_writes(&self) -> Option<&'a str> {
-        let first = self.writes.first().filter(|_| self.writes.iter().all(|made| made.is_error))?;
-        Some(&first.result)
     }
 
     /// Notes the paths that the script read, each with the number of its call.
@@ -116,9 +109,6 @@ impl<'h, 'a> Caller<'h, 'a> {
         made: &'a Exchange,
         is_query: bool,
     ) -> Result<Response, String> {
-        if Tool::named(&tool, &self.history.briefing.tools)?.seems_to_write(&made.input) {
-            self.writes.push(made);
-        }
         if made.is_error {
             return Err(made.result.clone());
         }

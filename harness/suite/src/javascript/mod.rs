@@ -1,6 +1,7 @@
 //! A user's script as a JavaScript program, whose return value is the answer.
 
 mod calls;
+mod constant;
 mod declarations;
 mod probe;
 mod run;

@@ -33,7 +33,7 @@ pub(super) async fn ignores_results(source: &str, now: SystemTime, answer: &str)
 }
 
 /// What it returns if every call has this result, and whether it read any. `None` if it fails.
-async fn returned(
+pub(super) async fn returned(
     source: &str,
     now: SystemTime,
     result: Result<&str, &str>,

@@ -6,6 +6,7 @@ use async_trait::async_trait;
 use toolcost_mcp_servers::{Progress, RunningScript, ScriptError};
 
 use super::calls::Caller;
+use super::constant::is_constant;
 use super::probe::ignores_results;
 use super::source::JavaScript;
 use crate::plan::{Flow, Follow, History, Plan, PlanKind, Step, excerpt, give_up};
@@ -49,11 +50,11 @@ impl Follow for Run {
         if self.has_state {
             return Ok(answer);
         }
-        if let Some(refusal) = caller.refusal_of_all_writes() {
-            return refuse(format!("every write was refused: {refusal}"));
-        }
         if !has_read && ignores_results(source, self.now, &answer).await {
             return refuse("it reads no result, so it proves nothing. Work the answer out from what the calls return".into());
+        }
+        if is_constant(source, self.now, &answer).await {
+            return refuse("it returns the same answer whatever the results hold, so it proves nothing. Work the answer out from what the calls return".into());
         }
         Ok(answer)
     }

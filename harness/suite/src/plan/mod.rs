@@ -22,7 +22,7 @@ pub(crate) use history::excerpt;
 pub use history::{Call, Flow, History, failed, give_up};
 pub use reads::Reads;
 pub(crate) use reads::{Source, joined};
-use recovery::Withheld;
+use recovery::{Withheld, without_refusals};
 pub use step::{Exchange, PlannedCall, ShownTool, Step, Strategy};
 
 /// A way through one task on one condition.
@@ -86,6 +86,10 @@ impl Plan {
         tools: &[ShownTool],
         exchanges: &[Exchange],
     ) -> Step {
+        let exchanges = &*match without_refusals(tools, exchanges) {
+            Ok(exchanges) => exchanges,
+            Err(step) => return step,
+        };
         let withheld = Withheld::among(briefing, tools, exchanges);
         let (outcome, read) = match withheld {
             None => self.attempt(briefing, tools, exchanges).await,

@@ -1,5 +1,6 @@
 //! Gets the withheld fields that a plan reads, with the calls that a model would need for that.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -7,7 +8,9 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 use toolcost_fields::decode;
 use toolcost_fields::model_names::stands_for;
-use toolcost_fields::trim::{EVERYTHING, Notice, Original, RECOVERY_TOOL, restored};
+use toolcost_fields::trim::{
+    EVERYTHING, Notice, Original, RECOVERY_TOOL, WriteBack, is_within, restored,
+};
 
 use super::history::Flow;
 use super::reads::{ReadLog, Source};
@@ -80,29 +83,12 @@ impl<'a> Withheld<'a> {
 
     /// The calls that get what was read of the whole results and has not been asked for.
     pub(super) fn recover(&self, read: &BTreeMap<Source, BTreeSet<String>>) -> Option<Step> {
-        let mut known = BTreeSet::new();
         let calls = read.iter().filter_map(|(source, paths)| {
             let trimmed = self.trimmed.get(&source.position)?;
             let missing = self.missing(trimmed, paths);
-            let is_named =
-                |path: &&str| trimmed.notice.named.iter().any(|named| is_within(path, named));
-            // One list of a tool's withheld fields shows their names for all its results.
-            let is_listed = || self.has_listed(&self.exchanges[source.position].name);
-            match missing.as_slice() {
-                [] => None,
-                _ if missing.iter().all(is_named) || is_listed() => {
-                    Some(json!({"result": trimmed.notice.id, "fields": missing}))
-                }
-                _ => known.insert(&source.tool).then(|| json!({"result": trimmed.notice.id})),
-            }
+            (!missing.is_empty()).then(|| json!({"result": trimmed.notice.id, "fields": missing}))
         });
         self.step(calls)
-    }
-
-    fn has_listed(&self, tool: &str) -> bool {
-        let mut own =
-            self.trimmed.iter().filter(|(position, _)| self.exchanges[**position].name == tool);
-        own.any(|(_, trimmed)| self.recoveries(trimmed).any(|made| fields(made).is_empty()))
     }
 
     fn missing<'p>(&self, trimmed: &'p Trimmed, read: &'p BTreeSet<String>) -> Vec<&'p str> {
@@ -162,6 +148,30 @@ fn fields(recovery: &Exchange) -> Vec<&str> {
     recovery.input["fields"].as_array().into_iter().flatten().filter_map(Value::as_str).collect()
 }
 
-fn is_within(path: &str, outer: &str) -> bool {
-    path.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+/// The exchanges without the writes that the wrapper refused, which a plan then makes again. Or the
+/// step to take first: the recoveries that the refusals ask for.
+pub(super) fn without_refusals<'e>(
+    tools: &[ShownTool],
+    exchanges: &'e [Exchange],
+) -> Flow<Cow<'e, [Exchange]>> {
+    let asked_by = |made: &Exchange| made.is_error.then(|| WriteBack::recovery_in(&made.result))?;
+    let tool = tools.iter().find(|tool| stands_for(&tool.name, RECOVERY_TOOL));
+    let Some(tool) = tool.filter(|_| exchanges.iter().any(|made| asked_by(made).is_some())) else {
+        return Ok(exchanges.into());
+    };
+    let unanswered = exchanges.iter().enumerate().filter_map(|(position, made)| {
+        let input = asked_by(made)?;
+        let is_made = |later: &Exchange| later.name == tool.name && later.input == input;
+        (!exchanges[position..].iter().any(is_made)).then_some(input)
+    });
+    match unanswered
+        .unique()
+        .map(|input| PlannedCall { name: tool.name.clone(), input })
+        .collect_vec()
+    {
+        calls if calls.is_empty() => {
+            Ok(exchanges.iter().filter(|made| asked_by(made).is_none()).cloned().collect())
+        }
+        calls => Err(Step::Calls(calls)),
+    }
 }

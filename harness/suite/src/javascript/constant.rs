@@ -1,0 +1,61 @@
+//! Finds a script that reads a result, and then returns an answer that was typed into it. No call is made.
+//!
+//! A right script must never be refused. So where the answer might depend on a comparison, as in
+//! `open ? "yes" : "no"`, it is taken to do so.
+
+use std::time::SystemTime;
+
+use serde_json::Value;
+use toolcost_fields::decode::scalars;
+
+use super::probe::returned;
+
+/// Ways in which a result can decide the answer without becoming a part of it.
+const DECIDING_WORDS: [&str; 9] =
+    ["if", "switch", "while", "catch", "allSettled", "typeof", "in", "instanceof", "isArray"];
+const DECIDING_SIGNS: [&str; 8] = ["?", "&&", "||", "==", "!", "<", ">", "Object."];
+
+/// Runs the script on results that have any member and can be called, listed and counted. Each
+/// value taken from them is new.
+const WITH_ANY_RESULT: &str = include_str!("any_result.js");
+
+pub(super) async fn is_constant(source: &str, now: SystemTime, answer: &str) -> bool {
+    let gives_answer = async |source: &str| {
+        returned(source, now, Ok("{}"))
+            .await
+            .is_some_and(|(other, _)| other.trim() == answer.trim())
+    };
+    if !is_typed_in(source, answer) {
+        return false;
+    }
+    let words = || source.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let operators = source.replace("=>", "").replace("?.", ".");
+    let decides = words().any(|word| DECIDING_WORDS.contains(&word))
+        || DECIDING_SIGNS.iter().any(|sign| operators.contains(sign));
+    if decides {
+        // Its one `return` may still need nothing that came before.
+        let has_one_end = words().filter(|word| ["return", "throw"].contains(word)).count() == 1;
+        return match source.rfind("return").filter(|_| has_one_end) {
+            Some(start) => gives_answer(&source[start..]).await,
+            None => false,
+        };
+    }
+    for length in [1, 2] {
+        let on_any_result = format!(
+            "{WITH_ANY_RESULT}\nreturn withAnyResult({length}, async (api, tools, graphql, request, paging) => {{\n{source}\n}});"
+        );
+        if !gives_answer(&on_any_result).await {
+            return false;
+        }
+    }
+    true
+}
+
+/// Whether the answer has values, and each stands in the source.
+fn is_typed_in(source: &str, answer: &str) -> bool {
+    let answer = serde_json::from_str(answer).unwrap_or_default();
+    let values = scalars(&answer);
+    let is_there =
+        |value: &&Value| source.contains(&value.as_str().map_or(value.to_string(), str::to_owned));
+    !values.is_empty() && values.iter().all(is_there)
+}
