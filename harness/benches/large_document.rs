@@ -78,7 +78,9 @@ fn main() {
         sandbox.write("api.json", format!("{document:#}")),
         sandbox.write("api.yaml", serde_saphyr::to_string(&document).unwrap()),
     ];
-    let named =
-        std::env::args_os().skip(1).map(PathBuf::from).filter_map(|file| file.canonicalize().ok());
+    let named = std::env::args_os()
+        .skip(1)
+        .map(PathBuf::from)
+        .filter_map(|file| std::path::absolute(file).ok());
     made_up.into_iter().chain(named).for_each(|file| measure(&sandbox, &file));
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use rmcp::model::{CallToolResult, ContentBlock};
 use serde_json::value::to_raw_value;
 use serde_json::{Value, json};
-use toolcost_fields::trim::Store;
+use toolcost_fields::trim::{NOTICE_MEMBER, Notice, Store};
 use toolcost_wrapper::policy::{Decision, Policy, Session};
 
 use crate::reply::to_reply;
@@ -60,7 +60,14 @@ impl Wrapped {
         if let (Some(tool), [ContentBlock::Text(block)]) = (tool, &mut result.content[..]) {
             let response = Response::split(&block.text);
             let footer = response.footer();
-            block.text = cut(response.body, self.max_reply_bytes, tool) + &footer;
+            let mut text = cut(response.body, self.max_reply_bytes, tool);
+            // The notice must outlast the cut, or nothing could be recovered.
+            if let Some((_, notice)) =
+                Notice::take(&block.text).filter(|_| Notice::take(&text).is_none())
+            {
+                text += &format!("\n{}", json!({NOTICE_MEMBER: notice.to_string()}));
+            }
+            block.text = text + &footer;
         }
         result
     }

@@ -34,5 +34,5 @@ pub(crate) fn check(writing: impl FnOnce() -> Vec<String>) -> Result<(), String>
 
 /// What a model is told.
 pub fn write_refusal(operation: &str) -> String {
-    format!("{operation} was not sent: it would change data, and this task only reads.")
+    format!("{operation} was not sent: it may change data, and this task only reads.")
 }

@@ -42,15 +42,16 @@ impl Tool {
     }
 }
 
+/// Whether it has a verb that writes, with none that reads before it.
 fn is_writing_name(name: &str) -> bool {
-    let is_read = |word: &str| READING_VERBS.contains(&word);
-    let name = name.to_snake_case();
-    let verb = name.split('_').find(|word| is_read(word) || VERBS.contains(word));
-    verb.is_some_and(|verb| !is_read(verb))
+    name.to_snake_case().split('_').any(|word| VERBS.contains(&word)) && !is_reading_name(name)
 }
 
+/// As `list_merge_requests` and `jira_get_issue` are, but not `get_or_create` or `mark_all_read`.
 fn is_reading_name(name: &str) -> bool {
     let name = name.to_snake_case();
-    let has = |verbs: &[&str]| name.split('_').any(|word| verbs.contains(&word));
-    has(&READING_VERBS) && !has(&VERBS)
+    let mut before_any_write = name.split('_').take(2).take_while(|word| !VERBS.contains(word));
+    before_any_write.any(|word| READING_VERBS.contains(&word))
+        && !name.contains("_or_")
+        && !name.contains("_and_")
 }

@@ -1,4 +1,4 @@
-//! The fields that a call asks for by name.
+//! What a call asks for: the fields that it names, and the record.
 
 use heck::{ToLowerCamelCase, ToSnakeCase};
 use serde_json::{Map, Value};
@@ -29,12 +29,15 @@ const SELECTING_WORDS: [&str; 20] = [
     "with",
 ];
 const MAX_NAMES: usize = 500;
+const MAX_ARGUMENT_BYTES: usize = 1000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Asked {
     pub(super) names: Vec<String>,
     /// The names that end a dotted path.
     pub(super) nested: Vec<String>,
+    /// Its arguments that are short texts or numbers, which may name a record or where that is.
+    pub(super) plain_arguments: Map<String, Value>,
 }
 
 impl Asked {
@@ -46,6 +49,11 @@ impl Asked {
             names.dedup();
             names.truncate(MAX_NAMES);
         }
+        let is_plain = |value: &Value| {
+            value.is_number() || value.as_str().is_some_and(|text| text.len() <= MAX_ARGUMENT_BYTES)
+        };
+        let plain = arguments.iter().filter(|(_, value)| is_plain(value));
+        asked.plain_arguments = plain.map(|(name, value)| (name.clone(), value.clone())).collect();
         asked
     }
 

@@ -165,7 +165,7 @@ impl<'r> Filter<'r> {
         let are_listed = are_listed || values.iter().any(|value| matches!(value, Json::List(_)));
         let mut objects = Vec::new();
         values.into_iter().for_each(|value| self.gather(value, places, &mut objects));
-        let wraps_records = || objects.iter().any(|members| holds_records(members, places));
+        let wraps_records = || objects.iter().any(|members| self.holds_records(members, places));
         let position = match objects.len() {
             1 if wraps_records() => Position::BesideRecords,
             1 => Position::InOneRecord,
@@ -191,7 +191,7 @@ impl<'r> Filter<'r> {
                 let position = if is_sparse { Position::InSomeRecords } else { position };
                 let own = withheld.inner.entry(step.clone()).or_default();
                 self.mode != Mode::Recover && known.protects(&member.value, position)
-                    || self.keeps_part(member, position, own)
+                    || self.take_bulk_out(member, position, own)
             });
             for Member { key, value } in members {
                 if let Field { step, fate: Fate::Enter(next), .. } = &fields[&*key] {
@@ -223,6 +223,17 @@ impl<'r> Filter<'r> {
         }
     }
 
+    /// Whether the rule keeps a list of this object's, whole or in part.
+    fn holds_records(&self, members: &[Member], places: &[&Paths]) -> bool {
+        members.iter().filter(|member| !matches!(member.value, Json::Raw(_))).any(|member| {
+            let next = Paths::after(places, &member.name());
+            match &member.value {
+                Json::Object(inner) => goes_on(&next) && self.holds_records(inner, &next),
+                _ => goes_on(&next) || self.mode == Mode::Keep && !next.is_empty(),
+            }
+        })
+    }
+
     fn mark(&mut self, places: &[&Paths]) {
         places.iter().for_each(|place| place.mark(self.matched));
         self.has_matched |= !places.is_empty();
@@ -249,8 +260,8 @@ impl<'r> Filter<'r> {
         Field { step: if is_any { ANY_KEY.into() } else { name }, fate, filled: 0 }
     }
 
-    /// Leaves only what always passes of a withheld member. False if that is nothing.
-    fn keeps_part<'a>(
+    /// Leaves only what always passes of a withheld member, and says whether that is anything.
+    fn take_bulk_out<'a>(
         &self,
         member: &mut Member<'a>,
         position: Position,
@@ -311,7 +322,7 @@ impl<'r> Filter<'r> {
                 if self.is_protected_deeper(member, position) {
                     true
                 } else if is_small(&member.value) || self.holds_protected(&member.value, position) {
-                    self.keeps_part(member, position, own)
+                    self.take_bulk_out(member, position, own)
                 } else {
                     own.bytes += member.key.len() + 4 + member.value.size();
                     false
@@ -325,14 +336,4 @@ impl<'r> Filter<'r> {
 /// Whether the rule's paths lead through these places, and none ends there.
 fn goes_on(places: &[&Paths]) -> bool {
     !places.is_empty() && places.iter().all(|place| place.end.is_none())
-}
-
-/// Whether the rule's paths lead from this object to a list.
-fn holds_records(members: &[Member], places: &[&Paths]) -> bool {
-    let containers = members.iter().filter(|member| !matches!(member.value, Json::Raw(_)));
-    let reached = containers.map(|member| (&member.value, Paths::after(places, &member.name())));
-    reached.filter(|(_, next)| goes_on(next)).any(|(value, next)| match value {
-        Json::Object(inner) => holds_records(inner, &next),
-        _ => true,
-    })
 }

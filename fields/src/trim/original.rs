@@ -1,6 +1,7 @@
 //! A result as it was before fields were withheld from it.
 
 use parking_lot::Mutex;
+use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
 /// Ids are decimal, so every id costs the same small number of tokens.
@@ -16,6 +17,8 @@ pub struct Original {
     pub withheld: Vec<String>,
     /// The text with those fields taken out, and with no table or notice.
     pub(super) shown: String,
+    /// The texts and numbers among the arguments of the call that gave it.
+    pub(super) arguments: Map<String, Value>,
     /// The paths that the model has asked for since.
     pub(super) recovered: Mutex<Vec<String>>,
 }
@@ -26,7 +29,8 @@ impl Original {
         let number =
             digest.iter().take(8).fold(0_u64, |number, byte| number << 8 | u64::from(*byte));
         let id = format!("r{:0ID_DIGITS$}", number % 10_u64.pow(ID_DIGITS as u32));
-        Self { id, text, withheld, shown: String::new(), recovered: Mutex::default() }
+        let (shown, arguments, recovered) = Default::default();
+        Self { id, text, withheld, shown, arguments, recovered }
     }
 
     pub fn id(&self) -> &str {

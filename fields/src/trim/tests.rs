@@ -84,6 +84,11 @@ fn what_is_small_passes_under_any_name_unless_every_record_has_it() {
             json!([with(record(1), "gut", true.into()), with(record(2), "gut", false.into())]),
             json!([{"id": 1, "gut": true}, {"id": 2, "gut": false}]),
         ),
+        (
+            "{keep: [ids]}",
+            json!({"ids": [1, 2], "weiter": "x".repeat(900), "log": long()}),
+            json!({"ids": [1, 2], "weiter": "x".repeat(900)}),
+        ),
         ("{drop: [body, colour]}", json!([record(1)]), json!([{"id": 1, "colour": "red"}])),
         (
             "{keep: [id, notes.nodes.id]}",
@@ -222,7 +227,13 @@ fn a_sample_is_trimmed_and_a_withheld_field_comes_back_with_its_ids() {
     );
     assert_eq!(
         notice.named,
-        ["orders.history", "orders.customer.address", "orders.id", "orders.status"]
+        [
+            "orders.history",
+            "orders.customer.address",
+            "orders.id",
+            "orders.status",
+            "orders.customer.id"
+        ]
     );
 
     let paths = ["orders.status".into(), "orders.colour".into()];
@@ -290,6 +301,30 @@ fn a_copy_of_a_trimmed_record_is_found_until_its_fields_have_been_recovered() {
     assert_eq!(recovery, Some(json!({"result": id, "fields": ["body"]})));
     store.get(&id).unwrap().recover(&["body".into()], Encoding::Json);
     assert_eq!(find(edited, Value::Null), None);
+}
+
+#[test]
+fn a_record_with_no_id_is_known_by_what_its_read_named() {
+    let (trimmer, store) = (trimmer("{drop: [routes]}"), Store::default());
+    let file =
+        json!({"project": "web", "port": 80, "debug": true, "routes": {"a": long(), "b": long()}});
+    let read = json!({"path": "etc/app.json", "project": "web"});
+    let text = trimmer.trim("t", read.as_object().unwrap(), &file.to_string(), &store).unwrap();
+    let is_refused = |path: &str, content: Value| {
+        let arguments = json!({"path": path, "project": "web", "content": content.to_string()});
+        WriteBack::find(arguments.as_object().unwrap(), &Value::Null, Encoding::Json, &store)
+            .is_some()
+    };
+    assert!(is_refused("etc/app.json", json!({"port": 80})));
+    assert!(!is_refused("etc/other.json", json!({"port": 80})));
+    assert!(!is_refused("etc/app.json", json!({"note": "the project alone is no copy"})));
+
+    let original = store.get(&Notice::take(&text).unwrap().1.id).unwrap();
+    let with_part = json!({"port": 80, "routes": {"a": long()}});
+    original.recover(&["routes.a".into()], Encoding::Json);
+    assert!(is_refused("etc/app.json", with_part.clone()));
+    original.recover(&["routes".into()], Encoding::Json);
+    assert!(!is_refused("etc/app.json", with_part));
 }
 
 const KEYS: &[&str] = &["id", "body", "items", "author", "total", "Åsa"];

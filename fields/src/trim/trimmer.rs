@@ -119,6 +119,7 @@ impl Trimmer {
         }
         let original = (!withheld.is_empty()).then(|| Original {
             shown: parts.iter().map(Parts::text).join("\n"),
+            arguments: asked.plain_arguments.clone(),
             ..Original::new(whole.clone(), withheld)
         });
         // JSON inside prose is part of a document.
@@ -167,7 +168,8 @@ struct Start<'v, 'a> {
 }
 
 impl ToolRule {
-    /// Where the rule starts in a result, when only one of them has [`WRAPPING_MEMBER`].
+    /// Where the rule starts in a result, when only one of them has [`WRAPPING_MEMBER`]. So
+    /// `body` reaches into `{"result": [{"body": …}]}`, and `result.body` into `[{"body": …}]`.
     fn start_in<'v, 'a>(&self, mut values: Vec<&'v mut Json<'a>>) -> (Start<'v, 'a>, &Paths) {
         let has_member = |value: &Json| match value {
             Json::Object(members) => members.iter().any(|member| member.key == WRAPPING_MEMBER),

@@ -17,6 +17,8 @@ use crate::decode::{ANY_KEY, values_and_prose};
 
 type Object = Map<String, Value>;
 
+const NAMING_ENDINGS: [&str; 9] =
+    ["id", "index", "key", "name", "number", "path", "slug", "uri", "url"];
 const NOT_SENT: &str = "The call was not sent";
 
 /// Why a call must not reach the server. Its text tells the model what to do.
@@ -109,14 +111,7 @@ impl Sent {
         let notice = members.get(NOTICE_MEMBER).and_then(Value::as_str).and_then(Notice::parse);
         self.notice = self.notice.take().or(notice);
         for (key, value) in members {
-            let key_in_lower_case = key.to_lowercase();
-            if ["id", "number", "index", "key", "slug", "path", "uri", "url"]
-                .iter()
-                .any(|ending| key_in_lower_case.ends_with(ending))
-            {
-                self.ids
-                    .extend(plain(value).iter().flat_map(|id| id.split('/')).map(str::to_owned));
-            }
+            self.ids.extend(ids_in(key, value));
             self.add(value, &schema["properties"][key]);
         }
         let accepted = schema["properties"].as_object().filter(|known| !known.is_empty());
@@ -140,65 +135,84 @@ impl Sent {
 
     fn copy_from(&self, original: &Original) -> Option<WriteBack> {
         let recovered = original.recovered.lock().clone();
-        let is_unseen = |path: &&String| {
-            !recovered.iter().any(|seen| is_within(path, seen) || is_within(seen, path))
-        };
+        let is_unseen = |path: &&String| !recovered.iter().any(|seen| is_within(path, seen));
         let unseen = original.withheld.iter().filter(is_unseen);
         let unseen = unseen.map(|path| Unseen { path, rest: path }).collect_vec();
-        // Most calls take no withheld field at all, and for those no result is parsed.
-        let takes = |one: &SentObject| {
+        let takes = |one: &&SentObject| {
             unseen.iter().flat_map(|field| field.path.split('.')).any(|step| one.accepts(step))
         };
-        let candidates = self.objects.iter().filter(|one| takes(one)).collect_vec();
-        candidates.first()?;
+        let candidates = self.objects.iter().filter(takes).collect_vec();
+        // Most calls take no withheld field at all, and for those no result is parsed.
+        if candidates.is_empty() {
+            return None;
+        }
+        let read_ids =
+            original.arguments.iter().flat_map(|(key, value)| ids_in(key, value)).collect_vec();
+        let names_the_same =
+            !read_ids.is_empty() && read_ids.iter().all(|id| self.ids.contains(id));
+        let search = Search { ids: &self.ids, candidates, read_arguments: &original.arguments };
         let shown = values_and_prose(&original.shown).0;
-        let lacking = shown.iter().find_map(|value| self.copied(value, &unseen, &candidates))?;
+        let lacking =
+            shown.iter().find_map(|value| search.in_value(value, &unseen, names_the_same))?;
         Some(WriteBack::Record { result: original.id.clone(), lacking })
     }
+}
 
-    /// What the first copy of this value, or of a record inside it, lacks.
-    fn copied(
-        &self,
-        shown: &Value,
-        unseen: &[Unseen],
-        candidates: &[&SentObject],
-    ) -> Option<Vec<String>> {
-        let record = match shown {
-            _ if unseen.is_empty() => return None,
-            Value::Array(items) => {
-                return items.iter().find_map(|item| self.copied(item, unseen, candidates));
-            }
-            other => other.as_object()?,
-        };
-        let copies = candidates.iter().filter(|one| self.is_copy(&one.members, record));
+/// Looks through one trimmed result for a record that the call repeats.
+struct Search<'a> {
+    ids: &'a [String],
+    candidates: Vec<&'a SentObject>,
+    /// Those of the call that gave the result.
+    read_arguments: &'a Object,
+}
+
+impl Search<'_> {
+    /// What the first copy of this value, or of a record inside it, lacks. `is_named` says that the
+    /// read and the write name the same thing, and that this value is it.
+    fn in_value(&self, shown: &Value, unseen: &[Unseen], is_named: bool) -> Option<Vec<String>> {
+        match shown {
+            _ if unseen.is_empty() => None,
+            Value::Array(items) => items.iter().find_map(|item| self.in_value(item, unseen, false)),
+            Value::Object(record) => self.in_record(record, unseen, is_named).or_else(|| {
+                let mut inner = record.iter().filter(|(_, one)| one.is_object() || one.is_array());
+                inner.find_map(|(key, inner)| {
+                    let inside = unseen.iter().filter_map(|field| field.inside(key));
+                    self.in_value(inner, &inside.collect_vec(), is_named)
+                })
+            }),
+            _ => None,
+        }
+    }
+
+    fn in_record(&self, shown: &Object, unseen: &[Unseen], is_named: bool) -> Option<Vec<String>> {
+        let mut own_ids =
+            shown.iter().filter(|(key, _)| is_own_id(key)).filter_map(|(_, id)| plain(id));
+        let is_named = is_named || own_ids.any(|id| self.ids.contains(&id));
+        let copies = self.candidates.iter().filter(|sent| self.is_copy(sent, shown, is_named));
         let mut gaps = copies.map(|copy| {
             let lacking = unseen.iter().filter(|field| {
                 copy.accepts(field.rest.split('.').next().unwrap_or_default())
-                    && lacks(&copy.members, record, field.rest)
+                    && lacks(&copy.members, shown, field.rest)
             });
             lacking.map(|field| field.path.to_owned()).collect_vec()
         });
-        gaps.find(|paths| !paths.is_empty()).or_else(|| {
-            record.iter().filter(|(_, inner)| inner.is_object() || inner.is_array()).find_map(
-                |(key, inner)| {
-                    let inside = unseen.iter().filter_map(|field| {
-                        Some(Unseen { rest: after(key, field.rest)?, ..*field })
-                    });
-                    self.copied(inner, &inside.collect_vec(), candidates)
-                },
-            )
-        })
+        gaps.find(|paths| !paths.is_empty())
     }
 
-    /// A call that changes one field sends that field. A copy also repeats what it leaves as it is,
-    /// or has every field that the model was shown.
-    fn is_copy(&self, sent: &Object, shown: &Object) -> bool {
-        let data = || shown.iter().filter(|(key, _)| !is_own_id(key));
+    /// Of `{id: 2, title: "A", state: "open"}`, the call `{id: 2, state: "closed"}` changes one field.
+    /// `{id: 2, title: "A", state: "closed"}` is a copy, as it repeats the title and has every field.
+    /// Where the call names the record, either sign is enough.
+    fn is_copy(&self, sent: &SentObject, shown: &Object, is_named: bool) -> bool {
+        // What the read was given too, such as a project, only says where the record is.
+        let is_data = |(key, value): &(&String, &Value)| {
+            !is_own_id(key) && sent.accepts(key) && self.read_arguments.get(*key) != Some(value)
+        };
+        let data = || shown.iter().filter(is_data);
         let is_telling = |value: &Value| !value.is_null() && !value.is_boolean() && value != "";
-        let repeats = data().any(|(key, value)| is_telling(value) && sent.get(key) == Some(value));
-        let has_all = data().next().is_some() && data().all(|(key, _)| sent.contains_key(key));
-        let mut own_ids = shown.iter().filter(|(key, _)| is_own_id(key));
-        let is_named = own_ids.any(|(_, id)| plain(id).is_some_and(|id| self.ids.contains(&id)));
+        let repeats =
+            data().any(|(key, value)| is_telling(value) && sent.members.get(key) == Some(value));
+        let has_all =
+            data().next().is_some() && data().all(|(key, _)| sent.members.contains_key(key));
         if is_named { repeats || has_all } else { repeats && has_all && data().count() > 1 }
     }
 }
@@ -217,12 +231,26 @@ struct Unseen<'a> {
     rest: &'a str,
 }
 
+impl Unseen<'_> {
+    fn inside(self, key: &str) -> Option<Self> {
+        Some(Self { rest: after(key, self.rest)?, ..self })
+    }
+}
+
+/// What an argument may name a record by: its value, or the segments of its path.
+fn ids_in(key: &str, value: &Value) -> Vec<String> {
+    let key = key.to_lowercase();
+    let id = plain(value).filter(|_| NAMING_ENDINGS.iter().any(|ending| key.ends_with(ending)));
+    id.iter().flat_map(|id| id.split('/')).map(str::to_owned).collect()
+}
+
 /// The rest of a path that leads through this key.
 fn after<'p>(key: &str, path: &'p str) -> Option<&'p str> {
     [key, ANY_KEY].iter().find_map(|step| path.strip_prefix(step)?.strip_prefix('.'))
 }
 
-/// Whether what is sent holds the place of a withheld field, but not the field.
+/// Whether what is sent holds the place of a withheld field, but not the field. An object or a list
+/// in its place would replace members that the model has not seen.
 fn lacks(sent: &Object, shown: &Object, path: &str) -> bool {
     fn objects(value: &Value) -> impl Iterator<Item = &Object> {
         let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
@@ -231,7 +259,9 @@ fn lacks(sent: &Object, shown: &Object, path: &str) -> bool {
     let mut inside =
         shown.iter().filter_map(|(key, inner)| Some((key, inner, after(key, path)?))).peekable();
     if inside.peek().is_none() {
-        return !shown.contains_key(path) && !sent.contains_key(path);
+        let is_replaced_whole =
+            sent.get(path).is_some_and(|own| !own.is_object() && !own.is_array());
+        return !shown.contains_key(path) && !is_replaced_whole;
     }
     inside.any(|(key, inner, rest)| {
         let mut pairs = sent.get(key).into_iter().flat_map(objects).zip(objects(inner));

@@ -6,8 +6,10 @@ use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use toolcost_analysis::record::{OutDir, RecordError, Results, ResultsDir, write_json};
-use toolcost_mcp_servers::{Reply, Tool};
-use toolcost_suite::{BoxError, Exchange, OpenServer, Plan, Reach, Strategy, Suite};
+use toolcost_mcp_servers::{Reply, Tool, without_writes};
+use toolcost_suite::{
+    BoxError, Condition, Exchange, OpenServer, Plan, PlannedCall, Reach, Strategy, Suite,
+};
 
 use crate::built_in::BuiltIns;
 use crate::error::{Error, UsageError};
@@ -47,7 +49,7 @@ pub async fn capture(
         let tools = backends.open(condition, cell.profile, Reach::Directly).await?;
         let mut reading = instances.iter().filter(|task| task.state.is_none());
         let samples = match reading.find_map(|task| condition.plan(task, Strategy::Expert)) {
-            Some(plan) => samples(&tools, &plan).await?,
+            Some(plan) => samples(suite, condition, &tools, &plan).await?,
             None => Vec::new(),
         };
         let capture = json!({ "version": VERSION, "tools": tools.tools(), "samples": samples });
@@ -183,9 +185,22 @@ struct Sample {
     reply: Reply,
 }
 
-/// The calls that a plan makes, with their replies.
-async fn samples(tools: &OpenServer, plan: &Plan) -> Result<Vec<Sample>, Error> {
-    let (exchanges, _) = plan.follow_alone(tools).await?;
+/// The calls that a plan makes, with their replies. No write is sent, as nothing would undo it.
+async fn samples(
+    suite: &Suite,
+    condition: &Condition,
+    tools: &OpenServer,
+    plan: &Plan,
+) -> Result<Vec<Sample>, Error> {
+    let is_allowed = |call: &PlannedCall| {
+        condition.shows_traffic()
+            || suite.declared_reads.contains(&call.name)
+            || !Tool::named(&call.name, tools.tools())
+                .is_ok_and(|tool| tool.seems_to_write(&call.input))
+    };
+    let followed =
+        without_writes(suite.declared_reads.clone(), plan.follow_while(tools, is_allowed));
+    let (exchanges, _) = followed.await.0?;
     let sample = |Exchange { name, input, result, is_error }| Sample {
         tool: name,
         arguments: input,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use toolcost_engine::{OrUsageError, UsageError};
 use toolcost_fields::trim::Rules;
 use toolcost_mcp_servers::Wrapped;
-use toolcost_mcp_servers::{USUAL_MAX_REPLY_BYTES, http_router, serve_stdio};
+use toolcost_mcp_servers::{ToolSet, USUAL_MAX_REPLY_BYTES, http_router, serve_stdio};
 use toolcost_wrapper::HttpAccess;
 use toolcost_wrapper::policy::{Archive, Policy};
 use toolcost_wrapper::relay::{HttpRelay, Upstream, relay_stdio};
@@ -90,20 +90,24 @@ fn policy(rules: Rules) -> Policy {
 
 /// Serves a cell, or an API by its document.
 async fn serve_own(args: &Args, rules: Option<Rules>, access: &HttpAccess) -> anyhow::Result<Exit> {
-    // A result must be whole to be trimmed, and a run of a trimmed condition cuts none.
-    let limit = args.any_api.max_reply_bytes(rules.is_none().then_some(USUAL_MAX_REPLY_BYTES));
-    let (mut tools, rules, cell) = match &args.cell {
-        Some(name) => {
-            let (cell, rules) = args.of_cell.open_untrimmed(name, rules).await?;
-            (cell.server.shared_tools(), rules, Some(cell))
+    let (tools, cell): (Arc<dyn ToolSet>, _) = match (&args.cell, rules) {
+        // A cell is served as it is measured, so none of its replies is cut.
+        (Some(name), rules) => match args.of_cell.open_untrimmed(name, rules).await? {
+            (cell, None) => (cell.server.shared_tools(), Some(cell)),
+            (cell, Some(rules)) => {
+                (Arc::new(Wrapped::new(cell.server.shared_tools(), policy(rules))), Some(cell))
+            }
+        },
+        // A result must be whole to be trimmed, so any cut comes afterwards.
+        (None, Some(rules)) => {
+            let wrapped = Wrapped::new(args.any_api.tools(None).await?, policy(rules));
+            (Arc::new(wrapped.cutting_at(args.any_api.max_reply_bytes(None))), None)
         }
-        None => (args.any_api.tools(limit.filter(|_| rules.is_none())).await?, rules, None),
+        (None, None) => {
+            let limit = args.any_api.max_reply_bytes(Some(USUAL_MAX_REPLY_BYTES));
+            (args.any_api.tools(limit).await?, None)
+        }
     };
-    if let Some(rules) = rules {
-        tools = Arc::new(
-            Wrapped::new(tools, policy(rules)).cutting_at(limit.filter(|_| cell.is_none())),
-        );
-    }
     let Some(address) = args.http else {
         serve_stdio(tools).await?;
         return Ok(Exit::Success);

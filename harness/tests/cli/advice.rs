@@ -136,6 +136,8 @@ fn the_command_for_inferred_use_learns_from_the_runs() {
     sandbox.toolcost("run --suite my-api").exits(0);
     let summary = sandbox.read("results/my-api/summary.md");
     assert_eq!(trim_commands(&summary)[0], "trim runs/my-api --server rest");
-    sandbox.toolcost(trim_commands(&summary)[0]).exits(0);
-    assert!(summary.contains("| meta | $") && sandbox.read("trim.yaml").contains("drop: [meta"));
+    // The unused fields here are small values of one record, which the wrapper lets pass.
+    let printed = sandbox.toolcost(trim_commands(&summary)[0]).exits(0).stdout;
+    assert!(summary.contains("| meta | $") && printed.contains("written"), "{printed}");
+    assert!(!sandbox.path("trim.yaml").exists());
 }

@@ -135,21 +135,28 @@ fn over_http_a_token_is_required_if_one_is_set() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn an_own_api_that_is_served_beyond_loopback_without_a_token_gets_a_warning() {
+fn an_own_api_that_is_served_beyond_loopback_needs_a_token_or_a_flag() {
     let sandbox = Sandbox::new();
     sandbox.write("api.yaml", SPEC);
     // The port is taken, so nothing is ever served.
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let (port, own) =
         (taken.local_addr().unwrap().port(), "--openapi api.yaml --base-url http://127.0.0.1:0");
-    for (flags, is_warned) in [
+    for (flags, is_refused) in [
         (format!("{own} --http 0.0.0.0:{port}"), true),
         (format!("{own} --http 0.0.0.0:{port} --token-env GATE"), false),
+        (format!("{own} --http 0.0.0.0:{port} --no-token"), false),
+        (format!("--http 0.0.0.0:{port} -- true"), true),
+        (format!("--http [::]:{port} http://127.0.0.1:0"), true),
         (format!("{own} --http 127.0.0.1:{port}"), false),
         (format!("M-G1 --http 0.0.0.0:{port}"), false),
     ] {
-        let stderr = sandbox.toolcost(&format!("mcp {flags}")).env("GATE", "dummy").exits(1).stderr;
-        assert_eq!(stderr.contains("can call your API"), is_warned, "{flags}: {stderr}");
+        let stderr = sandbox
+            .toolcost(&format!("mcp {flags}"))
+            .env("GATE", "dummy")
+            .exits(1 + i32::from(is_refused))
+            .stderr;
+        assert_eq!(stderr.contains("could call your API"), is_refused, "{flags}: {stderr}");
     }
 }
 

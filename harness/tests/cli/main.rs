@@ -19,6 +19,7 @@ mod call;
 mod call_log;
 mod capture;
 mod clean;
+mod defaults;
 mod faults;
 mod github;
 mod grade;

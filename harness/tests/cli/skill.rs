@@ -71,7 +71,7 @@ fn a_write_is_never_rehearsed_even_if_the_task_does_not_declare_it() {
         await api.closeIssue({ number });
         return { number };";
     tracker.add(&mut suite, "close", json!({"values": {"number": 2}}), script);
-    let printed = tracker.run(&suite, 0);
-    assert_eq!(tracker.closed(), [2].into());
+    let printed = tracker.run(&suite, 1);
+    assert!(tracker.closed().is_empty());
     assert!(printed.stderr.contains("may change your data"), "{}", printed.stderr);
 }

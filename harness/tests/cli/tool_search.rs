@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::support::bill::{assert_close, assert_near, usd};
 use crate::support::item_suite::{ANSWER, rest, widget_api};
-use crate::support::provider::{Provider, SERVED_MODEL};
+use crate::support::provider::{Provider, SERVED_MODEL, refuse};
 use crate::support::{Launch, Row, Sandbox, figure};
 
 const RUN: &str = "run --model scripted-expert --conditions M-R1-lean,M-D1-lean --tasks M3@5";
@@ -159,5 +159,53 @@ fn a_setting_of_the_agent_is_not_served_as_if_it_were_the_servers() {
     for cell in ["M-D1", "M-A1-lean"] {
         let printed = Sandbox::new().toolcost(&format!("call {cell}")).exits(2);
         assert!(printed.stderr.contains("can only be run"), "{}", printed.stderr);
+    }
+}
+
+#[test]
+fn a_model_whose_provider_refuses_its_own_search_gets_ours() {
+    for (model, refusals) in [("openai/gpt-5.4-nano", 0), ("openai/gpt-5.4", 1)] {
+        let provider = Provider::start(|call| match call.body["tools"][0]["type"].as_str() {
+            Some("tool_search") => {
+                refuse(400, "invalid_request_error", "Tool 'tool_search' is not supported.")
+            }
+            _ => call.say(ANSWER),
+        });
+        let sandbox = deferring_suite();
+        provider.run_items(&sandbox, &format!("--model {model} --api responses")).exits(0);
+        assert_eq!(
+            (provider.calls().len(), sandbox.item_column("correct")),
+            (refusals + 1, vec!["true".into()])
+        );
+    }
+}
+
+#[test]
+fn on_chat_completions_the_tools_that_were_loaded_first_give_way() {
+    let queries = ["flight", "aircraft", "crew"];
+    let provider = Provider::start(move |call| match queries.get(call.results.len()) {
+        Some(query) => {
+            call.call(&[(toolcost_mcp_servers::SEARCH_TOOL, &json!({"query": query}).to_string())])
+        }
+        None => call.say("[]"),
+    });
+    let run =
+        "run --yes --conditions M-D1-lean --tasks M1@1 --reps 1 --model openai/local --max-tools 4";
+    provider.toolcost(&Sandbox::new(), run).exits(0);
+    for call in &provider.calls()[1..] {
+        let names: Vec<_> = call.body["tools"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|tool| tool["function"]["name"].as_str().unwrap())
+            .collect();
+        let promised = call
+            .results
+            .last()
+            .unwrap()
+            .trim_start_matches("You can now call ")
+            .trim_end_matches('.');
+        assert!(names.len() <= 4 && names[0] == toolcost_mcp_servers::SEARCH_TOOL, "{names:?}");
+        assert!(promised.split(", ").all(|name| names.contains(&name)), "{promised} {names:?}");
     }
 }

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::support::Launch;
 use crate::support::provider::Provider;
 use crate::support::runs::wait_until;
 use crate::support::tracker::{MODES, Tracker};
+use crate::support::{Launch, TOOLCOST};
 
 const CLOSE: &str = "const { number } = (await api.listIssues({ state: 'open' }))[0];
 await api.closeIssue({ number });
@@ -78,6 +78,7 @@ fn a_refused_write_fails_a_list_of_calls_unless_a_later_one_succeeds() {
     let tracker = Tracker::start();
     let mut suite = tracker.suite(&["tools"]);
     tracker.add(&mut suite, "close", json!({"values": {"title": "Fault 10"}}), "");
+    suite["only_reads"] = json!(["closeIssue"]);
     let refused =
         "version: 1\ncalls:\n- {tool: listIssues}\n- {tool: closeIssue, arguments: {number: 10}}\n";
     tracker.sandbox.write("s/scripts/tools/close.yaml", refused);
@@ -105,9 +106,30 @@ fn a_failed_reset_stops_the_writing_runs_and_says_why() {
 }
 
 #[test]
-fn ctrl_c_resets_what_a_run_had_written() {
-    let tracker = Tracker::start();
-    tracker.save(&suite(&tracker, &["tools"], CLOSE));
+fn ctrl_c_or_a_closed_terminal_resets_what_a_run_had_written() {
+    for signal in ["INT", "HUP"] {
+        let tracker = Tracker::start();
+        stop_after_the_write(&tracker, signal);
+        assert!(tracker.closed().is_empty() && !tracker.sandbox.path("s/.needs-reset").exists());
+    }
+}
+
+#[test]
+fn after_a_kill_the_data_is_reset_before_any_run_reads_it() {
+    for command in ["run --suite s --tasks open --out next", "budget update --suite s --tasks open"]
+    {
+        let tracker = Tracker::start();
+        stop_after_the_write(&tracker, "KILL");
+        assert_eq!(tracker.closed(), [2].into());
+        tracker.sandbox.toolcost(command).exits(0);
+        let resets = tracker.sandbox.read("s/resets");
+        tracker.sandbox.toolcost(command).exits(0);
+        assert_eq!(tracker.sandbox.read("s/resets"), resets, "data that is clean is left alone");
+    }
+}
+
+fn stop_after_the_write(tracker: &Tracker, signal: &str) {
+    tracker.save(&suite(tracker, &["tools"], CLOSE));
     let provider = Provider::start(|call| match call.results.len() {
         0 => call.call(&[("closeIssue", r#"{"number": 2}"#)]),
         _ => call.break_off(std::future::pending()),
@@ -115,8 +137,7 @@ fn ctrl_c_resets_what_a_run_had_written() {
     let mut running = provider.run_items(&tracker.sandbox, "--tasks close").start();
     wait_until("the write is made", || provider.calls().len() == 2);
     assert_eq!(tracker.closed(), [2].into());
-    assert!(!running.signal("INT").success());
-    assert!(tracker.closed().is_empty());
+    assert!(!running.signal(signal).success());
 }
 
 #[test]
@@ -155,19 +176,42 @@ fn a_write_needs_no_result_and_a_check_that_writes_is_undone_before_the_run() {
     let check = tracker.sandbox.read("s/checks/open.js");
     tracker
         .sandbox
-        .write("s/checks/open.js", format!("await api.closeIssue({{ number: 2 }});\n{check}"));
+        .write("s/checks/open.js", format!("const open = await (async () => {{ {check} }})();\nawait api.closeIssue({{ number: 2 }});\nreturn open;"));
     tracker.sandbox.write("s/scripts/close.js", CLOSE);
     tracker.run(&suite, 0);
 }
 
 #[test]
-fn a_write_with_no_state_is_warned_of_and_fails_if_all_were_refused() {
+fn a_write_with_no_state_is_stopped_in_every_mode_unless_it_is_declared_to_read() {
     let tracker = Tracker::start();
-    let mut suite = tracker.suite(&["tools"]);
-    let script = "await Promise.allSettled([api.closeIssue({ number: 10 })]);
+    let mut suite = tracker.suite(&[&MODES[..], &["skill"]].concat());
+    let served = [TOOLCOST, "mcp", "tools", "--suite", "."];
+    suite["conditions"].as_array_mut().unwrap().push(json!({"id": "outside", "command": served}));
+    let script = "await Promise.allSettled([api.closeIssue({ number: 8 })]);
 return { count: (await api.listIssues()).length };";
     tracker.add(&mut suite, "close", json!({"values": {"count": 10}}), script);
-    assert!(tracker.run(&suite, 1).stderr.contains("it is locked"));
-    tracker.sandbox.write("s/scripts/close.js", script.replace("10", "8"));
-    assert!(tracker.run(&suite, 0).stderr.contains("give the task a `state`"));
+    tracker.sandbox.write("s/scripts/outside/close.js", script.replace("api.", "tools."));
+    let printed = tracker.run(&suite, 1).stderr;
+    assert_eq!(printed.matches("give it a `state`").count(), 6, "{printed}");
+    assert!(printed.contains("`only_reads: [closeIssue]`"));
+    tracker.sandbox.toolcost("trim --suite s").exits(1);
+    tracker.sandbox.toolcost("capture --suite s --update").exits(0);
+    assert!(tracker.closed().is_empty());
+
+    suite["only_reads"] = json!(["closeIssue"]);
+    tracker.run(&suite, 0);
+    assert_eq!(tracker.closed(), [8].into());
+}
+
+#[test]
+fn a_real_model_that_writes_in_a_task_with_no_state_is_refused_and_goes_on() {
+    let tracker = Tracker::start();
+    tracker.save(&suite(&tracker, &["tools"], CLOSE));
+    let provider = Provider::start(|call| match call.results.len() {
+        0 => call.call(&[("closeIssue", r#"{"number": 2}"#)]),
+        _ => call.say(r#"{"count": 5}"#),
+    });
+    let printed = provider.run_items(&tracker.sandbox, "--tasks open").exits(0).stderr;
+    assert!(printed.contains("closeIssue was stopped") && tracker.closed().is_empty());
+    assert!(provider.calls()[1].results[0].contains("this task only reads"));
 }

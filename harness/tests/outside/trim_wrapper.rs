@@ -1,12 +1,13 @@
-//! The wrapper around MCP's reference server, under the conformance suite and the official client.
+//! The wrapper around MCP's reference servers, under the conformance suite and the official client.
 
 use std::collections::BTreeSet;
 use std::net::{TcpListener, TcpStream};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::runs::wait_until;
+use crate::support::stdio::RawClient;
 use crate::support::{
     Launch, Running, Sandbox, TOOLCOST, outside_file, outside_program, repository,
 };
@@ -87,13 +88,65 @@ fn the_official_python_client_gets_trimmed_results_on_both_transports_in_both_er
                 (seen["tools"].as_array().unwrap().len(), &seen["missing"]["is_error"]),
                 (10, &Value::Bool(true))
             );
-            assert!(
-                seen["found"]["text"]
-                    .as_str()
-                    .unwrap()
-                    .contains("{\"id\":\"FL-0001\",\"gate\":\"A23\"}}\n[Withheld"),
-                "{seen}"
-            );
+            let text: Value =
+                serde_json::from_str(seen["found"]["text"].as_str().unwrap()).unwrap();
+            assert!(text["data"]["gate"] == "A23" && text["_withheld"].is_string(), "{seen}");
         }
+    }
+}
+
+fn around(sandbox: &Sandbox, rules: &str, server: &str) -> Command {
+    sandbox.write("trim.yaml", format!("version: 1\ntools: {rules}"));
+    let mut command = sandbox.toolcost("mcp --trim trim.yaml --");
+    command.arg(outside_file("node22/bin/node")).arg(outside_program(server)).stderr(Stdio::null());
+    command
+}
+
+#[test]
+fn a_file_that_is_read_edited_and_saved_through_the_filesystem_server_stays_whole() {
+    let sandbox = Sandbox::new();
+    let mut whole = json!({"name": "app", "port": 80, "routes": vec!["/a/rather/long/route"; 40]});
+    let path = sandbox.write("app.json", format!("{whole:#}"));
+    let mut command =
+        around(&sandbox, "{read_text_file: {drop: [routes]}}", "mcp-server-filesystem");
+    command.arg(sandbox.path(""));
+    let mut client = RawClient::start(command);
+    client.result("tools/list", json!({}));
+    let read = client.call("read_text_file", json!({"path": path}));
+    let trimmed = read["content"][0]["text"].as_str().unwrap();
+    assert!(!read.to_string().contains("long/route"), "{read}");
+
+    let mut edited: Value = serde_json::from_str(trimmed).unwrap();
+    edited["port"] = 81.into();
+    let save = |client: &mut RawClient, file: &Value| {
+        client.call("write_file", json!({"path": path, "content": format!("{file:#}")}))["isError"]
+            != true
+    };
+    assert!(!save(&mut client, &edited));
+    edited.as_object_mut().unwrap().remove("_withheld");
+    assert!(!save(&mut client, &edited));
+    edited["routes"] = serde_json::from_str::<Value>(&client.recover(trimmed, &["routes"]))
+        .unwrap()["routes"]
+        .take();
+    assert!(save(&mut client, &edited));
+    whole["port"] = 81.into();
+    assert_eq!(serde_json::from_str::<Value>(&sandbox.read("app.json")).unwrap(), whole);
+}
+
+#[test]
+fn the_memory_servers_text_and_structured_content_are_trimmed_and_recovered() {
+    let sandbox = Sandbox::new();
+    let mut command =
+        around(&sandbox, "{read_graph: {keep: [entities.name]}}", "mcp-server-memory");
+    command.env("MEMORY_FILE_PATH", sandbox.path("memory.jsonl"));
+    let mut client = RawClient::start(command);
+    let entity = |name| json!({"name": name, "entityType": "pump", "observations": ["It hums at night. ".repeat(9)]});
+    client.call("create_entities", json!({"entities": [entity("first"), entity("second")]}));
+    let graph = client.call("read_graph", json!({}));
+    assert!(!graph.to_string().contains("hums") && graph.to_string().contains("second"), "{graph}");
+    for trimmed in
+        [graph["content"][0]["text"].as_str().unwrap(), &graph["structuredContent"].to_string()]
+    {
+        assert!(client.recover(trimmed, &["entities.observations"]).contains("hums"));
     }
 }

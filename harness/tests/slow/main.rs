@@ -17,5 +17,6 @@ mod github;
 mod local_model;
 mod netbox_example;
 mod packagings;
+mod printed_settings;
 mod soak;
 mod trim;

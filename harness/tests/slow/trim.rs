@@ -39,7 +39,7 @@ fn each_starts_the_wrapper_around_a_server_and_gets_a_withheld_field() {
         match (named("__getFlight").zip(named("__get_withheld")), call.results.as_slice()) {
             (Some((get, _)), []) => call.call(&[(get, r#"{"id":"FL-0001"}"#)]),
             (Some((_, recover)), [first]) => {
-                let arguments = json!({"result": Notice::take(first).unwrap().1.id, "fields": ["data.carrier.name"]});
+                let arguments = json!({"result": Notice::take(first).unwrap().1.id, "fields": ["data.codeshares"]});
                 call.call(&[(recover, &arguments.to_string())])
             }
             (_, results) => call.say(results.last().map_or("No tools.", |last| last)),
@@ -88,7 +88,7 @@ fn each_starts_the_wrapper_around_a_server_and_gets_a_withheld_field() {
     ]);
     for mut agent in [claude, goose] {
         let printed = agent.env("ANTHROPIC_API_KEY", DUMMY_KEY).exits(0).stdout;
-        assert!(printed.contains(r#""carrier":{"name":"#), "{printed}");
+        assert!(printed.contains(r#""codeshares":["#), "{printed}");
     }
 }
 

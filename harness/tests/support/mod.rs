@@ -14,6 +14,7 @@ pub(crate) mod published;
 pub(crate) mod released;
 pub(crate) mod runs;
 pub(crate) mod stack;
+pub(crate) mod stdio;
 pub(crate) mod tracker;
 pub(crate) mod transcript;
 pub(crate) mod unused;

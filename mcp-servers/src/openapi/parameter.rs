@@ -97,7 +97,7 @@ impl Parameter {
     }
 }
 
-/// GitHub marks a file's path as having any number of segments, and none means the root.
+/// `x-multi-segment` marks a file's path as having any number of segments, and none means the root.
 fn may_be_empty(node: &Value) -> bool {
     let schema = &node["schema"];
     [node, schema]

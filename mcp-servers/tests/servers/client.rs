@@ -88,7 +88,7 @@ async fn a_result_counts_once_whatever_forms_it_comes_in() {
     for (result, reply) in [
         (
             json!({"content": [text("{\"a\": 1}")], "structuredContent": {"a": 1}}),
-            Reply::ok("{\"a\": 1}"),
+            Reply::ok("{\"a\":1}"),
         ),
         (json!({"content": [], "structuredContent": {"a": 1}}), Reply::ok("{\"a\":1}")),
         (

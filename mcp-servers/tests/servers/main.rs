@@ -9,6 +9,7 @@
 
 mod abridged;
 mod arguments;
+mod as_documented;
 mod bodies;
 mod client;
 mod code;

@@ -47,7 +47,7 @@ impl StandIn {
                 status = self.child.wait() => status?,
                 never = self.signals.pass_on() => match never {},
             };
-            self.signals.end().await;
+            self.signals.end(status).await;
             Ok(status)
         }
         #[cfg(not(unix))]
@@ -72,7 +72,8 @@ impl StandIn {
 mod unix {
     use std::convert::Infallible;
     use std::io;
-    use std::process::Stdio;
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::{ExitStatus, Stdio};
 
     use rustix::process::{Pid, Signal, kill_process, kill_process_group};
     use tokio::io::AsyncWriteExt;
@@ -94,6 +95,8 @@ mod unix {
     pub(super) struct Signals {
         leader: Pid,
         streams: Vec<(Signal, unix::Signal)>,
+        /// Whether the child alone was sent SIGTERM.
+        has_terminated: bool,
         /// `None` on a system with no shell.
         watcher: Option<Child>,
     }
@@ -111,7 +114,12 @@ mod unix {
             let mut watch = isolated_command("/bin/sh");
             watch.args(["-c", WATCH, &leader.as_raw_nonzero().to_string()]);
             watch.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-            Ok(Self { leader, streams, watcher: start(watch, OnDrop::LeaveRunning).ok() })
+            Ok(Self {
+                leader,
+                streams,
+                has_terminated: false,
+                watcher: start(watch, OnDrop::LeaveRunning).ok(),
+            })
         }
 
         pub(super) async fn pass_on(&mut self) -> Infallible {
@@ -121,6 +129,7 @@ mod unix {
                 let signal = self.streams[at].0;
                 let send =
                     if FOR_THE_GROUP.contains(&signal) { kill_process_group } else { kill_process };
+                self.has_terminated |= signal == Signal::TERM;
                 // This fails when the child has just exited.
                 send(self.leader, signal).ok();
             }
@@ -131,7 +140,13 @@ mod unix {
         }
 
         /// Lets the watcher go, once the child has exited.
-        pub(super) async fn end(&mut self) {
+        pub(super) async fn end(&mut self, status: ExitStatus) {
+            // A shell that started the real server dies of SIGTERM without passing it on.
+            if std::mem::take(&mut self.has_terminated)
+                && status.signal() == Some(Signal::TERM.as_raw())
+            {
+                self.terminate_group();
+            }
             if let Some(mut pipe) = self.watcher.as_mut().and_then(Child::take_stdin) {
                 pipe.write_all(b"\n").await.ok();
             }

@@ -25,12 +25,12 @@ pub fn recovery_tool() -> ToolDefinition {
     ToolDefinition { name: RECOVERY_TOOL.into(), description: description.into(), input_schema }
 }
 
-/// The text of the result, or of the error. It never calls the server.
+/// The result's blocks, each with one JSON value or one remark, or else an error. It never calls the server.
 pub(super) fn recover(
     find: impl FnOnce(&str) -> Option<Arc<Original>>,
     encoding: Encoding,
     arguments: &Map<String, Value>,
-) -> Result<String, String> {
+) -> Result<Vec<String>, String> {
     let Some(id) = arguments.get("result").and_then(Value::as_str) else {
         return Err(format!("Give `result`: the id in the result's {NOTICE_MEMBER}."));
     };
@@ -44,7 +44,7 @@ pub(super) fn recover(
     let listed = || format!("Withheld: {}", original.folded_withheld().join(", "));
     let paths = requested_paths(arguments, &original);
     if paths.is_empty() {
-        return Ok(listed());
+        return Ok(vec![listed()]);
     }
     let Recovered { mut values, missing } = original.recover(&paths, encoding);
     if !missing.is_empty() {
@@ -54,7 +54,7 @@ pub(super) fn recover(
         }
         values.push(lack);
     }
-    Ok(values.join("\n"))
+    Ok(values)
 }
 
 /// Models also write several paths in one string, and `[]` after a list's name. But a field's own

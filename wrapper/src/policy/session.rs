@@ -118,8 +118,9 @@ impl Session {
     }
 }
 
-fn answer(outcome: Result<String, String>) -> Decision {
+fn answer(outcome: Result<Vec<String>, String>) -> Decision {
     let is_error = outcome.is_err();
-    let (Ok(text) | Err(text)) = outcome;
-    Decision::Answer(json!({"content": [{"type": "text", "text": text}], "isError": is_error}))
+    let texts = outcome.unwrap_or_else(|cause| vec![cause]).into_iter();
+    let blocks: Value = texts.map(|text| json!({"type": "text", "text": text})).collect();
+    Decision::Answer(json!({"content": blocks, "isError": is_error}))
 }

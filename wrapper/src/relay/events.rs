@@ -9,6 +9,7 @@ use futures::{StreamExt, TryStreamExt};
 use http::header::CONTENT_TYPE;
 use reqwest::Response;
 use sse_stream::{Sse, SseStream};
+use toolcost_text::with_causes;
 
 use super::message::MAX_MESSAGE_BYTES;
 
@@ -61,8 +62,14 @@ pub(super) fn events(response: Response) -> BoxStream<'static, Result<Sse, Strea
 }
 
 pub(super) async fn whole_body(response: Response) -> Result<String, String> {
-    let body =
-        axum::body::Body::from_stream(response.bytes_stream().map_err(reqwest::Error::without_url));
-    let body = axum::body::to_bytes(body, MAX_MESSAGE_BYTES).await;
-    Ok(String::from_utf8_lossy(&body.map_err(|error| error.to_string())?).into_owned())
+    let (mut chunks, mut body) = (response.bytes_stream(), Vec::new());
+    while let Some(chunk) =
+        chunks.try_next().await.map_err(|error| with_causes(&error.without_url()))?
+    {
+        if body.len() + chunk.len() > MAX_MESSAGE_BYTES {
+            return Err(StreamFault::TooLarge.to_string());
+        }
+        body.extend_from_slice(&chunk);
+    }
+    Ok(String::from_utf8_lossy(&body).into_owned())
 }

@@ -33,13 +33,15 @@ pub(super) async fn relay(
     let failure = move |cause: String| {
         error(&id, INTERNAL_ERROR, &format!("the server gave no answer: {cause}"))
     };
-    let response =
-        match endpoint.post(json, only(headers, |name| name.as_str().starts_with("mcp-"))).await {
-            Ok(response) => response,
-            Err(cause) => {
-                return as_json(StatusCode::BAD_GATEWAY, failure(with_causes(&cause.without_url())));
-            }
-        };
+    let response = match endpoint
+        .post(json, only(headers, |name| name.as_str().starts_with("mcp-")))
+        .await
+    {
+        Ok(response) => response,
+        Err(cause) => {
+            return as_json(StatusCode::BAD_GATEWAY, failure(with_causes(&cause.without_url())));
+        }
+    };
     let status = response.status();
     if !has_events(&response) {
         let headers = only(response.headers(), |name| FROM_THE_SERVER.contains(name));

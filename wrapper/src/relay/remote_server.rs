@@ -59,6 +59,13 @@ struct Remote {
     revision: OnceLock<HeaderValue>,
 }
 
+/// A request that has no answer yet.
+struct UnderWay {
+    task: AbortHandle,
+    /// From the 2026 revision on, closing its stream is what cancels it, and no notification is sent.
+    ends_with_stream: bool,
+}
+
 /// Where a stream of events can be taken up again.
 #[derive(Default)]
 struct Resumption {
@@ -78,24 +85,23 @@ impl Remote {
     async fn run(self: Arc<Self>, mut lines: mpsc::Receiver<String>) {
         let (mut requests, mut listening, mut last_request) =
             (JoinSet::new(), JoinSet::new(), Instant::now());
-        // By id, each with whether closing its stream is how it is cancelled.
-        let mut under_way = HashMap::<Value, (AbortHandle, bool)>::new();
+        let mut under_way = HashMap::<Value, UnderWay>::new();
         while let Some(line) = lines.recv().await {
             for json in each_message(&line) {
                 let message = Message::parse(&json);
-                let cancelled = message.cancelled().map(|id| under_way.remove(&id));
+                let cancelled = message.cancelled().and_then(|id| under_way.remove(&id));
                 if message.is("initialize") {
                     self.first_message.get_or_init(|| json.clone());
                 } else if let Some(id) = message.request_id().cloned() {
                     let ends_with_stream = message.own_revision().is_some();
                     while requests.try_join_next().is_some() {}
-                    under_way.retain(|_, (request, _)| !request.is_finished());
-                    under_way
-                        .insert(id, (requests.spawn(self.clone().post(json)), ends_with_stream));
+                    under_way.retain(|_, request| !request.task.is_finished());
+                    let task = requests.spawn(self.clone().post(json));
+                    under_way.insert(id, UnderWay { task, ends_with_stream });
                     last_request = Instant::now();
                     continue;
-                } else if let Some(Some((request, true))) = &cancelled {
-                    request.abort();
+                } else if let Some(UnderWay { task, ends_with_stream: true }) = &cancelled {
+                    task.abort();
                     continue;
                 } else if cancelled.is_some() {
                     sleep_until(last_request + HEAD_START).await;
@@ -103,7 +109,7 @@ impl Remote {
                 // What is answered at once is sent in order.
                 let is_ready = message.is(READY);
                 self.clone().post(json).await;
-                cancelled.flatten().iter().for_each(|(request, _)| request.abort());
+                cancelled.iter().for_each(|request| request.task.abort());
                 if is_ready {
                     listening.spawn(self.clone().listen());
                 }

@@ -63,7 +63,7 @@ impl ToolSet for ReadOnly {
         };
         let Some(operation) = stopped else { return result };
         let message = format!(
-            "{operation} was stopped, as it would change your data. If {} is meant to write, give it a \
+            "{operation} was stopped, as it may change your data. If {} is meant to write, give it a \
              `state` and the suite a `reset`. If the call only reads, add `only_reads: [{operation}]` to the suite",
             self.task
         );

@@ -3,7 +3,8 @@
 
 /** @type {(length: number, script: (...globals: unknown[]) => unknown) => unknown} */
 function withAnyResult(length, script) {
-  let count = 7919;
+  // Far from any count or id that an answer is likely to hold.
+  let count = 7_000_000;
   /** @type {() => any} */
   const anything = () => {
     const number = (count += length);
@@ -16,12 +17,7 @@ function withAnyResult(length, script) {
         if (name === Symbol.toPrimitive || name === "toJSON") return () => number;
         return anything();
       },
-      apply(_, __, given) {
-        const callbacks = given.filter((one) => typeof one === "function" && !(Symbol.iterator in one));
-        callbacks.forEach((callback) => items().forEach((item) => callback(item, anything())));
-        return anything();
-      },
-      has: () => true,
+      apply: anything,
     });
   };
   return script(anything(), anything(), anything(), anything(), anything());

@@ -3,17 +3,23 @@
 //! A right script must never be refused. So where the answer might depend on a comparison, as in
 //! `open ? "yes" : "no"`, it is taken to do so.
 
+use std::sync::LazyLock;
 use std::time::SystemTime;
 
+use regex::Regex;
 use serde_json::Value;
 use toolcost_fields::decode::scalars;
 
 use super::probe::returned;
 
-/// Ways in which a result can decide the answer without becoming a part of it.
+/// Ways in which a result can decide the answer without becoming a part of it. `>` is also in `=>`.
 const DECIDING_WORDS: [&str; 9] =
-    ["if", "switch", "while", "catch", "allSettled", "typeof", "in", "instanceof", "isArray"];
-const DECIDING_SIGNS: [&str; 8] = ["?", "&&", "||", "==", "!", "<", ">", "Object."];
+    ["allSettled", "catch", "function", "if", "in", "instanceof", "isArray", "switch", "typeof"];
+const DECIDING_SIGNS: [&str; 9] = ["?", "&&", "||", "==", "!", "<", ">", "Object.", "Boolean"];
+
+static COMMENT_OR_STRING: LazyLock<Option<Regex>> = LazyLock::new(|| {
+    Regex::new(r#"//.*|/\*(?s:.*?)\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"#).ok()
+});
 
 /// Runs the script on results that have any member and can be called, listed and counted. Each
 /// value taken from them is new.
@@ -28,15 +34,18 @@ pub(super) async fn is_constant(source: &str, now: SystemTime, answer: &str) -> 
     if !is_typed_in(source, answer) {
         return false;
     }
-    let words = || source.split(|c: char| !c.is_alphanumeric() && c != '_');
-    let operators = source.replace("=>", "").replace("?.", ".");
+    let code =
+        COMMENT_OR_STRING.as_ref().map_or(source.into(), |text| text.replace_all(source, " "));
+    let words = || code.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let operators = code.replace("?.", ".");
     let decides = words().any(|word| DECIDING_WORDS.contains(&word))
         || DECIDING_SIGNS.iter().any(|sign| operators.contains(sign));
     if decides {
-        // Its one `return` may still need nothing that came before.
+        // Its one `return` may still need nothing that came before it, and make no call.
         let has_one_end = words().filter(|word| ["return", "throw"].contains(word)).count() == 1;
-        return match source.rfind("return").filter(|_| has_one_end) {
-            Some(start) => gives_answer(&source[start..]).await,
+        let end = source.rfind("return").map(|start| &source[start..]);
+        return match end.filter(|end| has_one_end && !end.contains('(')) {
+            Some(end) => gives_answer(end).await,
             None => false,
         };
     }

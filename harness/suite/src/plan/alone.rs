@@ -18,7 +18,7 @@ impl Plan {
     }
 
     /// The same, but it gives up before a turn with a call that is not allowed.
-    pub(super) async fn follow_while(
+    pub async fn follow_while(
         &self,
         server: &OpenServer,
         is_allowed: impl Fn(&PlannedCall) -> bool,

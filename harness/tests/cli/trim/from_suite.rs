@@ -97,7 +97,7 @@ fn the_settings_that_it_prints_serve_the_bytes_that_a_run_gets() {
     let printed = tracker.sandbox.toolcost("trim --suite s").exits(0).stdout;
     let line = printed.lines().find(|line| line.contains("\"command\"")).unwrap();
     let settings: Value = serde_json::from_str(&format!("{{{line}}}")).unwrap();
-    let mut command = tracker.sandbox.toolcost("");
+    let mut command = tracker.sandbox.command(settings["s"]["command"].as_str().unwrap());
     command
         .current_dir("/")
         .args(settings["s"]["args"].as_array().unwrap().iter().map(|word| word.as_str().unwrap()));
@@ -112,7 +112,10 @@ fn the_settings_that_it_prints_serve_the_bytes_that_a_run_gets() {
     )
     .unwrap();
     assert_eq!(log.tool_uses[0].result.as_ref().unwrap().text, served);
-    assert!(served.starts_with(r#"{"$columns":["number","author.login"]"#), "{served}");
+    assert!(
+        served.starts_with(r#"[{"number":1,"author":{"login":"user1"},"_withheld":"#),
+        "{served}"
+    );
 }
 
 #[test]
@@ -140,13 +143,25 @@ fn m_t1_stands_in_front_of_the_fat_api() {
 
 #[test]
 fn a_run_whose_results_hold_tables_is_billed_by_field() {
-    let sandbox = Sandbox::new();
-    sandbox.toolcost("run --model scripted-expert --conditions M-T1 --tasks M4@20,M5@5").exits(0);
-    let bill = sandbox.bill("runs");
-    let fields = bill.tool("listFlight")["fields"].as_array().unwrap();
-    assert!(
-        fields.iter().any(|field| field["path"] == "data.scheduledDeparture.utc"),
-        "{fields:?}"
-    );
+    let tracker = Tracker::start();
+    let mut suite = two_tasks(&tracker);
+    tracker.sandbox.toolcost("trim --suite s --encoding table").exits(0);
+    suite["conditions"][0]["trim"] = "trim.yaml".into();
+    tracker.run(&suite, 0);
+    assert!(tracker.sandbox.everything_written().contains("$columns"));
+    let bill = tracker.sandbox.bill("runs");
+    let fields = bill.tool("listIssues")["fields"].as_array().unwrap();
+    assert!(fields.iter().any(|field| field["path"] == "author.login"), "{fields:?}");
     assert!(!bill.0.to_string().contains("$columns"));
+}
+
+#[test]
+fn rules_that_would_cost_more_than_they_save_are_not_written() {
+    let tracker = Tracker::start();
+    let mut suite = tracker.suite(&["tools"]);
+    let script = "return { title: (await api.getIssue({ number: 1 })).title };";
+    tracker.add(&mut suite, "one", json!({"values": {"title": "Fault 1"}}), script);
+    tracker.save(&suite);
+    assert!(tracker.sandbox.toolcost("trim --suite s").exits(0).stdout.contains("does not pay"));
+    assert!(!tracker.sandbox.path("s/trim.yaml").exists());
 }

@@ -1,10 +1,11 @@
 //! Rules from real conversations.
 
 use serde_json::json;
-use toolcost_fields::trim::{Rule, Rules};
+use toolcost_fields::trim::{Encoding, Rule, Rules};
+use toolcost_wrapper::settings::read_settings;
 
-use crate::support::transcript::{Transcript, issues, simple};
-use crate::support::{Launch, Sandbox};
+use crate::support::transcript::{Transcript, issues, lines, simple};
+use crate::support::{Launch, Sandbox, TOOLCOST};
 
 fn dropped(sandbox: &Sandbox) -> Rule {
     Rules::read(&sandbox.path("trim.yaml")).unwrap().tools["list_issues"].clone()
@@ -78,4 +79,109 @@ fn a_field_that_the_wrapper_would_keep_anyway_is_not_dropped() {
     sandbox.write("a.jsonl", transcript.say("Valve 3 sticks.").text());
     sandbox.toolcost("trim a.jsonl").exits(0);
     assert_eq!(dropped(&sandbox), Rule::Drop(vec!["issues.author".into()]));
+}
+
+#[test]
+fn no_saving_is_promised_for_small_values_that_the_wrapper_lets_pass() {
+    let (sandbox, mut transcript) = (Sandbox::new(), Transcript::new("a"));
+    for number in 0..30 {
+        let record = json!({"number": number, "summary": format!("Pump {number} hums at night. ").repeat(6)});
+        transcript
+            .ask("Next.")
+            .call("mcp__tracker__list_issues", json!({}), &record.to_string())
+            .say("Noted.");
+    }
+    sandbox.write("a.jsonl", transcript.text());
+    assert!(sandbox.toolcost("trim a.jsonl").exits(0).stdout.contains("nothing was written"));
+}
+
+#[test]
+fn rules_that_would_lose_money_are_not_written() {
+    let (sandbox, mut transcript) = (Sandbox::new(), Transcript::new("a"));
+    for _ in 0..40 {
+        transcript.ask("Chat.").say("Gladly.");
+    }
+    transcript.ask("Go.").call("mcp__tracker__list_issues", json!({}), &issues(0, 4)).say("7001");
+    sandbox.write("a.jsonl", transcript.text());
+    let printed = sandbox.toolcost("trim a.jsonl").exits(0).stdout;
+    assert!(printed.contains("does not pay") && !printed.contains("mcpServers"), "{printed}");
+    assert!(!sandbox.path("trim.yaml").exists());
+}
+
+#[test]
+fn learning_again_keeps_the_rules_that_trimmed_the_conversations() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.jsonl", simple("a").text());
+    let earlier = "version: 1\nencoding: table\ntools:\n  list_issues: {drop: [issues.diff]}\n  purge: {hide: true}\n";
+    sandbox.write("trim.yaml", earlier);
+    sandbox.toolcost("trim a.jsonl").exits(0);
+    let rules = Rules::read(&sandbox.path("trim.yaml")).unwrap();
+    assert_eq!(dropped(&sandbox).paths(), ["issues.diff", "issues.body", "issues.author"]);
+    assert_eq!((rules.encoding, &rules.tools["purge"]), (Encoding::Table, &Rule::Hide));
+
+    sandbox
+        .write("trim.yaml", format!("# Written by `toolcost trim` for wiki, for you.\n{earlier}"));
+    sandbox.toolcost("trim a.jsonl").exits(0);
+    assert_eq!(dropped(&sandbox).paths(), ["issues.body", "issues.author"]);
+}
+
+#[test]
+fn codexs_settings_have_the_real_names_and_rules_reach_into_an_embedded_resource() {
+    let line = |kind: &str, payload| json!({"type": kind, "payload": payload});
+    let used = |id, tokens| {
+        line(
+            "token_usage_record",
+            json!({"response_id": id, "model": "gpt-5", "usage": {"input_tokens": tokens, "output_tokens": 20}}),
+        )
+    };
+    let block = json!({"type": "resource", "resource": {"uri": "a:b", "text": issues(0, 40)}});
+    let rollout = [
+        line("session_meta", json!({"id": "r"})),
+        line(
+            "response_item",
+            json!({"type": "function_call", "call_id": "c", "namespace": "mcp__my_tracker", "name": "list_issues", "arguments": "{}"}),
+        ),
+        used("1", 1000),
+        line(
+            "event_msg",
+            json!({"type": "item_completed", "item": {"type": "McpToolCall", "id": "c", "server": "my-tracker", "tool": "list-issues"}}),
+        ),
+        line(
+            "response_item",
+            json!({"type": "function_call_output", "call_id": "c", "output": [{"type": "input_text", "text": block.to_string()}]}),
+        ),
+        line(
+            "response_item",
+            json!({"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": "7001"}]}),
+        ),
+        used("2", 4000),
+    ];
+    let sandbox = Sandbox::new();
+    sandbox.write("r.jsonl", lines(&rollout));
+    let printed = sandbox
+        .toolcost("trim r.jsonl -- https://mcp.example.com --header X-Key:${KEY}")
+        .exits(0)
+        .stdout;
+    let rules = Rules::read(&sandbox.path("trim.yaml")).unwrap();
+    assert!(rules.tools["list-issues"].paths().contains(&"issues.body".into()));
+
+    let table = printed.split_once("config.toml:\n").unwrap().1.split_once("For a team").unwrap();
+    sandbox
+        .write("config.toml", format!("[projects.\"/x\"]\ntrust_level = \"trusted\"\n{}", table.0));
+    let [server] = &read_settings(&sandbox.path("config.toml")).unwrap()[..] else {
+        panic!("{printed}")
+    };
+    let file = sandbox.path("trim.yaml");
+    assert_eq!(server.name, "my-tracker");
+    assert!(
+        server.shown().starts_with(&format!("{TOOLCOST} mcp --trim {} https://", file.display()))
+    );
+    assert!(
+        table.0.contains(r#"env_vars = ["KEY"]"#)
+            && table.1.contains("mcp__my-tracker__get_withheld")
+    );
+    assert!(
+        table.1.contains(r#"{"command": "toolcost", "args": ["mcp", "--trim", "./trim.yaml", "#),
+        "{printed}"
+    );
 }

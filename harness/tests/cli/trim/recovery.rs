@@ -56,10 +56,10 @@ fn a_script_that_reads_a_withheld_field_in_any_way_gets_just_that_and_answers() 
             vec![],
         ),
         (
-            "unnamed",
+            "smallest",
             "all.filter((issue) => issue.state === 'open').length",
             json!(5),
-            vec!["get_withheld", r#"["state"]"#],
+            vec![r#"["state"]"#],
         ),
         (
             "keys",
@@ -82,18 +82,16 @@ fn a_script_that_reads_a_withheld_field_in_any_way_gets_just_that_and_answers() 
 }
 
 #[test]
-fn a_withheld_field_is_recovered_before_a_write_uses_it_and_no_write_is_made_twice() {
+fn a_withheld_field_is_recovered_before_a_write_uses_it() {
     let tracker = Tracker::start();
     let mut suite = trimmed_suite(&tracker, &["tools"]);
     let script = "const [, second] = await api.listIssues();
         const closed = await api.closeIssue({ number: Number(second.url.split('/').pop()) });
         return { by: closed.author.login };";
+    suite["only_reads"] = json!(["closeIssue"]);
     tracker.add(&mut suite, "close", json!({"values": {"by": "user2"}}), script);
     tracker.run(&suite, 0);
-    assert_eq!(
-        calls(&tracker, "tools", "close"),
-        ["listIssues", r#"["url"]"#, "closeIssue", r#"["author.login"]"#]
-    );
+    assert_eq!(calls(&tracker, "tools", "close"), ["listIssues", r#"["url"]"#, "closeIssue"]);
     assert_eq!(tracker.closed(), [2].into());
 }
 

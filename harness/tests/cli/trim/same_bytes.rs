@@ -103,44 +103,28 @@ async fn over_an_api_even_past_the_usual_limit_on_a_reply() {
     assert!(texts[4].len() > USUAL_MAX_REPLY_BYTES && texts[4].contains("[1999,"));
 }
 
-/// It answers a call with the file that the argument names.
-const SERVER: &str = r#"
-while read -r line; do
-  id=$(printf %s "$line" | sed -n 's/.*"id":\([0-9][0-9]*\).*/\1/p')
-  case "$line" in
-    *'"initialize"'*) file=initialize ;;
-    *tools/list*) file=list ;;
-    *tools/call*) file=$(printf %s "$line" | sed 's/.*"item":"\([a-z]*\)".*/\1/') ;;
-    *) continue ;;
-  esac
-  printf '{"jsonrpc":"2.0","id":%s,"result":%s}\n' "$id" "$(cat "$(dirname "$0")/$file.json")"
-done"#;
-
 #[tokio::test]
 async fn over_an_outside_server_whatever_its_results_hold() {
     let sandbox = Sandbox::new();
     let tool = |name| json!({"name": name, "inputSchema": {"type": "object"}});
     let text = |count| json!({"type": "text", "text": rows(count)});
     let picture = json!({"type": "image", "data": "QUJD", "mimeType": "image/png"});
-    let greeting = json!({"protocolVersion": "2025-06-18", "capabilities": {"tools": {}}, "serverInfo": {"name": "s", "version": "1"}});
+    let server = sandbox.file_server(json!([tool("getItem"), tool("secret")]));
     for (name, result) in [
-        ("initialize", greeting.to_string()),
-        ("list", json!({"tools": [tool("getItem"), tool("secret")]}).to_string()),
         ("structured", format!(r#"{{"content": [], "structuredContent": {}}}"#, rows(5))),
         ("both", format!(r#"{{"content": [{}], "structuredContent": {}}}"#, text(6), rows(6))),
         ("picture", json!({"content": [text(7), picture]}).to_string()),
         ("long", json!({"content": [text(2000)]}).to_string()),
     ] {
-        sandbox.write(&format!("s/{name}.json"), result);
+        sandbox.write(&format!("server/{name}.json"), result);
     }
-    sandbox.write("s/server.sh", SERVER);
 
-    let condition = json!({"command": ["/bin/sh", "server.sh"]});
+    let condition = json!({"command": ["/bin/sh", "../server/main.sh"]});
     let items = ["structured", "both", "picture", "long"];
-    let texts = run_and_compare(&sandbox, condition, &items, "-- /bin/sh s/server.sh").await;
+    let texts = run_and_compare(&sandbox, condition, &items, &format!("-- {server}")).await;
 
     let structured: Value = serde_json::from_str(&texts[0]).unwrap();
     assert!(structured["_withheld"].as_str().unwrap().contains("rows.note"), "{structured}");
-    assert!(texts[4].ends_with("rows.note]\n[image/png left out]"), "{}", texts[4]);
+    assert!(texts[4].ends_with("rows.note]\"}\n[image/png left out]"), "{}", texts[4]);
     assert!(texts[6].len() > USUAL_MAX_REPLY_BYTES);
 }

@@ -103,6 +103,10 @@ fn responses(call: &Call, text: &str, tools: &[ToolCall]) -> (Vec<Value>, Value)
     });
     let calls = tools.iter().map(|(id, name, input)| {
         let mut call = json!({"type": "function_call", "id": format!("fc_{id}"), "call_id": id, "name": name, "arguments": input});
+        // Codex's tool for JavaScript takes text, not JSON.
+        if name.ends_with("exec") {
+            call = json!({"type": "custom_tool_call", "id": format!("ctc_{id}"), "call_id": id, "name": name, "input": input});
+        }
         if let Some((namespace, name)) = name.split_once('/') {
             (call["namespace"], call["name"]) = (namespace.into(), name.into());
         }
