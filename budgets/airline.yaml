@@ -5379,308 +5379,692 @@ cells:
     runs:
       scripted-expert:
         M1@1:
-          total: {calls: 1, definition_tokens: 2124, result_tokens: 250, ratio: 0.8018}
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 810, ratio: 0.9909}
           tools:
-            listFlight: {calls: 1, result_tokens: 250}
+            listFlight: {calls: 1, result_tokens: 810}
         M1@5:
-          total: {calls: 1, definition_tokens: 2124, result_tokens: 716, ratio: 0.4631}
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 1556, ratio: 0.6001}
           tools:
-            listFlight: {calls: 1, result_tokens: 716}
+            listFlight: {calls: 1, result_tokens: 1556}
         M1@20:
-          total: {calls: 1, definition_tokens: 2124, result_tokens: 2425, ratio: 0.252}
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 5296, ratio: 0.411}
           tools:
-            listFlight: {calls: 1, result_tokens: 2425}
+            listFlight: {calls: 1, result_tokens: 5296}
         M1@50:
-          total: {calls: 1, definition_tokens: 2124, result_tokens: 5966, ratio: 0.1956}
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 15895, ratio: 0.4357}
           tools:
-            listFlight: {calls: 1, result_tokens: 5966}
+            listFlight: {calls: 1, result_tokens: 15895}
         M2@1:
-          total: {calls: 4, definition_tokens: 2124, result_tokens: 1349, ratio: 0.5708}
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 3076, ratio: 0.8547}
           tools:
-            listAircraft: {calls: 1, result_tokens: 139}
-            listAssignment: {calls: 1, result_tokens: 175}
-            listCrewMember: {calls: 1, result_tokens: 814}
-            listFlight: {calls: 1, result_tokens: 221}
+            listAircraft: {calls: 1, result_tokens: 862}
+            listAssignment: {calls: 1, result_tokens: 334}
+            listCrewMember: {calls: 1, result_tokens: 1102}
+            listFlight: {calls: 1, result_tokens: 778}
         M3@5:
-          total: {calls: 4, definition_tokens: 2124, result_tokens: 4903, ratio: 0.3594}
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 7300, ratio: 0.4819}
           tools:
-            listAircraft: {calls: 1, result_tokens: 342}
-            listAssignment: {calls: 1, result_tokens: 496}
-            listCrewMember: {calls: 1, result_tokens: 3456}
-            listFlight: {calls: 1, result_tokens: 609}
+            listAircraft: {calls: 1, result_tokens: 720}
+            listAssignment: {calls: 1, result_tokens: 922}
+            listCrewMember: {calls: 1, result_tokens: 4332}
+            listFlight: {calls: 1, result_tokens: 1326}
         M3@20:
-          total: {calls: 4, definition_tokens: 2124, result_tokens: 16913, ratio: 0.2822}
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 25080, ratio: 0.4033}
           tools:
-            listAircraft: {calls: 1, result_tokens: 961}
-            listAssignment: {calls: 1, result_tokens: 1741}
-            listCrewMember: {calls: 1, result_tokens: 12108}
-            listFlight: {calls: 1, result_tokens: 2103}
+            listAircraft: {calls: 1, result_tokens: 1694}
+            listAssignment: {calls: 1, result_tokens: 3162}
+            listCrewMember: {calls: 1, result_tokens: 14629}
+            listFlight: {calls: 1, result_tokens: 5595}
         M3@50:
-          total: {calls: 4, definition_tokens: 2124, result_tokens: 40747, ratio: 0.2613}
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 60689, ratio: 0.3829}
           tools:
-            listAircraft: {calls: 1, result_tokens: 2580}
-            listAssignment: {calls: 1, result_tokens: 4231}
-            listCrewMember: {calls: 1, result_tokens: 28862}
-            listFlight: {calls: 1, result_tokens: 5074}
+            listAircraft: {calls: 1, result_tokens: 4059}
+            listAssignment: {calls: 1, result_tokens: 7642}
+            listCrewMember: {calls: 1, result_tokens: 34731}
+            listFlight: {calls: 1, result_tokens: 14257}
         M4@20:
-          total: {calls: 2, definition_tokens: 2124, result_tokens: 6481, ratio: 0.2618}
+          total: {calls: 2, definition_tokens: 2124, result_tokens: 11044, ratio: 0.4006}
           tools:
-            listAircraft: {calls: 1, result_tokens: 4347}
-            listFlight: {calls: 1, result_tokens: 2134}
+            listAircraft: {calls: 1, result_tokens: 5300}
+            listFlight: {calls: 1, result_tokens: 5744}
         M4@50:
-          total: {calls: 2, definition_tokens: 2124, result_tokens: 16782, ratio: 0.2414}
+          total: {calls: 2, definition_tokens: 2124, result_tokens: 27602, ratio: 0.3796}
           tools:
-            listAircraft: {calls: 1, result_tokens: 11780}
-            listFlight: {calls: 1, result_tokens: 5002}
+            listAircraft: {calls: 1, result_tokens: 14028}
+            listFlight: {calls: 1, result_tokens: 13574}
         M5@5:
-          total: {calls: 1, definition_tokens: 2124, result_tokens: 1384, ratio: 0.5739}
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 2267, ratio: 0.7183}
           tools:
-            listFlight: {calls: 1, result_tokens: 1384}
+            listFlight: {calls: 1, result_tokens: 2267}
         M5@20:
-          total: {calls: 1, definition_tokens: 2124, result_tokens: 5024, ratio: 0.4008}
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 9700, ratio: 0.663}
           tools:
-            listFlight: {calls: 1, result_tokens: 5024}
+            listFlight: {calls: 1, result_tokens: 9700}
         M6@20:
-          total: {calls: 4, definition_tokens: 2124, result_tokens: 5923, ratio: 0.1594}
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 10935, ratio: 0.2587}
           tools:
-            listAircraft: {calls: 1, result_tokens: 1329}
-            listAssignment: {calls: 1, result_tokens: 881}
-            listCrewMember: {calls: 1, result_tokens: 1650}
-            listFlight: {calls: 1, result_tokens: 2063}
+            listAircraft: {calls: 1, result_tokens: 2169}
+            listAssignment: {calls: 1, result_tokens: 1676}
+            listCrewMember: {calls: 1, result_tokens: 2545}
+            listFlight: {calls: 1, result_tokens: 4545}
       scripted-naive:
         M1@1:
-          total: {calls: 1, definition_tokens: 2124, result_tokens: 209, ratio: 0.7908}
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 799, ratio: 0.9908}
           tools:
-            listFlight: {calls: 1, result_tokens: 209}
+            listFlight: {calls: 1, result_tokens: 799}
         M1@5:
-          total: {calls: 5, definition_tokens: 2124, result_tokens: 1040, ratio: 0.4809}
+          total: {calls: 5, definition_tokens: 2124, result_tokens: 3941, ratio: 0.9219}
           tools:
-            listFlight: {calls: 5, result_tokens: 1040}
+            listFlight: {calls: 5, result_tokens: 3941}
         M1@20:
-          total: {calls: 20, definition_tokens: 2124, result_tokens: 4145, ratio: 0.3102}
+          total: {calls: 20, definition_tokens: 2124, result_tokens: 15731, ratio: 0.8834}
           tools:
-            listFlight: {calls: 20, result_tokens: 4145}
+            listFlight: {calls: 20, result_tokens: 15731}
         M1@50:
-          total: {calls: 50, definition_tokens: 2124, result_tokens: 10336, ratio: 0.2655}
+          total: {calls: 50, definition_tokens: 2124, result_tokens: 38821, ratio: 0.8723}
           tools:
-            listFlight: {calls: 50, result_tokens: 10336}
+            listFlight: {calls: 50, result_tokens: 38821}
         M2@1:
-          total: {calls: 5, definition_tokens: 2124, result_tokens: 706, ratio: 0.4311}
+          total: {calls: 5, definition_tokens: 2124, result_tokens: 3201, ratio: 0.8111}
           tools:
-            getAircraft: {calls: 1, result_tokens: 103}
-            getCrewMember: {calls: 2, result_tokens: 258}
-            getFlight: {calls: 1, result_tokens: 195}
-            listAssignment: {calls: 1, result_tokens: 150}
+            getAircraft: {calls: 1, result_tokens: 844}
+            getCrewMember: {calls: 2, result_tokens: 1309}
+            getFlight: {calls: 1, result_tokens: 684}
+            listAssignment: {calls: 1, result_tokens: 364}
         M3@5:
-          total: {calls: 24, definition_tokens: 2124, result_tokens: 3376, ratio: 0.2307}
+          total: {calls: 24, definition_tokens: 2124, result_tokens: 14690, ratio: 0.7053}
           tools:
-            getAircraft: {calls: 4, result_tokens: 428}
-            getCrewMember: {calls: 10, result_tokens: 1226}
-            getFlight: {calls: 5, result_tokens: 972}
-            listAssignment: {calls: 5, result_tokens: 750}
+            getAircraft: {calls: 4, result_tokens: 2932}
+            getCrewMember: {calls: 10, result_tokens: 6612}
+            getFlight: {calls: 5, result_tokens: 3420}
+            listAssignment: {calls: 5, result_tokens: 1726}
         M3@20:
-          total: {calls: 96, definition_tokens: 2124, result_tokens: 13059, ratio: 0.1763}
+          total: {calls: 96, definition_tokens: 2124, result_tokens: 58730, ratio: 0.7067}
           tools:
-            getAircraft: {calls: 18, result_tokens: 1658}
-            getCrewMember: {calls: 38, result_tokens: 4525}
-            getFlight: {calls: 20, result_tokens: 3876}
-            listAssignment: {calls: 20, result_tokens: 3000}
+            getAircraft: {calls: 18, result_tokens: 13201}
+            getCrewMember: {calls: 38, result_tokens: 24899}
+            getFlight: {calls: 20, result_tokens: 13708}
+            listAssignment: {calls: 20, result_tokens: 6922}
         M3@50:
-          total: {calls: 235, definition_tokens: 2124, result_tokens: 32435, ratio: 0.1639}
+          total: {calls: 235, definition_tokens: 2124, result_tokens: 144396, ratio: 0.6948}
           tools:
-            getAircraft: {calls: 46, result_tokens: 4505}
-            getCrewMember: {calls: 89, result_tokens: 10734}
-            getFlight: {calls: 50, result_tokens: 9696}
-            listAssignment: {calls: 50, result_tokens: 7500}
+            getAircraft: {calls: 46, result_tokens: 34310}
+            getCrewMember: {calls: 89, result_tokens: 58342}
+            getFlight: {calls: 50, result_tokens: 34381}
+            listAssignment: {calls: 50, result_tokens: 17363}
         M4@20:
-          total: {calls: 21, definition_tokens: 2124, result_tokens: 3892, ratio: 0.1731}
+          total: {calls: 21, definition_tokens: 2124, result_tokens: 20669, ratio: 0.6558}
           tools:
-            getAircraft: {calls: 20, result_tokens: 2009}
-            listFlight: {calls: 1, result_tokens: 1883}
+            getAircraft: {calls: 20, result_tokens: 15191}
+            listFlight: {calls: 1, result_tokens: 5478}
         M4@50:
-          total: {calls: 49, definition_tokens: 2124, result_tokens: 9450, ratio: 0.1394}
+          total: {calls: 49, definition_tokens: 2124, result_tokens: 49667, ratio: 0.6238}
           tools:
-            getAircraft: {calls: 48, result_tokens: 5059}
-            listFlight: {calls: 1, result_tokens: 4391}
+            getAircraft: {calls: 48, result_tokens: 36749}
+            listFlight: {calls: 1, result_tokens: 12918}
         M5@5:
-          total: {calls: 5, definition_tokens: 2124, result_tokens: 974, ratio: 0.4808}
+          total: {calls: 5, definition_tokens: 2124, result_tokens: 3504, ratio: 0.8734}
           tools:
-            getFlight: {calls: 5, result_tokens: 974}
+            getFlight: {calls: 5, result_tokens: 3504}
         M5@20:
-          total: {calls: 20, definition_tokens: 2124, result_tokens: 3875, ratio: 0.3055}
+          total: {calls: 20, definition_tokens: 2124, result_tokens: 13816, ratio: 0.8119}
           tools:
-            getFlight: {calls: 20, result_tokens: 3875}
+            getFlight: {calls: 20, result_tokens: 13816}
         M6@20:
-          total: {calls: 78, definition_tokens: 2124, result_tokens: 11038, ratio: 0.183}
+          total: {calls: 78, definition_tokens: 2124, result_tokens: 47538, ratio: 0.6906}
           tools:
-            getAircraft: {calls: 19, result_tokens: 1959}
-            getCrewMember: {calls: 19, result_tokens: 2183}
-            getFlight: {calls: 20, result_tokens: 3896}
-            listAssignment: {calls: 20, result_tokens: 3000}
+            getAircraft: {calls: 19, result_tokens: 14392}
+            getCrewMember: {calls: 19, result_tokens: 12329}
+            getFlight: {calls: 20, result_tokens: 13909}
+            listAssignment: {calls: 20, result_tokens: 6908}
     fields:
       getAircraft:
+        _withheld: 18834
+        data.ac_type: 2496
         data.advisories: 825
-        data.advisories.id: 1965
-        data.advisories.requiresGrounding: 1768
-        data.advisories.resolvedAt: 373
-        data.advisories.resolvedAt.utc: 3104
+        data.advisories.description: 6008
+        data.advisories.id: 2595
+        data.advisories.issuedAt.epochMillis: 1269
+        data.advisories.issuedAt.local: 1645
+        data.advisories.issuedAt.timeZone: 752
+        data.advisories.issuedAt.utc: 1316
+        data.advisories.issuedAt.utcOffsetMinutes: 940
+        data.advisories.labourHours: 751
+        data.advisories.priority.code: 756
+        data.advisories.priority.description: 1727
+        data.advisories.reference: 1222
+        data.advisories.requiresGrounding: 4288
+        data.advisories.resolvedAt: 867
+        data.advisories.resolvedAt.epochMillis: 1512
+        data.advisories.resolvedAt.local: 1960
+        data.advisories.resolvedAt.timeZone: 896
+        data.advisories.resolvedAt.utc: 3416
+        data.advisories.resolvedAt.utcOffsetMinutes: 1120
+        data.advisories.source.code: 928
+        data.advisories.source.description: 2268
+        data.advisories.system: 987
+        data.advisories.workOrder: 1081
+        data.audit.revision: 2110
+        data.audit.updatedAt.epochMillis: 4212
+        data.audit.updatedAt.local: 5460
+        data.audit.updatedAt.timeZone: 2496
+        data.audit.updatedAt.utc: 4368
+        data.audit.updatedAt.utcOffsetMinutes: 3120
+        data.cabin.businessSeats: 2707
+        data.cabin.economySeats: 2790
+        data.cabin.firstSeats: 2285
+        data.cabin.hasSeatPower: 3021
+        data.cabin.hasWifi: 2202
+        data.cabin.lavatories: 2184
+        data.certificateExpiresOn: 5460
+        data.deferredDefects: 2964
+        data.deliveredOn: 4056
+        data.finance.leaseEndsOn: 3688
+        data.finance.lessor: 3979
+        data.finance.ownership.code: 2396
+        data.finance.ownership.description: 5297
+        data.homeBase.city: 2630
         data.homeBase.code: 1872
+        data.homeBase.country: 2184
+        data.homeBase.icao: 2028
+        data.homeBase.name: 6912
+        data.homeBase.timeZone: 4589
         data.id: 2184
+        data.lastInspectionAt.epochMillis: 4212
+        data.lastInspectionAt.local: 5460
+        data.lastInspectionAt.timeZone: 2496
+        data.lastInspectionAt.utc: 4368
+        data.lastInspectionAt.utcOffsetMinutes: 3120
+        data.lastInspectionType.code: 2496
+        data.lastInspectionType.description: 4580
+        data.livery: 2964
+        data.maintenanceProvider: 6001
+        data.model.category: 3580
         data.model.code: 2028
+        data.model.manufacturer: 3606
+        data.model.name: 3647
+        data.nextInspectionDue.epochMillis: 4212
+        data.nextInspectionDue.local: 5460
+        data.nextInspectionDue.timeZone: 2496
+        data.nextInspectionDue.utc: 4368
+        data.nextInspectionDue.utcOffsetMinutes: 3120
+        data.nextInspectionType.code: 2496
+        data.nextInspectionType.description: 4580
+        data.operator.callsign: 3121
+        data.operator.code: 1716
+        data.operator.name: 3797
+        data.performance.engineType: 3645
+        data.performance.extendedRangeMinutes: 4124
+        data.performance.fuelCapacityKg: 3469
+        data.performance.maxTakeoffKg: 3175
+        data.performance.rangeKm: 2239
+        data.registration: 3588
+        data.serialNumber: 3432
+        data.status.code: 2368
+        data.status.description: 6028
+        data.tail_no: 2808
+        data.utilisation.apuHours: 2438
+        data.utilisation.flightCycles: 3017
+        data.utilisation.flightHours: 2940
+        links.collection: 4212
         links.next: 1716
+        links.self: 4524
+        meta.apiVersion: 3120
+        meta.asOf: 4524
+        meta.cacheControl: 5616
+        meta.classification: 4212
+        meta.deprecation: 2808
+        meta.locale: 2496
+        meta.operation: 3900
+        meta.resourceType: 3900
+        meta.service: 2652
+        meta.units: 2496
+        meta.warnings: 2028
       getCrewMember:
+        _withheld: 49910
+        data.audit.revision: 2042
+        data.audit.updatedAt.epochMillis: 4266
+        data.audit.updatedAt.local: 5530
+        data.audit.updatedAt.timeZone: 2528
+        data.audit.updatedAt.utc: 4424
+        data.audit.updatedAt.utcOffsetMinutes: 3160
+        data.base.city: 2731
         data.base.code: 1896
+        data.base.country: 2212
+        data.base.icao: 2054
+        data.base.name: 7029
+        data.base.timeZone: 4684
+        data.contact.email: 6327
+        data.contact.phone: 3950
+        data.contact.secondLanguage: 3639
+        data.documents.licenceNumber: 4108
+        data.documents.medicalClass: 2528
+        data.documents.medicalExpiresOn: 4898
+        data.documents.passportCountry: 3476
+        data.documents.passportExpiresOn: 5056
+        data.domicile: 2528
+        data.duty.hoursLast28Days: 3160
+        data.duty.hoursLast365Days: 3476
+        data.duty.leaveDaysLeft: 2795
+        data.duty.totalHours: 2774
+        data.emp_no: 2844
+        data.employeeNumber: 4108
+        data.employer.callsign: 3168
+        data.employer.code: 1738
+        data.employer.name: 3872
+        data.hiredOn: 3476
         data.id: 2212
+        data.isInstructor: 3147
+        data.lastTrainingAt.epochMillis: 4266
+        data.lastTrainingAt.local: 5530
+        data.lastTrainingAt.timeZone: 2528
+        data.lastTrainingAt.utc: 4424
+        data.lastTrainingAt.utcOffsetMinutes: 3160
         data.name: 3496
-        data.typeRatings.expiresAt.utc: 7650
-        data.typeRatings.model.code: 2317
+        data.rank.code: 2923
+        data.rank.description: 7288
+        data.seniority: 2471
+        data.status.code: 2223
+        data.status.description: 6047
+        data.typeRatings.certificateNumber: 1333
+        data.typeRatings.expiresAt.epochMillis: 1161
+        data.typeRatings.expiresAt.local: 1505
+        data.typeRatings.expiresAt.timeZone: 688
+        data.typeRatings.expiresAt.utc: 9408
+        data.typeRatings.expiresAt.utcOffsetMinutes: 860
+        data.typeRatings.hoursOnType: 746
+        data.typeRatings.issuedAt.epochMillis: 1161
+        data.typeRatings.issuedAt.local: 1505
+        data.typeRatings.issuedAt.timeZone: 688
+        data.typeRatings.issuedAt.utc: 1204
+        data.typeRatings.issuedAt.utcOffsetMinutes: 860
+        data.typeRatings.model.category: 984
+        data.typeRatings.model.code: 4368
+        data.typeRatings.model.manufacturer: 991
+        data.typeRatings.model.name: 1016
+        data.typeRatings.trainingCentre: 1093
+        links.collection: 3634
         links.next: 1738
+        links.self: 3950
+        meta.apiVersion: 3160
+        meta.asOf: 4582
+        meta.cacheControl: 5688
+        meta.classification: 4266
+        meta.deprecation: 2844
+        meta.locale: 2528
+        meta.operation: 4266
+        meta.resourceType: 4266
+        meta.service: 3318
+        meta.units: 2528
+        meta.warnings: 2054
       getFlight:
+        _withheld: 8897
+        data.aircraftId.href: 3509
         data.aircraftId.id: 1694
+        data.arr_stn: 1815
         data.arrivalGate: 2277
         data.arrivalTerminal: 2541
         data.baggageBelt: 2094
         data.blockMinutes: 2174
+        data.boarding.boardingGroups: 2178
+        data.boarding.checkInClosesMinutes: 3025
+        data.boarding.checkInDesks: 2647
+        data.boarding.remoteStand: 2288
+        data.cancellationReason: 3073
+        data.carrier.callsign: 2433
         data.carrier.code: 1331
+        data.carrier.name: 2972
+        data.codeshares: 825
+        data.codeshares.agreement.code: 908
+        data.codeshares.agreement.description: 2086
+        data.codeshares.marketingNumber: 1248
+        data.codeshares.partner: 1259
+        data.delayMinutes: 2288
+        data.delayReason: 2324
+        data.dep_stn: 1815
+        data.destination.city: 2013
         data.destination.code: 1452
+        data.destination.country: 1694
+        data.destination.icao: 1573
+        data.destination.name: 4975
+        data.destination.timeZone: 3479
         data.distanceKm: 2063
+        data.estimatedArrival: 92
+        data.estimatedArrival.epochMillis: 3159
+        data.estimatedArrival.local: 4095
+        data.estimatedArrival.timeZone: 3358
+        data.estimatedArrival.utc: 3276
+        data.estimatedArrival.utcOffsetMinutes: 2641
         data.estimatedDeparture: 100
+        data.estimatedDeparture.epochMillis: 3159
+        data.estimatedDeparture.local: 4095
+        data.estimatedDeparture.timeZone: 3345
         data.estimatedDeparture.utc: 3276
+        data.estimatedDeparture.utcOffsetMinutes: 2660
         data.flightNumber: 2769
+        data.flightPlan.costIndex: 1694
+        data.flightPlan.cruiseLevel: 2057
+        data.flightPlan.dispatchDesk: 2783
+        data.flightPlan.extendedRange: 2489
+        data.flightPlan.plannedFuelKg: 2510
+        data.flt_no: 2043
         data.gate: 1428
         data.id: 1694
+        data.load.cargoKg: 1664
+        data.load.checkedBags: 1968
+        data.load.seatsOffered: 2165
+        data.load.seatsSold: 1772
+        data.load.standbyCount: 1963
+        data.onTimePercent: 2178
+        data.onboard.mealService.code: 1629
+        data.onboard.mealService.description: 3534
+        data.onboard.petsAllowed: 2229
+        data.onboard.wifiOffered: 2199
+        data.origin.city: 2109
         data.origin.code: 1452
+        data.origin.country: 1694
+        data.origin.icao: 1573
+        data.origin.name: 5044
+        data.origin.timeZone: 3455
+        data.remarks: 2232
+        data.scheduledArrival.epochMillis: 3267
+        data.scheduledArrival.local: 4235
+        data.scheduledArrival.timeZone: 3479
         data.scheduledArrival.utc: 3388
+        data.scheduledArrival.utcOffsetMinutes: 2733
+        data.scheduledDeparture.epochMillis: 3267
+        data.scheduledDeparture.local: 4235
+        data.scheduledDeparture.timeZone: 3455
         data.scheduledDeparture.utc: 3388
+        data.scheduledDeparture.utcOffsetMinutes: 2745
+        data.serviceType.code: 1955
+        data.serviceType.description: 4980
         data.status.code: 2160
+        data.status.description: 4898
         data.terminal: 1694
+        links.collection: 3146
         links.next: 1331
+        links.self: 3388
       listAircraft:
-        data.advisories: 110
-        data.advisories.description: 9653
-        data.advisories.id: 1965
-        data.advisories.issuedAt.epochMillis: 1373
-        data.advisories.issuedAt.local: 2409
-        data.advisories.issuedAt.timeZone: 646
-        data.advisories.issuedAt.utc: 1952
-        data.advisories.issuedAt.utcOffsetMinutes: 482
-        data.advisories.labourHours: 465
-        data.advisories.priority.code: 901
-        data.advisories.priority.description: 2129
-        data.advisories.reference: 1414
-        data.advisories.requiresGrounding: 1768
-        data.advisories.resolvedAt: 373
-        data.advisories.resolvedAt.epochMillis: 1313
-        data.advisories.resolvedAt.local: 1905
-        data.advisories.resolvedAt.timeZone: 724
-        data.advisories.resolvedAt.utc: 3104
-        data.advisories.resolvedAt.utcOffsetMinutes: 800
-        data.advisories.source.code: 1213
-        data.advisories.source.description: 3192
-        data.advisories.system: 1197
-        data.advisories.workOrder: 1165
-        data.homeBase.city: 203
-        data.homeBase.code: 787
-        data.homeBase.country: 76
-        data.homeBase.icao: 114
-        data.homeBase.name: 688
-        data.homeBase.timeZone: 362
-        data.id: 1409
-        data.model.category: 835
-        data.model.code: 943
-        data.model.manufacturer: 576
-        data.model.name: 1138
+        _withheld: 4740
+        data.ac_type: 16
+        data.advisories: 825
+        data.advisories.description: 10636
+        data.advisories.id: 2595
+        data.advisories.issuedAt.epochMillis: 2268
+        data.advisories.issuedAt.local: 2940
+        data.advisories.issuedAt.timeZone: 1344
+        data.advisories.issuedAt.utc: 2352
+        data.advisories.issuedAt.utcOffsetMinutes: 1680
+        data.advisories.labourHours: 1348
+        data.advisories.priority.code: 1351
+        data.advisories.priority.description: 3030
+        data.advisories.reference: 2184
+        data.advisories.requiresGrounding: 4288
+        data.advisories.resolvedAt: 867
+        data.advisories.resolvedAt.epochMillis: 1620
+        data.advisories.resolvedAt.local: 2100
+        data.advisories.resolvedAt.timeZone: 960
+        data.advisories.resolvedAt.utc: 3416
+        data.advisories.resolvedAt.utcOffsetMinutes: 1200
+        data.advisories.source.code: 1668
+        data.advisories.source.description: 4108
+        data.advisories.system: 1781
+        data.advisories.workOrder: 1932
+        data.audit.revision: 14
+        data.audit.updatedAt.epochMillis: 27
+        data.audit.updatedAt.local: 35
+        data.audit.updatedAt.timeZone: 16
+        data.audit.updatedAt.utc: 28
+        data.audit.updatedAt.utcOffsetMinutes: 20
+        data.cabin.businessSeats: 17
+        data.cabin.economySeats: 17
+        data.cabin.firstSeats: 15
+        data.cabin.hasSeatPower: 19
+        data.cabin.hasWifi: 14
+        data.cabin.lavatories: 14
+        data.certificateExpiresOn: 35
+        data.deferredDefects: 19
+        data.deliveredOn: 26
+        data.finance.leaseEndsOn: 26
+        data.finance.lessor: 33
+        data.finance.ownership.code: 15
+        data.finance.ownership.description: 37
+        data.homeBase.city: 352
+        data.homeBase.code: 1872
+        data.homeBase.country: 280
+        data.homeBase.icao: 260
+        data.homeBase.name: 858
+        data.homeBase.timeZone: 599
+        data.id: 2184
+        data.lastInspectionAt.epochMillis: 27
+        data.lastInspectionAt.local: 35
+        data.lastInspectionAt.timeZone: 16
+        data.lastInspectionAt.utc: 28
+        data.lastInspectionAt.utcOffsetMinutes: 20
+        data.lastInspectionType.code: 16
+        data.lastInspectionType.description: 29
+        data.livery: 19
+        data.maintenanceProvider: 32
+        data.model.category: 1583
+        data.model.code: 2028
+        data.model.manufacturer: 1596
+        data.model.name: 1614
+        data.nextInspectionDue.epochMillis: 27
+        data.nextInspectionDue.local: 35
+        data.nextInspectionDue.timeZone: 16
+        data.nextInspectionDue.utc: 28
+        data.nextInspectionDue.utcOffsetMinutes: 20
+        data.nextInspectionType.code: 16
+        data.nextInspectionType.description: 28
+        data.operator.callsign: 19
+        data.operator.code: 11
+        data.operator.name: 25
+        data.performance.engineType: 22
+        data.performance.extendedRangeMinutes: 26
+        data.performance.fuelCapacityKg: 21
+        data.performance.maxTakeoffKg: 20
+        data.performance.rangeKm: 14
+        data.registration: 23
+        data.serialNumber: 22
+        data.status.code: 15
+        data.status.description: 39
+        data.tail_no: 18
+        data.utilisation.apuHours: 15
+        data.utilisation.flightCycles: 19
+        data.utilisation.flightHours: 19
+        links.collection: 189
         links.next: 77
+        links.self: 1527
+        meta.apiVersion: 140
+        meta.asOf: 203
+        meta.cacheControl: 252
+        meta.classification: 189
+        meta.deprecation: 126
+        meta.limit: 70
+        meta.locale: 112
         meta.nextCursor: 119
+        meta.operation: 182
+        meta.resourceType: 175
+        meta.service: 119
         meta.total: 68
+        meta.units: 112
+        meta.warnings: 91
       listAssignment:
-        data.crewId.href: 3096
-        data.crewId.id: 5004
-        data.flightId.href: 3612
-        data.flightId.id: 5004
-        data.id: 5004
-        data.role.code: 5728
-        data.role.description: 32
+        _withheld: 20914
+        data.acknowledged: 5915
+        data.crewId.href: 4300
+        data.crewId.id: 7784
+        data.flightId.href: 4816
+        data.flightId.id: 7784
+        data.id: 7784
+        data.layoverHotel: 10530
+        data.role.code: 9620
+        data.role.description: 60
+        links.collection: 3030
         links.next: 1111
+        links.self: 5225
+        meta.apiVersion: 2020
+        meta.asOf: 2929
+        meta.cacheControl: 3636
+        meta.classification: 2727
+        meta.deprecation: 1818
+        meta.limit: 1011
+        meta.locale: 1616
         meta.nextCursor: 1717
+        meta.operation: 2828
+        meta.resourceType: 2727
+        meta.service: 2121
         meta.total: 914
+        meta.units: 1616
+        meta.warnings: 1313
       listCrewMember:
-        data.base.city: 191
-        data.base.code: 790
-        data.base.country: 76
-        data.base.icao: 114
-        data.base.name: 812
-        data.base.timeZone: 357
-        data.id: 1422
-        data.name: 2390
-        data.typeRatings.certificateNumber: 4020
-        data.typeRatings.expiresAt.epochMillis: 4404
-        data.typeRatings.expiresAt.local: 8388
-        data.typeRatings.expiresAt.timeZone: 1896
-        data.typeRatings.expiresAt.utc: 7650
-        data.typeRatings.expiresAt.utcOffsetMinutes: 984
-        data.typeRatings.hoursOnType: 1495
-        data.typeRatings.issuedAt.epochMillis: 4404
-        data.typeRatings.issuedAt.local: 8388
-        data.typeRatings.issuedAt.timeZone: 1896
-        data.typeRatings.issuedAt.utc: 6816
-        data.typeRatings.issuedAt.utcOffsetMinutes: 984
-        data.typeRatings.model.category: 3972
-        data.typeRatings.model.code: 2317
-        data.typeRatings.model.manufacturer: 2972
-        data.typeRatings.model.name: 5117
-        data.typeRatings.trainingCentre: 3163
+        _withheld: 1957
+        data.base.city: 324
+        data.base.code: 1896
+        data.base.country: 266
+        data.base.icao: 247
+        data.base.name: 959
+        data.base.timeZone: 566
+        data.id: 2212
+        data.isInstructor: 3107
+        data.name: 3496
+        data.typeRatings.certificateNumber: 9300
+        data.typeRatings.expiresAt.epochMillis: 8100
+        data.typeRatings.expiresAt.local: 10500
+        data.typeRatings.expiresAt.timeZone: 4800
+        data.typeRatings.expiresAt.utc: 9408
+        data.typeRatings.expiresAt.utcOffsetMinutes: 6000
+        data.typeRatings.hoursOnType: 5191
+        data.typeRatings.issuedAt.epochMillis: 8100
+        data.typeRatings.issuedAt.local: 10500
+        data.typeRatings.issuedAt.timeZone: 4800
+        data.typeRatings.issuedAt.utc: 8400
+        data.typeRatings.issuedAt.utcOffsetMinutes: 6000
+        data.typeRatings.model.category: 6876
+        data.typeRatings.model.code: 4368
+        data.typeRatings.model.manufacturer: 6932
+        data.typeRatings.model.name: 6965
+        data.typeRatings.trainingCentre: 7651
+        links.collection: 115
         links.next: 55
+        links.self: 1471
+        meta.apiVersion: 100
+        meta.asOf: 145
+        meta.cacheControl: 180
+        meta.classification: 135
+        meta.deprecation: 90
+        meta.limit: 50
+        meta.locale: 80
         meta.nextCursor: 85
+        meta.operation: 140
+        meta.resourceType: 135
+        meta.service: 105
         meta.total: 49
+        meta.units: 80
+        meta.warnings: 65
       listFlight:
-        data.aircraftId.href: 3659
-        data.aircraftId.id: 4107
-        data.arrivalGate: 3057
-        data.arrivalTerminal: 2643
-        data.baggageBelt: 2470
-        data.blockMinutes: 2361
-        data.carrier.callsign: 233
-        data.carrier.code: 2198
-        data.carrier.name: 442
-        data.destination.city: 256
-        data.destination.code: 2611
-        data.destination.country: 100
-        data.destination.icao: 150
-        data.destination.name: 915
-        data.destination.timeZone: 456
-        data.distanceKm: 2616
-        data.estimatedDeparture: 183
-        data.estimatedDeparture.epochMillis: 578
-        data.estimatedDeparture.local: 800
-        data.estimatedDeparture.timeZone: 627
-        data.estimatedDeparture.utc: 10394
-        data.estimatedDeparture.utcOffsetMinutes: 453
-        data.flightNumber: 4428
-        data.gate: 2515
-        data.id: 4107
-        data.origin.city: 259
-        data.origin.code: 2611
-        data.origin.country: 100
-        data.origin.icao: 150
-        data.origin.name: 850
-        data.origin.timeZone: 433
-        data.scheduledArrival.epochMillis: 325
-        data.scheduledArrival.local: 675
-        data.scheduledArrival.timeZone: 456
-        data.scheduledArrival.utc: 9554
-        data.scheduledArrival.utcOffsetMinutes: 93
-        data.scheduledDeparture.epochMillis: 1327
-        data.scheduledDeparture.local: 2735
-        data.scheduledDeparture.timeZone: 1802
-        data.scheduledDeparture.utc: 9554
-        data.scheduledDeparture.utcOffsetMinutes: 405
-        data.status.code: 4983
-        data.status.description: 657
-        data.terminal: 2097
+        _withheld: 15905
+        data.aircraftId.href: 7047
+        data.aircraftId.id: 5782
+        data.arr_stn: 1170
+        data.arrivalGate: 7747
+        data.arrivalTerminal: 8673
+        data.baggageBelt: 7160
+        data.blockMinutes: 7386
+        data.boarding.boardingGroups: 1404
+        data.boarding.checkInClosesMinutes: 1950
+        data.boarding.checkInDesks: 1704
+        data.boarding.remoteStand: 1471
+        data.cancellationReason: 9266
+        data.carrier.callsign: 2075
+        data.carrier.code: 4543
+        data.carrier.name: 2536
+        data.codeshares: 2475
+        data.codeshares.agreement.code: 5552
+        data.codeshares.agreement.description: 12772
+        data.codeshares.marketingNumber: 7644
+        data.codeshares.partner: 7675
+        data.delayMinutes: 7297
+        data.delayReason: 7726
+        data.dep_stn: 1170
+        data.destination.city: 1798
+        data.destination.code: 4956
+        data.destination.country: 1442
+        data.destination.icao: 1339
+        data.destination.name: 4369
+        data.destination.timeZone: 3044
+        data.distanceKm: 6971
+        data.estimatedArrival: 690
+        data.estimatedArrival.epochMillis: 8856
+        data.estimatedArrival.local: 11480
+        data.estimatedArrival.timeZone: 9584
+        data.estimatedArrival.utc: 9184
+        data.estimatedArrival.utcOffsetMinutes: 7457
+        data.estimatedDeparture: 750
+        data.estimatedDeparture.epochMillis: 2673
+        data.estimatedDeparture.local: 3465
+        data.estimatedDeparture.timeZone: 2850
+        data.estimatedDeparture.utc: 10724
+        data.estimatedDeparture.utcOffsetMinutes: 2265
+        data.flightNumber: 9453
+        data.flightPlan.costIndex: 1092
+        data.flightPlan.cruiseLevel: 1326
+        data.flightPlan.dispatchDesk: 1794
+        data.flightPlan.extendedRange: 1616
+        data.flightPlan.plannedFuelKg: 1617
+        data.flt_no: 1317
+        data.gate: 4860
+        data.id: 5782
+        data.load.cargoKg: 1078
+        data.load.checkedBags: 1282
+        data.load.seatsOffered: 1392
+        data.load.seatsSold: 1145
+        data.load.standbyCount: 1264
+        data.onTimePercent: 1404
+        data.onboard.mealService.code: 1066
+        data.onboard.mealService.description: 2324
+        data.onboard.petsAllowed: 1437
+        data.onboard.wifiOffered: 1416
+        data.origin.city: 1742
+        data.origin.code: 4956
+        data.origin.country: 1442
+        data.origin.icao: 1339
+        data.origin.name: 4359
+        data.origin.timeZone: 2959
+        data.remarks: 6708
+        data.scheduledArrival.epochMillis: 2781
+        data.scheduledArrival.local: 3605
+        data.scheduledArrival.timeZone: 3044
+        data.scheduledArrival.utc: 11564
+        data.scheduledArrival.utcOffsetMinutes: 2341
+        data.scheduledDeparture.epochMillis: 4806
+        data.scheduledDeparture.local: 6230
+        data.scheduledDeparture.timeZone: 5125
+        data.scheduledDeparture.utc: 11564
+        data.scheduledDeparture.utcOffsetMinutes: 4065
+        data.serviceType.code: 1264
+        data.serviceType.description: 3214
+        data.status.code: 7328
+        data.status.description: 4124
+        data.terminal: 5782
+        links.collection: 2366
         links.next: 1241
+        links.self: 5738
+        meta.apiVersion: 1820
+        meta.asOf: 2639
+        meta.cacheControl: 3276
+        meta.classification: 2457
+        meta.deprecation: 1638
+        meta.limit: 910
+        meta.locale: 1456
         meta.nextCursor: 1595
+        meta.operation: 2184
+        meta.resourceType: 2093
+        meta.service: 2002
         meta.total: 833
+        meta.units: 1456
+        meta.warnings: 1183
   M-T1-unseen:
     definitions:
       getAircraft: 165
@@ -5696,340 +6080,700 @@ cells:
     runs:
       scripted-expert:
         M1@1:
-          total: {calls: 1, definition_tokens: 2124, result_tokens: 250, ratio: 0.8018}
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 810, ratio: 0.9909}
           tools:
-            listFlight: {calls: 1, result_tokens: 250}
+            listFlight: {calls: 1, result_tokens: 810}
         M1@5:
-          total: {calls: 1, definition_tokens: 2124, result_tokens: 716, ratio: 0.4631}
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 1556, ratio: 0.6001}
           tools:
-            listFlight: {calls: 1, result_tokens: 716}
+            listFlight: {calls: 1, result_tokens: 1556}
         M1@20:
-          total: {calls: 1, definition_tokens: 2124, result_tokens: 2425, ratio: 0.252}
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 5296, ratio: 0.411}
           tools:
-            listFlight: {calls: 1, result_tokens: 2425}
+            listFlight: {calls: 1, result_tokens: 5296}
         M1@50:
-          total: {calls: 1, definition_tokens: 2124, result_tokens: 5966, ratio: 0.1956}
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 15895, ratio: 0.4357}
           tools:
-            listFlight: {calls: 1, result_tokens: 5966}
+            listFlight: {calls: 1, result_tokens: 15895}
         M2@1:
-          total: {calls: 4, definition_tokens: 2124, result_tokens: 1349, ratio: 0.5708}
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 3076, ratio: 0.8547}
           tools:
-            listAircraft: {calls: 1, result_tokens: 139}
-            listAssignment: {calls: 1, result_tokens: 175}
-            listCrewMember: {calls: 1, result_tokens: 814}
-            listFlight: {calls: 1, result_tokens: 221}
+            listAircraft: {calls: 1, result_tokens: 862}
+            listAssignment: {calls: 1, result_tokens: 334}
+            listCrewMember: {calls: 1, result_tokens: 1102}
+            listFlight: {calls: 1, result_tokens: 778}
         M3@5:
-          total: {calls: 4, definition_tokens: 2124, result_tokens: 4903, ratio: 0.3594}
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 7300, ratio: 0.4819}
           tools:
-            listAircraft: {calls: 1, result_tokens: 342}
-            listAssignment: {calls: 1, result_tokens: 496}
-            listCrewMember: {calls: 1, result_tokens: 3456}
-            listFlight: {calls: 1, result_tokens: 609}
+            listAircraft: {calls: 1, result_tokens: 720}
+            listAssignment: {calls: 1, result_tokens: 922}
+            listCrewMember: {calls: 1, result_tokens: 4332}
+            listFlight: {calls: 1, result_tokens: 1326}
         M3@20:
-          total: {calls: 4, definition_tokens: 2124, result_tokens: 16913, ratio: 0.2822}
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 25080, ratio: 0.4033}
           tools:
-            listAircraft: {calls: 1, result_tokens: 961}
-            listAssignment: {calls: 1, result_tokens: 1741}
-            listCrewMember: {calls: 1, result_tokens: 12108}
-            listFlight: {calls: 1, result_tokens: 2103}
+            listAircraft: {calls: 1, result_tokens: 1694}
+            listAssignment: {calls: 1, result_tokens: 3162}
+            listCrewMember: {calls: 1, result_tokens: 14629}
+            listFlight: {calls: 1, result_tokens: 5595}
         M3@50:
-          total: {calls: 4, definition_tokens: 2124, result_tokens: 40747, ratio: 0.2613}
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 60689, ratio: 0.3829}
           tools:
-            listAircraft: {calls: 1, result_tokens: 2580}
-            listAssignment: {calls: 1, result_tokens: 4231}
-            listCrewMember: {calls: 1, result_tokens: 28862}
-            listFlight: {calls: 1, result_tokens: 5074}
+            listAircraft: {calls: 1, result_tokens: 4059}
+            listAssignment: {calls: 1, result_tokens: 7642}
+            listCrewMember: {calls: 1, result_tokens: 34731}
+            listFlight: {calls: 1, result_tokens: 14257}
         M4@20:
-          total: {calls: 2, definition_tokens: 2124, result_tokens: 6481, ratio: 0.2618}
+          total: {calls: 2, definition_tokens: 2124, result_tokens: 11044, ratio: 0.4006}
           tools:
-            listAircraft: {calls: 1, result_tokens: 4347}
-            listFlight: {calls: 1, result_tokens: 2134}
+            listAircraft: {calls: 1, result_tokens: 5300}
+            listFlight: {calls: 1, result_tokens: 5744}
         M4@50:
-          total: {calls: 2, definition_tokens: 2124, result_tokens: 16782, ratio: 0.2414}
+          total: {calls: 2, definition_tokens: 2124, result_tokens: 27602, ratio: 0.3796}
           tools:
-            listAircraft: {calls: 1, result_tokens: 11780}
-            listFlight: {calls: 1, result_tokens: 5002}
+            listAircraft: {calls: 1, result_tokens: 14028}
+            listFlight: {calls: 1, result_tokens: 13574}
         M5@5:
-          total: {calls: 1, definition_tokens: 2124, result_tokens: 1384, ratio: 0.5739}
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 2267, ratio: 0.7183}
           tools:
-            listFlight: {calls: 1, result_tokens: 1384}
+            listFlight: {calls: 1, result_tokens: 2267}
         M5@20:
-          total: {calls: 1, definition_tokens: 2124, result_tokens: 5024, ratio: 0.4008}
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 9700, ratio: 0.663}
           tools:
-            listFlight: {calls: 1, result_tokens: 5024}
+            listFlight: {calls: 1, result_tokens: 9700}
         M6@20:
-          total: {calls: 4, definition_tokens: 2124, result_tokens: 5923, ratio: 0.1594}
+          total: {calls: 4, definition_tokens: 2124, result_tokens: 10935, ratio: 0.2587}
           tools:
-            listAircraft: {calls: 1, result_tokens: 1329}
-            listAssignment: {calls: 1, result_tokens: 881}
-            listCrewMember: {calls: 1, result_tokens: 1650}
-            listFlight: {calls: 1, result_tokens: 2063}
+            listAircraft: {calls: 1, result_tokens: 2169}
+            listAssignment: {calls: 1, result_tokens: 1676}
+            listCrewMember: {calls: 1, result_tokens: 2545}
+            listFlight: {calls: 1, result_tokens: 4545}
       scripted-naive:
         M1@1:
-          total: {calls: 1, definition_tokens: 2124, result_tokens: 209, ratio: 0.7908}
+          total: {calls: 1, definition_tokens: 2124, result_tokens: 799, ratio: 0.9908}
           tools:
-            listFlight: {calls: 1, result_tokens: 209}
+            listFlight: {calls: 1, result_tokens: 799}
         M1@5:
-          total: {calls: 5, definition_tokens: 2124, result_tokens: 1040, ratio: 0.4809}
+          total: {calls: 5, definition_tokens: 2124, result_tokens: 3941, ratio: 0.9219}
           tools:
-            listFlight: {calls: 5, result_tokens: 1040}
+            listFlight: {calls: 5, result_tokens: 3941}
         M1@20:
-          total: {calls: 20, definition_tokens: 2124, result_tokens: 4145, ratio: 0.3102}
+          total: {calls: 20, definition_tokens: 2124, result_tokens: 15731, ratio: 0.8834}
           tools:
-            listFlight: {calls: 20, result_tokens: 4145}
+            listFlight: {calls: 20, result_tokens: 15731}
         M1@50:
-          total: {calls: 50, definition_tokens: 2124, result_tokens: 10336, ratio: 0.2655}
+          total: {calls: 50, definition_tokens: 2124, result_tokens: 38821, ratio: 0.8723}
           tools:
-            listFlight: {calls: 50, result_tokens: 10336}
+            listFlight: {calls: 50, result_tokens: 38821}
         M2@1:
-          total: {calls: 8, definition_tokens: 2124, result_tokens: 908, ratio: 0.4618}
+          total: {calls: 5, definition_tokens: 2124, result_tokens: 3201, ratio: 0.8111}
           tools:
-            getAircraft: {calls: 1, result_tokens: 103}
-            getCrewMember: {calls: 2, result_tokens: 243}
-            getFlight: {calls: 1, result_tokens: 195}
-            get_withheld: {calls: 3, result_tokens: 217}
-            listAssignment: {calls: 1, result_tokens: 150}
+            getAircraft: {calls: 1, result_tokens: 844}
+            getCrewMember: {calls: 2, result_tokens: 1309}
+            getFlight: {calls: 1, result_tokens: 684}
+            listAssignment: {calls: 1, result_tokens: 364}
         M3@5:
-          total: {calls: 24, definition_tokens: 2124, result_tokens: 3376, ratio: 0.2307}
+          total: {calls: 24, definition_tokens: 2124, result_tokens: 14690, ratio: 0.7053}
           tools:
-            getAircraft: {calls: 4, result_tokens: 428}
-            getCrewMember: {calls: 10, result_tokens: 1226}
-            getFlight: {calls: 5, result_tokens: 972}
-            listAssignment: {calls: 5, result_tokens: 750}
+            getAircraft: {calls: 4, result_tokens: 2932}
+            getCrewMember: {calls: 10, result_tokens: 6612}
+            getFlight: {calls: 5, result_tokens: 3420}
+            listAssignment: {calls: 5, result_tokens: 1726}
         M3@20:
-          total: {calls: 96, definition_tokens: 2124, result_tokens: 13059, ratio: 0.1763}
+          total: {calls: 96, definition_tokens: 2124, result_tokens: 58730, ratio: 0.7067}
           tools:
-            getAircraft: {calls: 18, result_tokens: 1658}
-            getCrewMember: {calls: 38, result_tokens: 4525}
-            getFlight: {calls: 20, result_tokens: 3876}
-            listAssignment: {calls: 20, result_tokens: 3000}
+            getAircraft: {calls: 18, result_tokens: 13201}
+            getCrewMember: {calls: 38, result_tokens: 24899}
+            getFlight: {calls: 20, result_tokens: 13708}
+            listAssignment: {calls: 20, result_tokens: 6922}
         M3@50:
-          total: {calls: 235, definition_tokens: 2124, result_tokens: 32435, ratio: 0.1639}
+          total: {calls: 235, definition_tokens: 2124, result_tokens: 144396, ratio: 0.6948}
           tools:
-            getAircraft: {calls: 46, result_tokens: 4505}
-            getCrewMember: {calls: 89, result_tokens: 10734}
-            getFlight: {calls: 50, result_tokens: 9696}
-            listAssignment: {calls: 50, result_tokens: 7500}
+            getAircraft: {calls: 46, result_tokens: 34310}
+            getCrewMember: {calls: 89, result_tokens: 58342}
+            getFlight: {calls: 50, result_tokens: 34381}
+            listAssignment: {calls: 50, result_tokens: 17363}
         M4@20:
-          total: {calls: 42, definition_tokens: 2124, result_tokens: 4221, ratio: 0.1826}
+          total: {calls: 34, definition_tokens: 2124, result_tokens: 17824, ratio: 0.5739}
           tools:
-            getAircraft: {calls: 20, result_tokens: 1310}
-            get_withheld: {calls: 21, result_tokens: 1028}
-            listFlight: {calls: 1, result_tokens: 1883}
+            getAircraft: {calls: 20, result_tokens: 11530}
+            get_withheld: {calls: 13, result_tokens: 816}
+            listFlight: {calls: 1, result_tokens: 5478}
         M4@50:
-          total: {calls: 98, definition_tokens: 2124, result_tokens: 10016, ratio: 0.1462}
+          total: {calls: 83, definition_tokens: 2124, result_tokens: 42785, ratio: 0.5409}
           tools:
-            getAircraft: {calls: 48, result_tokens: 3132}
-            get_withheld: {calls: 49, result_tokens: 2493}
-            listFlight: {calls: 1, result_tokens: 4391}
+            getAircraft: {calls: 48, result_tokens: 27599}
+            get_withheld: {calls: 34, result_tokens: 2268}
+            listFlight: {calls: 1, result_tokens: 12918}
         M5@5:
-          total: {calls: 11, definition_tokens: 2124, result_tokens: 1187, ratio: 0.5138}
+          total: {calls: 5, definition_tokens: 2124, result_tokens: 3504, ratio: 0.8734}
           tools:
-            getFlight: {calls: 5, result_tokens: 310}
-            get_withheld: {calls: 6, result_tokens: 877}
+            getFlight: {calls: 5, result_tokens: 3504}
         M5@20:
-          total: {calls: 41, definition_tokens: 2124, result_tokens: 4252, ratio: 0.3247}
+          total: {calls: 20, definition_tokens: 2124, result_tokens: 13816, ratio: 0.8119}
           tools:
-            getFlight: {calls: 20, result_tokens: 1237}
-            get_withheld: {calls: 21, result_tokens: 3015}
+            getFlight: {calls: 20, result_tokens: 13816}
         M6@20:
-          total: {calls: 118, definition_tokens: 2124, result_tokens: 11809, ratio: 0.1938}
+          total: {calls: 78, definition_tokens: 2124, result_tokens: 47538, ratio: 0.6906}
           tools:
-            getAircraft: {calls: 19, result_tokens: 1806}
-            getCrewMember: {calls: 19, result_tokens: 2048}
-            getFlight: {calls: 20, result_tokens: 3896}
-            get_withheld: {calls: 40, result_tokens: 1059}
-            listAssignment: {calls: 20, result_tokens: 3000}
+            getAircraft: {calls: 19, result_tokens: 14392}
+            getCrewMember: {calls: 19, result_tokens: 12329}
+            getFlight: {calls: 20, result_tokens: 13909}
+            listAssignment: {calls: 20, result_tokens: 6908}
     fields:
       getAircraft:
-        data.advisories: 510
-        data.advisories.id: 1030
-        data.advisories.requiresGrounding: 952
-        data.advisories.resolvedAt: 238
-        data.advisories.resolvedAt.utc: 1572
-        data.homeBase.code: 1644
+        _withheld: 15039
+        data.ac_type: 2496
+        data.advisories: 825
+        data.advisories.description: 3363
+        data.advisories.id: 1350
+        data.advisories.issuedAt.epochMillis: 702
+        data.advisories.issuedAt.local: 910
+        data.advisories.issuedAt.timeZone: 416
+        data.advisories.issuedAt.utc: 728
+        data.advisories.issuedAt.utcOffsetMinutes: 520
+        data.advisories.labourHours: 415
+        data.advisories.priority.code: 417
+        data.advisories.priority.description: 952
+        data.advisories.reference: 676
+        data.advisories.requiresGrounding: 2232
+        data.advisories.resolvedAt: 459
+        data.advisories.resolvedAt.epochMillis: 621
+        data.advisories.resolvedAt.local: 805
+        data.advisories.resolvedAt.timeZone: 368
+        data.advisories.resolvedAt.utc: 1764
+        data.advisories.resolvedAt.utcOffsetMinutes: 460
+        data.advisories.source.code: 514
+        data.advisories.source.description: 1264
+        data.advisories.system: 556
+        data.advisories.workOrder: 598
+        data.audit.revision: 2110
+        data.audit.updatedAt.epochMillis: 4212
+        data.audit.updatedAt.local: 5460
+        data.audit.updatedAt.timeZone: 2496
+        data.audit.updatedAt.utc: 4368
+        data.audit.updatedAt.utcOffsetMinutes: 3120
+        data.cabin.businessSeats: 2707
+        data.cabin.economySeats: 2790
+        data.cabin.firstSeats: 2285
+        data.cabin.hasSeatPower: 3021
+        data.cabin.hasWifi: 2202
+        data.cabin.lavatories: 2184
+        data.certificateExpiresOn: 5460
+        data.deferredDefects: 2964
+        data.deliveredOn: 4056
+        data.finance.leaseEndsOn: 3688
+        data.finance.lessor: 3979
+        data.finance.ownership.code: 2396
+        data.finance.ownership.description: 5297
+        data.homeBase.city: 2630
+        data.homeBase.code: 1872
+        data.homeBase.country: 2184
+        data.homeBase.icao: 2028
+        data.homeBase.name: 6912
+        data.homeBase.timeZone: 4589
         data.id: 2184
+        data.lastInspectionAt.epochMillis: 4212
+        data.lastInspectionAt.local: 5460
+        data.lastInspectionAt.timeZone: 2496
+        data.lastInspectionAt.utc: 4368
+        data.lastInspectionAt.utcOffsetMinutes: 3120
+        data.lastInspectionType.code: 2496
+        data.lastInspectionType.description: 4580
+        data.livery: 2964
+        data.maintenanceProvider: 6001
+        data.model.category: 3580
         data.model.code: 2028
+        data.model.manufacturer: 3606
+        data.model.name: 3647
+        data.nextInspectionDue.epochMillis: 4212
+        data.nextInspectionDue.local: 5460
+        data.nextInspectionDue.timeZone: 2496
+        data.nextInspectionDue.utc: 4368
+        data.nextInspectionDue.utcOffsetMinutes: 3120
+        data.nextInspectionType.code: 2496
+        data.nextInspectionType.description: 4580
+        data.operator.callsign: 3121
+        data.operator.code: 1716
+        data.operator.name: 3797
+        data.performance.engineType: 3645
+        data.performance.extendedRangeMinutes: 4124
+        data.performance.fuelCapacityKg: 3469
+        data.performance.maxTakeoffKg: 3175
+        data.performance.rangeKm: 2239
+        data.registration: 3588
+        data.serialNumber: 3432
+        data.status.code: 2368
+        data.status.description: 6028
+        data.tail_no: 2808
+        data.utilisation.apuHours: 2438
+        data.utilisation.flightCycles: 3017
+        data.utilisation.flightHours: 2940
+        links.collection: 4212
         links.next: 1716
+        links.self: 4524
+        meta.apiVersion: 1760
+        meta.asOf: 2552
+        meta.cacheControl: 3168
+        meta.classification: 2376
+        meta.deprecation: 1584
+        meta.locale: 1408
+        meta.operation: 2200
+        meta.resourceType: 2200
+        meta.service: 1496
+        meta.units: 1408
+        meta.warnings: 1144
       getCrewMember:
-        data.base.code: 1668
+        _withheld: 49910
+        data.audit.revision: 2042
+        data.audit.updatedAt.epochMillis: 4266
+        data.audit.updatedAt.local: 5530
+        data.audit.updatedAt.timeZone: 2528
+        data.audit.updatedAt.utc: 4424
+        data.audit.updatedAt.utcOffsetMinutes: 3160
+        data.base.city: 2731
+        data.base.code: 1896
+        data.base.country: 2212
+        data.base.icao: 2054
+        data.base.name: 7029
+        data.base.timeZone: 4684
+        data.contact.email: 6327
+        data.contact.phone: 3950
+        data.contact.secondLanguage: 3639
+        data.documents.licenceNumber: 4108
+        data.documents.medicalClass: 2528
+        data.documents.medicalExpiresOn: 4898
+        data.documents.passportCountry: 3476
+        data.documents.passportExpiresOn: 5056
+        data.domicile: 2528
+        data.duty.hoursLast28Days: 3160
+        data.duty.hoursLast365Days: 3476
+        data.duty.leaveDaysLeft: 2795
+        data.duty.totalHours: 2774
+        data.emp_no: 2844
+        data.employeeNumber: 4108
+        data.employer.callsign: 3168
+        data.employer.code: 1738
+        data.employer.name: 3872
+        data.hiredOn: 3476
         data.id: 2212
-        data.name: 3449
-        data.typeRatings.expiresAt.utc: 7650
-        data.typeRatings.model.code: 2317
+        data.isInstructor: 3147
+        data.lastTrainingAt.epochMillis: 4266
+        data.lastTrainingAt.local: 5530
+        data.lastTrainingAt.timeZone: 2528
+        data.lastTrainingAt.utc: 4424
+        data.lastTrainingAt.utcOffsetMinutes: 3160
+        data.name: 3496
+        data.rank.code: 2923
+        data.rank.description: 7288
+        data.seniority: 2471
+        data.status.code: 2223
+        data.status.description: 6047
+        data.typeRatings.certificateNumber: 1333
+        data.typeRatings.expiresAt.epochMillis: 1161
+        data.typeRatings.expiresAt.local: 1505
+        data.typeRatings.expiresAt.timeZone: 688
+        data.typeRatings.expiresAt.utc: 9408
+        data.typeRatings.expiresAt.utcOffsetMinutes: 860
+        data.typeRatings.hoursOnType: 746
+        data.typeRatings.issuedAt.epochMillis: 1161
+        data.typeRatings.issuedAt.local: 1505
+        data.typeRatings.issuedAt.timeZone: 688
+        data.typeRatings.issuedAt.utc: 1204
+        data.typeRatings.issuedAt.utcOffsetMinutes: 860
+        data.typeRatings.model.category: 984
+        data.typeRatings.model.code: 4368
+        data.typeRatings.model.manufacturer: 991
+        data.typeRatings.model.name: 1016
+        data.typeRatings.trainingCentre: 1093
+        links.collection: 3634
         links.next: 1738
+        links.self: 3950
+        meta.apiVersion: 3160
+        meta.asOf: 4582
+        meta.cacheControl: 5688
+        meta.classification: 4266
+        meta.deprecation: 2844
+        meta.locale: 2528
+        meta.operation: 4266
+        meta.resourceType: 4266
+        meta.service: 3318
+        meta.units: 2528
+        meta.warnings: 2054
       getFlight:
+        _withheld: 8897
+        data.aircraftId.href: 3509
         data.aircraftId.id: 1694
-        data.arrivalGate: 1808
-        data.arrivalTerminal: 2016
-        data.baggageBelt: 1661
-        data.blockMinutes: 1724
-        data.carrier.code: 1056
-        data.destination.code: 1152
-        data.distanceKm: 1637
-        data.estimatedDeparture: 75
-        data.estimatedDeparture.utc: 2604
-        data.flightNumber: 2195
-        data.gate: 1133
+        data.arr_stn: 1815
+        data.arrivalGate: 2277
+        data.arrivalTerminal: 2541
+        data.baggageBelt: 2094
+        data.blockMinutes: 2174
+        data.boarding.boardingGroups: 2178
+        data.boarding.checkInClosesMinutes: 3025
+        data.boarding.checkInDesks: 2647
+        data.boarding.remoteStand: 2288
+        data.cancellationReason: 3073
+        data.carrier.callsign: 2433
+        data.carrier.code: 1331
+        data.carrier.name: 2972
+        data.codeshares: 825
+        data.codeshares.agreement.code: 908
+        data.codeshares.agreement.description: 2086
+        data.codeshares.marketingNumber: 1248
+        data.codeshares.partner: 1259
+        data.delayMinutes: 2288
+        data.delayReason: 2324
+        data.dep_stn: 1815
+        data.destination.city: 2013
+        data.destination.code: 1452
+        data.destination.country: 1694
+        data.destination.icao: 1573
+        data.destination.name: 4975
+        data.destination.timeZone: 3479
+        data.distanceKm: 2063
+        data.estimatedArrival: 92
+        data.estimatedArrival.epochMillis: 3159
+        data.estimatedArrival.local: 4095
+        data.estimatedArrival.timeZone: 3358
+        data.estimatedArrival.utc: 3276
+        data.estimatedArrival.utcOffsetMinutes: 2641
+        data.estimatedDeparture: 100
+        data.estimatedDeparture.epochMillis: 3159
+        data.estimatedDeparture.local: 4095
+        data.estimatedDeparture.timeZone: 3345
+        data.estimatedDeparture.utc: 3276
+        data.estimatedDeparture.utcOffsetMinutes: 2660
+        data.flightNumber: 2769
+        data.flightPlan.costIndex: 1694
+        data.flightPlan.cruiseLevel: 2057
+        data.flightPlan.dispatchDesk: 2783
+        data.flightPlan.extendedRange: 2489
+        data.flightPlan.plannedFuelKg: 2510
+        data.flt_no: 2043
+        data.gate: 1428
         data.id: 1694
-        data.origin.code: 1152
-        data.scheduledArrival.utc: 2688
-        data.scheduledDeparture.utc: 2688
-        data.status.code: 1716
-        data.terminal: 1344
+        data.load.cargoKg: 1664
+        data.load.checkedBags: 1968
+        data.load.seatsOffered: 2165
+        data.load.seatsSold: 1772
+        data.load.standbyCount: 1963
+        data.onTimePercent: 2178
+        data.onboard.mealService.code: 1629
+        data.onboard.mealService.description: 3534
+        data.onboard.petsAllowed: 2229
+        data.onboard.wifiOffered: 2199
+        data.origin.city: 2109
+        data.origin.code: 1452
+        data.origin.country: 1694
+        data.origin.icao: 1573
+        data.origin.name: 5044
+        data.origin.timeZone: 3455
+        data.remarks: 2232
+        data.scheduledArrival.epochMillis: 3267
+        data.scheduledArrival.local: 4235
+        data.scheduledArrival.timeZone: 3479
+        data.scheduledArrival.utc: 3388
+        data.scheduledArrival.utcOffsetMinutes: 2733
+        data.scheduledDeparture.epochMillis: 3267
+        data.scheduledDeparture.local: 4235
+        data.scheduledDeparture.timeZone: 3455
+        data.scheduledDeparture.utc: 3388
+        data.scheduledDeparture.utcOffsetMinutes: 2745
+        data.serviceType.code: 1955
+        data.serviceType.description: 4980
+        data.status.code: 2160
+        data.status.description: 4898
+        data.terminal: 1694
+        links.collection: 3146
         links.next: 1331
+        links.self: 3388
       get_withheld:
-        data.advisories: 315
-        data.advisories.id: 935
-        data.advisories.requiresGrounding: 816
-        data.advisories.resolvedAt: 135
-        data.advisories.resolvedAt.utc: 1532
-        data.arrivalGate: 469
-        data.arrivalTerminal: 525
-        data.baggageBelt: 433
-        data.base.code: 228
-        data.blockMinutes: 450
-        data.carrier.code: 275
-        data.destination.code: 300
-        data.distanceKm: 426
-        data.estimatedDeparture: 25
-        data.estimatedDeparture.utc: 672
-        data.flightNumber: 574
-        data.gate: 295
-        data.homeBase.code: 228
-        data.id: 1862
-        data.name: 47
-        data.origin.code: 300
-        data.scheduledArrival.utc: 700
-        data.scheduledDeparture.utc: 700
-        data.status.code: 444
-        data.terminal: 350
+        data.advisories.id: 1245
+        data.advisories.requiresGrounding: 2056
+        data.advisories.resolvedAt: 408
+        data.advisories.resolvedAt.utc: 1652
+        data.id: 658
       listAircraft:
-        data.advisories: 110
-        data.advisories.description: 9653
-        data.advisories.id: 1965
-        data.advisories.issuedAt.epochMillis: 1373
-        data.advisories.issuedAt.local: 2409
-        data.advisories.issuedAt.timeZone: 646
-        data.advisories.issuedAt.utc: 1952
-        data.advisories.issuedAt.utcOffsetMinutes: 482
-        data.advisories.labourHours: 465
-        data.advisories.priority.code: 901
-        data.advisories.priority.description: 2129
-        data.advisories.reference: 1414
-        data.advisories.requiresGrounding: 1768
-        data.advisories.resolvedAt: 373
-        data.advisories.resolvedAt.epochMillis: 1313
-        data.advisories.resolvedAt.local: 1905
-        data.advisories.resolvedAt.timeZone: 724
-        data.advisories.resolvedAt.utc: 3104
-        data.advisories.resolvedAt.utcOffsetMinutes: 800
-        data.advisories.source.code: 1213
-        data.advisories.source.description: 3192
-        data.advisories.system: 1197
-        data.advisories.workOrder: 1165
-        data.homeBase.city: 203
-        data.homeBase.code: 787
-        data.homeBase.country: 76
-        data.homeBase.icao: 114
-        data.homeBase.name: 688
-        data.homeBase.timeZone: 362
-        data.id: 1409
-        data.model.category: 835
-        data.model.code: 943
-        data.model.manufacturer: 576
-        data.model.name: 1138
+        _withheld: 4740
+        data.ac_type: 16
+        data.advisories: 825
+        data.advisories.description: 10636
+        data.advisories.id: 2595
+        data.advisories.issuedAt.epochMillis: 2268
+        data.advisories.issuedAt.local: 2940
+        data.advisories.issuedAt.timeZone: 1344
+        data.advisories.issuedAt.utc: 2352
+        data.advisories.issuedAt.utcOffsetMinutes: 1680
+        data.advisories.labourHours: 1348
+        data.advisories.priority.code: 1351
+        data.advisories.priority.description: 3030
+        data.advisories.reference: 2184
+        data.advisories.requiresGrounding: 4288
+        data.advisories.resolvedAt: 867
+        data.advisories.resolvedAt.epochMillis: 1620
+        data.advisories.resolvedAt.local: 2100
+        data.advisories.resolvedAt.timeZone: 960
+        data.advisories.resolvedAt.utc: 3416
+        data.advisories.resolvedAt.utcOffsetMinutes: 1200
+        data.advisories.source.code: 1668
+        data.advisories.source.description: 4108
+        data.advisories.system: 1781
+        data.advisories.workOrder: 1932
+        data.audit.revision: 14
+        data.audit.updatedAt.epochMillis: 27
+        data.audit.updatedAt.local: 35
+        data.audit.updatedAt.timeZone: 16
+        data.audit.updatedAt.utc: 28
+        data.audit.updatedAt.utcOffsetMinutes: 20
+        data.cabin.businessSeats: 17
+        data.cabin.economySeats: 17
+        data.cabin.firstSeats: 15
+        data.cabin.hasSeatPower: 19
+        data.cabin.hasWifi: 14
+        data.cabin.lavatories: 14
+        data.certificateExpiresOn: 35
+        data.deferredDefects: 19
+        data.deliveredOn: 26
+        data.finance.leaseEndsOn: 26
+        data.finance.lessor: 33
+        data.finance.ownership.code: 15
+        data.finance.ownership.description: 37
+        data.homeBase.city: 352
+        data.homeBase.code: 1872
+        data.homeBase.country: 280
+        data.homeBase.icao: 260
+        data.homeBase.name: 858
+        data.homeBase.timeZone: 599
+        data.id: 2184
+        data.lastInspectionAt.epochMillis: 27
+        data.lastInspectionAt.local: 35
+        data.lastInspectionAt.timeZone: 16
+        data.lastInspectionAt.utc: 28
+        data.lastInspectionAt.utcOffsetMinutes: 20
+        data.lastInspectionType.code: 16
+        data.lastInspectionType.description: 29
+        data.livery: 19
+        data.maintenanceProvider: 32
+        data.model.category: 1583
+        data.model.code: 2028
+        data.model.manufacturer: 1596
+        data.model.name: 1614
+        data.nextInspectionDue.epochMillis: 27
+        data.nextInspectionDue.local: 35
+        data.nextInspectionDue.timeZone: 16
+        data.nextInspectionDue.utc: 28
+        data.nextInspectionDue.utcOffsetMinutes: 20
+        data.nextInspectionType.code: 16
+        data.nextInspectionType.description: 28
+        data.operator.callsign: 19
+        data.operator.code: 11
+        data.operator.name: 25
+        data.performance.engineType: 22
+        data.performance.extendedRangeMinutes: 26
+        data.performance.fuelCapacityKg: 21
+        data.performance.maxTakeoffKg: 20
+        data.performance.rangeKm: 14
+        data.registration: 23
+        data.serialNumber: 22
+        data.status.code: 15
+        data.status.description: 39
+        data.tail_no: 18
+        data.utilisation.apuHours: 15
+        data.utilisation.flightCycles: 19
+        data.utilisation.flightHours: 19
+        links.collection: 189
         links.next: 77
+        links.self: 1527
+        meta.apiVersion: 140
+        meta.asOf: 203
+        meta.cacheControl: 252
+        meta.classification: 189
+        meta.deprecation: 126
+        meta.limit: 70
+        meta.locale: 112
         meta.nextCursor: 119
+        meta.operation: 182
+        meta.resourceType: 175
+        meta.service: 119
         meta.total: 68
+        meta.units: 112
+        meta.warnings: 91
       listAssignment:
-        data.crewId.href: 3096
-        data.crewId.id: 5004
-        data.flightId.href: 3612
-        data.flightId.id: 5004
-        data.id: 5004
-        data.role.code: 5728
-        data.role.description: 32
+        _withheld: 20914
+        data.acknowledged: 5915
+        data.crewId.href: 4300
+        data.crewId.id: 7784
+        data.flightId.href: 4816
+        data.flightId.id: 7784
+        data.id: 7784
+        data.layoverHotel: 10530
+        data.role.code: 9620
+        data.role.description: 60
+        links.collection: 3030
         links.next: 1111
+        links.self: 5225
+        meta.apiVersion: 2020
+        meta.asOf: 2929
+        meta.cacheControl: 3636
+        meta.classification: 2727
+        meta.deprecation: 1818
+        meta.limit: 1011
+        meta.locale: 1616
         meta.nextCursor: 1717
+        meta.operation: 2828
+        meta.resourceType: 2727
+        meta.service: 2121
         meta.total: 914
+        meta.units: 1616
+        meta.warnings: 1313
       listCrewMember:
-        data.base.city: 191
-        data.base.code: 790
-        data.base.country: 76
-        data.base.icao: 114
-        data.base.name: 812
-        data.base.timeZone: 357
-        data.id: 1422
-        data.name: 2390
-        data.typeRatings.certificateNumber: 4020
-        data.typeRatings.expiresAt.epochMillis: 4404
-        data.typeRatings.expiresAt.local: 8388
-        data.typeRatings.expiresAt.timeZone: 1896
-        data.typeRatings.expiresAt.utc: 7650
-        data.typeRatings.expiresAt.utcOffsetMinutes: 984
-        data.typeRatings.hoursOnType: 1495
-        data.typeRatings.issuedAt.epochMillis: 4404
-        data.typeRatings.issuedAt.local: 8388
-        data.typeRatings.issuedAt.timeZone: 1896
-        data.typeRatings.issuedAt.utc: 6816
-        data.typeRatings.issuedAt.utcOffsetMinutes: 984
-        data.typeRatings.model.category: 3972
-        data.typeRatings.model.code: 2317
-        data.typeRatings.model.manufacturer: 2972
-        data.typeRatings.model.name: 5117
-        data.typeRatings.trainingCentre: 3163
+        _withheld: 1957
+        data.base.city: 324
+        data.base.code: 1896
+        data.base.country: 266
+        data.base.icao: 247
+        data.base.name: 959
+        data.base.timeZone: 566
+        data.id: 2212
+        data.isInstructor: 3107
+        data.name: 3496
+        data.typeRatings.certificateNumber: 9300
+        data.typeRatings.expiresAt.epochMillis: 8100
+        data.typeRatings.expiresAt.local: 10500
+        data.typeRatings.expiresAt.timeZone: 4800
+        data.typeRatings.expiresAt.utc: 9408
+        data.typeRatings.expiresAt.utcOffsetMinutes: 6000
+        data.typeRatings.hoursOnType: 5191
+        data.typeRatings.issuedAt.epochMillis: 8100
+        data.typeRatings.issuedAt.local: 10500
+        data.typeRatings.issuedAt.timeZone: 4800
+        data.typeRatings.issuedAt.utc: 8400
+        data.typeRatings.issuedAt.utcOffsetMinutes: 6000
+        data.typeRatings.model.category: 6876
+        data.typeRatings.model.code: 4368
+        data.typeRatings.model.manufacturer: 6932
+        data.typeRatings.model.name: 6965
+        data.typeRatings.trainingCentre: 7651
+        links.collection: 115
         links.next: 55
+        links.self: 1471
+        meta.apiVersion: 100
+        meta.asOf: 145
+        meta.cacheControl: 180
+        meta.classification: 135
+        meta.deprecation: 90
+        meta.limit: 50
+        meta.locale: 80
         meta.nextCursor: 85
+        meta.operation: 140
+        meta.resourceType: 135
+        meta.service: 105
         meta.total: 49
+        meta.units: 80
+        meta.warnings: 65
       listFlight:
-        data.aircraftId.href: 3659
-        data.aircraftId.id: 4107
-        data.arrivalGate: 3057
-        data.arrivalTerminal: 2643
-        data.baggageBelt: 2470
-        data.blockMinutes: 2361
-        data.carrier.callsign: 233
-        data.carrier.code: 2198
-        data.carrier.name: 442
-        data.destination.city: 256
-        data.destination.code: 2611
-        data.destination.country: 100
-        data.destination.icao: 150
-        data.destination.name: 915
-        data.destination.timeZone: 456
-        data.distanceKm: 2616
-        data.estimatedDeparture: 183
-        data.estimatedDeparture.epochMillis: 578
-        data.estimatedDeparture.local: 800
-        data.estimatedDeparture.timeZone: 627
-        data.estimatedDeparture.utc: 10394
-        data.estimatedDeparture.utcOffsetMinutes: 453
-        data.flightNumber: 4428
-        data.gate: 2515
-        data.id: 4107
-        data.origin.city: 259
-        data.origin.code: 2611
-        data.origin.country: 100
-        data.origin.icao: 150
-        data.origin.name: 850
-        data.origin.timeZone: 433
-        data.scheduledArrival.epochMillis: 325
-        data.scheduledArrival.local: 675
-        data.scheduledArrival.timeZone: 456
-        data.scheduledArrival.utc: 9554
-        data.scheduledArrival.utcOffsetMinutes: 93
-        data.scheduledDeparture.epochMillis: 1327
-        data.scheduledDeparture.local: 2735
-        data.scheduledDeparture.timeZone: 1802
-        data.scheduledDeparture.utc: 9554
-        data.scheduledDeparture.utcOffsetMinutes: 405
-        data.status.code: 4983
-        data.status.description: 657
-        data.terminal: 2097
+        _withheld: 15905
+        data.aircraftId.href: 7047
+        data.aircraftId.id: 5782
+        data.arr_stn: 1170
+        data.arrivalGate: 7747
+        data.arrivalTerminal: 8673
+        data.baggageBelt: 7160
+        data.blockMinutes: 7386
+        data.boarding.boardingGroups: 1404
+        data.boarding.checkInClosesMinutes: 1950
+        data.boarding.checkInDesks: 1704
+        data.boarding.remoteStand: 1471
+        data.cancellationReason: 9266
+        data.carrier.callsign: 2075
+        data.carrier.code: 4543
+        data.carrier.name: 2536
+        data.codeshares: 2475
+        data.codeshares.agreement.code: 5552
+        data.codeshares.agreement.description: 12772
+        data.codeshares.marketingNumber: 7644
+        data.codeshares.partner: 7675
+        data.delayMinutes: 7297
+        data.delayReason: 7726
+        data.dep_stn: 1170
+        data.destination.city: 1798
+        data.destination.code: 4956
+        data.destination.country: 1442
+        data.destination.icao: 1339
+        data.destination.name: 4369
+        data.destination.timeZone: 3044
+        data.distanceKm: 6971
+        data.estimatedArrival: 690
+        data.estimatedArrival.epochMillis: 8856
+        data.estimatedArrival.local: 11480
+        data.estimatedArrival.timeZone: 9584
+        data.estimatedArrival.utc: 9184
+        data.estimatedArrival.utcOffsetMinutes: 7457
+        data.estimatedDeparture: 750
+        data.estimatedDeparture.epochMillis: 2673
+        data.estimatedDeparture.local: 3465
+        data.estimatedDeparture.timeZone: 2850
+        data.estimatedDeparture.utc: 10724
+        data.estimatedDeparture.utcOffsetMinutes: 2265
+        data.flightNumber: 9453
+        data.flightPlan.costIndex: 1092
+        data.flightPlan.cruiseLevel: 1326
+        data.flightPlan.dispatchDesk: 1794
+        data.flightPlan.extendedRange: 1616
+        data.flightPlan.plannedFuelKg: 1617
+        data.flt_no: 1317
+        data.gate: 4860
+        data.id: 5782
+        data.load.cargoKg: 1078
+        data.load.checkedBags: 1282
+        data.load.seatsOffered: 1392
+        data.load.seatsSold: 1145
+        data.load.standbyCount: 1264
+        data.onTimePercent: 1404
+        data.onboard.mealService.code: 1066
+        data.onboard.mealService.description: 2324
+        data.onboard.petsAllowed: 1437
+        data.onboard.wifiOffered: 1416
+        data.origin.city: 1742
+        data.origin.code: 4956
+        data.origin.country: 1442
+        data.origin.icao: 1339
+        data.origin.name: 4359
+        data.origin.timeZone: 2959
+        data.remarks: 6708
+        data.scheduledArrival.epochMillis: 2781
+        data.scheduledArrival.local: 3605
+        data.scheduledArrival.timeZone: 3044
+        data.scheduledArrival.utc: 11564
+        data.scheduledArrival.utcOffsetMinutes: 2341
+        data.scheduledDeparture.epochMillis: 4806
+        data.scheduledDeparture.local: 6230
+        data.scheduledDeparture.timeZone: 5125
+        data.scheduledDeparture.utc: 11564
+        data.scheduledDeparture.utcOffsetMinutes: 4065
+        data.serviceType.code: 1264
+        data.serviceType.description: 3214
+        data.status.code: 7328
+        data.status.description: 4124
+        data.terminal: 5782
+        links.collection: 2366
         links.next: 1241
+        links.self: 5738
+        meta.apiVersion: 1820
+        meta.asOf: 2639
+        meta.cacheControl: 3276
+        meta.classification: 2457
+        meta.deprecation: 1638
+        meta.limit: 910
+        meta.locale: 1456
         meta.nextCursor: 1595
+        meta.operation: 2184
+        meta.resourceType: 2093
+        meta.service: 2002
         meta.total: 833
+        meta.units: 1456
+        meta.warnings: 1183
   M-D1-fat:
     definitions:
       getAircraft: 165

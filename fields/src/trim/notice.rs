@@ -28,11 +28,13 @@ pub struct Notice {
 impl Notice {
     /// A result without its notice, and the notice. An agent may have added text around it.
     pub fn take(result: &str) -> Option<(String, Self)> {
-        let (before, rest) = result.split_once(&format!("\"{NOTICE_MEMBER}\":"))?;
-        let mut strings = Deserializer::from_str(rest).into_iter::<String>();
-        let notice = Self::parse(&strings.next()?.ok()?)?;
-        let before = before.trim_end().trim_end_matches(',');
-        Some((format!("{before}{}", &rest[strings.byte_offset()..]), notice))
+        result.match_indices(&format!("\"{NOTICE_MEMBER}\":")).find_map(|(at, key)| {
+            let (before, rest) = (&result[..at], &result[at + key.len()..]);
+            let mut strings = Deserializer::from_str(rest).into_iter::<String>();
+            let notice = Self::parse(&strings.next()?.ok()?)?;
+            let before = before.trim_end().trim_end_matches(',');
+            Some((format!("{before}{}", &rest[strings.byte_offset()..]), notice))
+        })
     }
 
     /// Reads the text that [`fmt::Display`] gives.

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use serde_json::{Value, json};
-use toolcost_report::number::dollars;
+use toolcost_bill::dollars;
 
 use crate::support::hostile::hostile_run;
 use crate::support::{Launch, Sandbox, figure, outside_file, outside_program, repository};

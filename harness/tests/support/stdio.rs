@@ -60,7 +60,9 @@ impl RawClient {
     /// What `get_withheld` gives for these fields of a trimmed text.
     pub(crate) fn recover(&mut self, trimmed: &str, fields: &[impl serde::Serialize]) -> String {
         let id = Notice::take(trimmed).unwrap_or_else(|| panic!("no notice: {trimmed}")).1.id;
-        self.text("get_withheld", json!({"result": id, "fields": fields}))
+        let result = self.call("get_withheld", json!({"result": id, "fields": fields}));
+        let blocks = result["content"].as_array().unwrap().iter();
+        blocks.map(|block| block["text"].as_str().unwrap()).collect::<Vec<_>>().join("\n")
     }
 }
 

@@ -98,7 +98,7 @@ fn no_saving_is_promised_for_small_values_that_the_wrapper_lets_pass() {
 #[test]
 fn rules_that_would_lose_money_are_not_written() {
     let (sandbox, mut transcript) = (Sandbox::new(), Transcript::new("a"));
-    for _ in 0..40 {
+    for _ in 0..150 {
         transcript.ask("Chat.").say("Gladly.");
     }
     transcript.ask("Go.").call("mcp__tracker__list_issues", json!({}), &issues(0, 4)).say("7001");
