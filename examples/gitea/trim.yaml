@@ -1,12 +1,12 @@
 # Written by `toolcost trim`, for you to review. It keeps what the scripts of open-bugs,
 # untriaged, last-comment, approved, latest-releases, changed-setting, mark-stale and file-bug
 # read, with ids and paging fields.
-# Modelled, scripted-expert on trimmed: 0.58× the cost on these tasks, and 0.74× with each task
+# Modelled, scripted-expert on trimmed: 0.61× the cost on these tasks, and 0.72× with each task
 # left out in turn.
 version: 1
-encoding: table
+encoding: json
 tools:
-  # Saves 95% of its results (141,627 tokens become 7,004), over 39 calls in open-bugs, untriaged,
+  # Saves 89% of its results (141,627 tokens become 16,190), over 39 calls in open-bugs, untriaged,
   # last-comment, approved, latest-releases, changed-setting, mark-stale and file-bug.
   rest_request:
     keep: [id, number, user.id, user.login, user.source_id, original_author_id, milestone.id,

@@ -1,11 +1,11 @@
 # Written by `toolcost trim`, for you to review. It keeps what the scripts of locate, count, down,
 # cabling, rack-impact, maintenance and duplicate-serials read, with ids and paging fields.
-# Modelled, scripted-expert on trimmed: 0.53× the cost on these tasks, and 0.60× with each task
+# Modelled, scripted-expert on trimmed: 0.59× the cost on these tasks, and 0.64× with each task
 # left out in turn.
 version: 1
-encoding: table
+encoding: json
 tools:
-  # Saves 92% of its results (119,701 tokens become 9,558), over 10 calls in locate, count, down,
+  # Saves 85% of its results (119,701 tokens become 17,769), over 10 calls in locate, count, down,
   # cabling, rack-impact, maintenance and duplicate-serials.
   rest_request:
     keep: [count, next, results.id, results.name, results.device_type.id,

@@ -1,8 +1,8 @@
 # Written by `toolcost trim --left-out`: the rules that every task but approved gives.
 version: 1
-encoding: table
+encoding: json
 tools:
-  # Saves 95% of its results (120,721 tokens become 5,552), over 30 calls in open-bugs, untriaged,
+  # Saves 89% of its results (120,721 tokens become 13,286), over 30 calls in open-bugs, untriaged,
   # last-comment, latest-releases, changed-setting, mark-stale and file-bug.
   rest_request:
     keep: [id, number, user.id, user.login, user.source_id, original_author_id, milestone.id,

@@ -1,8 +1,8 @@
 # Written by `toolcost trim --left-out`: the rules that every task but mark-stale gives.
 version: 1
-encoding: table
+encoding: json
 tools:
-  # Saves 95% of its results (136,527 tokens become 6,519), over 33 calls in open-bugs, untriaged,
+  # Saves 89% of its results (136,527 tokens become 15,224), over 33 calls in open-bugs, untriaged,
   # last-comment, approved, latest-releases, changed-setting and file-bug.
   rest_request:
     keep: [id, number, user.id, user.login, user.source_id, original_author_id, milestone.id,

@@ -1,8 +1,8 @@
 # Written by `toolcost trim --left-out`: the rules that every task but cabling gives.
 version: 1
-encoding: table
+encoding: json
 tools:
-  # Saves 92% of its results (111,611 tokens become 9,035), over 9 calls in locate, count, down,
+  # Saves 85% of its results (111,611 tokens become 16,810), over 9 calls in locate, count, down,
   # rack-impact, maintenance and duplicate-serials.
   rest_request:
     keep: [count, next, results.id, results.name, results.device_type.id,

@@ -1,8 +1,8 @@
 # Written by `toolcost trim --left-out`: the rules that every task but count gives.
 version: 1
-encoding: table
+encoding: json
 tools:
-  # Saves 92% of its results (118,883 tokens become 9,387), over 9 calls in locate, down, cabling,
+  # Saves 86% of its results (118,883 tokens become 17,072), over 9 calls in locate, down, cabling,
   # rack-impact, maintenance and duplicate-serials.
   rest_request:
     keep: [count, next, results.id, results.name, results.device_type.id,

@@ -1,8 +1,8 @@
 # Written by `toolcost trim --left-out`: the rules that every task but down gives.
 version: 1
-encoding: table
+encoding: json
 tools:
-  # Saves 93% of its results (107,714 tokens become 7,110), over 9 calls in locate, count, cabling,
+  # Saves 88% of its results (107,714 tokens become 13,278), over 9 calls in locate, count, cabling,
   # rack-impact, maintenance and duplicate-serials.
   rest_request:
     keep: [count, next, results.id, results.name, results.tenant.id, results.tenant.name,

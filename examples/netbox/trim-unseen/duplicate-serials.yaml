@@ -1,8 +1,8 @@
 # Written by `toolcost trim --left-out`: the rules that every task but duplicate-serials gives.
 version: 1
-encoding: table
+encoding: json
 tools:
-  # Saves 92% of its results (38,076 tokens become 3,144), over 9 calls in locate, count, down,
+  # Saves 81% of its results (38,076 tokens become 7,114), over 9 calls in locate, count, down,
   # cabling, rack-impact and maintenance.
   rest_request:
     keep: [count, next, results.id, results.name, results.device_type.id,

@@ -1,8 +1,8 @@
 # Written by `toolcost trim --left-out`: the rules that every task but locate gives.
 version: 1
-encoding: table
+encoding: json
 tools:
-  # Saves 94% of its results (118,866 tokens become 6,666), over 9 calls in count, down, cabling,
+  # Saves 89% of its results (118,866 tokens become 12,765), over 9 calls in count, down, cabling,
   # rack-impact, maintenance and duplicate-serials.
   rest_request:
     keep: [count, next, results.id, results.name, results.device_type.id,

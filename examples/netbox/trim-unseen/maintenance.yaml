@@ -1,8 +1,8 @@
 # Written by `toolcost trim --left-out`: the rules that every task but maintenance gives.
 version: 1
-encoding: table
+encoding: json
 tools:
-  # Saves 92% of its results (114,854 tokens become 9,201), over 8 calls in locate, count, down,
+  # Saves 85% of its results (114,854 tokens become 17,062), over 8 calls in locate, count, down,
   # cabling, rack-impact and duplicate-serials.
   rest_request:
     keep: [count, next, results.id, results.name, results.device_type.id,

@@ -1,8 +1,8 @@
 # Written by `toolcost trim --left-out`: the rules that every task but rack-impact gives.
 version: 1
-encoding: table
+encoding: json
 tools:
-  # Saves 93% of its results (108,202 tokens become 8,047), over 7 calls in locate, count, down,
+  # Saves 86% of its results (108,202 tokens become 14,779), over 7 calls in locate, count, down,
   # cabling, maintenance and duplicate-serials.
   rest_request:
     keep: [count, next, results.id, results.name, results.device_type.id,
