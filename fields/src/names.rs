@@ -1,7 +1,10 @@
 //! Tells the names of fields from keys that are data, such as ids and people's names. The bill is
 //! meant to be passed on, so a key that is in doubt is hidden.
 
-use rustc_hash::FxHashMap;
+use std::sync::LazyLock;
+
+use heck::ToSnakeCase;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::decode::{ANY_KEY, Scalar, Tree};
 
@@ -27,45 +30,71 @@ const MAPS: [&str; 14] = [
     "variables",
 ];
 
-/// The usual last words of fields' names.
+/// A longer run of words is more likely a random key than a name.
+const MOST_WORDS: usize = 7;
+
+/// Words that the names of fields are usually made of.
 const FIELD_WORDS: &str = "\
-    action active address amount assignee at attributes author avatar body branch by category code \
-    color comment commit content count created currency cursor data date description detail \
-    diff draft duration edge email enabled end error event file first format hash head host href id \
-    index info issue item key kind label language last level limit link location login message meta \
-    method name next node note number object offset owner page parent patch path previous price \
-    priority project ref repo repository request response result role score self sha size slug \
-    source start state status subject summary tag target text time timestamp title token total type \
-    updated uri url user username value version";
+    action active actual address amount assignee at attributes author avatar base body branch by \
+    category closed code color comment commit content count created currency cursor data date \
+    default description detail diff display draft duration edge email enabled end entries error \
+    event file first format full has hash head host href html id index info is issue item key kind \
+    label language last level limit link list local location login max message meta metadata method \
+    min more name next node note number object offset ok open owner page parent patch path previous \
+    price priority project record ref repo repository request response result role row score self \
+    sha size slug source start state status subject success summary tag target text time timestamp \
+    title token total type updated uri url user username utc value version web zone";
 
-/// How many different objects a key was found in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Records {
-    #[default]
-    None,
-    /// With a digest of its text.
-    One(u64),
-    Several,
+/// The words of a name in any of the usual spellings, in lower case and without a plural's `s`.
+fn words(name: &str) -> impl Iterator<Item = String> {
+    let spaced = name.to_snake_case();
+    let all = spaced.split('_').map(|word| word.strip_suffix('s').unwrap_or(word).to_owned());
+    all.collect::<Vec<_>>().into_iter()
 }
 
-impl Records {
-    pub fn and(self, other: Self) -> Self {
-        match (self, other) {
-            (Self::None, only) | (only, Self::None) => only,
-            _ if self == other => self,
-            _ => Self::Several,
-        }
+/// Finds the evidence that keys name fields. It remembers what it has worked out about each key.
+#[derive(Default)]
+pub struct Evidence {
+    /// Those of the tool's name.
+    own_words: FxHashSet<String>,
+    is_usual: FxHashMap<Box<str>, bool>,
+}
+
+impl Evidence {
+    /// For the results of the tool of this name.
+    pub fn for_tool(name: &str) -> Self {
+        Self { own_words: words(name).collect(), ..Self::default() }
     }
-}
 
-/// Whether a key may be shown though only one object had it. Only at the top of a result are such
-/// keys nearly always names.
-pub fn is_plain_name(key: &str, is_at_top: bool) -> bool {
-    let last = key.rsplit('_').next().unwrap_or(key);
-    let last = last.rfind(char::is_uppercase).map_or(last, |at| &last[at..]).to_lowercase();
-    let is_usual = |word| last == word || last.strip_suffix('s') == Some(word);
-    !key.contains(|c: char| c.is_ascii_digit())
-        && (is_at_top || FIELD_WORDS.split(' ').any(is_usual))
+    fn is_usual(&mut self, key: &str) -> bool {
+        static USUAL: LazyLock<FxHashSet<String>> = LazyLock::new(|| words(FIELD_WORDS).collect());
+        if let Some(known) = self.is_usual.get(key) {
+            return *known;
+        }
+        let is_usual =
+            words(key).all(|word| USUAL.contains(&word) || self.own_words.contains(&word));
+        self.is_usual.insert(key.into(), is_usual);
+        is_usual
+    }
+
+    /// For each node, whether its key is made of usual words, or stands in an object that is plainly
+    /// a record: at least two of its keys, and a quarter of them, are made of such words.
+    pub fn names_in(&mut self, tree: &Tree) -> Vec<bool> {
+        let mut counts = vec![(0_usize, 0_usize); tree.nodes.len()];
+        let usual = tree.nodes.iter().map(|node| {
+            let Some((key, parent)) = node.key.as_deref().zip(node.parent) else { return false };
+            let is_usual = self.is_usual(key);
+            counts[parent] = (counts[parent].0 + usize::from(is_usual), counts[parent].1 + 1);
+            is_usual
+        });
+        let usual: Vec<_> = usual.collect();
+        let is_record = |at: usize| counts[at].0 >= 2 && 4 * counts[at].0 >= counts[at].1;
+        tree.nodes
+            .iter()
+            .zip(usual)
+            .map(|(node, is_usual)| is_usual || node.parent.is_some_and(is_record))
+            .collect()
+    }
 }
 
 /// What an object's members have in common.
@@ -138,6 +167,7 @@ pub fn is_name(key: &str) -> bool {
         && word.starts_with(|c: char| c.is_ascii_alphabetic())
         && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
         && word.bytes().filter(u8::is_ascii_digit).count() <= MOST_DIGITS
+        && word.bytes().filter(u8::is_ascii_uppercase).count() <= MOST_WORDS
         && !is_constant
 }
 

@@ -34,5 +34,5 @@ pub use search::{ANTHROPIC_SEARCH_TOOL, AfterSearch, LoadedTool, SearchRound, is
 pub use secret::{KeySwap, Secret};
 pub use server::{BadUpstream, Proxy, ProxyConfig, StartError, Upstream};
 pub use tokens::{TOKENIZER, count_tokens, count_tool_tokens, token_starts};
-pub use usage::{ReportedUsage, Usage, UsageGap};
+pub use usage::{ReportedUsage, Usage, UsageGap, token_count};
 pub use wire::{DEFAULT_MAX_TOKENS, Opening, RequestBody, ToolDefinition, ToolOutput, WireFormat};

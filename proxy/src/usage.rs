@@ -88,3 +88,17 @@ impl Add for Usage {
 pub(crate) fn add_known(left: Option<u64>, right: Option<u64>) -> Option<u64> {
     left.into_iter().chain(right).reduce(u64::saturating_add)
 }
+
+/// A count, whether it is written `1000`, `1000.0` or `"1000"`.
+pub fn token_count(value: &serde_json::Value) -> Option<u64> {
+    let text = value.as_str().map(str::trim);
+    value.as_u64().or_else(|| text?.parse().ok()).or_else(|| {
+        let number = value.as_f64().or_else(|| text?.parse().ok())?;
+        (number >= 0.0 && number.fract() == 0.0).then_some(number as u64)
+    })
+}
+
+/// A count that may be absent. The outer `None` is something else in its place.
+pub(crate) fn optional_count(value: &serde_json::Value) -> Option<Option<u64>> {
+    if value.is_null() { Some(None) } else { token_count(value).map(Some) }
+}

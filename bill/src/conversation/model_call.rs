@@ -12,7 +12,12 @@ pub struct ModelCall {
     /// Every reader must set it. Calls with the same id are billed once, whichever files hold them,
     /// so it must differ between conversations too. The provider's id of the reply is best.
     pub id: CallId,
+    /// The id that it has in copies which lack its own.
+    pub id_in_copies: Option<CallId>,
     pub billing: Billing,
+    /// Whether its count of output was written down before the reply ended, and so is too low.
+    pub has_stub_output: bool,
+    pub is_sub_agent: bool,
     /// The trace that it is a part of, where a source has sums of whole traces too.
     pub trace: Option<CallId>,
     pub started_at: Option<Timestamp>,
@@ -59,8 +64,6 @@ pub enum Billing {
     Pass,
     /// A call repeated from another conversation, which is billed here only if that one is missing.
     Copy,
-    /// A call whose output count is a stub, with no closing figures to make up for it.
-    Stub,
     /// A reply that was carried, and not billed in this conversation.
     Free,
     /// A call whose usage is known only as a part of a [`Self::Remainder`].
@@ -69,11 +72,14 @@ pub enum Billing {
     Sum,
     /// What closing figures hold beyond the calls before them.
     Remainder,
+    /// All that a conversation has used of one model, sub-agents in other files included. The bill
+    /// makes a [`Self::Remainder`] of it.
+    RunningTotal,
 }
 
 impl Billing {
     pub fn is_one_call(self) -> bool {
-        !matches!(self, Self::Sum | Self::Remainder)
+        !matches!(self, Self::Sum | Self::Remainder | Self::RunningTotal)
     }
 
     /// Whether it adds one to a count of calls.

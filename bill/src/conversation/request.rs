@@ -20,6 +20,10 @@ pub struct Request {
 pub enum Piece {
     /// The system prompt, and what the agent adds to messages.
     System(Content),
+    /// The user's standing instructions, such as `CLAUDE.md` and `AGENTS.md`.
+    InstructionFiles(Content),
+    /// The list of the skills that the model can load.
+    Skills(Content),
     User(Content),
     /// What a model wrote elsewhere, such as a summary or a sub-agent's task.
     Output(Content),

@@ -17,6 +17,8 @@ pub struct ToolCall {
     /// Whether the tool returns whatever a file, a command or a page holds. JSON in that is the
     /// user's data, and has no fields that a server could drop.
     pub is_opaque: bool,
+    /// Whether a script made the call, so that the model wrote the script and not these arguments.
+    pub is_from_script: bool,
     pub is_error: bool,
     /// `None` if no request carried one.
     pub result: Option<ToolResult>,
@@ -28,6 +30,8 @@ pub struct ToolResult {
     pub text: String,
     /// Where the text starts after a heading that the agent added, such as the time taken.
     pub data_start: usize,
+    /// What the tool returned, where the text holds all of that inside other JSON.
+    pub unwrapped: Option<String>,
     /// Whether it also holds an image, a sound or a file.
     pub has_media: bool,
     /// `Some` if the agent found it too large, and left only a part or a notice.
@@ -35,12 +39,16 @@ pub struct ToolResult {
 }
 
 impl ToolResult {
+    pub fn new(text: String) -> Self {
+        Self { text, data_start: 0, unwrapped: None, has_media: false, overflow: None }
+    }
+
     pub fn heading(&self) -> &str {
         self.text.get(..self.data_start).unwrap_or_default()
     }
 
     pub fn data(&self) -> &str {
-        self.text.get(self.data_start..).unwrap_or_default()
+        self.unwrapped.as_deref().or(self.text.get(self.data_start..)).unwrap_or_default()
     }
 }
 

@@ -9,6 +9,10 @@ const ROUNDING: f64 = 1e-9;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Owner {
     System,
+    InstructionFiles,
+    Skills,
+    /// What a first call held, and the source does not show.
+    Opening,
     User,
     Output,
     /// Output that the source does not show whole, and that a provider may drop later.

@@ -14,6 +14,8 @@ use crate::price::NoCost;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 pub enum Part {
+    #[strum(to_string = "opening context")]
+    Opening,
     #[strum(to_string = "system prompt")]
     System,
     #[strum(to_string = "tool definitions")]
@@ -40,6 +42,9 @@ pub struct Costs {
     pub(crate) results: Vec<ResultCharge>,
     pub(crate) definitions: Vec<Amount>,
     pub(crate) instructions: Vec<Amount>,
+    /// Two pieces of [`Part::System`].
+    pub(crate) instruction_files: Amount,
+    pub(crate) skills: Amount,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -67,6 +72,8 @@ impl Timeline {
             results: vec![ResultCharge::default(); self.results.len()],
             definitions: vec![Amount::default(); self.tools.len()],
             instructions: vec![Amount::default(); self.servers.len()],
+            instruction_files: Amount::default(),
+            skills: Amount::default(),
         };
         let mut charges = Charges::new(&self.context);
         for (call, priced) in self.calls.iter().zip(&costs.calls) {
@@ -104,6 +111,15 @@ impl Costs {
     fn add(&mut self, owner: Owner, tokens: f64, charge: Charge) {
         let part = match owner {
             Owner::System => Part::System,
+            Owner::InstructionFiles => {
+                self.instruction_files += charge.all;
+                Part::System
+            }
+            Owner::Skills => {
+                self.skills += charge.all;
+                Part::System
+            }
+            Owner::Opening => Part::Opening,
             Owner::User => Part::User,
             Owner::Output | Owner::Thinking => Part::Output,
             Owner::Unknown | Owner::Surplus => Part::Unknown,

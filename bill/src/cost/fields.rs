@@ -1,11 +1,9 @@
 //! Splits a result among the paths of its fields.
 
-use std::hash::BuildHasher;
-
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use toolcost_fields::decode::{ANY_KEY, Scalar, Tree};
-use toolcost_fields::names::{Records, is_name, maps};
+use toolcost_fields::names::{Evidence, is_name, maps};
 use toolcost_fields::trim::Asked;
 
 use super::field_shares::FieldShares;
@@ -21,13 +19,14 @@ const SAMPLE_BYTES: usize = 80;
 pub(crate) struct Field {
     pub(crate) tool: u32,
     /// Empty for the result itself.
-    pub(crate) path: String,
+    pub(crate) path: Box<str>,
     /// `None` if no value of it could show its use.
     pub(crate) evidence: Option<Use>,
     /// Whether it was ever a text, a number or a flag.
     pub(crate) has_values: bool,
-    pub(crate) records: Records,
-    pub(crate) sample: Option<String>,
+    /// Whether some result showed that its last key names a field, and is not data.
+    pub(crate) is_evident: bool,
+    pub(crate) sample: Option<Box<str>>,
 }
 
 /// One conversation's fields.
@@ -35,6 +34,7 @@ pub(crate) struct Field {
 pub(crate) struct Fields {
     pub(crate) all: Vec<Field>,
     roots: FxHashMap<u32, u32>,
+    evidence: FxHashMap<u32, Evidence>,
     /// For each field, those inside it.
     inner: Vec<FxHashMap<Box<str>, u32>>,
 }
@@ -57,12 +57,15 @@ impl Fields {
         let (heading, text) = (result.heading(), result.data());
         let Some(tree) = Tree::parse(text) else { return Box::default() };
         let is_map = maps(&tree, text);
+        let evidence =
+            self.evidence.entry(tool).or_insert_with(|| Evidence::for_tool(&call.tool.name));
+        let is_evident = evidence.names_in(&tree);
         let root = self.root(tool);
         let mut places = Vec::<(u32, u8)>::with_capacity(tree.nodes.len());
         let mut by_field = IndexMap::<u32, f64, FxBuildHasher>::default();
         // A field that the call asked for by name may have been needed.
         let asked = call.input.as_object().map(Asked::from_arguments).unwrap_or_default();
-        let (mut is_asked, mut digests) = (Vec::<bool>::new(), FxHashMap::default());
+        let mut is_asked = Vec::<bool>::new();
         let shares = FieldShares::new(text, &tree).with_surrounding_text(heading);
         for (at, node) in tree.nodes.iter().enumerate() {
             let (outer, depth) = node.parent.map_or((root, 0), |parent| places[parent]);
@@ -83,12 +86,10 @@ impl Fields {
                 let evidence = &mut self.all[field as usize].evidence;
                 *evidence = Some(Use::Unknown).max(*evidence);
             }
-            let records = &mut self.all[field as usize].records;
-            if let Some(parent) =
-                node.parent.filter(|_| field != outer && *records != Records::Several)
-            {
-                let record = || FxBuildHasher.hash_one(&text[tree.nodes[parent].span.clone()]);
-                *records = records.and(Records::One(*digests.entry(parent).or_insert_with(record)));
+            if field != outer {
+                // A name recurs from record to record of one result, and data does not.
+                self.all[field as usize].is_evident |=
+                    is_evident[at] || by_field.contains_key(&field);
             }
             *by_field.entry(field).or_default() += shares.own(at);
             let Some(value) = &node.scalar else { continue };
@@ -99,7 +100,7 @@ impl Fields {
             }
             if keeps_samples && known.sample.is_none() && value.is_traceable() {
                 let sample = value.to_string();
-                known.sample = Some(sample[..sample.floor_char_boundary(SAMPLE_BYTES)].to_owned());
+                known.sample = Some(sample[..sample.floor_char_boundary(SAMPLE_BYTES)].into());
             }
         }
         by_field.shift_remove(&root);
@@ -127,10 +128,10 @@ impl Fields {
     fn add(&mut self, tool: u32, path: String) -> u32 {
         self.all.push(Field {
             tool,
-            path,
+            path: path.into(),
             evidence: None,
             has_values: false,
-            records: Records::None,
+            is_evident: false,
             sample: None,
         });
         self.inner.push(FxHashMap::default());

@@ -33,6 +33,8 @@ pub(crate) struct Growth<'a> {
     pub(crate) billed: Option<f64>,
     /// The part of it that was read from the cache.
     pub(crate) cached: f64,
+    /// At most so many tokens that nothing explains are opening context. The rest are unknown.
+    pub(crate) most_opening: f64,
 }
 
 impl Growth<'_> {
@@ -47,7 +49,9 @@ impl Growth<'_> {
         let is_explained = billed <= counted
             || prefix.is_some() && billed <= counted * PREFIX_ERROR + FRAMING_TOKENS;
         let scale = if is_explained && counted > 0.0 { billed / counted } else { 1.0 };
-        let unknown = [(Owner::Unknown, billed - counted * scale)];
+        let unshown = billed - counted * scale;
+        let opening = unshown.min(self.most_opening);
+        let unknown = [(Owner::Opening, opening), (Owner::Unknown, unshown - opening)];
         let (prefix, before) = match prefix {
             Some(prefix) => {
                 (context.extend(None, scaled(prefix, scale)), context.extend(None, unknown))
@@ -108,7 +112,9 @@ impl Growth<'_> {
         } else if counted > 0.0 && counted + beyond <= counted * COUNT_ERROR + FRAMING_TOKENS {
             shares.extend(scaled(self.added, (counted + beyond) / counted));
         } else {
-            shares.extend(scaled(self.added, 1.0).chain([(Owner::Surplus, beyond)]));
+            let opening = beyond.min(self.most_opening);
+            let unshown = [(Owner::Opening, opening), (Owner::Surplus, beyond - opening)];
+            shares.extend(scaled(self.added, 1.0).chain(unshown));
         }
         shares
     }

@@ -24,6 +24,8 @@ pub(crate) struct Layout<'a> {
     pub(crate) calls: Vec<TimelineCall>,
     /// For each call, the prefix as last shown, and the billed tokens per counted token.
     prefixes: Vec<(Option<&'a Arc<[Piece]>>, f64)>,
+    /// The size of the first call's opening context, once a call has had usage.
+    opening: Option<f64>,
     models: FxHashMap<[Option<&'a str>; 2], Arc<Model>>,
     pub(crate) context: Context,
     pub(crate) tools: IndexSet<ToolName>,
@@ -40,6 +42,7 @@ impl<'a> Layout<'a> {
             made: conversation.tool_calls.iter().into_group_map_by(|call| call.caller),
             calls: Vec::with_capacity(conversation.model_calls.len()),
             prefixes: Vec::new(),
+            opening: None,
             models: FxHashMap::default(),
             context: Context::default(),
             tools: IndexSet::new(),
@@ -56,6 +59,10 @@ impl<'a> Layout<'a> {
         let new_model = || Model::new(call, self.conversation.scripted.as_ref(), self.table).into();
         let model = self.models.entry(names).or_insert_with(new_model).clone();
         let (input, change) = self.lay_out(call, model.counter);
+        if self.opening.is_none() && call.usage.is_some() && call.billing.is_one_call() {
+            let held = [input.prefix, input.messages].map(|chain| self.context.by_owner(chain));
+            self.opening = Some(held.iter().filter_map(|owners| owners.get(&Owner::Opening)).sum());
+        }
         let same_extras =
             self.calls.last().map(|last| &last.extras).filter(|last| ***last == call.extras);
         let earlier = call.request.follows.map(|earlier| &self.conversation.model_calls[earlier]);
@@ -63,7 +70,11 @@ impl<'a> Layout<'a> {
             earlier.filter(|earlier| earlier.billing.is_one_call() && call.billing.is_one_call());
         self.calls.push(TimelineCall {
             id: call.id,
+            id_in_copies: call.id_in_copies,
             trace: call.trace,
+            follows: call.request.follows.map(|earlier| earlier as u32),
+            is_sub_agent: call.is_sub_agent,
+            missing_output: call.has_stub_output.then(|| self.missing_output(call, model.counter)),
             billing: call.billing,
             is_repeat: false,
             time: call.started_at,
@@ -96,7 +107,13 @@ impl<'a> Layout<'a> {
         let billed =
             call.usage.filter(|_| call.billing.is_one_call()).map(|usage| usage.prompt() as f64);
         let cached = call.usage.and_then(|usage| usage.cache_read).unwrap_or(0) as f64;
-        let growth = Growth { added: &added, thinking: thinking.unwrap_or(0.0), billed, cached };
+        let growth = Growth {
+            added: &added,
+            thinking: thinking.unwrap_or(0.0),
+            billed,
+            cached,
+            most_opening: if self.opening.is_none() { f64::INFINITY } else { 0.0 },
+        };
 
         if let Some(earlier) = request.follows {
             let (CallInput { mut prefix, messages, .. }, (shown, scale)) =
@@ -119,15 +136,27 @@ impl<'a> Layout<'a> {
             }
         }
         let prefix = request.prefix.as_ref().map(|prefix| self.count_prefix(prefix, counter));
+        // After compaction the same opening is sent again. A side call shows nothing of its input.
+        let starts_again = !added.is_empty() || prefix.is_some();
+        let again = self.opening.filter(|_| starts_again);
+        let growth = Growth { most_opening: again.unwrap_or(growth.most_opening), ..growth };
         let (input, scale) = growth.start(&mut self.context, prefix.as_deref());
         self.prefixes.push((request.prefix.as_ref(), scale));
         (input, None)
     }
 
+    /// For the call that is being added, how much more output its lines show than its count says.
+    fn missing_output(&self, call: &ModelCall, counter: Counter) -> u32 {
+        let shown =
+            self.reply(self.calls.len(), counter).0.tokens + counter.sampled(&call.thinking);
+        (shown - call.usage.map_or(0.0, |usage| usage.output as f64)) as u32
+    }
+
     /// An earlier reply as the next request repeats it, and its output tokens beyond that.
     fn reply(&self, at: usize, counter: Counter) -> (Counted, f64) {
         let call = &self.conversation.model_calls[at];
-        let uses = self.made.get(&Some(at)).into_iter().flatten().map(|used| {
+        let made = self.made.get(&Some(at)).into_iter().flatten();
+        let uses = made.filter(|used| !used.is_from_script).map(|used| {
             counter.sampled(&format!("{}{}", used.shown_name, used.input))
                 + counter.around_call(&used.input) as f64
         });
@@ -164,6 +193,8 @@ impl<'a> Layout<'a> {
     ) -> Counted {
         let (owner, content) = match piece {
             Piece::System(content) => (Owner::System, content),
+            Piece::InstructionFiles(content) => (Owner::InstructionFiles, content),
+            Piece::Skills(content) => (Owner::Skills, content),
             Piece::User(content) => (Owner::User, content),
             Piece::Output(content) => (Owner::Output, content),
             Piece::Definition(tool, content) => {

@@ -5,6 +5,7 @@
 //! 2. [`Timeline::price`] prices it under a [`Scenario`], and shares each call's cost among the
 //!    segments that the call carried. One timeline can be priced under many scenarios.
 //! 3. [`FieldShares`] divides a result's dollars among its fields.
+//! 4. `what_if` replays a timeline with another cache lifetime or earlier compaction.
 
 pub(crate) mod amount;
 mod cache;
@@ -24,6 +25,7 @@ mod scenario;
 mod timeline;
 pub(crate) mod timeline_call;
 mod waste;
+mod what_if;
 
 pub use costs::{Costs, Part};
 pub use excerpt::Excerpt;
@@ -34,3 +36,5 @@ pub use rewrite::RewriteCause;
 pub use scenario::{Cache, PricedCall, Scenario};
 pub use timeline::{Detail, Timeline};
 pub use waste::Waste;
+pub use what_if::CacheLifetime;
+pub(crate) use what_if::Saving;

@@ -1,9 +1,8 @@
 //! Input that was in the cache and was paid for in full again.
 
-use jiff::SignedDuration;
 use serde::Serialize;
-use toolcost_proxy::Usage;
 
+use super::what_if::CacheLifetime;
 use crate::conversation::ModelCall;
 use crate::price::TokenRates;
 
@@ -25,7 +24,7 @@ pub enum RewriteCause {
 pub(crate) struct Rewrite {
     pub(crate) cause: RewriteCause,
     /// The tokens that were missed: those written to the cache again, and those sent as plain input.
-    written: u64,
+    pub(crate) written: u64,
     plain: u64,
 }
 
@@ -44,7 +43,9 @@ impl Rewrite {
             call.started_at.zip(earlier.started_at).map(|(now, then)| now.duration_since(then));
         let cause = if earlier.served_model != call.served_model {
             RewriteCause::ModelChanged
-        } else if pause.is_some_and(|pause| pause > lifetime(&before).max(lifetime(&now))) {
+        } else if pause.is_some_and(|pause| {
+            pause > CacheLifetime::used_by(&before).max(CacheLifetime::used_by(&now)).duration()
+        }) {
             RewriteCause::Pause
         } else {
             change.unwrap_or(RewriteCause::NotShown)
@@ -58,8 +59,4 @@ impl Rewrite {
         self.written as f64 * (rates.write - rates.read)
             + self.plain as f64 * (rates.fresh - rates.read)
     }
-}
-
-fn lifetime(usage: &Usage) -> SignedDuration {
-    SignedDuration::from_mins(if usage.cache_write_1h.unwrap_or(0) > 0 { 60 } else { 5 })
 }

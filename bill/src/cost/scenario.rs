@@ -1,6 +1,8 @@
 //! The prices, model and caching under which calls are priced.
 
-use toolcost_proxy::{Extras, Usage};
+use std::borrow::Cow;
+
+use toolcost_proxy::{ExtraStep, Extras, Usage};
 
 use super::cache::CacheReplay;
 use super::metered::MeteredCall;
@@ -88,12 +90,23 @@ impl<'a> Scenario<'a> {
     }
 
     fn price_of(&self, call: &MeteredCall) -> Result<CallPrice<'a>, NoCost> {
+        let (names, extras) = self.terms_of(call);
+        self.prices.price_of(names, &extras)
+    }
+
+    /// The part of a call's cost that is for one of its extra steps.
+    pub(crate) fn step_cost(&self, call: &MeteredCall, step: &ExtraStep) -> Result<f64, NoCost> {
+        let (names, extras) = self.terms_of(call);
+        self.prices.step_cost(names, &extras, step)
+    }
+
+    fn terms_of<'c>(&'c self, call: &MeteredCall<'c>) -> (ModelNames<'c>, Cow<'c, Extras>) {
         if self.model.is_none() {
-            return self.prices.price_of(call.names, call.extras);
+            return (call.names, Cow::Borrowed(call.extras));
         }
         // Tiers are each provider's own.
         let extras = Extras { tiers: Vec::new(), ..call.extras.clone() };
-        self.prices.price_of(ModelNames { priced_as: self.model, ..call.names }, &extras)
+        (ModelNames { priced_as: self.model, ..call.names }, Cow::Owned(extras))
     }
 
     /// A gateway's own prices may not be the table's, which then cannot say what the gateway would

@@ -48,7 +48,7 @@ pub(crate) struct TimelineResult {
     pub(crate) tool: u32,
     /// The model call that made it, if that is known.
     pub(crate) caller: Option<u32>,
-    /// Whether it came after the last call, and so cost nothing.
+    /// Whether it cost nothing: it came after the last call, or a script printed none of it.
     pub(crate) is_free: bool,
     /// What was wrong with it, and the tool that is to blame.
     pub(crate) waste: Option<(Waste, u32)>,
@@ -74,6 +74,16 @@ impl Timeline {
             servers: servers.into_iter().collect(),
             fields,
         }
+    }
+
+    /// For each of its tools, whether the model called it or searched for it.
+    pub(crate) fn wanted_tools(&self) -> Vec<bool> {
+        // A call that is lost may have gone to any tool.
+        let has_lost_call = self.results.iter().any(|result| result.caller.is_none());
+        let mut is_wanted = vec![has_lost_call; self.tools.len()];
+        let wanted = self.results.iter().map(|result| &result.tool).chain(&self.searched);
+        wanted.for_each(|tool| is_wanted[*tool as usize] = true);
+        is_wanted
     }
 }
 
@@ -101,7 +111,8 @@ fn results(
             },
             tool,
             caller: call.caller.map(|caller| caller as u32),
-            is_free: call.result.is_some() && call.caller.is_some() && call.caller == last_call,
+            is_free: call.result.is_some() && call.caller.is_some() && call.caller == last_call
+                || call.is_from_script && text.is_empty(),
             waste: waste.map(|(waste, blamed)| (waste, places[blamed])),
             fields: match detail {
                 Detail::Size => Box::default(),
@@ -110,5 +121,7 @@ fn results(
             excerpt: has_excerpts.then(|| Excerpt::new(&call.input, text).into()),
         }
     });
-    (results.collect(), fields.all)
+    let results = results.collect();
+    fields.all.shrink_to_fit();
+    (results, fields.all)
 }

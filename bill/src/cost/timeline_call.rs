@@ -13,7 +13,13 @@ use crate::price::{ModelNames, PriceTable};
 
 pub(crate) struct TimelineCall {
     pub(crate) id: CallId,
+    pub(crate) id_in_copies: Option<CallId>,
     pub(crate) trace: Option<CallId>,
+    /// The call whose request and reply it repeats.
+    pub(crate) follows: Option<u32>,
+    pub(crate) is_sub_agent: bool,
+    /// Where its count of output is a stub, an estimate of the tokens that the count lacks.
+    pub(crate) missing_output: Option<u32>,
     pub(crate) billing: Billing,
     /// Whether another timeline is billed for it.
     pub(crate) is_repeat: bool,
@@ -83,7 +89,7 @@ impl Model {
         }
     }
 
-    fn names(&self) -> ModelNames<'_> {
+    pub(crate) fn names(&self) -> ModelNames<'_> {
         ModelNames {
             priced_as: self.priced_as.as_deref(),
             served: self.served.as_deref(),

@@ -8,9 +8,10 @@ use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::sources;
+use crate::transcript::records::is_compressed;
 use crate::transcript::skipped::{Cause, Skipped};
 
-/// In a folder, only files with these endings are opened.
+/// In a folder, only files with these endings are opened, with or without a `.zst` after them.
 const EXTENSIONS: [&str; 4] = ["jsonl", "json", "ndjson", "record"];
 
 #[derive(Debug, thiserror::Error)]
@@ -64,6 +65,8 @@ pub fn find(paths: &[PathBuf]) -> Result<(Vec<Found>, Vec<Skipped>), FindError> 
 }
 
 fn may_be_transcript(path: &Path) -> bool {
+    let plain =
+        if is_compressed(path) { Path::new(path.file_stem().unwrap_or_default()) } else { path };
     !sources::ALL.iter().any(|source| (source.is_other_file)(path))
-        && path.extension().is_some_and(|ending| EXTENSIONS.iter().any(|known| ending == *known))
+        && plain.extension().is_some_and(|ending| EXTENSIONS.iter().any(|known| ending == *known))
 }

@@ -10,7 +10,8 @@ use crate::transcript::reader::{FileContext, TopLevel};
 use crate::transcript::records::each_record;
 use crate::transcript::skipped::{Cause, Skipped};
 
-/// A file with no known record among so many is not a transcript.
+/// A file with no known record among so many is not a transcript. Records with a `type` are not
+/// counted, since an agent can write any amount of bookkeeping before its first message.
 const RECORDS_TRIED: usize = 200;
 
 #[derive(Debug, Default)]
@@ -31,6 +32,7 @@ pub fn read(file: &Found) -> Transcript {
                 return Ok(ControlFlow::Break(()));
             }
             let members: TopLevel = serde_json::from_str(json)?;
+            tried -= usize::from(members.has("type"));
             reader = sources::ALL
                 .iter()
                 .find_map(|source| Some((source, (source.recognise)(&members)?)));

@@ -1,6 +1,6 @@
 //! What one call costs: exactly, or with the reason why that cannot be said.
 
-use toolcost_proxy::{CallRecord, Extras, Usage, UsageGap};
+use toolcost_proxy::{CallRecord, ExtraStep, Extras, Usage, UsageGap};
 
 use super::model::ModelPrice;
 use super::table::{ModelNames, PriceTable, how_to_add};
@@ -104,17 +104,27 @@ impl PriceTable {
         if let Some((counter, _)) = extras.unknown.first() {
             return Err(UsageGap::Unknown(counter.clone()).into());
         }
-        let mut price = with_tiers(model, extras)?;
+        let mut price = with_tiers(model, extras, self.implied_tier(names))?;
         if extras.web_searches > 0 {
             let each = model.web_search.ok_or_else(|| NoCost::Rate("`web_search`".into()))?;
             price.fees += each * extras.web_searches as f64;
         }
         for step in &extras.steps {
-            let other = |name: &String| self.get(name).ok_or_else(|| NoCost::Model(name.clone()));
-            let model = step.model.as_ref().map_or(Ok(model), other)?;
-            price.fees += with_tiers(model, extras)?.cost(&step.usage)?;
+            price.fees += self.step_cost(names, extras, step)?;
         }
         Ok(price)
+    }
+
+    /// What one of a call's extra steps cost, at the prices of the step's own model.
+    pub(crate) fn step_cost(
+        &self,
+        names: ModelNames,
+        extras: &Extras,
+        step: &ExtraStep,
+    ) -> Result<f64, NoCost> {
+        let model = step.model.as_deref().map_or(self.charged(names), |name| self.get(name));
+        let model = model.ok_or_else(|| NoCost::Model(step.model.clone().unwrap_or_default()))?;
+        with_tiers(model, extras, self.implied_tier(names))?.cost(&step.usage)
     }
 
     /// What the provider bills for a call whose usage is whole.
@@ -132,10 +142,15 @@ impl PriceTable {
     }
 }
 
-fn with_tiers<'a>(model: &'a ModelPrice, extras: &Extras) -> Result<CallPrice<'a>, NoCost> {
-    let multiplier = |tier: &String| {
+fn with_tiers<'a>(
+    model: &'a ModelPrice,
+    extras: &Extras,
+    implied: Option<&str>,
+) -> Result<CallPrice<'a>, NoCost> {
+    let multiplier = |tier: &str| {
         model.tiers.get(tier).ok_or_else(|| NoCost::Rate(format!("`{tier}` under `tiers`")))
     };
-    let multiplier = extras.tiers.iter().map(multiplier).product::<Result<_, _>>()?;
+    let tiers = extras.tiers.iter().map(String::as_str).chain(implied);
+    let multiplier = tiers.map(multiplier).product::<Result<_, _>>()?;
     Ok(CallPrice { multiplier, ..model.into() })
 }

@@ -1,5 +1,7 @@
 //! One model's prices.
 
+use std::str::FromStr;
+
 use indexmap::IndexMap;
 use serde::Deserialize;
 use toolcost_proxy::{Counter, Usage, WireFormat};
@@ -32,6 +34,56 @@ pub struct Rates {
     pub cache_read: Option<f64>,
     pub cache_write: Option<f64>,
     pub cache_write_1h: Option<f64>,
+}
+
+/// A model's rates as they are typed: `MODEL=INPUT,OUTPUT`, and then any of the cache's.
+#[derive(Clone, Debug)]
+pub struct GivenPrice {
+    pub(super) model: String,
+    pub(super) usd: Rates,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "write MODEL=INPUT,OUTPUT,CACHE_READ,CACHE_WRITE,CACHE_WRITE_1H in dollars per million tokens, \
+     such as my-model=2,8,0.2. The cache's rates may be left off the end"
+)]
+pub struct BadPrice;
+
+impl FromStr for GivenPrice {
+    type Err = BadPrice;
+
+    fn from_str(text: &str) -> Result<Self, BadPrice> {
+        let (model, rates) = text.rsplit_once('=').ok_or(BadPrice)?;
+        let rate = |text: &str| {
+            text.trim().parse().ok().filter(|usd: &f64| usd.is_finite() && *usd >= 0.0)
+        };
+        let rates: Vec<f64> = rates.split(',').map(rate).collect::<Option<_>>().ok_or(BadPrice)?;
+        match rates[..] {
+            [input, output, ref cache @ ..] if cache.len() <= 3 && !model.trim().is_empty() => {
+                let [cache_read, cache_write, cache_write_1h] =
+                    [0, 1, 2].map(|at| cache.get(at).copied());
+                let usd = Rates { input, output, cache_read, cache_write, cache_write_1h };
+                Ok(Self { model: model.to_owned(), usd })
+            }
+            _ => Err(BadPrice),
+        }
+    }
+}
+
+impl From<Rates> for ModelPrice {
+    fn from(usd: Rates) -> Self {
+        Self {
+            usd,
+            long_prompt: None,
+            tiers: IndexMap::new(),
+            web_search: None,
+            context_window: None,
+            cache_minimum: None,
+            tool_preamble: None,
+            accepts_temperature: None,
+        }
+    }
 }
 
 /// A surcharge on the whole call, once its prompt is longer than `above` tokens.

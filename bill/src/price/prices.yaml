@@ -1,59 +1,88 @@
 # US dollars per million tokens. A file given with --prices has this form, and overrides by model.
-# Written by `xtask prices` from the table of litellm 1.114.2 (MIT, Berri AI). Do not edit.
+# Written by `xtask prices` from the tables of litellm 1.115.1 (MIT, Berri AI)
+# and genai-prices 0.4.2 (MIT, Pydantic Services). Do not edit.
 version: 1
-as_of: 2026-12-25
+as_of: 2026-12-31
 models:
+  claude-3-5-haiku:
+    usd: { input: 0.8, output: 4, cache_read: 0.08, cache_write: 1, cache_write_1h: 1.6 }
+    tiers: { regional: 1 }
+    web_search: 0.01
+    context_window: 200000
+  claude-3-5-sonnet:
+    usd: { input: 3, output: 15, cache_read: 0.3, cache_write: 3.75, cache_write_1h: 6 }
+    tiers: { regional: 1 }
+    web_search: 0.01
+    context_window: 200000
+  claude-3-7-sonnet:
+    usd: { input: 3, output: 15, cache_read: 0.3, cache_write: 3.75, cache_write_1h: 6 }
+    tiers: { regional: 1 }
+    web_search: 0.01
+    context_window: 200000
+  claude-3-haiku:
+    usd: { input: 0.25, output: 1.25, cache_read: 0.03, cache_write: 0.3, cache_write_1h: 0.5 }
+    tiers: { regional: 1 }
+    context_window: 200000
+  claude-3-opus:
+    usd: { input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, cache_write_1h: 30 }
+    tiers: { regional: 1 }
+    context_window: 200000
+  claude-3-sonnet:
+    usd: { input: 3, output: 15, cache_read: 0.3, cache_write: 3.75, cache_write_1h: 6 }
+    tiers: { regional: 1 }
+    context_window: 200000
   claude-fable-5:
     usd: { input: 10, output: 50, cache_read: 1, cache_write: 12.5, cache_write_1h: 20 }
-    tiers: { us: 1.1 }
+    tiers: { us: 1.1, regional: 1.1 }
     web_search: 0.01
     context_window: 1000000
     cache_minimum: 512
     accepts_temperature: false
   claude-fable-5-1:
     usd: { input: 10, output: 50, cache_read: 0.25, cache_write: 12.5, cache_write_1h: 20 }
-    tiers: { us: 1.1 }
+    tiers: { us: 1.1, regional: 1.1 }
     web_search: 0.01
     context_window: 1000000
     cache_minimum: 512
     accepts_temperature: false
   claude-fable-5-2:
     usd: { input: 8, output: 40, cache_read: 0.2, cache_write: 10, cache_write_1h: 16 }
-    tiers: { us: 1.1, fast: 2 }
+    tiers: { us: 1.1, fast: 2, regional: 1.1 }
     web_search: 0.01
     context_window: 1000000
     cache_minimum: 512
     accepts_temperature: false
   claude-haiku-4-5:
     usd: { input: 1, output: 5, cache_read: 0.1, cache_write: 1.25, cache_write_1h: 2 }
+    tiers: { regional: 1.1 }
     context_window: 200000
     cache_minimum: 4096
     accepts_temperature: true
   claude-haiku-5-5:
     usd: { input: 0.1, output: 0.5, cache_read: 0.01, cache_write: 0.125, cache_write_1h: 0.2 }
     long_prompt: { above: 100000, multiplier: 5, output_multiplier: 5 }
-    tiers: { us: 1.1 }
+    tiers: { us: 1.1, regional: 1.1 }
     web_search: 0.01
     context_window: 1000000
     cache_minimum: 512
     accepts_temperature: false
   claude-mythos-5:
     usd: { input: 10, output: 50, cache_read: 1, cache_write: 12.5, cache_write_1h: 20 }
-    tiers: { us: 1.1 }
+    tiers: { us: 1.1, regional: 1.1 }
     web_search: 0.01
     context_window: 1000000
     cache_minimum: 512
     accepts_temperature: false
   claude-mythos-5-1:
     usd: { input: 10, output: 50, cache_read: 0.25, cache_write: 12.5, cache_write_1h: 20 }
-    tiers: { us: 1.1 }
+    tiers: { us: 1.1, regional: 1.1 }
     web_search: 0.01
     context_window: 1000000
     cache_minimum: 512
     accepts_temperature: false
   claude-mythos-5-2:
     usd: { input: 8, output: 40, cache_read: 0.2, cache_write: 10, cache_write_1h: 16 }
-    tiers: { fast: 2, us: 1.1 }
+    tiers: { fast: 2, us: 1.1, regional: 1.1 }
     web_search: 0.01
     context_window: 1000000
     cache_minimum: 512
@@ -65,74 +94,105 @@ models:
     context_window: 1000000
     cache_minimum: 512
     accepts_temperature: false
+  claude-opus-4:
+    usd: { input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, cache_write_1h: 30 }
+    tiers: { regional: 1 }
+    web_search: 0.01
+    context_window: 200000
+  claude-opus-4-1:
+    usd: { input: 15, output: 75, cache_read: 1.5, cache_write: 18.75, cache_write_1h: 30 }
+    tiers: { regional: 1 }
+    web_search: 0.01
+    context_window: 200000
   claude-opus-4-5:
     usd: { input: 5, output: 25, cache_read: 0.5, cache_write: 6.25, cache_write_1h: 10 }
+    tiers: { regional: 1.1 }
     web_search: 0.01
     context_window: 200000
     cache_minimum: 4096
     accepts_temperature: true
   claude-opus-4-6:
     usd: { input: 5, output: 25, cache_read: 0.5, cache_write: 6.25, cache_write_1h: 10 }
-    tiers: { us: 1.1 }
+    tiers: { us: 1.1, regional: 1.1 }
     web_search: 0.01
     context_window: 1000000
     cache_minimum: 4096
     accepts_temperature: true
   claude-opus-4-7:
     usd: { input: 5, output: 25, cache_read: 0.5, cache_write: 6.25, cache_write_1h: 10 }
-    tiers: { us: 1.1 }
+    tiers: { us: 1.1, regional: 1.1 }
     web_search: 0.01
     context_window: 1000000
     cache_minimum: 2048
     accepts_temperature: false
   claude-opus-4-8:
     usd: { input: 5, output: 25, cache_read: 0.5, cache_write: 6.25, cache_write_1h: 10 }
-    tiers: { us: 1.1 }
+    tiers: { us: 1.1, regional: 1.1 }
     web_search: 0.01
     context_window: 1000000
     cache_minimum: 1024
     accepts_temperature: false
   claude-opus-5:
     usd: { input: 5, output: 25, cache_read: 0.5, cache_write: 6.25, cache_write_1h: 10 }
-    tiers: { us: 1.1, fast: 2 }
+    tiers: { us: 1.1, fast: 2, regional: 1.1 }
     web_search: 0.01
     context_window: 1000000
     cache_minimum: 512
     accepts_temperature: false
   claude-opus-5-5:
     usd: { input: 4, output: 20, cache_read: 0.2, cache_write: 5, cache_write_1h: 8 }
-    tiers: { us: 1.1, fast: 2 }
+    tiers: { us: 1.1, fast: 2, regional: 1.1 }
     web_search: 0.01
     context_window: 1000000
     cache_minimum: 512
     accepts_temperature: false
+  claude-opus-5-6:
+    usd: { input: 4, output: 20, cache_read: 0.2, cache_write: 5, cache_write_1h: 8 }
+    tiers: { fast: 2, regional: 1.1 }
+    web_search: 0.01
+    context_window: 1000000
+  claude-sonnet-4:
+    usd: { input: 3, output: 15, cache_read: 0.3, cache_write: 3.75, cache_write_1h: 6 }
+    tiers: { regional: 1 }
+    web_search: 0.01
+    context_window: 200000
   claude-sonnet-4-5:
     usd: { input: 3, output: 15, cache_read: 0.3, cache_write: 3.75, cache_write_1h: 6 }
+    tiers: { regional: 1.1 }
     web_search: 0.01
     context_window: 200000
     cache_minimum: 1024
     accepts_temperature: true
   claude-sonnet-4-6:
     usd: { input: 3, output: 15, cache_read: 0.3, cache_write: 3.75, cache_write_1h: 6 }
-    tiers: { us: 1.1 }
+    tiers: { us: 1.1, regional: 1.1 }
     web_search: 0.01
     context_window: 1000000
     cache_minimum: 1024
     accepts_temperature: true
   claude-sonnet-5:
     usd: { input: 2, output: 10, cache_read: 0.2, cache_write: 2.5, cache_write_1h: 4 }
-    tiers: { us: 1.1 }
+    tiers: { us: 1.1, regional: 1.1 }
     web_search: 0.01
     context_window: 1000000
     cache_minimum: 1024
     accepts_temperature: false
   claude-sonnet-5-5:
     usd: { input: 2, output: 10, cache_read: 0.1, cache_write: 2.5, cache_write_1h: 4 }
-    tiers: { us: 1.1 }
+    tiers: { us: 1.1, regional: 1.1 }
     web_search: 0.01
     context_window: 1000000
     cache_minimum: 512
     accepts_temperature: false
+  claude-sonnet-5-6:
+    usd: { input: 2, output: 10, cache_read: 0.1, cache_write: 2.5, cache_write_1h: 4 }
+    tiers: { regional: 1.1 }
+    web_search: 0.01
+    context_window: 1000000
+  codex-mini:
+    usd: { input: 1.5, output: 6, cache_read: 0.375 }
+    context_window: 200000
+    cache_minimum: 1024
   gemini-2.5-flash:
     usd: { input: 0.3, output: 2.5, cache_read: 0.03 }
     tiers: { priority: 1.8 }
@@ -248,6 +308,9 @@ models:
     context_window: 1047576
     cache_minimum: 1024
     accepts_temperature: true
+  gpt-4.5-preview:
+    usd: { input: 75, output: 150, cache_read: 37.5 }
+    cache_minimum: 1024
   gpt-4o:
     usd: { input: 2.5, output: 10, cache_read: 1.25 }
     tiers: { priority: 1.7 }
@@ -342,6 +405,10 @@ models:
     web_search: 0.01
     context_window: 272000
     accepts_temperature: false
+  gpt-5.3:
+    usd: { input: 1.75, output: 14, cache_read: 0.175 }
+    context_window: 128000
+    cache_minimum: 1024
   gpt-5.3-codex:
     usd: { input: 1.75, output: 14, cache_read: 0.175 }
     tiers: { priority: 2 }
@@ -385,6 +452,9 @@ models:
     context_window: 1050000
     cache_minimum: 1024
     accepts_temperature: false
+  gpt-5.5-cyber-preview:
+    usd: { input: 12.5, output: 75, cache_read: 1.25 }
+    cache_minimum: 1024
   gpt-5.5-pro:
     usd: { input: 30, output: 180 }
     long_prompt: { above: 272000, multiplier: 2, output_multiplier: 1.5 }
@@ -467,6 +537,10 @@ models:
     context_window: 922000
     cache_minimum: 1024
     accepts_temperature: false
+  gpt-6-luna-healthcare:
+    usd: { input: 0.1, output: 0.5, cache_read: 0.01, cache_write: 0.125 }
+    long_prompt: { above: 272000, multiplier: 2, output_multiplier: 1.5 }
+    cache_minimum: 1024
   gpt-6-rosalind:
     usd: { input: 10, output: 50, cache_read: 1, cache_write: 12.5, cache_write_1h: 25 }
     long_prompt: { above: 272000, multiplier: 2, output_multiplier: 1.5 }
@@ -505,6 +579,10 @@ models:
     context_window: 922000
     cache_minimum: 1024
     accepts_temperature: false
+  gpt-6.1-terra-healthcare:
+    usd: { input: 1, output: 5, cache_read: 0.05, cache_write: 1.25 }
+    long_prompt: { above: 272000, multiplier: 2, output_multiplier: 1.5 }
+    cache_minimum: 1024
   gpt-6.2-astra:
     usd: { input: 8, output: 40, cache_read: 0.4, cache_write: 10, cache_write_1h: 20 }
     long_prompt: { above: 272000, multiplier: 2, output_multiplier: 1.5 }
@@ -528,6 +606,10 @@ models:
     context_window: 922000
     cache_minimum: 1024
     accepts_temperature: false
+  gpt-6.2-cyber:
+    usd: { input: 40, output: 200, cache_read: 2, cache_write: 50 }
+    long_prompt: { above: 272000, multiplier: 2, output_multiplier: 1.5 }
+    cache_minimum: 1024
   gpt-6.2-sol:
     usd: { input: 2, output: 10, cache_read: 0.1, cache_write: 2.5, cache_write_1h: 5 }
     long_prompt: { above: 272000, multiplier: 2, output_multiplier: 1.5 }
@@ -544,6 +626,25 @@ models:
     context_window: 922000
     cache_minimum: 1024
     accepts_temperature: false
+  gpt-6.3-astra:
+    usd: { input: 8, output: 40, cache_read: 0.4, cache_write: 10, cache_write_1h: 20 }
+    long_prompt: { above: 272000, multiplier: 2, output_multiplier: 1.5 }
+    tiers: { priority: 2 }
+    web_search: 0.01
+    context_window: 922000
+    cache_minimum: 1024
+    accepts_temperature: false
+  gpt-6.3-astra-healthcare:
+    usd: { input: 8, output: 40, cache_read: 0.4, cache_write: 10 }
+    long_prompt: { above: 272000, multiplier: 2, output_multiplier: 1.5 }
+    cache_minimum: 1024
+  gpt-6.3-astra-law:
+    usd: { input: 8, output: 40, cache_read: 0.4, cache_write: 10 }
+    long_prompt: { above: 272000, multiplier: 2, output_multiplier: 1.5 }
+    cache_minimum: 1024
+  gpt-rosalind-discovery:
+    usd: { input: 5, output: 25, cache_read: 0.5 }
+    cache_minimum: 1024
   grok-4.20:
     usd: { input: 1.25, output: 2.5, cache_read: 0.2 }
     long_prompt: { above: 200000, multiplier: 2, output_multiplier: 2 }
@@ -593,6 +694,14 @@ models:
     context_window: 200000
     cache_minimum: 1024
     accepts_temperature: false
+  o1-mini:
+    usd: { input: 1.1, output: 4.4, cache_read: 0.55 }
+    context_window: 128000
+    cache_minimum: 1024
+  o1-preview:
+    usd: { input: 15, output: 60, cache_read: 7.5 }
+    context_window: 128000
+    cache_minimum: 1024
   o1-pro:
     usd: { input: 150, output: 600 }
     context_window: 200000

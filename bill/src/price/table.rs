@@ -9,7 +9,8 @@ use serde::Deserialize;
 use toolcost_proxy::CallRecord;
 use toolcost_yaml::{Format, Problems, Scalars, Version};
 
-use super::model::ModelPrice;
+use super::model::{GivenPrice, ModelPrice};
+use super::names::{key, model_of, regional_tier, snapshot_name, without_date};
 
 /// The model as which scripted runs are priced, unless another is named.
 pub const DEFAULT_PRICED_MODEL: &str = "claude-haiku-4-5";
@@ -79,11 +80,35 @@ impl PriceTable {
         Ok(table)
     }
 
-    /// A model's entry. A provider's prefix (`openai/`) is ignored, and a snapshot
+    /// Adds a model, or replaces it.
+    pub fn add(&mut self, given: &GivenPrice) {
+        self.models.insert(key(&given.model), given.usd.into());
+    }
+
+    /// A model's entry, under any name that a cloud or a gateway gives it. A snapshot
     /// (`claude-haiku-4-5-20251001`) without an entry of its own has that of its model.
     pub fn get(&self, model: &str) -> Option<&ModelPrice> {
+        self.models.get(model).or_else(|| self.listed_under(model)).or_else(|| {
+            let snapshot = snapshot_name(&key(model));
+            self.models.get(&snapshot).or_else(|| self.models.get(model_of(&snapshot)))
+        })
+    }
+
+    fn listed_under(&self, model: &str) -> Option<&ModelPrice> {
         let name = key(model);
         self.models.get(&name).or_else(|| self.models.get(without_date(&name)?))
+    }
+
+    /// The tier that the name of a call's model implies. An entry under that very name has the
+    /// region's rates already.
+    pub(super) fn implied_tier(&self, names: ModelNames<'_>) -> Option<&'static str> {
+        let given =
+            names.priced_as.map_or([names.served, names.requested], |one| [Some(one), None]);
+        let (name, tier) =
+            given.into_iter().flatten().find_map(|name| Some((name, regional_tier(name)?)))?;
+        let is_own_entry =
+            self.listed_under(name).is_some_and(|own| self.charged(names) == Some(own));
+        (!is_own_entry).then_some(tier)
     }
 
     /// As [`Self::get`], for a name that the user gave and that must have a price.
@@ -119,19 +144,4 @@ pub fn how_to_add(model: &str) -> String {
         FORMAT.latest_version,
         key(model)
     )
-}
-
-fn key(model: &str) -> String {
-    let name = model.trim().to_lowercase();
-    let bare = ["anthropic/", "openai/"].iter().find_map(|prefix| name.strip_prefix(prefix));
-    bare.unwrap_or(&name).to_owned()
-}
-
-/// The name before a final `-20251001` or `-2025-10-01`.
-fn without_date(name: &str) -> Option<&str> {
-    ["20251001".len(), "2025-10-01".len()].into_iter().find_map(|length| {
-        let (model, date) = name.split_at_checked(name.len().checked_sub(length)?)?;
-        date.parse::<Date>().ok()?;
-        model.strip_suffix('-')
-    })
 }

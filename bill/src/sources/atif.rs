@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::Value;
-use toolcost_proxy::{Extras, Usage};
+use toolcost_proxy::{Extras, Usage, token_count};
 
 use crate::conversation::{
     Billing, CallId, Conversation, ModelCall, Origin, Piece, RecordedBy, Request, SourceKind,
@@ -234,7 +234,7 @@ impl Reading {
             extras.add_tier(metrics["extra"][tier].as_str());
         }
         extras.web_searches =
-            metrics["extra"]["server_tool_use"]["web_search_requests"].as_u64().unwrap_or(0);
+            token_count(&metrics["extra"]["server_tool_use"]["web_search_requests"]).unwrap_or(0);
         let at = self.builder.call(ModelCall {
             id: CallId::new((self.id, step.step_id, &step.timestamp, &reply, metrics.to_string())),
             billing: match (step.is_copied_context, step.llm_call_count) {
@@ -295,11 +295,11 @@ impl Reading {
     }
 
     fn usage(&self, metrics: &Value, prefix: &str) -> Option<Usage> {
-        let count = |within: &Value, name: &str| within[format!("{prefix}{name}")].as_u64();
+        let count = |within: &Value, name: &str| token_count(&within[format!("{prefix}{name}")]);
         let extra = &metrics["extra"];
         let written =
-            CACHE_WRITES.iter().find_map(|name| count(extra, name).or(extra[name].as_u64()));
-        let written = written.or(extra["usage_totals"]["cacheWriteTokens"].as_u64());
+            CACHE_WRITES.iter().find_map(|name| count(extra, name).or(token_count(&extra[name])));
+        let written = written.or(token_count(&extra["usage_totals"]["cacheWriteTokens"]));
         let apart = written.filter(|_| self.has_writes_apart).unwrap_or(0);
         let usage = usage_from_whole_prompt(
             count(metrics, "prompt_tokens")?.saturating_add(apart),
@@ -307,7 +307,7 @@ impl Reading {
             count(metrics, "cached_tokens"),
             written,
         );
-        let cache_write_1h = extra["cache_creation"]["ephemeral_1h_input_tokens"].as_u64();
+        let cache_write_1h = token_count(&extra["cache_creation"]["ephemeral_1h_input_tokens"]);
         Some(Usage { cache_write_1h, ..usage })
     }
 }

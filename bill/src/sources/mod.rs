@@ -2,7 +2,7 @@
 //! are recognised, its agent's habits and how to read its records.
 //!
 //! To add a source, write such a module with a `SOURCE`, and list it in `ALL`. `codex` is the
-//! smallest example of an agent. Put a small file of its kind in `samples/`, for its tests and for
+//! smaller example of an agent. Put a small file of its kind in `samples/`, for its tests and for
 //! the fuzzer.
 
 mod atif;
@@ -20,6 +20,7 @@ use toolcost_proxy::Log;
 use crate::conversation::{Conversation, SourceKind};
 use crate::transcript::habits::{Habits, KnownHabits};
 use crate::transcript::reader::Source;
+use crate::transcript::settings::AgentSettings;
 
 pub use proxy_log::{RunFacts, tool_call_id};
 
@@ -43,6 +44,11 @@ fn all_habits() -> KnownHabits<'static> {
     static HABITS: LazyLock<Vec<Habits>> =
         LazyLock::new(|| ALL.iter().map(|source| source.habits).collect());
     KnownHabits(&HABITS)
+}
+
+/// The settings of the agent that wrote this kind of record.
+pub(crate) fn settings_of(kind: SourceKind) -> Option<&'static AgentSettings> {
+    ALL.iter().find(|source| source.kinds.contains(&kind))?.settings
 }
 
 /// What each source reads, agents first.

@@ -7,6 +7,7 @@ use jiff::SignedDuration;
 use rustc_hash::{FxHashMap, FxHashSet};
 use toolcost_proxy::Usage;
 
+use super::running_totals;
 use crate::conversation::{Billing, RecordedBy, SourceKind};
 use crate::cost::Timeline;
 use crate::cost::timeline_call::TimelineCall;
@@ -31,14 +32,21 @@ pub(super) fn mark_repeats(timelines: &mut [Timeline]) {
     let order = order.collect_vec();
     let places =
         order.iter().flat_map(|&at| (0..timelines[at].calls.len()).map(move |call| (at, call)));
-    let places =
-        places.filter(|place| call(timelines, *place).billing != Billing::Free).collect_vec();
+    let places = places
+        .filter(|place| {
+            !matches!(call(timelines, *place).billing, Billing::Free | Billing::RunningTotal)
+        })
+        .collect_vec();
 
     let mut repeats = by_id(timelines, &places);
     mark(timelines, &repeats);
     let alike = by_usage(timelines, &places);
     mark(timelines, &alike);
+    let outside = alike.iter().flat_map(|(place, billed)| [place.0, billed.0]).collect();
+    running_totals::settle(timelines, &outside);
     repeats.extend(alike);
+    let source = |(place, billed): (Place, Place)| (place, timelines[billed.0].origin.source);
+    let repeats = repeats.into_iter().map(source).collect_vec();
     lower_remainders(timelines, &repeats);
     drop_sums_of_known_calls(timelines);
 }
@@ -47,42 +55,46 @@ fn call(timelines: &[Timeline], (timeline, call): Place) -> &TimelineCall {
     &timelines[timeline].calls[call]
 }
 
-fn mark(timelines: &mut [Timeline], repeats: &[(Place, SourceKind)]) {
+fn mark(timelines: &mut [Timeline], repeats: &[(Place, Place)]) {
     for ((timeline, call), _) in repeats {
         timelines[*timeline].calls[*call].is_repeat = true;
     }
 }
 
-/// Each repeat, with the source that is billed for it.
-fn by_id(timelines: &[Timeline], places: &[Place]) -> Vec<(Place, SourceKind)> {
+/// Each repeat, with the record that is billed for it.
+fn by_id(timelines: &[Timeline], places: &[Place]) -> Vec<(Place, Place)> {
     let worth = |place: Place| {
-        let TimelineCall { billing, usage, .. } = call(timelines, place);
+        let TimelineCall { billing, usage, missing_output, .. } = call(timelines, place);
         let source = Reverse(timelines[place.0].origin.source);
         (
             usage.is_some(),
             source,
-            *billing != Billing::Stub,
+            missing_output.is_none(),
             usage.map(|usage| usage.output),
             *billing != Billing::Copy,
         )
     };
+    let all = places.iter().map(|place| call(timelines, *place));
+    let own_ids: FxHashMap<_, _> =
+        all.filter_map(|call| Some((call.id_in_copies?, call.id))).collect();
+    let id = |place: Place| {
+        let id = call(timelines, place).id;
+        own_ids.get(&id).copied().unwrap_or(id)
+    };
     let mut best = FxHashMap::default();
     for place in places {
-        let known = best.entry(call(timelines, *place).id).or_insert(*place);
+        let known = best.entry(id(*place)).or_insert(*place);
         if worth(*place) > worth(*known) {
             *known = *place;
         }
     }
-    let billed = places.iter().map(|place| (*place, best[&call(timelines, *place).id]));
-    billed
-        .filter(|(place, best)| place != best)
-        .map(|(place, best)| (place, timelines[best.0].origin.source))
-        .collect()
+    let billed = places.iter().map(|place| (*place, best[&id(*place)]));
+    billed.filter(|(place, best)| place != best).collect()
 }
 
 /// A proxy's log and a converted trajectory have no ids in common with the agent's own file. There
 /// a call is known by its usage and its time. `places` has the better sources first.
-fn by_usage(timelines: &[Timeline], places: &[Place]) -> Vec<(Place, SourceKind)> {
+fn by_usage(timelines: &[Timeline], places: &[Place]) -> Vec<(Place, Place)> {
     let source = |place: Place| timelines[place.0].origin.source;
     if !timelines.iter().any(|timeline| timeline.origin.source.recorded_by.is_outside_the_agent()) {
         return Vec::new();
@@ -114,7 +126,7 @@ fn by_usage(timelines: &[Timeline], places: &[Place]) -> Vec<(Place, SourceKind)
         {
             Some(other) => {
                 matched.insert((other, source(place)));
-                repeats.push((place, source(other)));
+                repeats.push((place, other));
             }
             None => alike.push(place),
         }
@@ -155,7 +167,9 @@ fn lower_remainders(timelines: &mut [Timeline], repeats: &[(Place, SourceKind)])
                 call.billing,
                 billed_from.map(|source| source.recorded_by),
             ) {
-                (RecordedBy::Agent, Billing::Call, None) => sums.0 = sums.0 + usage,
+                (RecordedBy::Agent, Billing::Call | Billing::Remainder, None) => {
+                    sums.0 = sums.0 + usage
+                }
                 // Another source has the calls that the stream left out, under no id that shows it.
                 (RecordedBy::AgentOutput, Billing::Remainder, _) => {
                     dropped.extend(is_in_other_source.then_some(call.id))

@@ -1,5 +1,6 @@
 //! The finished bill. Its names are those of the JSON output. A cost that is unknown is `None`.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use jiff::Timestamp;
@@ -8,9 +9,11 @@ use serde::Serialize;
 use strum::VariantArray;
 use toolcost_proxy::Usage;
 
-use super::findings::Finding;
+use super::findings::{self, Finding};
 use super::left_out::LeftOut;
 use super::logged_calls::CallLogBill;
+use super::opening::OpeningRow;
+use super::previous::Previous;
 use crate::conversation::{SourceKind, ToolName};
 use crate::cost::amount::Amount;
 use crate::cost::costs::Parts;
@@ -26,6 +29,9 @@ pub struct Bill {
     pub conversations: usize,
     pub calls: usize,
     pub cost_usd: Option<f64>,
+    /// Of those that have a price.
+    pub cost_per_call_usd: Option<f64>,
+    pub cost_per_conversation_usd: Option<f64>,
     /// The part of the cost that is scripted models'.
     pub modelled_cost_usd: Option<f64>,
     pub prices_as_of: Date,
@@ -34,12 +40,18 @@ pub struct Bill {
     pub has_excerpts: bool,
     pub usage: Tokens,
     pub parts: Vec<PartRow>,
+    /// The pieces of the first three parts.
+    pub opening: Vec<OpeningRow>,
     pub days: Vec<Group>,
     pub projects: Vec<Group>,
     pub models: Vec<Group>,
     pub servers: Vec<ServerRow>,
     pub tools: Vec<ToolRow>,
+    /// The JSON gives these with their sentences.
+    #[serde(skip)]
     pub findings: Vec<Finding>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub previous: Option<Previous>,
     pub by_conversation: Vec<ConversationRow>,
     pub left_out: LeftOut,
     /// What servers' own logs hold. No other figure includes it.
@@ -52,11 +64,20 @@ pub struct Bill {
     pub model_calls: Vec<CallRow>,
 }
 
+impl Bill {
+    /// Puts in its place a finding that was worked out from the finished bill.
+    pub fn add_finding(&mut self, finding: Finding) {
+        self.findings.push(finding);
+        findings::sort(&mut self.findings);
+    }
+}
+
 /// Which calls were asked for. The times are local.
 #[derive(Debug, Serialize)]
 pub struct Selection {
     pub since: Option<DateTime>,
     pub before: Option<DateTime>,
+    pub time_zone: String,
     pub projects: Vec<String>,
 }
 
@@ -71,6 +92,9 @@ pub struct CallRow {
     pub usage: Option<Tokens>,
     pub cost_usd: Option<f64>,
     pub rewrite: Option<RewriteCause>,
+    pub is_sub_agent: bool,
+    /// Whether it starts from a summary, or afresh, after earlier calls of its agent.
+    pub starts_again: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -100,7 +124,7 @@ pub struct PartRow {
     pub share: Option<f64>,
     /// Counted on each call that carried them.
     pub tokens: Option<u64>,
-    /// Whether more of it is probably among the unknown.
+    /// Whether more of it is probably in the opening context or among the unknown.
     pub is_partial: bool,
 }
 
@@ -109,12 +133,14 @@ fn by_name<S: serde::Serializer>(part: &Part, serializer: S) -> Result<S::Ok, S:
 }
 
 impl PartRow {
-    /// A part of which the sources show nothing has no cost, since it may be among the unknown.
+    /// A part of which the sources show nothing has no cost, since another part may hide it.
     pub(super) fn all(parts: &Parts) -> Vec<Self> {
         let whole = parts.iter().copied().sum();
         let row = |(name, part): (&Part, &Amount)| {
             let is_shown = part.tokens > 0.0 || part.usd.is_some_and(|usd| usd > 0.0);
-            let is_all_known = parts[Part::Unknown as usize].tokens < 0.5;
+            let may_hide_it = |other: Part| other != *name && parts[other as usize].tokens >= 0.5;
+            let is_all_known = matches!(name, Part::Opening | Part::Unknown)
+                || !may_hide_it(Part::Unknown) && !may_hide_it(Part::Opening);
             let part = match (is_shown, is_all_known) {
                 (true, _) => *part,
                 (false, true) => Amount::times(whole, 0.0),
@@ -153,6 +179,8 @@ pub struct ServerRow {
     /// Its results and its definitions together.
     pub cost_usd: Option<f64>,
     pub share: Option<f64>,
+    /// Counted on each call that carried them.
+    pub tokens: u64,
     pub results_usd: Option<f64>,
     /// With the server's instructions.
     pub definitions_usd: Option<f64>,
@@ -174,8 +202,13 @@ pub struct ToolRow {
     pub carrying_usd: Option<f64>,
     /// Of its results, each once.
     pub result_tokens: Option<u64>,
+    /// Of its results, on each call that carried them.
+    pub tokens: u64,
     pub definition_usd: Option<f64>,
     pub fields: Vec<FieldRow>,
+    /// Some of the files that hold results of it with fields.
+    #[serde(skip)]
+    pub sample_files: Vec<PathBuf>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -188,11 +221,22 @@ pub struct FieldRow {
     pub evidence: Use,
     /// How many conversations had it in a result.
     pub conversations: usize,
-    /// Its cost and its use in each of them, by their places in [`Bill::by_conversation`].
+    /// In the order of [`Bill::by_conversation`].
     #[serde(skip)]
-    pub by_conversation: Vec<(usize, Option<f64>, Option<Use>)>,
+    pub by_conversation: Vec<FieldInConversation>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub sample: Option<String>,
+    pub sample: Option<Box<str>>,
+}
+
+/// There is one for each field of each conversation, so it is kept small.
+#[derive(Clone, Copy, Debug)]
+pub struct FieldInConversation {
+    /// A place in [`Bill::by_conversation`].
+    pub conversation: u32,
+    /// Of the calls that have a price.
+    pub usd: f32,
+    pub evidence: Option<Use>,
+    pub was_carried: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]

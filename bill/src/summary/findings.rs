@@ -5,18 +5,34 @@ use serde::Serialize;
 use strum::Display;
 
 use crate::conversation::ToolName;
-use crate::cost::RewriteCause;
 use crate::cost::amount::{Amount, most_expensive_first};
+use crate::cost::{CacheLifetime, RewriteCause};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Problem {
+    /// Another lifetime would cost less. Its count is of the calls that would change.
+    CacheLifetime {
+        lifetime: CacheLifetime,
+    },
+    /// Compacting in a window of so many tokens would cost less. Its count is of the compactions.
+    LateCompaction {
+        window: u64,
+    },
+    /// No conversation called them. Its count is of the tools.
+    IdleTools {
+        tools: Vec<ToolName>,
+    },
+    /// Trim rules would pay. Its count is of the fields that they withhold.
+    UntrimmedServer {
+        server: String,
+    },
     /// Its count is of the conversations that had it and never called it.
     IdleServer {
         server: String,
         conversations: usize,
     },
-    /// Its count is of the conversations that had them. The most expensive path is first.
+    /// Its count is of the conversations that had any of them. The most expensive path is first.
     UnusedFields {
         tool: ToolName,
         paths: Vec<String>,
@@ -33,6 +49,18 @@ pub enum Problem {
     CacheRewrites {
         cause: RewriteCause,
     },
+}
+
+impl Problem {
+    fn certainty(&self) -> Certainty {
+        match self {
+            Self::CacheRewrites { .. } => Certainty::Measured,
+            Self::UnusedFields { .. }
+            | Self::UntrimmedServer { .. }
+            | Self::LateCompaction { .. } => Certainty::Inferred,
+            _ => Certainty::Estimated,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Display)]
@@ -56,8 +84,45 @@ pub struct Finding {
     pub cost_usd: Option<f64>,
     pub share: Option<f64>,
     pub certainty: Certainty,
+    /// What the action would have saved, after its own costs. `None` where there is no action.
+    pub saving_usd: Option<f64>,
+    /// A setting to put in `action_file`, or else a command.
+    pub action: Option<String>,
+    pub action_file: Option<&'static str>,
+    /// The agent whose setting it is.
+    pub agent: Option<&'static str>,
 }
 
+impl Finding {
+    /// A change that pays. `action` is a command until the finding is given a file.
+    pub fn change(
+        problem: Problem,
+        count: usize,
+        saving_usd: f64,
+        action: String,
+        whole_usd: Option<f64>,
+    ) -> Self {
+        Self {
+            certainty: problem.certainty(),
+            problem,
+            count,
+            cost_usd: Some(saving_usd),
+            share: whole_usd.map(|whole| saving_usd / whole),
+            saving_usd: Some(saving_usd),
+            action: Some(action),
+            action_file: None,
+            agent: None,
+        }
+    }
+}
+
+/// The largest saving first, and then the waste that no setting removes.
+pub(super) fn sort(findings: &mut [Finding]) {
+    most_expensive_first(findings, |finding| finding.cost_usd);
+    most_expensive_first(findings, |finding| finding.saving_usd);
+}
+
+/// The waste that the conversations show.
 #[derive(Default)]
 pub(super) struct Findings(IndexMap<Problem, (usize, Amount)>);
 
@@ -67,21 +132,25 @@ impl Findings {
         *known = (known.0 + count, known.1 + cost);
     }
 
-    pub(super) fn finish(self, whole: Amount) -> Vec<Finding> {
-        let all = self.0.into_iter().filter(|(_, (count, _))| *count > 0);
-        let all = all.map(|(problem, (count, cost))| Finding {
-            certainty: match problem {
-                Problem::CacheRewrites { .. } => Certainty::Measured,
-                Problem::UnusedFields { .. } => Certainty::Inferred,
-                _ => Certainty::Estimated,
-            },
+    /// With the changes that pay, each of which stands for the waste that it removes.
+    pub(super) fn finish(self, whole: Amount, mut changes: Vec<Finding>) -> Vec<Finding> {
+        let is_removed =
+            |problem: &Problem| changes.iter().any(|change| change.problem == *problem);
+        let left =
+            self.0.into_iter().filter(|(problem, (count, _))| *count > 0 && !is_removed(problem));
+        let left = left.map(|(problem, (count, cost))| Finding {
+            certainty: problem.certainty(),
             problem,
             count,
             cost_usd: cost.usd,
             share: cost.share_of(whole),
+            saving_usd: None,
+            action: None,
+            action_file: None,
+            agent: None,
         });
-        let mut all: Vec<_> = all.collect();
-        most_expensive_first(&mut all, |finding| finding.cost_usd);
-        all
+        changes.extend(left.collect::<Vec<_>>());
+        sort(&mut changes);
+        changes
     }
 }

@@ -12,6 +12,8 @@ use crate::cost::Scenario;
 pub struct Options<'a> {
     pub scenario: Scenario<'a>,
     pub period: Period,
+    /// Another period to set beside it.
+    pub previous: Option<Period>,
     /// All, if it is empty.
     pub projects: Vec<Project>,
     /// Whether to keep samples of arguments and results.
@@ -68,6 +70,12 @@ pub enum BadTime {
     Unreadable(String),
     #[error("--since must come before --until")]
     Reversed,
+    #[error("--compare needs a period: add --since, such as --since 7d")]
+    NothingToCompare,
+    #[error(
+        "TZ names no time zone that is known here; set it to a name such as Europe/Paris, or unset it"
+    )]
+    Zone(#[source] jiff::Error),
 }
 
 #[derive(Clone, Debug)]
@@ -76,6 +84,15 @@ pub struct Period {
     pub(super) before: Option<Timestamp>,
     /// Where days begin and end.
     pub(super) zone: TimeZone,
+}
+
+/// The time in the user's zone, or in UTC on a machine that names none.
+pub fn now() -> Result<ZonedDateTime, BadTime> {
+    let zone = match TimeZone::try_system() {
+        Err(cause) if std::env::var_os("TZ").is_some() => return Err(BadTime::Zone(cause)),
+        zone => zone.unwrap_or(TimeZone::UTC),
+    };
+    Ok(Timestamp::now().to_zoned_datetime(zone))
 }
 
 impl Period {
@@ -95,6 +112,24 @@ impl Period {
             return Err(BadTime::Reversed);
         }
         Ok(Self { since, before, zone: now.time_zone().clone() })
+    }
+
+    /// The period of the same length that ends where this one starts. What is still to come does
+    /// not count toward the length.
+    pub fn previous(&self, now: &ZonedDateTime) -> Result<Self, BadTime> {
+        let since = self.since.ok_or(BadTime::NothingToCompare)?;
+        let end = self.before.map_or(now.timestamp(), |before| before.min(now.timestamp()));
+        let start = since.checked_sub(end.duration_since(since)).unwrap_or(Timestamp::MIN);
+        if start >= since {
+            return Err(BadTime::Reversed);
+        }
+        Ok(Self { since: Some(start), before: Some(since), zone: self.zone.clone() })
+    }
+
+    pub(super) fn zone_name(&self) -> String {
+        let by_offset =
+            || Timestamp::now().to_zoned_datetime(self.zone.clone()).strftime("UTC%:z").to_string();
+        self.zone.iana_name().map_or_else(by_offset, str::to_owned)
     }
 
     pub(super) fn day(&self, time: Option<Timestamp>) -> Option<Date> {
@@ -118,7 +153,7 @@ fn moment(text: &str, is_end: bool, now: &ZonedDateTime) -> Option<Timestamp> {
     let zone = now.time_zone().clone();
     let zoned = if let Ok(exact) = text.parse::<Timestamp>() {
         return Some(exact);
-    } else if text.contains(':') {
+    } else if text.len() > "2026-03-14".len() && text.parse::<Date>().is_ok() {
         text.parse::<DateTime>().ok()?.to_zoned_datetime(zone)
     } else if let Ok(day) = text.parse::<Date>() {
         (if is_end { day.tomorrow().ok()? } else { day }).to_zoned_datetime(zone)

@@ -1,6 +1,7 @@
 //! Adds the timelines up into the bill.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
@@ -9,9 +10,11 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use toolcost_proxy::Usage;
 
+use super::changes::Changes;
 use super::figures::{Bill, CallRow, ConversationRow, Group, PartRow, Selection};
 use super::findings::{Findings, Problem};
 use super::left_out::LeftOut;
+use super::opening;
 use super::options::{Options, Project};
 use super::tool_rows::ToolTally;
 use crate::conversation::{Billing, Origin};
@@ -28,6 +31,7 @@ const FORMAT_VERSION: u32 = 1;
 #[derive(Clone, Copy, Default)]
 struct Spent {
     calls: usize,
+    priced_calls: usize,
     usage: Usage,
     cost: Amount,
 }
@@ -36,14 +40,28 @@ impl std::ops::AddAssign for Spent {
     fn add_assign(&mut self, other: Self) {
         *self = Self {
             calls: self.calls + other.calls,
+            priced_calls: self.priced_calls + other.priced_calls,
             usage: self.usage + other.usage,
             cost: self.cost + other.cost,
         };
     }
 }
 
-/// For each name, what each conversation spent.
-type Groups<K> = BTreeMap<Option<K>, BTreeMap<usize, Spent>>;
+/// What a day, a project or a model cost, in all and in each conversation.
+#[derive(Default)]
+struct GroupSum {
+    all: Spent,
+    conversations: BTreeMap<usize, Amount>,
+}
+
+impl GroupSum {
+    fn add(&mut self, conversation: usize, spent: Spent) {
+        self.all += spent;
+        *self.conversations.entry(conversation).or_default() += spent.cost;
+    }
+}
+
+type Groups<K> = BTreeMap<Option<K>, GroupSum>;
 
 struct ConversationSum {
     origin: Origin,
@@ -63,7 +81,10 @@ pub(super) struct Tally<'a> {
     models: Groups<Arc<str>>,
     calls: Vec<CallRow>,
     tools: ToolTally,
+    /// The instruction files and the skills.
+    in_system_prompt: [Amount; 2],
     findings: Findings,
+    changes: Changes,
     left_out: LeftOut,
 }
 
@@ -77,24 +98,32 @@ impl<'a> Tally<'a> {
             models: Groups::new(),
             calls: Vec::new(),
             tools: ToolTally::default(),
+            in_system_prompt: Default::default(),
             findings: Findings::default(),
+            changes: Changes::default(),
             left_out: LeftOut::default(),
         }
     }
 
-    pub(super) fn add(&mut self, timeline: Timeline, file: &str) {
+    pub(super) fn add(&mut self, timeline: &Timeline, file: &Path) {
         let has_project = self.options.has_project(timeline.origin.project.as_deref());
         let is_billed =
             timeline.calls.iter().map(|call| self.select(call, has_project)).collect_vec();
         if !is_billed.contains(&true) {
             return;
         }
-        let conversation = self.conversation_of(&timeline, file);
+        let conversation = self.conversation_of(timeline, &file.to_string_lossy());
         let costs = timeline.price_some(&self.options.scenario, &is_billed);
         let mut spent = Spent::default();
+        let mut is_followed = vec![false; timeline.calls.len()];
+        timeline
+            .calls
+            .iter()
+            .filter_map(|call| call.follows)
+            .for_each(|at| is_followed[at as usize] = true);
         for (call, priced, turn) in itertools::izip!(&timeline.calls, &costs.calls, 1..) {
             let Some(priced) = priced else { continue };
-            let own = self.add_call(call, priced, &timeline, conversation);
+            let own = self.add_call(call, priced, timeline, conversation);
             spent += own;
             self.calls.push(CallRow {
                 conversation,
@@ -103,14 +132,18 @@ impl<'a> Tally<'a> {
                 usage: call.usage.map(Into::into),
                 cost_usd: own.cost.usd,
                 rewrite: call.rewrite.map(|rewrite| rewrite.cause),
+                is_sub_agent: call.is_sub_agent,
+                starts_again: turn > 1 && call.follows.is_none() && is_followed[turn as usize - 1],
             });
         }
-        let project = self.projects.entry(timeline.origin.project.clone()).or_default();
-        *project.entry(conversation).or_default() += spent;
+        self.projects.entry(timeline.origin.project.clone()).or_default().add(conversation, spent);
         let sum = &mut self.conversations[conversation];
         sum.spent += spent;
         add_parts(&mut sum.parts, costs.parts);
-        self.tools.add(timeline, conversation, costs);
+        self.in_system_prompt[0] += costs.instruction_files;
+        self.in_system_prompt[1] += costs.skills;
+        self.changes.add(timeline, &self.options.scenario, &costs);
+        self.tools.add(timeline, file, conversation, &costs);
     }
 
     fn select(&mut self, call: &TimelineCall, has_project: bool) -> bool {
@@ -161,16 +194,20 @@ impl<'a> Tally<'a> {
         let (usage, known) = (call.usage.unwrap_or_default(), priced.as_ref().ok());
         let (cost, rates) =
             (Amount::dollars(known.map(|call| call.usd)), known.map(|call| &call.rates));
-        let spent = Spent { calls: usize::from(call.billing.is_counted()), usage, cost };
-        let day = self.options.period.day(call.time);
-        let model = call.model.label.clone();
-        *self.days.entry(day).or_default().entry(conversation).or_default() += spent;
-        *self.models.entry(model).or_default().entry(conversation).or_default() += spent;
+        let calls = usize::from(call.billing.is_counted());
+        let spent = Spent { calls, priced_calls: known.map_or(0, |_| calls), usage, cost };
+        self.days.entry(self.options.period.day(call.time)).or_default().add(conversation, spent);
+        self.add_to_models(call, conversation, spent);
 
         if let Err(cause) = priced {
             self.left_out.add_unpriced(call.model.label.as_deref(), cause);
         }
-        self.left_out.calls_with_stub_output += usize::from(call.billing == Billing::Stub);
+        if let Some(tokens @ 1..) = call.missing_output {
+            let missing = Amount::dollars(rates.map(|rates| rates.output * f64::from(tokens)));
+            self.left_out.calls_with_stub_output += 1;
+            self.left_out.missing_output_usd =
+                (Amount::dollars(self.left_out.missing_output_usd) + missing).usd;
+        }
         if let Some(rewrite) = call.rewrite {
             self.findings.add(
                 Problem::CacheRewrites { cause: rewrite.cause },
@@ -194,6 +231,19 @@ impl<'a> Tally<'a> {
         spent
     }
 
+    /// What another model did for the call, as an advisor does, stands under that model.
+    fn add_to_models(&mut self, call: &TimelineCall, conversation: usize, mut spent: Spent) {
+        let has_own_prices = spent.cost.usd.is_some() && call.extras.stated_usd.is_none();
+        for step in call.extras.steps.iter().filter(|step| has_own_prices && step.model.is_some()) {
+            let usd = self.options.scenario.step_cost(&call.metered(), step);
+            let cost = Amount::dollars(usd.ok());
+            spent.cost += cost.times(-1.0);
+            let model = self.models.entry(step.model.as_deref().map(Arc::from)).or_default();
+            model.add(conversation, Spent { cost, ..Spent::default() });
+        }
+        self.models.entry(call.model.label.clone()).or_default().add(conversation, spent);
+    }
+
     pub(super) fn finish(mut self, files: usize, mut skipped: Vec<Skipped>) -> Bill {
         let (mut total, mut parts) = (Spent::default(), Parts::default());
         for sum in self.conversations.values() {
@@ -203,6 +253,10 @@ impl<'a> Tally<'a> {
         let whole = total.cost;
         let modelled = self.conversations.values().filter(|sum| sum.is_modelled);
         let modelled: Amount = modelled.map(|sum| sum.spent.cost).sum();
+
+        let priced = self.conversations.values().filter(|sum| sum.spent.cost.usd.is_some()).count();
+        let cost_per = |count: usize| whole.usd.filter(|_| count > 0).map(|usd| usd / count as f64);
+        let opening = opening::rows(&parts, self.in_system_prompt, self.tools.loaded(), whole);
 
         let mut sorted = self.conversations.into_values().enumerate().collect_vec();
         most_expensive_first(&mut sorted, |(_, sum)| sum.spent.cost.usd);
@@ -230,23 +284,28 @@ impl<'a> Tally<'a> {
             conversations: places.len(),
             calls: total.calls,
             cost_usd: whole.usd,
+            cost_per_call_usd: cost_per(total.priced_calls),
+            cost_per_conversation_usd: cost_per(priced),
             modelled_cost_usd: modelled.usd,
             prices_as_of: self.options.scenario.prices.as_of,
             selection: Selection {
                 since,
                 before,
+                time_zone: period.zone_name(),
                 projects: chosen.iter().map(Project::shown).collect(),
             },
             repriced_as: self.options.scenario.model.map(str::to_owned),
             has_excerpts: self.options.has_excerpts,
             usage: total.usage.into(),
             parts: PartRow::all(&parts),
+            opening,
             days: groups(self.days, whole, &places),
             projects,
             models,
+            findings: self.findings.finish(whole, self.changes.finish(&servers, whole)),
             servers,
             tools,
-            findings: self.findings.finish(whole),
+            previous: None,
             by_conversation: rows.collect(),
             left_out: self.left_out,
             served: None,
@@ -281,11 +340,9 @@ impl ConversationSum {
 }
 
 fn groups<K: ToString>(groups: Groups<K>, whole: Amount, places: &[usize]) -> Vec<Group> {
-    let group = |(name, spent): (Option<K>, BTreeMap<usize, Spent>)| {
-        let mut all = Spent::default();
-        spent.values().for_each(|own| all += *own);
+    let group = |(name, GroupSum { all, conversations }): (Option<K>, GroupSum)| {
         let mut conversations =
-            spent.iter().map(|(at, own)| (places[*at], own.cost.usd)).collect_vec();
+            conversations.iter().map(|(at, cost)| (places[*at], cost.usd)).collect_vec();
         most_expensive_first(&mut conversations, |(_, usd)| *usd);
         Group {
             name: name.map(|name| name.to_string()),

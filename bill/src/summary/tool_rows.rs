@@ -1,14 +1,16 @@
 //! Adds up results, tools and servers.
 
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use indexmap::IndexMap;
+use itertools::Itertools;
 use jiff::Timestamp;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::field_rows::{FieldSum, field_rows};
-use super::figures::{ResultRow, ServerRow, ToolRow};
+use super::figures::{FieldInConversation, ResultRow, ServerRow, ToolRow};
 use super::findings::{Findings, Problem};
 use crate::conversation::{CallId, ToolName};
 use crate::cost::amount::{Amount, most_expensive_first};
@@ -17,9 +19,13 @@ use crate::cost::costs::ResultCharge;
 use crate::cost::{Costs, Excerpt, Timeline, Waste};
 use crate::field_use::Use;
 
+/// The shape of a tool's results shows in the results of a few files.
+const SAMPLE_FILES: usize = 32;
+
 #[derive(Default)]
 struct ToolSum {
     definition: Amount,
+    files: Vec<PathBuf>,
     fields: FxHashMap<String, FieldSum>,
 }
 
@@ -53,7 +59,13 @@ pub(super) struct ToolTally {
 }
 
 impl ToolTally {
-    pub(super) fn add(&mut self, timeline: Timeline, conversation: usize, costs: Costs) {
+    pub(super) fn add(
+        &mut self,
+        timeline: &Timeline,
+        file: &Path,
+        conversation: usize,
+        costs: &Costs,
+    ) {
         // A call that is lost may have gone to any server.
         let has_lost_call = timeline.results.iter().any(|result| result.caller.is_none());
         let mut load = |server: &String, definitions, is_called| {
@@ -66,26 +78,23 @@ impl ToolTally {
         timeline
             .servers
             .iter()
-            .zip(costs.instructions)
-            .for_each(|(server, cost)| load(server, cost, false));
-        let mut is_called = vec![false; timeline.tools.len()];
-        // A server whose tools the model looked up was wanted, and is deferred already.
-        let wanted = timeline.results.iter().map(|result| result.tool).chain(timeline.searched);
-        wanted.for_each(|tool| is_called[tool as usize] = true);
-        let tools = itertools::izip!(timeline.tools, costs.definitions, is_called).map(
-            |(tool, cost, is_called)| {
-                tool.server.iter().for_each(|server| load(server, cost, is_called));
-                let entry = self.tools.entry(Arc::new(tool));
-                let place = entry.index();
-                entry.or_default().definition += cost;
-                place
-            },
-        );
+            .zip(&costs.instructions)
+            .for_each(|(server, cost)| load(server, *cost, false));
+        let tools = itertools::izip!(&timeline.tools, &costs.definitions, timeline.wanted_tools());
+        let tools = tools.map(|(tool, cost, is_wanted)| {
+            tool.server.iter().for_each(|server| load(server, *cost, is_wanted));
+            let known = self.tools.get_index_of(tool);
+            let place = known.unwrap_or_else(|| {
+                self.tools.insert_full(Arc::new(tool.clone()), ToolSum::default()).0
+            });
+            self.tools[place].definition += *cost;
+            place
+        });
         let tools: Vec<_> = tools.collect();
 
         let mut field_costs = vec![Amount::default(); timeline.fields.len()];
-        for (result, ResultCharge { charge, tokens }) in
-            timeline.results.into_iter().zip(costs.results)
+        for (result, &ResultCharge { charge, tokens }) in
+            timeline.results.iter().zip(&costs.results)
         {
             let caller = result.caller.map(|caller| caller as usize);
             let is_selected =
@@ -106,7 +115,7 @@ impl ToolTally {
                 is_selected,
                 charge,
                 waste: result.waste.map(|(waste, blamed)| (waste, tools[blamed as usize])),
-                excerpt: result.excerpt,
+                excerpt: result.excerpt.clone(),
             };
             if let Some(known) = self.results.get_mut(&result.id) {
                 if is_selected {
@@ -118,20 +127,34 @@ impl ToolTally {
                 self.results.insert(result.id, sum);
             }
         }
-        for (field, cost) in
-            timeline.fields.into_iter().zip(field_costs).filter(|(field, _)| !field.path.is_empty())
-        {
-            let conversations = [(conversation, (cost, field.evidence))].into();
-            let sum = FieldSum {
+        for (field, cost) in timeline.fields.iter().zip(field_costs) {
+            let tool = &mut self.tools[tools[field.tool as usize]];
+            if field.path.is_empty() {
+                tool.files.extend((tool.files.len() < SAMPLE_FILES).then(|| file.to_owned()));
+                continue;
+            }
+            let here = FieldInConversation {
+                conversation: conversation as u32,
+                usd: cost.usd.unwrap_or(0.0) as f32,
+                evidence: field.evidence,
+                was_carried: cost.tokens > 0.0,
+            };
+            tool.fields.entry(field.path.to_string()).or_default().add(FieldSum {
                 cost,
                 evidence: field.evidence,
                 has_values: field.has_values,
-                records: field.records,
-                conversations,
-                sample: field.sample,
-            };
-            self.tools[tools[field.tool as usize]].fields.entry(field.path).or_default().add(sum);
+                is_evident: field.is_evident,
+                conversations: vec![here],
+                sample: field.sample.clone(),
+            });
         }
+    }
+
+    /// What each server's definitions and instructions cost.
+    pub(super) fn loaded(&self) -> impl Iterator<Item = (&str, Amount)> {
+        let cost =
+            |loaded: &BTreeMap<usize, Loaded>| loaded.values().map(|one| one.definitions).sum();
+        self.servers.iter().map(move |(name, loaded)| (name.as_str(), cost(loaded)))
     }
 
     /// `places` gives each conversation's place in the finished bill.
@@ -170,9 +193,9 @@ impl ToolTally {
             .zip(used)
             .map(|((tool, sum), used)| tool_row(&tool, sum, used, whole, places, findings));
         let mut tools: Vec<_> = tools
-            .filter(|row| row.calls > 0 || row.cost_usd.or(row.definition_usd).is_some())
+            .filter(|row| row.calls > 0 || row.tokens > 0 || row.definition_usd.is_some())
             .collect();
-        tools.sort_by(|a, b| a.tool.cmp(&b.tool));
+        tools.sort_by(|a, b| b.tokens.cmp(&a.tokens).then_with(|| a.tool.cmp(&b.tool)));
         most_expensive_first(&mut tools, |tool| tool.definition_usd);
         most_expensive_first(&mut tools, |tool| tool.cost_usd);
         (servers, tools, results)
@@ -250,7 +273,13 @@ fn tool_row(
     let paths = unused.clone().map(|field| field.path.clone()).collect();
     findings.add(
         Problem::UnusedFields { tool: tool.clone(), paths },
-        unused.clone().map(|field| field.conversations).max().unwrap_or(0),
+        unused
+            .clone()
+            .flat_map(|field| &field.by_conversation)
+            .filter(|one| one.was_carried)
+            .map(|one| one.conversation)
+            .unique()
+            .count(),
         unused.map(|field| Amount::dollars(field.cost_usd)).sum(),
     );
     ToolRow {
@@ -261,7 +290,9 @@ fn tool_row(
         share: used.charge.all.share_of(whole),
         carrying_usd: carrying(used.charge),
         result_tokens: used.tokens.map(|tokens| tokens.round() as u64),
+        tokens: used.charge.all.whole_tokens(),
         definition_usd: sum.definition.usd,
+        sample_files: sum.files,
         fields,
     }
 }
@@ -284,6 +315,7 @@ fn server_row(
         calls: tools.iter().map(|used| used.calls).sum(),
         cost_usd: (results + definitions).usd,
         share: (results + definitions).share_of(whole),
+        tokens: (results + definitions).whole_tokens(),
         results_usd: results.usd,
         definitions_usd: definitions.usd,
         conversations: loaded.len(),

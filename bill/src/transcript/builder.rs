@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use serde_json::Value;
 use toolcost_proxy::{Usage, UsageGap};
 
@@ -51,6 +52,12 @@ impl Builder {
         }
     }
 
+    /// Adds a call that the script of another tool call made, with what the model saw of its result.
+    pub(crate) fn script_call(&mut self, script: &str, made: ToolCall) -> Piece {
+        self.tool_calls.push(ToolCall { caller: self.caller(script), ..made });
+        Piece::Result(self.tool_calls.len() - 1)
+    }
+
     fn add_tool_call(
         &mut self,
         caller: Option<usize>,
@@ -67,6 +74,7 @@ impl Builder {
             input,
             // A tool that is not known may be a shell.
             is_opaque: caller.is_none(),
+            is_from_script: false,
             is_error: false,
             result: None,
         });
@@ -122,7 +130,7 @@ impl Builder {
         }
         call.is_error |= is_error;
         let Body { text, has_media, references } = body;
-        call.result = Some(ToolResult { text, data_start: 0, has_media, overflow: None });
+        call.result = Some(ToolResult { has_media, ..ToolResult::new(text) });
         let loaded = references.iter();
         let loaded = loaded.map(|name| Piece::Definition(ToolName::parse(name), Content::Unseen));
         [Piece::Result(at)].into_iter().chain(loaded).collect()
@@ -146,6 +154,12 @@ impl Builder {
             scripted: None,
         }
     }
+}
+
+/// Whether an id of a reply can be trusted to be the only one of its kind. A gateway may give none,
+/// or number the replies of each conversation alike.
+pub(crate) fn looks_random(id: &str) -> bool {
+    id.len() >= 20 && id.bytes().rev().take(16).unique().count() >= 6
 }
 
 /// Usage from a prompt total that includes the cached tokens.

@@ -5,6 +5,7 @@ pub(crate) mod content;
 pub(crate) mod habits;
 pub(crate) mod reader;
 pub(crate) mod records;
+pub(crate) mod settings;
 pub(crate) mod skipped;
 #[cfg(test)]
 pub(crate) mod testing;

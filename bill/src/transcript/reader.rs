@@ -9,6 +9,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::habits::{Habits, KnownHabits};
+use super::settings::AgentSettings;
 use super::skipped::{Cause, Skipped};
 use crate::call_log::CallLog;
 use crate::conversation::{Conversation, SourceKind};
@@ -26,6 +27,8 @@ pub(crate) struct Source {
     /// Whether a file that lies among its transcripts is none, and must not be opened as one.
     pub(crate) is_other_file: fn(&Path) -> bool,
     pub(crate) habits: Habits,
+    /// For an agent, the settings that change what it costs.
+    pub(crate) settings: Option<&'static AgentSettings>,
 }
 
 impl Source {
@@ -42,6 +45,7 @@ impl Source {
             default_folders: Vec::new,
             is_other_file: |_| false,
             habits: Habits::NONE,
+            settings: None,
         }
     }
 }

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use regex::{Captures, Regex};
+use ruzstd::decoding::StreamingDecoder;
 use serde_json::value::RawValue;
 
 use super::skipped::{Cause, Skipped};
@@ -40,10 +41,21 @@ pub(crate) fn each_record(
 type Offer<'a> = dyn FnMut(usize, Result<&str, Cause>) -> ControlFlow<()> + 'a;
 
 fn split(path: &Path, offer: &mut Offer<'_>) -> io::Result<()> {
-    let decoded = DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(File::open(path)?);
+    let mut file = BufReader::new(File::open(path)?);
+    if !is_compressed(path) {
+        return split_text(file, offer);
+    }
+    split_text(StreamingDecoder::new(&mut file).map_err(io::Error::other)?, offer)?;
+    // A second frame would be left out unseen.
+    if file.fill_buf()?.is_empty() { Ok(()) } else { Err(io::ErrorKind::InvalidData.into()) }
+}
+
+pub(crate) fn is_compressed(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending == "zst")
+}
+
+fn split_text(bytes: impl Read, offer: &mut Offer<'_>) -> io::Result<()> {
+    let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
     let mut file = BufReader::with_capacity(BUFFER_BYTES, decoded);
     let limit = MAX_RECORD_BYTES as u64;
     let (mut bytes, mut is_first) = (Vec::new(), true);

@@ -13,7 +13,7 @@ pub enum Cause {
     Unfinished,
     #[strum(to_string = "not in the expected shape")]
     Misshapen,
-    #[strum(to_string = "an unknown kind of line")]
+    #[strum(to_string = "an unknown kind of line that holds usage")]
     UnknownKind,
     #[strum(to_string = "larger than 256 MB")]
     TooLarge,
@@ -23,6 +23,13 @@ pub enum Cause {
     Unreadable,
     #[strum(to_string = "in no format that toolcost reads")]
     UnknownFormat,
+}
+
+/// For a line of a kind that its reader does not know. Agents add kinds of bookkeeping with nearly
+/// every version, so the line is noted only if it counts tokens.
+pub(crate) fn pass_over(json: &str) -> Result<(), Cause> {
+    let counts = ["input_tokens\"", "inputTokens\"", "prompt_tokens\""];
+    if counts.iter().any(|count| json.contains(count)) { Err(Cause::UnknownKind) } else { Ok(()) }
 }
 
 impl From<serde_json::Error> for Cause {

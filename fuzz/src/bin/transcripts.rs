@@ -18,6 +18,7 @@ libfuzzer_sys::fuzz_target!(|content: &[u8]| {
     let options = Options {
         scenario: Scenario::as_billed(&PRICES),
         period: Period::parse(None, None, &ZonedDateTime::default()).unwrap(),
+        previous: None,
         projects: Vec::new(),
         has_excerpts: true,
     };

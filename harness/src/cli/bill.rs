@@ -1,20 +1,26 @@
 //! `toolcost bill`.
 
-use std::path::PathBuf;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::bail;
-use jiff::ZonedDateTime;
+use toolcost_analysis::trim::FromBill;
 use toolcost_bill::cost::Scenario;
-use toolcost_bill::price::PriceTable;
-use toolcost_bill::summary::{Options, Period, Project};
+use toolcost_bill::price::{GivenPrice, PriceTable};
+use toolcost_bill::summary::{Bill, Finding, Options, Period, Problem, Project, now};
 use toolcost_engine::{OrUsageError, UsageError};
+use toolcost_fields::trim::Rules;
 use toolcost_report::bill as report;
 
 use super::exit::{Exit, print};
 use super::notice::notice;
-use super::transcripts::bill_of;
+use super::transcripts::{bill_of, default_paths};
 
-/// Show where the money went in your agents' conversations: by server, tool and field
+/// Trimming is tried on the most expensive servers whose results are at least this share of the bill.
+const SERVERS_TRIED: usize = 3;
+const LEAST_SERVER_SHARE: f64 = 0.01;
+
+/// Show where the money went in your agents' conversations, and what would have saved the most
 #[derive(clap::Args)]
 #[command(
     after_help = "It only reads, and needs no key and no network. Without --excerpts, its output has names and
@@ -22,6 +28,7 @@ figures, and no text of any message, argument or result. Keys that look like dat
 
 Examples:
   toolcost bill --since 7d             the last week of Claude Code and Codex
+  toolcost bill --since 7d --compare   that week beside the week before it
   toolcost bill --out bill             also write bill/bill.html, to open in a browser
   toolcost bill --project . --json     the conversations in this folder, as JSON
   toolcost bill logs trajectory.json   a proxy's log, and a trajectory
@@ -37,6 +44,9 @@ pub(crate) struct Args {
     /// Only calls up to this time. A day is included
     #[arg(long, value_name = "TIME")]
     until: Option<String>,
+    /// Set the period beside the one of the same length before it
+    #[arg(long, requires = "since")]
+    compare: bool,
     /// Only projects whose name holds this text, or those in this folder. May be repeated
     #[arg(long, value_name = "NAME")]
     project: Vec<String>,
@@ -46,6 +56,9 @@ pub(crate) struct Args {
     /// A price table to lay over the built-in one
     #[arg(long, value_name = "FILE")]
     prices: Option<PathBuf>,
+    /// A model's dollars per million tokens: MODEL=INPUT,OUTPUT,CACHE_READ,CACHE_WRITE. May be repeated
+    #[arg(long, value_name = "MODEL=RATES")]
+    price: Vec<GivenPrice>,
     /// Print the whole bill as JSON
     #[arg(long)]
     json: bool,
@@ -71,41 +84,87 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
             "--out names a folder, which gets bill.html, bill.json and bill.csv".into()
         ));
     }
-    let prices = PriceTable::load(args.prices.as_deref()).or_usage_error()?;
+    let mut prices = PriceTable::load(args.prices.as_deref()).or_usage_error()?;
+    args.price.iter().for_each(|given| prices.add(given));
     args.model.as_deref().map(|model| prices.require(model)).transpose().or_usage_error()?;
+    let now = now().or_usage_error()?;
+    let period =
+        Period::parse(args.since.as_deref(), args.until.as_deref(), &now).or_usage_error()?;
     let options = Options {
         scenario: Scenario { model: args.model.as_deref(), ..Scenario::as_billed(&prices) },
-        period: Period::parse(args.since.as_deref(), args.until.as_deref(), &ZonedDateTime::now())
-            .or_usage_error()?,
+        previous: args.compare.then(|| period.previous(&now)).transpose().or_usage_error()?,
+        period,
         projects: args.project.iter().map(|name| Project::named(name)).collect(),
         has_excerpts: args.excerpts,
     };
-    let bill = bill_of(&args.paths, &options)?;
+    let paths = if args.paths.is_empty() { default_paths()? } else { args.paths.clone() };
+    let mut bill = bill_of(&paths, &options)?;
+    for finding in trimming(&bill, &paths, args) {
+        bill.add_finding(finding);
+    }
     if args.json {
-        print(format_args!("{:#}", report::json(&bill)?))?;
+        print_with(|out| report::write_json(&bill, out))?;
     } else if args.csv {
-        print(String::from_utf8_lossy(&report::csv(&bill)?))?;
+        print_with(|out| report::write_csv(&bill, out))?;
         report::notes(&bill).into_iter().for_each(notice);
     } else {
-        print(report::terminal(&bill))?;
+        let typed = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+        print(report::terminal(&bill, &report::command(typed)))?;
     }
-    match args.out.as_ref().filter(|_| bill.conversations > 0 || bill.served.is_some()) {
-        Some(folder) if bill.conversations == 0 => {
-            report::write_all(&bill, folder)?;
-            notice(format!(
-                "\nWrote bill.json and bill.csv in {}. There is no page, as that shows model calls.",
-                folder.display()
-            ));
-        }
-        Some(folder) => {
-            report::write_all(&bill, folder)?;
-            notice(format!(
-                "\nOpen {} for every tool, field and call.",
-                folder.join(report::PAGE_FILE).display()
-            ));
-        }
+    match &args.out {
+        Some(folder) => write_files(&bill, folder)?,
         None if args.json || args.csv || bill.conversations == 0 => {}
         None => notice("\nAdd --out DIR for a page with every tool, field and call."),
     }
     Ok(Exit::Success)
+}
+
+/// A reader that has had enough, as `head` has, is no error.
+fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome,
+    }
+}
+
+fn write_files(bill: &Bill, folder: &Path) -> anyhow::Result<()> {
+    report::write_all(bill, folder)?;
+    notice(match bill.conversations {
+        0 => format!(
+            "\nWrote bill.json and bill.csv in {}. There is no page, as that shows model calls.",
+            folder.display()
+        ),
+        _ => format!(
+            "\nOpen {} for every tool, field and call.",
+            folder.join(report::PAGE_FILE).display()
+        ),
+    });
+    Ok(())
+}
+
+/// The servers on which the rules that `toolcost trim` would write pay, each with that command.
+fn trimming(bill: &Bill, paths: &[PathBuf], args: &Args) -> Vec<Finding> {
+    let least = bill.cost_usd.map(|usd| usd * LEAST_SERVER_SHARE);
+    let large = bill.servers.iter().filter(|row| row.calls > 0 && row.results_usd > least);
+    let findings = large.take(SERVERS_TRIED).filter_map(|row| {
+        let learned = FromBill::learn(bill, Some(&row.name), Rules::default());
+        let usd = learned.expected_usd().filter(|usd| *usd > 0.0)?;
+        let prices = args.prices.as_ref().map(|file| file.display().to_string());
+        let flags = [
+            ("server", Some(&row.name)),
+            ("since", args.since.as_ref()),
+            ("until", args.until.as_ref()),
+            ("prices", prices.as_ref()),
+        ];
+        let flags =
+            flags.into_iter().chain(args.project.iter().map(|name| ("project", Some(name))));
+        let flags = flags.filter_map(|(flag, value)| Some([format!("--{flag}"), value?.clone()]));
+        let paths = paths.iter().map(|path| path.display().to_string());
+        let command =
+            report::command(["trim".to_owned()].into_iter().chain(paths).chain(flags.flatten()));
+        let problem = Problem::UntrimmedServer { server: row.name.clone() };
+        Some(Finding::change(problem, learned.dropped.len(), usd, command, bill.cost_usd))
+    });
+    findings.collect()
 }

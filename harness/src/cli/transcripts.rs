@@ -12,10 +12,11 @@ use toolcost_engine::{OrUsageError, UsageError};
 
 use super::notice::notice;
 
-/// With no path, it reads the usual folders.
+/// Claude Desktop has a folder for each conversation.
+const FOLDERS_NAMED: usize = 4;
+
 pub(super) fn bill_of(paths: &[PathBuf], options: &Options) -> anyhow::Result<Bill> {
-    let paths = if paths.is_empty() { default_paths()? } else { paths.to_vec() };
-    let (files, skipped) = find(&paths).or_usage_error()?;
+    let (files, skipped) = find(paths).or_usage_error()?;
 
     let style =
         ProgressStyle::with_template("Reading {bar:30} {decimal_bytes}/{decimal_total_bytes}")?;
@@ -25,12 +26,13 @@ pub(super) fn bill_of(paths: &[PathBuf], options: &Options) -> anyhow::Result<Bi
     if bill.files == 0 {
         let skipped =
             bill.skipped.iter().take(5).map(|one| format!("\n  {}: {}", one.file, one.cause));
-        bail!("found no transcript in {}. {}{}", listed(&paths), formats(), skipped.format(""));
+        bail!("found no transcript in {}. {}{}", listed(paths), formats(), skipped.format(""));
     }
     Ok(bill)
 }
 
-fn default_paths() -> anyhow::Result<Vec<PathBuf>> {
+/// The agents' usual folders that exist.
+pub(super) fn default_paths() -> anyhow::Result<Vec<PathBuf>> {
     let usual = sources::default_folders();
     let found = usual.iter().filter(|folder| folder.is_dir()).cloned().collect_vec();
     if found.is_empty() {
@@ -40,8 +42,16 @@ fn default_paths() -> anyhow::Result<Vec<PathBuf>> {
             formats()
         )));
     }
-    notice(format!("Reading {}.", listed(&found)));
+    notice(
+        format!("Reading {}.", listed(&found[..found.len().min(FOLDERS_NAMED)]))
+            + &more(found.len()),
+    );
     Ok(found)
+}
+
+fn more(folders: usize) -> String {
+    let more = folders.saturating_sub(FOLDERS_NAMED);
+    if more > 0 { format!(" Also {more} more folders.") } else { String::new() }
 }
 
 fn formats() -> String {

@@ -4,13 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use itertools::Itertools;
-use jiff::ZonedDateTime;
 use toolcost_analysis::record::write_atomically;
 use toolcost_analysis::trim::FromBill;
 use toolcost_bill::cost::Scenario;
-use toolcost_bill::files::find;
 use toolcost_bill::price::PriceTable;
-use toolcost_bill::summary::{Options, Period, Project};
+use toolcost_bill::summary::{Options, Period, Project, now};
 use toolcost_engine::matrix::Selection;
 use toolcost_engine::trim::Learner;
 use toolcost_engine::{OrUsageError, UsageError};
@@ -63,6 +61,9 @@ pub(crate) struct Args {
     /// Only calls from this time on, as for `toolcost bill`
     #[arg(long, value_name = "TIME", conflicts_with = "suite", help_heading = "From transcripts")]
     since: Option<String>,
+    /// Only calls up to this time, as for `toolcost bill`
+    #[arg(long, value_name = "TIME", conflicts_with = "suite", help_heading = "From transcripts")]
+    until: Option<String>,
     /// Only these projects, as for `toolcost bill`
     #[arg(long, value_name = "NAME", conflicts_with = "suite", help_heading = "From transcripts")]
     project: Vec<String>,
@@ -142,8 +143,13 @@ fn from_transcripts(args: &Args) -> anyhow::Result<Exit> {
     let prices = PriceTable::load(args.prices.as_deref()).or_usage_error()?;
     let options = Options {
         scenario: Scenario::as_billed(&prices),
-        period: Period::parse(args.since.as_deref(), None, &ZonedDateTime::now())
-            .or_usage_error()?,
+        period: Period::parse(
+            args.since.as_deref(),
+            args.until.as_deref(),
+            &now().or_usage_error()?,
+        )
+        .or_usage_error()?,
+        previous: None,
         projects: args.project.iter().map(|name| Project::named(name)).collect(),
         has_excerpts: false,
     };
@@ -158,7 +164,7 @@ fn from_transcripts(args: &Args) -> anyhow::Result<Exit> {
     let file = args.file.clone().unwrap_or(USUAL_FILE.into());
     let earlier = earlier_rules(&file, server)?;
     let start = Rules { encoding: args.encoding(earlier.encoding), ..earlier.clone() };
-    let learned = FromBill::learn(&bill, &find(&args.paths).or_usage_error()?.0, server, start);
+    let learned = FromBill::learn(&bill, server, start);
     let untouched = match earlier.tools.is_empty() {
         true => String::new(),
         false => format!("\nThe rules in {} stay as they are.", file.display()),

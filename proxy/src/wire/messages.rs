@@ -11,7 +11,7 @@ use crate::extras::{ExtraStep, Extras};
 use crate::reply::StopReason;
 use crate::request::Request;
 use crate::search::{ANTHROPIC_SEARCH_TOOL, SearchRound, is_hosted_search};
-use crate::usage::Usage;
+use crate::usage::{Usage, optional_count, token_count};
 use crate::{Fault, FaultKind, Reply};
 
 const API_VERSION: &str = "2023-06-01";
@@ -77,7 +77,7 @@ impl Codec for Messages {
     }
 
     fn read_extras(&self, usage: &Value) -> Extras {
-        let searches = usage["server_tool_use"]["web_search_requests"].as_u64();
+        let searches = token_count(&usage["server_tool_use"]["web_search_requests"]);
         let mut extras = Extras { web_searches: searches.unwrap_or(0), ..Extras::default() };
         for tier in ["speed", "inference_geo", "service_tier"] {
             extras.add_tier(usage[tier].as_str());
@@ -105,12 +105,12 @@ impl Codec for Messages {
 }
 
 fn counters(usage: &Value) -> Option<Usage> {
-    let count = |pointer| usage.pointer(pointer).and_then(Value::as_u64);
+    let count = |pointer| usage.pointer(pointer).and_then(token_count);
     Some(Usage {
         input: count("/input_tokens")?,
         output: count("/output_tokens")?,
-        cache_read: count("/cache_read_input_tokens"),
-        cache_write: count("/cache_creation_input_tokens"),
+        cache_read: optional_count(&usage["cache_read_input_tokens"])?,
+        cache_write: optional_count(&usage["cache_creation_input_tokens"])?,
         cache_write_1h: count("/cache_creation/ephemeral_1h_input_tokens"),
         reasoning: count("/output_tokens_details/thinking_tokens"),
     })

@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::extras::Extras;
 use crate::usage::{Usage, add_known};
+use crate::usage::{optional_count, token_count};
 
 /// Where servers put the tokens that were read from the cache, if not in the prompt's details.
 const CACHE_READS: [&str; 3] = ["prompt_cache_hit_tokens", "num_cached_tokens", "cached_tokens"];
@@ -19,17 +20,17 @@ impl Totals {
     /// The cache counters are parts of the prompt total, so they are taken out of it.
     pub(super) fn usage(self, usage: &Value) -> Option<Usage> {
         let details = &usage[format!("{}_details", self.prompt)];
-        let elsewhere = || CACHE_READS.iter().find_map(|name| usage[name].as_u64());
-        let cache_read = details["cached_tokens"].as_u64().or_else(elsewhere);
-        let cache_write = details["cache_write_tokens"].as_u64();
+        let elsewhere = || CACHE_READS.iter().find_map(|name| token_count(&usage[name]));
+        let cache_read = optional_count(&details["cached_tokens"])?.or_else(elsewhere);
+        let cache_write = optional_count(&details["cache_write_tokens"])?;
         let cached = add_known(cache_read, cache_write).unwrap_or(0);
         let apart = self.reasoning_apart(usage);
         Some(Usage {
-            input: usage[self.prompt].as_u64()?.checked_sub(cached)?,
-            output: usage[self.output].as_u64()?.saturating_add(apart.unwrap_or(0)),
+            input: token_count(&usage[self.prompt])?.checked_sub(cached)?,
+            output: token_count(&usage[self.output])?.saturating_add(apart.unwrap_or(0)),
             cache_read,
             cache_write,
-            cache_write_1h: details["cache_write_tokens_details"]["ttl_12h_tokens"].as_u64(),
+            cache_write_1h: token_count(&details["cache_write_tokens_details"]["ttl_12h_tokens"]),
             reasoning: self.reasoning(usage).or(apart),
         })
     }
@@ -63,12 +64,12 @@ impl Totals {
     }
 
     fn reasoning(self, usage: &Value) -> Option<u64> {
-        usage[format!("{}_details", self.output)]["reasoning_tokens"].as_u64()
+        token_count(&usage[format!("{}_details", self.output)]["reasoning_tokens"])
     }
 
     /// By how much `total_tokens` is more than the two totals. `None` if they agree.
     fn gap(self, usage: &Value) -> Option<i128> {
-        let count = |name| usage[name].as_u64().map(i128::from);
+        let count = |name| token_count(&usage[name]).map(i128::from);
         let total = count("total_tokens").filter(|total| *total > 0)?;
         Some(total - count(self.prompt)? - count(self.output)?).filter(|gap| *gap != 0)
     }

@@ -1,4 +1,5 @@
-//! A stream's closing figures. Its lines have only stubs for output, and leave some calls out.
+//! The totals that Claude Code keeps: a stream's closing figures, and a file's `cost-state`. They
+//! include calls that leave no line, and the output for which a stream's lines have only stubs.
 
 use std::collections::BTreeMap;
 
@@ -7,6 +8,7 @@ use serde_json::Value;
 use toolcost_proxy::{Extras, Usage, WireFormat};
 
 use crate::conversation::{Billing, CallId, ModelCall};
+use crate::price::names::plain_name;
 
 pub(super) type ByModel = BTreeMap<String, Totals>;
 
@@ -72,6 +74,21 @@ impl Totals {
 }
 
 impl Closing {
+    /// A `cost-state` line's figures, one for each model.
+    pub(super) fn running_totals(
+        self,
+        conversation: Option<&str>,
+    ) -> impl Iterator<Item = ModelCall> {
+        self.so_far.into_iter().map(move |(name, all)| ModelCall {
+            id: CallId::new((conversation, &name, all.usage().prompt(), all.output_tokens)),
+            billing: Billing::RunningTotal,
+            requested_model: Some(without_window(&name).to_owned()),
+            usage: Some(all.usage()),
+            extras: Extras { web_searches: all.web_search_requests, ..Extras::default() },
+            ..ModelCall::default()
+        })
+    }
+
     /// For each model, what these figures hold beyond the calls since the `earlier` ones.
     pub(super) fn remainders(&self, calls: &[ModelCall], earlier: &ByModel) -> Vec<ModelCall> {
         let reported = self.usage.clone().into();
@@ -144,11 +161,6 @@ fn without_window(model: &str) -> &str {
     model.split('[').next().unwrap_or(model)
 }
 
-/// Whether the names differ by no more than a date.
 fn is_same_model(listed: &str, served: &str) -> bool {
-    let undated = |name: &'_ str| match without_window(name).rsplit_once('-') {
-        Some((model, date)) if date.len() == "20251001".len() => model.to_owned(),
-        _ => without_window(name).to_owned(),
-    };
-    undated(listed) == undated(served)
+    plain_name(listed) == plain_name(served)
 }

@@ -1,41 +1,14 @@
 //! The lines that Claude Code writes. Large members are parsed only when they are needed.
 
+use std::borrow::Cow;
+
 use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
 /// Kinds of line that hold nothing which is billed, or only what other lines hold too.
-pub(super) const BOOKKEEPING: &[&str] = &[
-    "agent-color",
-    "agent-name",
-    "agent-setting",
-    "ai-title",
-    "api-request-blob",
-    "api-request-route",
-    "atis-latch",
-    "attribution-snapshot",
-    "auth_status",
-    "call-started",
-    "control_request",
-    "control_response",
-    "cost-state",
-    "custom-title",
-    "file-history-snapshot",
-    "last-prompt",
-    "mode",
-    "permission-mode",
-    "pr-link",
-    "progress",
-    "queue-operation",
-    "rate_limit_event",
-    "stream_event",
-    "summary",
-    "tag",
-    "tool_progress",
-    "tool_use_summary",
-    "tools-used",
-];
+pub(super) const REPEATS: &[&str] = &["api-request-blob", "stream_event", "tool_progress"];
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -48,7 +21,10 @@ pub(super) struct Line<'a> {
     pub(super) session_id: Option<&'a str>,
     /// The conversation that a fork copied this reply from.
     pub(super) request_session_id: Option<&'a str>,
-    pub(super) cwd: Option<String>,
+    pub(super) request_id: Option<&'a str>,
+    pub(super) version: Option<&'a str>,
+    #[serde(borrow)]
+    pub(super) cwd: Option<Text<'a>>,
     timestamp: Option<&'a str>,
     pub(super) is_sidechain: Option<bool>,
     pub(super) is_meta: Option<bool>,
@@ -64,6 +40,9 @@ pub(super) struct Line<'a> {
     pub(super) shape_hash: Option<&'a str>,
     #[serde(borrow)]
     pub(super) shape: Option<&'a RawValue>,
+    /// What a `progress` line reports.
+    #[serde(borrow)]
+    pub(super) data: Option<&'a RawValue>,
 
     #[serde(rename = "session_id")]
     stream_session_id: Option<&'a str>,
@@ -73,6 +52,10 @@ pub(super) struct Line<'a> {
     #[serde(borrow)]
     pub(super) tools: Option<&'a RawValue>,
 }
+
+/// A text that is copied only if it has escapes.
+#[derive(Deserialize)]
+pub(super) struct Text<'a>(#[serde(borrow)] pub(super) Cow<'a, str>);
 
 impl<'a> Line<'a> {
     /// `None` for a line of a file on disk.
@@ -85,9 +68,19 @@ impl<'a> Line<'a> {
     }
 }
 
+/// Versions around 2.1.29 put a sub-agent's lines inside `progress` lines of its parent.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Progress<'a> {
+    pub(super) agent_id: Option<&'a str>,
+    #[serde(borrow)]
+    pub(super) message: Option<&'a RawValue>,
+}
+
 #[derive(Deserialize)]
 pub(super) struct Message {
     pub(super) id: Option<String>,
+    pub(super) stop_reason: Option<String>,
     pub(super) model: Option<String>,
     #[serde(default)]
     pub(super) content: Value,

@@ -3,22 +3,26 @@
 mod closing;
 mod habits;
 mod line;
+mod replies;
 mod session;
+mod settings;
 
 use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
+use walkdir::WalkDir;
 
 use crate::conversation::{Conversation, RecordedBy, SourceKind};
 use crate::transcript::reader::{FileContext, Reader, Source, TopLevel, agent_homes};
 use crate::transcript::skipped::Cause;
-use line::Line;
+use line::{Line, Progress, parse};
 use session::Session;
 
 pub(super) const SOURCE: Source = Source {
     default_folders,
     is_other_file: is_saved_result,
     habits: habits::HABITS,
+    settings: Some(&settings::SETTINGS),
     ..Source::new("Claude Code's transcripts and its stream-json", &[ON_DISK, STREAM], recognise)
 };
 
@@ -32,7 +36,19 @@ const STREAM: SourceKind = SourceKind {
 
 fn default_folders() -> Vec<PathBuf> {
     let homes = agent_homes(Some("CLAUDE_CONFIG_DIR"), &[".claude", ".config/claude"]);
-    homes.into_iter().map(|home| home.join("projects")).collect()
+    homes.into_iter().chain(desktop_homes()).map(|home| home.join("projects")).collect()
+}
+
+/// Claude Desktop gives each Cowork conversation a `.claude` of its own, beside the user's files.
+fn desktop_homes() -> impl Iterator<Item = PathBuf> {
+    let apps = [".config/Claude", "Library/Application Support/Claude", "AppData/Roaming/Claude"];
+    agent_homes(None, &apps).into_iter().flat_map(|app| {
+        let inside = WalkDir::new(app.join("local-agent-mode-sessions")).max_depth(5).into_iter();
+        inside
+            .flatten()
+            .filter(|entry| entry.file_name() == ".claude")
+            .map(|entry| entry.into_path())
+    })
 }
 
 /// A saved result may hold anything, even another agent's transcript.
@@ -43,7 +59,8 @@ fn is_saved_result(file: &Path) -> bool {
 fn recognise(members: &TopLevel) -> Option<Box<dyn Reader>> {
     let is_known = members.has("type") && (members.has("sessionId") || members.has("session_id"));
     is_known.then(|| {
-        Box::new(Sessions { on_disk: Session::new(ON_DISK), streams: IndexMap::new() }) as _
+        let (streams, sub_agents) = Default::default();
+        Box::new(Sessions { on_disk: Session::new(ON_DISK), streams, sub_agents }) as _
     })
 }
 
@@ -52,6 +69,21 @@ fn recognise(members: &TopLevel) -> Option<Box<dyn Reader>> {
 struct Sessions {
     on_disk: Session,
     streams: IndexMap<String, Session>,
+    /// Those whose lines are inside `progress` lines, by their ids.
+    sub_agents: IndexMap<String, Session>,
+}
+
+impl Sessions {
+    fn progress(&mut self, outer: &Line) -> Result<(), Cause> {
+        let Ok(Some(Progress { agent_id: Some(agent), message: Some(inner) })) = parse(outer.data)
+        else {
+            return Ok(());
+        };
+        let mut line: Line = serde_json::from_str(inner.get())?;
+        (line.session_id, line.version) = (outer.session_id, outer.version);
+        let new = || self.on_disk.copy_of_sub_agent();
+        self.sub_agents.entry(agent.to_owned()).or_insert_with(new).read(line, inner.get())
+    }
 }
 
 impl Reader for Sessions {
@@ -63,12 +95,18 @@ impl Reader for Sessions {
                 .entry(id.to_owned())
                 .or_insert_with(|| Session::new(STREAM))
                 .read(line, json),
+            None if line.kind == "progress" => {
+                self.on_disk.pass_through(&line);
+                self.progress(&line)
+            }
             None => self.on_disk.read(line, json),
         }
     }
 
     fn finish(self: Box<Self>, _: FileContext) -> Vec<Conversation> {
-        self.streams.into_values().chain([self.on_disk]).map(Session::finish).collect()
+        let all =
+            self.streams.into_values().chain([self.on_disk]).chain(self.sub_agents.into_values());
+        all.map(Session::finish).collect()
     }
 }
 

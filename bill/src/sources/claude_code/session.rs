@@ -10,13 +10,14 @@ use toolcost_proxy::WireFormat;
 
 use super::closing::{ByModel, Closing};
 use super::habits::HABITS;
-use super::line::{Attachment, BOOKKEEPING, Line, Message, Rendered, Shape, parse};
+use super::line::{Attachment, Line, Message, REPEATS, Rendered, Shape, parse};
+use super::replies::{Replies, ReplyLine, may_have_stub};
 use crate::conversation::{
     Billing, CallId, Content, Conversation, ModelCall, Piece, Request, SourceKind, ToolName,
 };
 use crate::transcript::builder::Builder;
 use crate::transcript::content::{Body, definition, items, take};
-use crate::transcript::skipped::Cause;
+use crate::transcript::skipped::{Cause, pass_over};
 
 /// The model's name on a reply that Claude Code made up, such as for an error.
 const NO_MODEL: &str = "<synthetic>";
@@ -30,7 +31,9 @@ enum Branch {
 
 pub(super) struct Session {
     builder: Builder,
-    by_message_id: FxHashMap<String, usize>,
+    /// Whether all of it is a sub-agent's, copied into its parent's file.
+    is_copied_sub_agent: bool,
+    replies: Replies,
     by_uuid: FxHashMap<String, Branch>,
     /// The latest branch of the main agent, under no name, and of each sub-agent in a stream.
     latest: FxHashMap<String, Branch>,
@@ -43,13 +46,16 @@ pub(super) struct Session {
     time: Option<Timestamp>,
     /// The last closing figures, and how many calls they cover.
     closed: (ByModel, usize),
+    /// The last `cost-state`, and the time of the line before it.
+    totals: Option<(Closing, Option<Timestamp>)>,
 }
 
 impl Session {
     pub(super) fn new(source: SourceKind) -> Self {
         Self {
             builder: Builder::new(source),
-            by_message_id: FxHashMap::default(),
+            is_copied_sub_agent: false,
+            replies: Replies::default(),
             by_uuid: FxHashMap::default(),
             latest: FxHashMap::default(),
             starts: 0,
@@ -59,13 +65,28 @@ impl Session {
             side_model: None,
             time: None,
             closed: Default::default(),
+            totals: None,
+        }
+    }
+
+    pub(super) fn copy_of_sub_agent(&self) -> Self {
+        let mut sub_agent =
+            Self { is_copied_sub_agent: true, ..Self::new(self.builder.origin.source) };
+        sub_agent.builder.origin = self.builder.origin.clone();
+        sub_agent
+    }
+
+    /// A `progress` line can be a link in the chain, though its own parent may be long past.
+    pub(super) fn pass_through(&mut self, line: &Line) {
+        if let Some((uuid, latest)) = line.uuid.zip(self.latest.get("")) {
+            self.by_uuid.insert(uuid.to_owned(), *latest);
         }
     }
 
     pub(super) fn read(&mut self, mut line: Line, json: &str) -> Result<(), Cause> {
         self.note_origin(&mut line);
         let mut branch = self.branch_of(&line);
-        let mut is_known = true;
+        let mut outcome = Ok(());
         match line.kind {
             "assistant" => branch = self.reply(&mut line, branch)?,
             "user" => branch = self.message(&line, branch)?,
@@ -78,14 +99,16 @@ impl Session {
             "system" => self.note_servers(&line)?,
             "result" if line.uuid.is_some_and(|uuid| self.by_uuid.contains_key(uuid)) => {}
             "result" => self.close(serde_json::from_str(json)?),
-            other => is_known = BOOKKEEPING.contains(&other),
+            "cost-state" => self.totals = Some((serde_json::from_str(json)?, self.time)),
+            kind if REPEATS.contains(&kind) => {}
+            _ => outcome = pass_over(json),
         }
         // Any kind of line can be a link in the chain.
         if let Some(uuid) = line.uuid {
             self.by_uuid.insert(uuid.to_owned(), branch);
         }
         self.latest.insert(line.parent_tool_use_id.unwrap_or_default().to_owned(), branch);
-        is_known.then_some(()).ok_or(Cause::UnknownKind)
+        outcome
     }
 
     pub(super) fn finish(mut self) -> Conversation {
@@ -94,6 +117,10 @@ impl Session {
         for call in self.builder.calls.iter_mut().rev() {
             later = call.started_at.or(later);
             call.started_at = later;
+        }
+        if let Some((totals, time)) = self.totals {
+            let totals = totals.running_totals(self.builder.origin.id.as_deref());
+            self.builder.calls.extend(totals.map(|total| ModelCall { started_at: time, ..total }));
         }
         self.builder.finish()
     }
@@ -108,7 +135,7 @@ impl Session {
                 self.builder.calls.iter_mut().for_each(|call| call.billing = Billing::Copy);
             }
         }
-        origin.project = origin.project.take().or(line.cwd.take());
+        origin.project = origin.project.take().or_else(|| Some(line.cwd.take()?.0.into_owned()));
         self.time = line.time().or(self.time);
     }
 
@@ -128,39 +155,61 @@ impl Session {
         self.waiting.entry(branch).or_default().extend(pieces);
     }
 
-    /// A reply has a line for each block, and each repeats the usage as it stood then.
+    /// A reply has a line for each block, and each repeats the usage as it stood then. The usage with
+    /// the most output is kept.
     fn reply(&mut self, line: &mut Line, branch: Branch) -> Result<Branch, Cause> {
         let message: Message = parse(line.message)?.ok_or(Cause::Misshapen)?;
         if message.model.as_deref() == Some(NO_MODEL) {
             return Ok(branch);
         }
-        let id = message.id.or(line.uuid.map(str::to_owned)).ok_or(Cause::Misshapen)?;
-        let at = match self.by_message_id.get(&id) {
-            Some(at) => *at,
-            None => {
+        let reported = message.usage.into();
+        let usage = WireFormat::Messages.usage(&reported);
+        let message_id = message.id.as_deref().unwrap_or_default();
+        let ids = ReplyLine { message_id, request_id: line.request_id, uuid: line.uuid };
+        let goes_on = |at: usize| {
+            let has_nothing_between =
+                branch == Branch::After(at) && self.waiting.get(&branch).is_none_or(Vec::is_empty);
+            let prompts = [usage, self.builder.calls[at].usage].map(|usage| Some(usage?.prompt()));
+            has_nothing_between || prompts[0] == prompts[1]
+        };
+        let earlier_line = line.uuid.and_then(|uuid| self.by_uuid.get(uuid));
+        let at = match (earlier_line, self.replies.find(&ids, goes_on)) {
+            (Some(&Branch::After(at)), _) | (_, Some(at)) => at,
+            _ => {
                 let is_copy = line.request_session_id.is_some_and(|of| Some(of) != line.session_id);
-                let request = self.request(branch);
-                self.builder.call(ModelCall {
-                    id: CallId::new(&id),
-                    billing: match line.stream_id() {
-                        Some(_) => Billing::Stub,
-                        None if is_copy => Billing::Copy,
-                        None => Billing::Call,
+                let call = ModelCall {
+                    id: self.replies.add(&ids, self.builder.calls.len()),
+                    billing: if is_copy || self.is_copied_sub_agent {
+                        Billing::Copy
+                    } else {
+                        Billing::Call
                     },
+                    has_stub_output: line.stream_id().is_some() || may_have_stub(line),
+                    is_sub_agent: self.is_sub_agent(line),
                     started_at: self.time,
                     requested_model: line.requested_model.take(),
                     served_model: message.model,
-                    request,
+                    request: self.request(branch),
                     ..ModelCall::default()
-                })
+                };
+                self.builder.call(call)
             }
         };
-        self.by_message_id.insert(id, at);
-        raise_usage(&mut self.builder.calls[at], message.usage);
+        let call = &mut self.builder.calls[at];
+        call.has_stub_output &= message.stop_reason.is_none() || line.stream_id().is_some();
+        if usage.map(|usage| usage.output) > call.usage.map(|usage| usage.output) {
+            (call.usage, call.extras) = (usage, WireFormat::Messages.extras(&reported));
+        }
         if line.uuid.is_none_or(|uuid| !self.by_uuid.contains_key(uuid)) {
             blocks(message.content).into_iter().for_each(|block| self.reply_block(at, block));
         }
         Ok(Branch::After(at))
+    }
+
+    fn is_sub_agent(&self, line: &Line) -> bool {
+        self.is_copied_sub_agent
+            || line.is_sidechain == Some(true)
+            || line.parent_tool_use_id.is_some()
     }
 
     fn reply_block(&mut self, at: usize, mut block: Value) {
@@ -188,7 +237,7 @@ impl Session {
         if let Some(known) = line.uuid.and_then(|uuid| self.by_uuid.get(uuid)) {
             return Ok(*known);
         }
-        let is_sub_agent = line.is_sidechain == Some(true) || line.parent_tool_use_id.is_some();
+        let is_sub_agent = self.is_sub_agent(line);
         for mut block in blocks(message.content) {
             if block["type"] == "tool_result" {
                 let body = Body::new(take(&mut block, "content"));
@@ -230,23 +279,29 @@ impl Session {
                     Piece::Instructions(as_in_tool_names(&name), Content::Text(text))
                 })
                 .collect(),
-            _ => (rendered.into_iter())
-                .flat_map(|rendered| Body::new(rendered.content).pieces(Piece::System))
-                .collect(),
+            other => {
+                let kind = match other {
+                    "instructions" | "nested_memory" => Piece::InstructionFiles,
+                    "skill_listing" => Piece::Skills,
+                    _ => Piece::System,
+                };
+                rendered.into_iter().flat_map(|one| Body::new(one.content).pieces(kind)).collect()
+            }
         };
         self.add(branch, pieces);
         Ok(())
     }
 
     fn side_call(&mut self, line: &Line, usage: Value) {
-        let mut call = ModelCall {
+        let reported = usage.into();
+        self.builder.call(ModelCall {
             id: CallId::new(line.uuid),
             started_at: self.time,
             requested_model: self.side_model.clone(),
+            usage: WireFormat::Messages.usage(&reported),
+            extras: WireFormat::Messages.extras(&reported),
             ..ModelCall::default()
-        };
-        raise_usage(&mut call, usage);
-        self.builder.call(call);
+        });
     }
 
     fn shape(&mut self, line: &Line) -> Result<(), Cause> {
@@ -270,7 +325,7 @@ impl Session {
     fn close(&mut self, closing: Closing) {
         let (earlier, covered) = &self.closed;
         let calls = &mut self.builder.calls[*covered..];
-        calls.iter_mut().for_each(|call| call.billing = Billing::Call);
+        calls.iter_mut().for_each(|call| call.has_stub_output = false);
         for remainder in closing.remainders(calls, earlier) {
             self.builder.call(ModelCall { started_at: self.time, ..remainder });
         }
@@ -284,15 +339,6 @@ fn blocks(content: Value) -> Vec<Value> {
             vec![Value::from_iter([("type", "text".to_owned()), ("text", text)])]
         }
         blocks => items(blocks),
-    }
-}
-
-/// Keeps the usage with the most output.
-fn raise_usage(call: &mut ModelCall, reported: Value) {
-    let reported = reported.into();
-    let usage = WireFormat::Messages.usage(&reported);
-    if usage.map(|usage| usage.output) > call.usage.map(|usage| usage.output) {
-        (call.usage, call.extras) = (usage, WireFormat::Messages.extras(&reported));
     }
 }
 

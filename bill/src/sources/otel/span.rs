@@ -90,7 +90,7 @@ impl Span {
 
 /// OTLP writes 64-bit numbers as strings.
 fn whole_number(value: &Value) -> Option<u64> {
-    value.as_u64().or_else(|| value.as_str()?.parse().ok())
+    toolcost_proxy::token_count(value)
 }
 
 fn members(pairs: Value) -> Value {

@@ -85,9 +85,18 @@ pub fn write_json(path: &Path, value: &impl Serialize) -> Result<(), RecordError
 
 /// Replaces a file in one step, so that a kill or a full disk leaves the old content whole.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), RecordError> {
+    stream_atomically(path, |file| file.write_all(bytes))
+}
+
+/// As [`write_atomically`], for content that is too large to hold.
+pub fn stream_atomically(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> std::io::Result<()>,
+) -> Result<(), RecordError> {
     let draft = path.with_added_extension("draft");
     let written = fs::File::create(&draft)
-        .and_then(|mut file| file.write_all(bytes))
+        .map(std::io::BufWriter::new)
+        .and_then(|mut file| write(&mut file).and_then(|()| file.flush()))
         .and_then(|()| fs::rename(&draft, path));
     if written.is_err() {
         fs::remove_file(&draft).ok();

@@ -15,7 +15,7 @@ mod run;
 mod served;
 
 pub use clean::{Cleaned, clean};
-pub use files::{RecordError, read_json, write_atomically, write_json};
+pub use files::{RecordError, read_json, stream_atomically, write_atomically, write_json};
 pub use layout::{OutDir, RunFolder, SuiteDir};
 pub use manifest::{
     BUILT_IN_AGENT, CONVERSATION, FORMAT, Hashes, Manifest, RunKey, RunSettings, UsageSource,

@@ -1,10 +1,11 @@
 //! Rules that drop the few most expensive fields which real conversations were never seen to use.
 
+use std::sync::LazyLock;
+
 use itertools::Itertools;
 use toolcost_bill::cost::Part;
 use toolcost_bill::field_use::Use;
-use toolcost_bill::files::Found;
-use toolcost_bill::summary::{Bill, ConversationRow, FieldRow, ToolRow};
+use toolcost_bill::summary::{Bill, ConversationRow, FieldInConversation, FieldRow, ToolRow};
 use toolcost_fields::trim::{Rule, Rules, is_always_kept, is_id, is_same_tool, is_within};
 use toolcost_proxy::count_tool_tokens;
 use toolcost_wrapper::policy::recovery_tool;
@@ -39,6 +40,26 @@ pub struct DroppedField<'a> {
     pub field: &'a FieldRow,
     /// How much of it the wrapper would withhold, from 0 to 1.
     withheld_share: f64,
+    /// Its dollars in all conversations.
+    usd: f64,
+    /// How many conversations never used it, and how many did or may have.
+    unused_in: usize,
+    maybe_used_in: usize,
+}
+
+impl DroppedField<'_> {
+    fn in_conversation(&self, at: usize) -> Option<FieldInConversation> {
+        let all = &self.field.by_conversation;
+        all.binary_search_by_key(&at, |one| one.conversation as usize).ok().map(|found| all[found])
+    }
+}
+
+fn is_unused(one: &FieldInConversation) -> bool {
+    one.evidence == Some(Use::NotSeen)
+}
+
+fn may_be_used(one: &FieldInConversation) -> bool {
+    one.evidence > Some(Use::NotSeen)
 }
 
 impl<'a> FromBill<'a> {
@@ -56,17 +77,16 @@ impl<'a> FromBill<'a> {
     }
 
     /// Adds to the `earlier` rules, since conversations that they trimmed no longer show their fields.
-    /// `files` are those that the bill was read from.
-    pub fn learn(bill: &'a Bill, files: &[Found], server: Option<&'a str>, earlier: Rules) -> Self {
+    pub fn learn(bill: &'a Bill, server: Option<&'a str>, earlier: Rules) -> Self {
         let tools =
             bill.tools.iter().filter(|row| row.tool.server.as_deref() == server).collect_vec();
-        let candidates = candidates(&tools, &Trial::read(files, server), &earlier);
+        let candidates = candidates(&tools, &Trial::read(&tools, server), &earlier);
         let dropped = choose(&candidates, None);
         let rules = merged(earlier, &tools, &dropped);
         let fields = tools.iter().flat_map(|row| &row.fields);
         let users = fields
             .flat_map(|field| &field.by_conversation)
-            .map(|(at, ..)| *at)
+            .map(|one| one.conversation as usize)
             .unique()
             .collect_vec();
         let loaded = bill
@@ -94,6 +114,12 @@ impl<'a> FromBill<'a> {
             left_out_saving: total(&|at| choose(&candidates, Some(at))).filter(|_| users.len() > 1),
             dropped,
         }
+    }
+
+    /// What the rules should save on conversations like these: the lower of the two estimates.
+    pub fn expected_usd(&self) -> Option<f64> {
+        let (on_these, _) = self.saving?;
+        Some(self.left_out_saving.map_or(on_these, |(on_others, _)| on_others.min(on_these)))
     }
 
     /// False if the new rules are known to lose money.
@@ -125,16 +151,22 @@ fn candidates<'a>(tools: &[&'a ToolRow], trial: &Trial, earlier: &Rules) -> Vec<
         tool,
         field,
         withheld_share: trial.withheld_share(&tool.tool, field),
+        usd: field.by_conversation.iter().map(|one| f64::from(one.usd)).sum(),
+        unused_in: field.by_conversation.iter().filter(|one| is_unused(one)).count(),
+        maybe_used_in: field.by_conversation.iter().filter(|one| may_be_used(one)).count(),
     });
     tried.filter(|one| one.withheld_share * one.field.share >= LEAST_SHARE).collect()
 }
 
 fn choose<'a>(candidates: &[DroppedField<'a>], left_out: Option<usize>) -> Vec<DroppedField<'a>> {
     let unused = candidates.iter().filter_map(|one| {
-        let others = one.field.by_conversation.iter().filter(|(at, ..)| Some(*at) != left_out);
+        let own = left_out.and_then(|at| one.in_conversation(at));
+        let others = |all: usize, is: fn(&FieldInConversation) -> bool| {
+            all - own.iter().filter(|own| is(own)).count()
+        };
         let is_unused =
-            others.clone().map(|(.., evidence)| *evidence).max() == Some(Some(Use::NotSeen));
-        let usd = others.filter_map(|(_, usd, _)| *usd).sum::<f64>() * one.withheld_share;
+            others(one.unused_in, is_unused) > 0 && others(one.maybe_used_in, may_be_used) == 0;
+        let usd = (one.usd - own.map_or(0.0, |own| own.usd.into())) * one.withheld_share;
         is_unused.then_some((usd, *one))
     });
     unused.sorted_by(|a, b| b.0.total_cmp(&a.0)).take(MOST_FIELDS).map(|(_, one)| one).collect()
@@ -163,15 +195,13 @@ fn merged(mut rules: Rules, tools: &[&ToolRow], dropped: &[DroppedField]) -> Rul
 /// What the rules would save in one conversation, and what the recovery tool's definition would cost.
 fn saved_in(bill: &Bill, at: usize, dropped: &[DroppedField]) -> (f64, f64) {
     let conversation = &bill.by_conversation[at];
-    let own = |one: &DroppedField| {
-        one.field.by_conversation.iter().find(|(place, ..)| *place == at).copied()
+    let is_needed = |one: &DroppedField| {
+        one.in_conversation(at).is_some_and(|own| own.evidence == Some(Use::Seen))
     };
-    let is_needed =
-        |one: &DroppedField| own(one).is_some_and(|(.., evidence)| evidence == Some(Use::Seen));
     let fields: f64 = dropped
         .iter()
         .filter(|one| !is_needed(one))
-        .filter_map(|one| Some(own(one)?.1? * one.withheld_share))
+        .filter_map(|one| Some(f64::from(one.in_conversation(at)?.usd) * one.withheld_share))
         .sum();
 
     let start = bill.results.partition_point(|result| result.conversation < at);
@@ -197,7 +227,9 @@ fn definition_usd(conversation: &ConversationRow) -> f64 {
     let input = conversation.parts.iter().filter(|part| part.name != Part::Output);
     let usd: f64 = input.clone().filter_map(|part| part.cost_usd).sum();
     let tokens: u64 = input.filter_map(|part| part.tokens).sum();
-    let tool = recovery_tool();
-    let own = count_tool_tokens(&tool.name, &tool.description, &tool.input_schema);
-    usd / tokens.max(1) as f64 * (own * conversation.calls as u64) as f64
+    static OWN_TOKENS: LazyLock<u64> = LazyLock::new(|| {
+        let tool = recovery_tool();
+        count_tool_tokens(&tool.name, &tool.description, &tool.input_schema)
+    });
+    usd / tokens.max(1) as f64 * (*OWN_TOKENS * conversation.calls as u64) as f64
 }

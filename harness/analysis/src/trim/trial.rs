@@ -3,11 +3,12 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use rayon::prelude::*;
 use serde_json::{Map, Value};
 use toolcost_bill::conversation::ToolName;
 use toolcost_bill::files::{self, Found};
-use toolcost_bill::summary::FieldRow;
+use toolcost_bill::summary::{FieldRow, ToolRow};
 use toolcost_fields::decode::respelled;
 use toolcost_fields::trim::{Notice, Rule, Rules, Store, Trimmer};
 
@@ -25,7 +26,10 @@ struct Sample {
 pub(super) struct Trial(HashMap<ToolName, Vec<Sample>>);
 
 impl Trial {
-    pub(super) fn read(files: &[Found], server: Option<&str>) -> Self {
+    pub(super) fn read(tools: &[&ToolRow], server: Option<&str>) -> Self {
+        let paths = tools.iter().flat_map(|tool| &tool.sample_files).sorted().dedup();
+        let files =
+            paths.map(|path| Found { path: path.clone(), bytes: 0, is_named: false }).collect_vec();
         let mut trial = Self::default();
         for some in files.chunks(FILES_AT_ONCE) {
             let conversations =

@@ -1,14 +1,16 @@
 //! The bill for other programs.
 
 use std::fs;
+use std::io::{self, Write};
 use std::path::Path;
 
-use serde_json::Value;
+use serde::Serialize;
 use toolcost_analysis::metrics::{ColumnValue, Columns, columns};
-use toolcost_analysis::record::{RecordError, write_atomically};
+use toolcost_analysis::record::{RecordError, stream_atomically, write_atomically};
 use toolcost_bill::cost::Excerpt;
 use toolcost_bill::summary::{Bill, CallLogResult, ResultRow};
 
+use super::advice::Told;
 use super::{page, words};
 use crate::error::ReportError;
 use crate::render;
@@ -34,9 +36,8 @@ const HEADER: [&str; 13] = [
 /// Writes the JSON and the CSV into a folder, and the page if there is a conversation to show.
 pub fn write_all(bill: &Bill, folder: &Path) -> Result<(), ReportError> {
     fs::create_dir_all(folder).map_err(RecordError::write(folder))?;
-    let figures = json(bill)?;
-    write_atomically(&folder.join("bill.json"), format!("{figures:#}\n").as_bytes())?;
-    write_atomically(&folder.join("bill.csv"), &csv(bill)?)?;
+    stream_atomically(&folder.join("bill.json"), |file| write_json(bill, file))?;
+    stream_atomically(&folder.join("bill.csv"), |file| write_csv(bill, file))?;
     if bill.conversations == 0 {
         // An earlier bill's page would pass for this one's.
         let page = folder.join(PAGE_FILE);
@@ -45,36 +46,46 @@ pub fn write_all(bill: &Bill, folder: &Path) -> Result<(), ReportError> {
         }
         return Ok(());
     }
-    Ok(write_atomically(&folder.join(PAGE_FILE), page::page(bill, figures)?.as_bytes())?)
+    Ok(write_atomically(&folder.join(PAGE_FILE), page::page(bill)?.as_bytes())?)
 }
 
 /// The figures, with the sentences that must go with them.
-pub fn json(bill: &Bill) -> Result<Value, ReportError> {
-    let mut figures = serde_json::to_value(bill)?;
-    for (at, finding) in bill.findings.iter().enumerate() {
-        let (summary, advice) = words::finding(finding);
-        figures["findings"][at]["summary"] = summary.into();
-        figures["findings"][at]["advice"] = advice.into();
+pub fn write_json(bill: &Bill, out: &mut dyn Write) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct WithSentences<'a> {
+        #[serde(flatten)]
+        bill: &'a Bill,
+        findings: Vec<Told<'a>>,
+        notes: Vec<String>,
     }
-    figures["notes"] = words::notes(bill).into();
-    Ok(figures)
+    let findings = bill.findings.iter().map(Told::new).collect();
+    serde_json::to_writer_pretty(
+        &mut *out,
+        &WithSentences { bill, findings, notes: words::notes(bill) },
+    )?;
+    writeln!(out)
 }
 
 /// A row for each tool result.
-pub fn csv(bill: &Bill) -> Result<Vec<u8>, ReportError> {
+pub fn write_csv(bill: &Bill, out: &mut dyn Write) -> io::Result<()> {
     let served = bill.served.as_ref().map_or(&[][..], |served| &served.results);
     if bill.results.is_empty() && served.is_empty() {
-        return Ok((HEADER.join(",") + "\n").into());
+        return writeln!(out, "{}", HEADER.join(","));
     }
     let rows = bill.results.iter().map(|result| row(bill, result));
-    Ok(render::csv(rows.chain(served.iter().map(served_row)))?)
+    render::write_csv(rows.chain(served.iter().map(served_row)), out).map_err(|error| {
+        match error.kind() {
+            csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+            _ => error.into(),
+        }
+    })
 }
 
 fn row(bill: &Bill, result: &ResultRow) -> Columns {
     let conversation = &bill.by_conversation[result.conversation];
     let values: [ColumnValue; HEADER.len()] = [
         conversation.id.as_str().into(),
-        serde_json::json!(conversation.source).as_str().into(),
+        conversation.source.id.into(),
         conversation.project.as_deref().into(),
         conversation.is_modelled.into(),
         result.time.map(|time| time.to_string()).into(),

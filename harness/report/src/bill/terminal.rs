@@ -1,146 +1,165 @@
 //! The bill on one screen.
 
-use comfy_table::{CellAlignment, Table, presets};
 use itertools::Itertools;
-use toolcost_bill::summary::{Bill, Finding, Group};
+use toolcost_bill::summary::{Bill, Finding};
 
-use super::{served, words};
-use crate::number::{blank_or, count, dollars, percent, shortened};
+use super::advice::Told;
+use super::breakdown::{Breakdown, Row, Unit};
+use super::comparison::Comparison;
+use super::private::without_homes;
+use super::served;
+use super::words::{self, Wording, money};
+use crate::number::{count, percent, shortened};
 use crate::render::wrapped;
 use crate::text::plain;
 
-const TOOLS: usize = 6;
-const FINDINGS: usize = 4;
+const CHANGES: usize = 3;
 const NAMED: usize = 3;
-const NAME_LETTERS: usize = 32;
+const NAME_LETTERS: usize = 40;
+const LONGEST_BAR: f64 = 24.0;
+/// A change that saves less of the bill is left to the page.
+const LEAST_SAVING: f64 = 0.005;
 
-pub fn terminal(bill: &Bill) -> String {
-    match &bill.served {
-        None => conversations(bill),
-        Some(logged) if words::is_of_servers_only(bill) => {
-            let gaps = words::gaps(bill).into_iter().map(|gap| wrapped(&gap, "! "));
-            [served::terminal(logged)].into_iter().chain(gaps).join("\n")
+/// `command` is the one that made the bill.
+pub fn terminal(bill: &Bill, command: &str) -> String {
+    let gaps = words::gaps(bill, &Wording { command, ..Wording::PLAIN });
+    let mut gaps = gaps.iter().map(|gap| match gap.strip_prefix(words::ADD_PRICES) {
+        Some(command) => format!("! {}\n {}", words::ADD_PRICES, plain(command)),
+        None => wrapped(gap, "! "),
+    });
+    let gaps = gaps.join("\n");
+    let blocks = match &bill.served {
+        None => [conversations(bill), vec![gaps]].concat(),
+        Some(logged) if words::is_of_servers_only(bill) => vec![served::terminal(logged), gaps],
+        Some(logged) => {
+            let apart = "Not in the figures above, which may hold the same calls:";
+            [conversations(bill), vec![gaps, format!("{apart}\n{}", served::terminal(logged))]]
+                .concat()
         }
-        Some(logged) => format!(
-            "{}\n\nNot in the figures above, which may hold the same calls:\n{}",
-            conversations(bill),
-            served::terminal(logged)
+    };
+    blocks.iter().filter(|block| !block.is_empty()).join("\n\n")
+}
+
+fn conversations(bill: &Bill) -> Vec<String> {
+    if bill.conversations == 0 {
+        return vec![wrapped(&words::nothing(bill), "")];
+    }
+    let (headline, breakdown) = (wrapped(&words::headline(bill), ""), Breakdown::new(bill));
+    let basis = wrapped(&format!("{} {}", words::extent(bill), words::basis(bill).join(" ")), "");
+    match &bill.previous {
+        Some(previous) => {
+            vec![headline, Comparison::new(bill, previous).terminal(), changes(bill), basis]
+        }
+        None => vec![headline, bars(&breakdown), changes(bill), largest(bill, &breakdown), basis],
+    }
+}
+
+fn size(unit: Unit, size: f64) -> String {
+    if unit == Unit::Dollars { money(size) } else { count(size.round()) }
+}
+
+fn bars(Breakdown { unit, rows, .. }: &Breakdown) -> String {
+    let name = |row: &Row| shortened(&plain(&row.name), NAME_LETTERS);
+    let width = |text: &dyn Fn(&Row) -> String| {
+        rows.iter().map(|row| text(row).chars().count()).max().unwrap_or(0)
+    };
+    let (names, sizes) = (width(&name), width(&|row| size(*unit, row.size)));
+    let largest = rows.first().map_or(1.0, |row| row.size);
+    let line = |row: &Row| {
+        let bar = "█".repeat((row.size / largest * LONGEST_BAR).round() as usize);
+        let line = format!(
+            "{:names$}  {:>sizes$}  {:>4.0}%  {bar}",
+            name(row),
+            size(*unit, row.size),
+            row.share * 100.0
+        );
+        line.trim_end().to_owned()
+    };
+    rows.iter().map(line).join("\n")
+}
+
+fn changes(bill: &Bill) -> String {
+    if Unit::for_bill(bill) == Unit::Tokens {
+        return String::new();
+    }
+    let is_worth_it =
+        |finding: &&Finding| finding.saving_usd.is_some() && finding.share >= Some(LEAST_SAVING);
+    let shown =
+        bill.findings.iter().filter(is_worth_it).take(CHANGES).zip(1..).map(|(finding, number)| {
+            let Told { summary, advice, .. } = Told::new(finding);
+            let (usd, share) = (finding.saving_usd.unwrap_or(0.0), finding.share.unwrap_or(0.0));
+            let text =
+                format!("{summary} Saves about {} ({}). {advice}", money(usd), percent(share));
+            let lines =
+                finding.action.iter().flat_map(|action| action.lines()).map(plain).collect_vec();
+            let place = finding.action_file.map_or("Run:".into(), |file| format!("In {file}:"));
+            format!(
+                "{}\n   {place}\n     {}",
+                wrapped(&text, &format!("{number}. ")),
+                lines.join("\n     ")
+            )
+        });
+    match shown.collect_vec() {
+        none if none.is_empty() => {
+            "No setting that toolcost tried would have saved much on these conversations.".into()
+        }
+        one if one.len() == 1 => format!("What to do first\n{}", one.concat()),
+        all => format!(
+            "What to do first (the savings overlap, so do not add them up)\n{}",
+            all.join("\n")
         ),
     }
 }
 
-fn conversations(bill: &Bill) -> String {
-    if bill.conversations == 0 {
-        let none = words::nothing(bill);
-        return [none]
-            .into_iter()
-            .chain(words::gaps(bill))
-            .map(|line| wrapped(&line, ""))
-            .join("\n");
-    }
-    let head = [words::headline(bill), words::basis(bill).join(" ")];
-    let findings = bill.findings.iter().take(FINDINGS).map(finding);
-    let more = bill.findings.len().checked_sub(FINDINGS).filter(|more| *more > 0);
-    let title = format!(
-        "What could be saved{}",
-        blank_or(more, |more| format!(" ({more} more on the page)"))
-    );
-    let blocks = [
-        head.iter().map(|line| wrapped(line, "")).join("\n"),
-        parts_and_tools(bill),
-        lists(bill),
-        (!bill.findings.is_empty()).then_some(title).into_iter().chain(findings).join("\n"),
-        words::gaps(bill).iter().map(|gap| wrapped(gap, "! ")).join("\n"),
-    ];
-    blocks.iter().filter(|block| !block.is_empty()).join("\n\n")
-}
-
-/// Side by side, to save lines.
-fn parts_and_tools(bill: &Bill) -> String {
-    let mut tools = bill
-        .tools
-        .iter()
-        .filter(|tool| tool.calls > 0 || tool.cost_usd.is_some())
-        .take(TOOLS)
-        .peekable();
-    let mut head = vec!["Part", "Cost", "Share"];
-    if tools.peek().is_some() {
-        head.extend(["Tool results", "Calls", "Cost", "Share"]);
-    }
-    let figures = |usd, share| [blank_or(usd, dollars), blank_or(share, percent)];
-    let rows = bill.parts.iter().map(|part| {
-        let tool = tools.next().into_iter().flat_map(|row| {
-            let name = shortened(&plain(&row.tool.to_string()), NAME_LETTERS);
-            [name, count(row.calls as f64)].into_iter().chain(figures(row.cost_usd, row.share))
-        });
-        let least = if part.is_partial && part.cost_usd.is_some() { "≥ " } else { "" };
-        [part.name.to_string()]
-            .into_iter()
-            .chain(figures(part.cost_usd, part.share).map(|figure| format!("{least}{figure}")))
-            .chain(tool)
-            .collect_vec()
-    });
-    let mut table = Table::new();
-    table.load_style(presets::NOTHING).set_header(head).add_rows(rows);
-    for (at, column) in table.column_iter_mut().enumerate() {
-        match at {
-            0 => column.set_padding((0, 1)),
-            3 => column.set_padding((5, 1)),
-            _ => {
-                column.set_cell_alignment(CellAlignment::Right);
-                continue;
-            }
-        };
-    }
-    table.trim_fmt()
-}
-
-fn lists(bill: &Bill) -> String {
-    let groups = |groups: &[Group]| {
-        let name = |group: &Group| group.name.clone().unwrap_or("(not recorded)".into());
-        groups.iter().map(|group| (name(group), group.cost_usd)).collect_vec()
+/// A line for each list that has more to say than the bars.
+fn largest(bill: &Bill, breakdown: &Breakdown) -> String {
+    let unit = breakdown.unit;
+    let figure = |usd: Option<f64>, tokens: u64| {
+        if unit == Unit::Dollars { usd } else { Some(tokens as f64) }
     };
-    let servers = bill.servers.iter().map(|server| (server.name.clone(), server.cost_usd));
-    let fields = bill.tools.iter().flat_map(|row| {
-        row.fields.iter().map(|field| (format!("{}: {}", row.tool, field.path), field.cost_usd))
-    });
-    let fields = fields.sorted_by(|a, b| b.1.unwrap_or(-1.0).total_cmp(&a.1.unwrap_or(-1.0)));
-    let (undated, dated): (Vec<_>, Vec<_>) =
-        bill.days.iter().cloned().rev().partition(|day| day.name.is_none());
+    let small_servers = words::small_servers(bill, breakdown);
+    let servers =
+        bill.servers.iter().map(|row| (row.name.clone(), figure(row.cost_usd, row.tokens)));
+    let tools = bill.tools.iter().filter(|row| row.tool.server.is_some() && row.calls > 0);
+    let tools = tools.map(|row| (row.tool.to_string(), figure(row.cost_usd, row.tokens)));
+    let groups = |groups: &[toolcost_bill::summary::Group]| {
+        let named = groups.iter().map(|group| {
+            (without_homes(group.name.as_deref().unwrap_or("(not recorded)")), group.cost_usd)
+        });
+        named.filter(|_| groups.len() > 1 && unit == Unit::Dollars).collect_vec()
+    };
     let lines = [
-        ("Servers   ", servers.collect()),
-        ("Fields    ", fields.collect()),
-        ("Models    ", groups(&bill.models)),
-        ("Projects  ", groups(&bill.projects)),
-        ("Days      ", groups(&[dated, undated].concat())),
+        (
+            "Opening    ",
+            breakdown.opening.iter().map(|row| (row.name.clone(), Some(row.size))).collect(),
+            2 * NAMED,
+        ),
+        ("Servers    ", servers.filter(|_| small_servers.is_none()).collect(), NAMED),
+        ("MCP tools  ", tools.filter(|_| small_servers.is_none()).collect(), NAMED),
+        ("Models     ", groups(&bill.models), NAMED),
+        ("Projects   ", groups(&bill.projects), NAMED),
     ];
-    let line = |(label, all): &(&str, Vec<(String, Option<f64>)>)| {
-        let named = all.iter().take(NAMED).map(|(name, usd)| {
+    let line = |(label, all, most): &(&str, Vec<(String, Option<f64>)>, usize)| {
+        let named = all.iter().take(*most).map(|(name, figure)| {
             format!(
-                "{}{}",
+                "{} {}",
                 ending(name),
-                usd.map_or("\u{a0}(unknown)".into(), |usd| format!("\u{a0}{}", dollars(usd)))
+                figure.map_or("(unknown)".into(), |figure| size(unit, figure))
             )
         });
         let more =
-            (all.len() > NAMED).then(|| format!("{}\u{a0}more", count((all.len() - NAMED) as f64)));
-        wrapped(&named.chain(more).join(", "), label).replace('\u{a0}', " ")
+            (all.len() > *most).then(|| format!("{} more", count((all.len() - most) as f64)));
+        // A line breaks between items only.
+        let items = named.chain(more).map(|item| item.replace(' ', "\u{a0}"));
+        wrapped(&items.collect_vec().join(", "), label).replace('\u{a0}', " ")
     };
-    lines.iter().filter(|(_, all)| !all.is_empty()).map(line).join("\n")
+    let lines = lines.iter().filter(|(_, all, _)| !all.is_empty()).map(line);
+    small_servers.map(str::to_owned).into_iter().chain(lines).join("\n")
 }
 
 /// The end of a path says more than its start.
 fn ending(name: &str) -> String {
-    let skipped = name.chars().count().saturating_sub(2 * NAME_LETTERS - 10);
+    let skipped = name.chars().count().saturating_sub(NAME_LETTERS);
     let rest = name.chars().skip(skipped).collect::<String>();
     if skipped > 0 { format!("…{rest}") } else { rest }
-}
-
-fn finding(finding: &Finding) -> String {
-    let (summary, advice) = words::finding(finding);
-    let cost = match words::cost_and_share(finding.cost_usd, finding.share) {
-        unknown if unknown.is_empty() => "Cost unknown".to_owned(),
-        cost => format!("{cost}, {}", finding.certainty),
-    };
-    wrapped(&format!("{cost}: {summary} {advice}"), "- ")
 }

@@ -2,31 +2,88 @@
 
 use itertools::Itertools;
 use jiff::civil::DateTime;
-use toolcost_bill::cost::{Part, RewriteCause};
-use toolcost_bill::summary::{Bill, Finding, Problem};
+use toolcost_bill::cost::Part;
+use toolcost_bill::summary::{Bill, Tokens, Unpriced};
 
+use super::breakdown::{Breakdown, Topic, Unit};
 use super::served;
-use crate::number::{counted, dollars, listed, percent};
+use crate::number::{count, counted, dollars, listed};
 
 /// An unknown part from this share on is explained.
 const LARGE_UNKNOWN: f64 = 0.1;
-const PATHS_NAMED: usize = 3;
+/// MCP servers with less of the bill are not worth the reader's time.
+const SMALL_SERVERS: f64 = 0.02;
 
-pub(super) fn headline(bill: &Bill) -> String {
-    let cost = bill.cost_usd.map_or("An unknown cost".into(), dollars);
+/// Whole dollars for a large amount, and cents for any other that has some.
+pub(super) fn money(usd: f64) -> String {
+    match usd.abs() {
+        100.0.. => format!("${}", count(usd.round())),
+        0.0 | 0.01.. => format!("${usd:.2}"),
+        _ => dollars(usd),
+    }
+}
+
+/// The total, in dollars or else in tokens.
+pub(super) fn total(bill: &Bill) -> String {
+    let Tokens {
+        input_tokens,
+        cache_read_input_tokens,
+        cache_creation_input_tokens,
+        output_tokens,
+    } = bill.usage;
+    let tokens =
+        [input_tokens, cache_read_input_tokens, cache_creation_input_tokens, output_tokens];
+    match bill.cost_usd.filter(|_| Unit::for_bill(bill) == Unit::Dollars) {
+        Some(usd) => money(usd),
+        None if tokens == [0; 4] => "An unknown cost".into(),
+        None => format!("{} tokens", count(tokens.map(|tokens| tokens as f64).iter().sum())),
+    }
+}
+
+/// What follows the total in the headline.
+pub(super) fn after_total(bill: &Bill) -> String {
     let is_modelled = bill.by_conversation.iter().all(|one| one.is_modelled) && bill.calls > 0;
     let days = bill.days.iter().filter_map(|day| day.name.as_ref()).collect_vec();
     let when = match days[..] {
-        [] => String::new(),
-        [day] => format!(", on {day}"),
-        [first, .., last] => format!(", from {first} to {last}"),
+        [] => "in all".into(),
+        [day] => format!("on {day}"),
+        [first, .., last] => format!("from {first} to {last}"),
     };
+    let each = match bill.cost_per_call_usd.filter(|_| Unit::for_bill(bill) == Unit::Dollars) {
+        Some(usd @ 0.995..) => format!(", about {} for each model call", money(usd)),
+        Some(usd @ 0.005..) => format!(
+            ", about {} for each model call",
+            counted((usd * 100.0).round() as usize, "cent")
+        ),
+        Some(usd) => format!(", about {} for 1,000 model calls", money(usd * 1000.0)),
+        None => String::new(),
+    };
+    format!("{}{when}{each}.", if is_modelled { "(modelled) " } else { "" })
+}
+
+pub(super) fn headline(bill: &Bill) -> String {
+    format!("{} {}", total(bill), after_total(bill))
+}
+
+/// What was counted.
+pub(super) fn extent(bill: &Bill) -> String {
     format!(
-        "{cost}{} for {} in {}{when}",
-        if is_modelled { " (modelled)" } else { "" },
+        "{} in {}.",
         counted(bill.calls, "model call"),
         counted(bill.conversations, "conversation")
     )
+}
+
+/// The one line that MCP servers get where they are a small part of the bill.
+pub(super) fn small_servers(bill: &Bill, breakdown: &Breakdown) -> Option<&'static str> {
+    let share = breakdown.rows.iter().find(|row| row.topic == Topic::Servers).map(|row| row.share);
+    if bill.servers.is_empty() {
+        return Some("These conversations called no MCP server, so there is nothing to trim.");
+    }
+    // A result of unknown size may be large.
+    let is_known = bill.servers.iter().all(|server| server.calls == 0 || server.tokens > 0);
+    (is_known && share.unwrap_or(0.0) < SMALL_SERVERS)
+        .then_some("MCP servers' results are too small a part of this bill to be worth trimming.")
 }
 
 /// Which calls were asked for, if not all.
@@ -59,7 +116,8 @@ pub(super) fn nothing(bill: &Bill) -> String {
 /// What must be said with the figures, in any format.
 pub fn notes(bill: &Bill) -> Vec<String> {
     let of_models = if is_of_servers_only(bill) { Vec::new() } else { basis(bill) };
-    [of_models, bill.served.iter().flat_map(served::basis).collect(), gaps(bill)].concat()
+    [of_models, bill.served.iter().flat_map(served::basis).collect(), gaps(bill, &Wording::PLAIN)]
+        .concat()
 }
 
 /// Whether the files hold servers' logs and no model call.
@@ -73,6 +131,7 @@ pub(super) fn basis(bill: &Bill) -> Vec<String> {
         "List prices of {}. On a subscription you pay your plan's price, not this.",
         bill.prices_as_of
     )];
+    sentences.push(format!("Times are in {}.", bill.selection.time_zone));
     sentences.extend(selection(bill).map(|chosen| format!("Only calls {chosen}.")));
     sentences.extend(bill.repriced_as.as_ref().map(|model| {
         format!("The same tokens and cache hits at the prices of {model}, which may count and behave differently.")
@@ -86,24 +145,63 @@ pub(super) fn basis(bill: &Bill) -> Vec<String> {
     sentences
 }
 
-/// What the total leaves out, and what it cannot split.
-pub(super) fn gaps(bill: &Bill) -> Vec<String> {
+/// How the gaps name commands and files.
+pub(super) struct Wording<'a> {
+    /// The command that made the bill, as far as it is known.
+    pub(super) command: &'a str,
+    pub(super) file: fn(&str) -> &str,
+}
+
+impl Wording<'_> {
+    pub(super) const PLAIN: Self = Self { command: "toolcost bill", file: |path| path };
+}
+
+/// The command that adds the prices that the table lacks.
+pub(super) fn with_prices(bill: &Bill, command: &str) -> Option<String> {
+    let models = bill.left_out.unpriced.iter().filter_map(|calls| calls.unlisted.as_ref()).unique();
+    let mut flags = models.map(|model| {
+        format!(
+            "--price {}=INPUT,OUTPUT,CACHE_READ,CACHE_WRITE,CACHE_WRITE_1H",
+            shlex::try_quote(model).unwrap_or_default()
+        )
+    });
+    Some(flags.join(" "))
+        .filter(|flags| !flags.is_empty())
+        .map(|flags| format!("{command} {flags}"))
+}
+
+/// What the total leaves out, and what it cannot split. The sentence with a command comes last.
+pub(super) fn gaps(bill: &Bill, wording: &Wording) -> Vec<String> {
     let left_out = &bill.left_out;
-    let unpriced = left_out.unpriced.iter().map(|calls| {
+    let unpriced = |calls: &Unpriced| {
         let to =
             if calls.model.is_empty() { String::new() } else { format!(" to {}", calls.model) };
-        format!("The dollars leave out {}{to}: {}.", counted(calls.calls, "call"), calls.cause)
-    });
-    let mut sentences = unpriced.collect_vec();
-    for (count, why) in [
-        (
-            left_out.calls_with_stub_output,
-            "most of the output of {}, as a stream ends before its closing figures",
-        ),
-        (left_out.calls_with_no_time, "{} with no time"),
-    ] {
-        let what = why.replace("{}", &counted(count, "call"));
-        sentences.extend((count > 0).then(|| format!("The total leaves out {what}.")));
+        let cause = calls
+            .unlisted
+            .as_ref()
+            .map_or(calls.cause.clone(), |model| format!("{model} has no price"));
+        format!("leave out {}{to}: {cause}.", counted(calls.calls, "call"))
+    };
+    let earlier = bill.previous.iter().flat_map(|previous| &previous.left_out.unpriced);
+    let mut sentences =
+        (left_out.unpriced.iter().map(|calls| format!("The dollars {}", unpriced(calls))))
+            .chain(earlier.map(|calls| format!("The earlier period's dollars {}", unpriced(calls))))
+            .collect_vec();
+    if left_out.calls_with_stub_output > 0 {
+        let estimate = left_out
+            .missing_output_usd
+            .map(|usd| format!(" That output cost about {} more.", money(usd)));
+        sentences.push(format!(
+            "The total leaves out most of the output of {}, because the agent recorded too low a count.{}",
+            counted(left_out.calls_with_stub_output, "call"),
+            estimate.unwrap_or_default()
+        ));
+    }
+    if left_out.calls_with_no_time > 0 {
+        sentences.push(format!(
+            "The total leaves out {} with no time.",
+            counted(left_out.calls_with_no_time, "call")
+        ));
     }
     let causes =
         bill.skipped.iter().into_grouping_map_by(|skipped| (skipped.cause, skipped.line.is_some()));
@@ -113,84 +211,22 @@ pub(super) fn gaps(bill: &Bill) -> Vec<String> {
     });
     if let Some(first) = bill.skipped.first() {
         let line = first.line.map(|line| format!(":{line}")).unwrap_or_default();
-        sentences.push(format!("Skipped {}, such as {}{line}.", listed(skipped), first.file));
+        sentences.push(format!(
+            "Skipped {}, such as {}{line}.",
+            listed(skipped),
+            (wording.file)(&first.file)
+        ));
     }
     let unknown = bill.parts.iter().find(|part| part.name == Part::Unknown);
     if unknown.and_then(|part| part.share).is_some_and(|share| share >= LARGE_UNKNOWN) {
         sentences.push(
-            "The \"unknown\" part is input that was billed and that the files do not show. Most often it is the system prompt and tool definitions, so those and the servers cost more than is shown. To see them, run the agent through toolcost proxy.".into(),
+            "The unknown part was billed, and the files do not show what for. To see it, run the agent through toolcost proxy.".into(),
         );
     }
+    let command = with_prices(bill, wording.command);
+    sentences.extend(command.map(|command| format!("{ADD_PRICES} {command}")));
     sentences
 }
 
-/// What happened, and what to do about it.
-pub(super) fn finding(Finding { problem, count, .. }: &Finding) -> (String, &'static str) {
-    let times = counted(*count, "time");
-    match problem {
-        Problem::IdleServer { server, conversations } => (
-            format!(
-                "{server} was loaded and never called in {count} of {}.",
-                counted(*conversations, "conversation")
-            ),
-            "Turn it off where it is not needed, or let the agent defer its tools.",
-        ),
-        Problem::UnusedFields { tool, paths } => {
-            let more = paths.len().saturating_sub(PATHS_NAMED);
-            let named = paths
-                .iter()
-                .take(PATHS_NAMED)
-                .cloned()
-                .chain((more > 0).then(|| format!("{more} more")));
-            (
-                format!(
-                    "{tool}: the model never repeated a value of {} in {}.",
-                    listed(named),
-                    counted(*count, "conversation")
-                ),
-                "It may still have used one. toolcost trim withholds them, and lets it ask.",
-            )
-        }
-        Problem::RepeatedCalls { tool } => (
-            format!("{tool} was called again for a result that the model still had, {times}."),
-            "Tell the agent to reuse results, or give it a way to wait for a change.",
-        ),
-        Problem::Overflows { tool } => (
-            format!("{tool} returned more than the agent accepts, {times}."),
-            "Ask for smaller pages or fewer fields, so that the result need not be read in pieces.",
-        ),
-        Problem::Errors { tool } => (
-            format!("{tool} failed {times}. The cost includes the retries."),
-            "Read the errors (--excerpts), and put what the model got wrong in its instructions.",
-        ),
-        Problem::CacheRewrites { cause } => {
-            let (when, advice) = match cause {
-                RewriteCause::Pause => (
-                    "after a pause",
-                    "Compact or start afresh before a break, or use a cache that lives longer.",
-                ),
-                RewriteCause::ModelChanged => {
-                    ("after a change of model", "Choose the model when a conversation starts.")
-                }
-                RewriteCause::PrefixChanged => (
-                    "after the tools or the system prompt changed",
-                    "Keep both the same through a conversation.",
-                ),
-                RewriteCause::MessagesChanged => (
-                    "after earlier messages changed",
-                    "Clear old results less often, and more at a time.",
-                ),
-                RewriteCause::NotShown => (
-                    "for no cause that the files show",
-                    "To see whether the tools or the system prompt change, run the agent through toolcost proxy.",
-                ),
-            };
-            (format!("Cached input was paid for in full again {when}, {times}."), advice)
-        }
-    }
-}
-
-/// `$1.20 (34%)`, or a blank.
-pub(super) fn cost_and_share(usd: Option<f64>, share: Option<f64>) -> String {
-    usd.map(dollars).into_iter().chain(share.map(|share| format!("({})", percent(share)))).join(" ")
-}
+pub(super) const ADD_PRICES: &str =
+    "To add the price, put its dollars per million tokens into this command:";

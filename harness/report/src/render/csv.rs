@@ -1,5 +1,7 @@
 //! `raw.csv` and `summary.csv`.
 
+use std::io::Write;
+
 use toolcost_analysis::metrics::{ColumnValue, Columns};
 
 use crate::number::nine_decimals;
@@ -7,14 +9,23 @@ use crate::text::plain;
 
 /// The first line's names are the header.
 pub fn csv(lines: impl Iterator<Item = Columns>) -> Result<Vec<u8>, csv::Error> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
+    let mut bytes = Vec::new();
+    write_csv(lines, &mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn write_csv(
+    lines: impl Iterator<Item = Columns>,
+    out: &mut dyn Write,
+) -> Result<(), csv::Error> {
+    let mut writer = csv::Writer::from_writer(out);
     for (at, line) in lines.enumerate() {
         if at == 0 {
             writer.write_record(line.iter().map(|(name, _)| name))?;
         }
         writer.write_record(line.iter().map(|(_, value)| text(value)))?;
     }
-    writer.into_inner().map_err(|unflushed| unflushed.into_error().into())
+    Ok(writer.flush()?)
 }
 
 fn text(value: &ColumnValue) -> String {

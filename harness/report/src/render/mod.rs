@@ -8,7 +8,7 @@ mod png;
 mod runs;
 mod terminal;
 
-pub use self::csv::csv;
+pub use self::csv::{csv, write_csv};
 pub(crate) use html::html;
 pub use markdown::markdown;
 pub(crate) use markdown::markdown_sections;

@@ -1,5 +1,8 @@
-//! Turns litellm's price table into ours. A figure that ours cannot express is left out, so that
-//! a call which needs it is unpriced.
+//! Turns the price tables of litellm and genai-prices into ours. A model has litellm's prices where
+//! both list it. A figure that our table cannot express is left out, so that a call which needs it
+//! is unpriced.
+
+mod genai;
 
 use std::collections::BTreeMap;
 
@@ -9,7 +12,9 @@ use serde_json::Value;
 /// Makers whose models have one price. That of an open model depends on who hosts it.
 const PROVIDERS: [&str; 4] = ["anthropic", "openai", "gemini", "xai"];
 /// Words in the names of models that are not for agents, or whose meaning moves.
-const SKIPPED: [&str; 13] = [
+const SKIPPED: [&str; 15] = [
+    "image",
+    "gpt-oss",
     "ft:",
     "audio",
     "search",
@@ -43,16 +48,33 @@ const RATES: [(&str, &[&str]); 5] = [
 const SERVICE_TIERS: [&str; 3] = ["flex", "priority", "ultrafast"];
 /// OpenAI documents one minimum for all its models, and litellm does not list it.
 const OPENAI_CACHE_MINIMUM: u64 = 1024;
+/// A region that seems to cost more than this times the list price shows that one entry is stale.
+const HIGHEST_REGIONAL: f64 = 1.25;
 /// Providers round a tier's small rates, so their ratios differ by this much.
 const ROUNDING: f64 = 0.05;
 
-pub fn import(json: &str, version: &str, date: &str) -> Result<String> {
-    let table: BTreeMap<String, Value> =
-        serde_json::from_str(json).context("it is not a JSON object")?;
+/// The two tables as JSON, each with the version of its package.
+pub struct Tables<'a> {
+    pub litellm: (&'a str, &'a str),
+    pub genai: (&'a str, &'a str),
+}
+
+pub fn import(tables: &Tables, date: &str) -> Result<String> {
+    let Tables { litellm: (litellm, litellm_version), genai: (genai, genai_version) } = tables;
+    let litellm: BTreeMap<String, Value> =
+        serde_json::from_str(litellm).context("litellm's table is not a JSON object")?;
+    let genai: Vec<Value> =
+        serde_json::from_str(genai).context("the table of genai-prices is not a JSON array")?;
+    let regional = regional_input_rates(&litellm, &genai);
     let mut models = BTreeMap::new();
-    for (name, entry) in table.iter().filter(|(name, entry)| is_wanted(name, entry)) {
-        let name = name.rsplit('/').next().unwrap_or(name);
-        models.extend(lines(entry).map(|lines| (name, lines)));
+    let all = genai::entries(&genai).chain(litellm);
+    for (name, mut entry) in all.filter(|(name, entry)| is_wanted(name, entry)) {
+        let name = name.rsplit('/').next().unwrap_or(&name).to_owned();
+        let ratio = regional.get(bare(&name)).zip(rate(&entry, "input", "")).map(|(usd, listed)| usd / listed);
+        if let Some(ratio) = ratio.filter(|ratio| (1.0 - ROUNDING..=HIGHEST_REGIONAL).contains(ratio)) {
+            entry["provider_specific_entry"]["regional"] = ratio.into();
+        }
+        models.extend(lines(&entry).map(|lines| (name, lines)));
     }
     ensure!(
         !models.is_empty(),
@@ -66,10 +88,25 @@ pub fn import(json: &str, version: &str, date: &str) -> Result<String> {
     let entries = models.iter().filter(|(name, lines)| !is_repeat(name, lines));
     Ok(format!(
         "# US dollars per million tokens. A file given with --prices has this form, and overrides by model.\n\
-         # Written by `xtask prices` from the table of litellm {version} (MIT, Berri AI). Do not edit.\n\
+         # Written by `xtask prices` from the tables of litellm {litellm_version} (MIT, Berri AI)\n\
+         # and genai-prices {genai_version} (MIT, Pydantic Services). Do not edit.\n\
          version: 1\nas_of: {date}\nmodels:\n{}",
         entries.map(|(name, lines)| format!("  {name}:\n{lines}")).collect::<String>()
     ))
+}
+
+/// What a token of input costs in one of Bedrock's regions, by model.
+fn regional_input_rates(litellm: &BTreeMap<String, Value>, genai: &[Value]) -> BTreeMap<String, f64> {
+    let of_litellm = litellm.iter().filter_map(|(name, entry)| {
+        Some((name.strip_prefix("us.anthropic.")?, rate(entry, "input", "")?))
+    });
+    let all = genai::regional_input_rates(genai).chain(of_litellm);
+    all.map(|(name, usd)| (bare(name).to_owned(), usd)).collect()
+}
+
+/// A Claude model's name without Bedrock's version and the snapshot's date.
+fn bare(name: &str) -> &str {
+    ["-v", "-20"].iter().fold(name, |name, start| name.split(start).next().unwrap_or(name))
 }
 
 fn is_wanted(name: &str, entry: &Value) -> bool {
@@ -95,6 +132,7 @@ fn lines(entry: &Value) -> Option<String> {
     let caches_as_openai = is_openai && rate(entry, "cache_read", "").is_some();
     let minimum = whole(&entry["prompt_cache_min_tokens"]);
     let takes_temperature = match entry["supports_sampling_params"].as_bool() {
+        None if entry[genai::MARK] == true => None,
         None if is_openai => Some(entry["supports_reasoning"] != true),
         None if entry["litellm_provider"] == "anthropic" => Some(true),
         listed => listed,
@@ -195,7 +233,29 @@ mod tests {
             "supports_function_calling": true, "supports_reasoning": true, "max_input_tokens": 400_000,
             "input_cost_per_token": 2.5e-6, "output_cost_per_token": 1e-5, "cache_read_input_token_cost": 2.5e-7});
         entry.as_object_mut()?.extend(more.as_object()?.clone());
-        import(&json!({"m": entry, "m-2026-01-31": entry}).to_string(), "1.0", "2026-02-01").ok()
+        let litellm = json!({"m": entry, "m-2026-01-31": entry}).to_string();
+        import(&Tables { litellm: (&litellm, "1.0"), genai: ("[]", "1.0") }, "2026-02-01").ok()
+    }
+
+    #[test]
+    fn a_model_that_only_the_second_table_has_gets_its_surcharge_tiers_and_regional_rate() {
+        let tiered = |base: &str, price: &str| json!({"base": base, "tiers": [{"start": 200_000, "price": price}]});
+        let model = json!({"id": "claude-new-4-0", "context_window": 500_000,
+            "prices": {"input_mtok": tiered("4", "8"), "output_mtok": tiered("20", "30"),
+                "cache_read_mtok": tiered("0.2", "0.4"), "web_searches_kcount": "10"},
+            "price_variants": [{"when": {"speed": "fast"}, "prices": {"input_mtok": "8", "output_mtok": "40"}}]});
+        let regional = json!({"id": "regional.anthropic.claude-new-4-20260101-v1:0", "prices": {"input_mtok": "4.4"}});
+        let genai = json!([{"id": "anthropic", "models": [model]}, {"id": "aws", "models": [regional]}]);
+        let tables = Tables { litellm: ("{}", "1.0"), genai: (&genai.to_string(), "1.0") };
+        let table = import(&tables, "2026-02-01").unwrap();
+        let expected = "  claude-new-4:
+    usd: { input: 4, output: 20, cache_read: 0.2 }
+    long_prompt: { above: 200000, multiplier: 2, output_multiplier: 1.5 }
+    tiers: { fast: 2, regional: 1.1 }
+    web_search: 0.01
+    context_window: 500000
+";
+        assert!(table.ends_with(expected), "{table}");
     }
 
     #[test]

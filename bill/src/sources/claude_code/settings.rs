@@ -1,0 +1,43 @@
+//! Claude Code's settings that change what it costs. `.ci/full bill` tries each on the real agent.
+
+use itertools::Itertools;
+use serde_json::Value;
+
+use crate::conversation::ToolName;
+use crate::cost::CacheLifetime;
+use crate::transcript::settings::AgentSettings;
+
+pub(super) static SETTINGS: AgentSettings = AgentSettings {
+    agent: "Claude Code",
+    file: "~/.claude/settings.json",
+    cache_lifetime: Some(|lifetime| match lifetime {
+        CacheLifetime::FiveMinutes => r#""promptCacheTtl": "5m""#.into(),
+        CacheLifetime::OneHour => r#""promptCacheTtl": "1h""#.into(),
+    }),
+    compaction: |window| format!(r#""autoCompactWindow": {window}"#),
+    compaction_margin: 33_000,
+    remove_server: |server| Some(deny([format!("mcp__{server}")])),
+    remove_tools: Some(|tools| deny(tools.iter().map(rule_for))),
+    essential_tools: &[
+        "Agent",
+        "AskUserQuestion",
+        "Bash",
+        "Edit",
+        "ExitPlanMode",
+        "Glob",
+        "Grep",
+        "Read",
+        "Skill",
+        "Task",
+        "ToolSearch",
+        "Write",
+    ],
+};
+
+fn rule_for(ToolName { name, server }: &ToolName) -> String {
+    server.as_ref().map_or(name.clone(), |server| format!("mcp__{server}__{name}"))
+}
+
+fn deny(rules: impl IntoIterator<Item = String>) -> String {
+    format!(r#""permissions": {{"deny": [{}]}}"#, rules.into_iter().map(Value::from).join(", "))
+}

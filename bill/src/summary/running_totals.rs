@@ -1,0 +1,88 @@
+//! Bills what an agent's own running totals hold beyond the calls that its files show, such as the
+//! calls for a title or a web search.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+use toolcost_proxy::{Extras, Usage};
+
+use crate::conversation::{Billing, RecordedBy};
+use crate::cost::Timeline;
+use crate::price::names::plain_name;
+
+/// One model's total in one conversation, less the calls that have been taken off it.
+struct Total {
+    timeline: usize,
+    call: usize,
+    model: String,
+    usage: Usage,
+    web_searches: u64,
+}
+
+/// Turns each running total into a remainder, or into nothing. `seen_from_outside` has the
+/// timelines whose calls a proxy or the like recorded too, along with the calls that left no line.
+pub(super) fn settle(timelines: &mut [Timeline], seen_from_outside: &FxHashSet<usize>) {
+    let of_agents = (0..timelines.len())
+        .filter(|at| timelines[*at].origin.source.recorded_by == RecordedBy::Agent);
+    let conversations = of_agents.into_group_map_by(|at| timelines[*at].origin.id.as_deref());
+    let unseen =
+        conversations.values().filter(|own| !own.iter().any(|at| seen_from_outside.contains(at)));
+    let remainders = unseen.flat_map(|own| remainders(timelines, own)).collect_vec();
+    for Total { timeline, call, usage, web_searches, .. } in remainders {
+        let call = &mut timelines[timeline].calls[call];
+        (call.billing, call.usage) = (Billing::Remainder, Some(usage));
+        call.extras = Arc::new(Extras { web_searches, ..Extras::default() });
+    }
+    let calls = timelines.iter_mut().flat_map(|timeline| &mut timeline.calls);
+    calls
+        .filter(|call| call.billing == Billing::RunningTotal)
+        .for_each(|call| call.billing = Billing::Free);
+}
+
+/// `own` has the timelines of one conversation.
+fn remainders(timelines: &[Timeline], own: &[usize]) -> Vec<Total> {
+    let calls = || {
+        own.iter().flat_map(|&timeline| {
+            timelines[timeline].calls.iter().enumerate().map(move |(at, call)| (timeline, at, call))
+        })
+    };
+    let totals = calls().filter(|(.., call)| call.billing == Billing::RunningTotal);
+    let totals = totals.map(|(timeline, at, call)| Total {
+        timeline,
+        call: at,
+        model: plain_name(call.model.names().requested.unwrap_or_default()),
+        usage: call.usage.unwrap_or_default(),
+        web_searches: call.extras.web_searches,
+    });
+    // Copies of a file have totals of different ages, and the largest is the latest.
+    let largest_first = totals.sorted_by_key(|total| std::cmp::Reverse(total.usage.prompt()));
+    let mut totals = largest_first.unique_by(|total| total.model.clone()).collect_vec();
+    if totals.is_empty() {
+        return totals;
+    }
+    let mut take_off = |names: [Option<&str>; 2], usage: Usage, web_searches: u64| {
+        let mut names = names.into_iter().flatten().map(plain_name);
+        // A gateway may answer under a name that the totals do not use.
+        let at = names.find_map(|name| totals.iter().position(|total| total.model == name));
+        let total = &mut totals[at.unwrap_or(0)];
+        total.usage = total.usage.saturating_sub(usage);
+        total.web_searches = total.web_searches.saturating_sub(web_searches);
+    };
+    let made = calls().map(|(.., call)| call).filter(|call| call.billing.is_one_call());
+    for call in made.sorted_by_key(|call| call.is_repeat).unique_by(|call| call.id) {
+        let names = [call.model.names().requested, call.model.names().served];
+        take_off(names, call.usage.unwrap_or_default(), call.extras.web_searches);
+        for step in &call.extras.steps {
+            take_off(
+                step.model.as_deref().map_or(names, |model| [Some(model), None]),
+                step.usage,
+                0,
+            );
+        }
+    }
+    totals.retain(|total| {
+        total.usage.prompt() > 0 || total.usage.output > 0 || total.web_searches > 0
+    });
+    totals
+}
