@@ -39,7 +39,7 @@ const FIELD_WORDS: &str = "\
     category closed code color comment commit content count created currency cursor data date \
     default description detail diff display draft duration edge email enabled end entries error \
     event file first format full has hash head host href html id index info is issue item key kind \
-    label language last level limit link list local location login max message meta metadata method \
+    label language last level limit link list local location login max member message meta metadata method \
     min more name next node note number object offset ok open owner page parent patch path previous \
     price priority project record ref repo repository request response result role row score self \
     sha size slug source start state status subject success summary tag target text time timestamp \
@@ -77,24 +77,37 @@ impl Evidence {
         is_usual
     }
 
-    /// For each node, whether its key is made of usual words, or stands in an object that is plainly
-    /// a record: at least two of its keys, and a quarter of them, are made of such words.
+    /// For each node, whether there is evidence for its key. The key is made of usual words; or a
+    /// quarter of its object's keys are, and at least two; or it holds the only list beside one such.
     pub fn names_in(&mut self, tree: &Tree) -> Vec<bool> {
-        let mut counts = vec![(0_usize, 0_usize); tree.nodes.len()];
-        let usual = tree.nodes.iter().map(|node| {
-            let Some((key, parent)) = node.key.as_deref().zip(node.parent) else { return false };
-            let is_usual = self.is_usual(key);
-            counts[parent] = (counts[parent].0 + usize::from(is_usual), counts[parent].1 + 1);
-            is_usual
-        });
-        let usual: Vec<_> = usual.collect();
-        let is_record = |at: usize| counts[at].0 >= 2 && 4 * counts[at].0 >= counts[at].1;
-        tree.nodes
-            .iter()
-            .zip(usual)
-            .map(|(node, is_usual)| is_usual || node.parent.is_some_and(is_record))
-            .collect()
+        let mut objects = vec![Keys::default(); tree.nodes.len()];
+        let (mut is_usual, mut is_list) = (vec![false; objects.len()], vec![false; objects.len()]);
+        for (at, node) in tree.nodes.iter().enumerate() {
+            let Some(parent) = node.parent else { continue };
+            if let Some(key) = node.key.as_deref() {
+                is_usual[at] = self.is_usual(key);
+                objects[parent].all += 1;
+                objects[parent].usual += usize::from(is_usual[at]);
+            } else if !std::mem::replace(&mut is_list[parent], true) {
+                tree.nodes[parent].parent.iter().for_each(|outer| objects[*outer].lists += 1);
+            }
+        }
+        let has_evidence = |at: usize| {
+            let keys = tree.nodes[at].parent.map_or(Keys::default(), |parent| objects[parent]);
+            is_usual[at]
+                || keys.usual >= 2 && 4 * keys.usual >= keys.all
+                || keys.usual >= 1 && keys.lists == 1 && is_list[at]
+        };
+        (0..tree.nodes.len()).map(has_evidence).collect()
     }
+}
+
+/// Counts of one object's keys.
+#[derive(Clone, Copy, Default)]
+struct Keys {
+    all: usize,
+    usual: usize,
+    lists: usize,
 }
 
 /// What an object's members have in common.

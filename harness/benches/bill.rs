@@ -17,13 +17,14 @@ use support::{Launch, Sandbox, TOOLCOST, outside_file, outside_program};
 
 const RUNS: usize = 3;
 
-/// Of its tool calls, half read a file, a quarter run a command and a quarter list records.
+/// Like the public transcripts of everyday coding that docs/bill.md names: about 40 calls, mostly
+/// of small edits, commands and reads, with thinking, and more lines of progress than of messages.
 fn conversation(number: usize, random: &mut ChaCha8Rng) -> Transcript {
     let mut transcript = Transcript::new(&format!("{number:08}-0000-4000-8000-000000000000"));
     transcript.count = |text| text.len() as u64 / 3;
     transcript.project = format!("/home/me/project{}", number % 20);
     transcript.time += jiff::SignedDuration::from_hours(number as i64);
-    for turn in 0..random.random_range(10..200) {
+    for turn in 0..random.random_range(10..70) {
         if turn % 10 == 0 {
             transcript.ask("Find out why the pressure falls, and fix it.");
         }
@@ -32,31 +33,61 @@ fn conversation(number: usize, random: &mut ChaCha8Rng) -> Transcript {
             let line = |n| format!("{n}\t    let valve_{n} = pumps[{n}].open(limit * {first})?;\n");
             (0..lines).map(line).collect::<String>()
         };
-        match random.random_range(0..4) {
+        let (file, reply) = (format!("src/{first}.rs"), transcript.lines.len());
+        match random.random_range(0..100) {
             0 => transcript.call(
                 "mcp__tracker__list_issues",
                 json!({"from": first}),
                 &issues(first, size),
             ),
-            1 => transcript.call(
+            1..40 => transcript.call(
                 "Bash",
                 json!({"command": format!("cargo test pump{first}")}),
                 &code(size),
             ),
-            _ => transcript.call(
-                "Read",
-                json!({"file_path": format!("src/{first}.rs")}),
-                &code(10 * size),
-            ),
+            40..70 => transcript.call("Read", json!({"file_path": file}), &code(8 * size)),
+            _ => {
+                let edit = json!({"file_path": file, "old_string": code(size / 2), "new_string": code(size)});
+                transcript.call("Edit", edit, "The file has been updated.");
+                transcript.lines.last_mut().unwrap()["toolUseResult"] =
+                    json!({"originalFile": code(20 * size)});
+                &mut transcript
+            }
         };
+        let thought = format!("Valve {first} may stick when the second pump starts. ").repeat(size);
+        transcript.lines[reply]["message"]["content"] =
+            json!([{"type": "thinking", "thinking": thought}]);
+        for _ in 0..random.random_range(0..4) {
+            let data =
+                json!({"type": "bash_progress", "output": code(2), "fullOutput": code(size / 2)});
+            transcript.push(json!({"type": "progress", "data": data}));
+        }
         if turn % 10 == 9 {
             transcript.say(&format!("Valve {first} sticks, so I changed its limit."));
         }
-        if transcript.size > 160_000 {
-            transcript.compact("We are fixing the valves.");
-        }
     }
     transcript
+}
+
+/// The peak memory of a bill with its page, on short conversations that each call an MCP server.
+fn many_conversations(count: usize) {
+    let (sandbox, mut one) = (Sandbox::new(), Transcript::new("NAME"));
+    one.ask("Which is the oldest?").call("mcp__tracker__list_issues", json!({}), &issues(0, 3));
+    let text = one.call("Read", json!({}), "fn main() {}").say("Valve 1 sticks.").text();
+    for number in 0..count {
+        let name = format!("{number:08}-0000-4000-8000-000000000000");
+        sandbox.write(
+            &format!("projects/p{}/{name}.jsonl", number % 100),
+            text.replace("NAME", &name),
+        );
+    }
+    let (seconds, megabytes, bill) =
+        measure(&sandbox, &[TOOLCOST.as_ref()], "bill projects --json --out out");
+    let page = sandbox.read("out/bill.html").len() as f64 / 1e6;
+    println!(
+        "{} conversations with --out: {seconds:.1} s, {megabytes:.0} MB, a page of {page:.1} MB",
+        bill["conversations"]
+    );
 }
 
 /// The best time of a few runs, the peak memory in megabytes, and what the program printed.
@@ -103,4 +134,5 @@ fn main() {
             ours.0 / theirs.0
         );
     }
+    many_conversations(100_000);
 }

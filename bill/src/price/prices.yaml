@@ -55,6 +55,7 @@ models:
   claude-haiku-4-5:
     usd: { input: 1, output: 5, cache_read: 0.1, cache_write: 1.25, cache_write_1h: 2 }
     tiers: { regional: 1.1 }
+    web_search: 0.01
     context_window: 200000
     cache_minimum: 4096
     accepts_temperature: true
@@ -314,17 +315,20 @@ models:
   gpt-4o:
     usd: { input: 2.5, output: 10, cache_read: 1.25 }
     tiers: { priority: 1.7 }
+    web_search: 0.01
     context_window: 128000
     cache_minimum: 1024
     accepts_temperature: true
   gpt-4o-2024-05-13:
     usd: { input: 5, output: 15 }
     tiers: { priority: 1.75 }
+    web_search: 0.01
     context_window: 128000
     accepts_temperature: true
   gpt-4o-2024-11-20:
     usd: { input: 2.5, output: 10, cache_read: 1.25 }
     tiers: { priority: 1.7 }
+    web_search: 0.01
     context_window: 128000
     cache_minimum: 1024
     accepts_temperature: true
@@ -420,6 +424,7 @@ models:
     usd: { input: 2.5, output: 15, cache_read: 0.25 }
     long_prompt: { above: 272000, multiplier: 2, output_multiplier: 1.5 }
     tiers: { flex: 0.5, priority: 2 }
+    web_search: 0.01
     context_window: 1050000
     cache_minimum: 1024
     accepts_temperature: false

@@ -29,7 +29,7 @@ fn a_snapshot_has_its_models_price_and_a_newer_model_has_none() {
     let usage = Usage { input: 1_000_000, ..Usage::default() };
     assert_eq!(cost("claude-haiku-4-5-20251001", usage), Some(1.0));
     assert_eq!(cost("anthropic/claude-haiku-4-5-2025-10-01", usage), Some(1.0));
-    assert_eq!(cost("claude-sonnet-5-6", usage), None);
+    assert_eq!(cost("claude-sonnet-5-9", usage), None);
 }
 
 #[test]

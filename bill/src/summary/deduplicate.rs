@@ -43,7 +43,8 @@ pub(super) fn mark_repeats(timelines: &mut [Timeline]) {
     let alike = by_usage(timelines, &places);
     mark(timelines, &alike);
     let outside = alike.iter().flat_map(|(place, billed)| [place.0, billed.0]).collect();
-    running_totals::settle(timelines, &outside);
+    let copied = repeats.iter().map(|(place, billed)| (place.0, billed.0)).collect();
+    running_totals::settle(timelines, &copied, &outside);
     repeats.extend(alike);
     let source = |(place, billed): (Place, Place)| (place, timelines[billed.0].origin.source);
     let repeats = repeats.into_iter().map(source).collect_vec();

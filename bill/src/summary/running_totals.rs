@@ -9,6 +9,7 @@ use toolcost_proxy::{Extras, Usage};
 
 use crate::conversation::{Billing, RecordedBy};
 use crate::cost::Timeline;
+use crate::cost::timeline_call::TimelineCall;
 use crate::price::names::plain_name;
 
 /// One model's total in one conversation, less the calls that have been taken off it.
@@ -20,15 +21,28 @@ struct Total {
     web_searches: u64,
 }
 
-/// Turns each running total into a remainder, or into nothing. `seen_from_outside` has the
-/// timelines whose calls a proxy or the like recorded too, along with the calls that left no line.
-pub(super) fn settle(timelines: &mut [Timeline], seen_from_outside: &FxHashSet<usize>) {
+/// Turns each running total into a remainder, or into nothing. `copied` has each timeline that
+/// repeats calls of another, with that other. `seen_from_outside` has the timelines whose calls a
+/// proxy or the like recorded too, along with the calls that left no line.
+pub(super) fn settle(
+    timelines: &mut [Timeline],
+    copied: &FxHashSet<(usize, usize)>,
+    seen_from_outside: &FxHashSet<usize>,
+) {
+    let id = |at: usize| timelines[at].origin.id.as_deref();
     let of_agents = (0..timelines.len())
         .filter(|at| timelines[*at].origin.source.recorded_by == RecordedBy::Agent);
-    let conversations = of_agents.into_group_map_by(|at| timelines[*at].origin.id.as_deref());
-    let unseen =
-        conversations.values().filter(|own| !own.iter().any(|at| seen_from_outside.contains(at)));
-    let remainders = unseen.flat_map(|own| remainders(timelines, own)).collect_vec();
+    let conversations = of_agents.into_group_map_by(|at| id(*at));
+    let forks = copied.iter().map(|(fork, parent)| (id(*fork), id(*parent)));
+    let parents = forks.filter(|(fork, parent)| fork != parent).unique().into_group_map();
+    let unseen = conversations
+        .iter()
+        .filter(|(_, own)| !own.iter().any(|at| seen_from_outside.contains(at)));
+    let remainders = unseen.flat_map(|(id, own)| {
+        let parents = parents.get(id).into_iter().flatten().filter_map(|id| conversations.get(id));
+        remainders(timelines, own, &parents.collect_vec())
+    });
+    let remainders = remainders.collect_vec();
     for Total { timeline, call, usage, web_searches, .. } in remainders {
         let call = &mut timelines[timeline].calls[call];
         (call.billing, call.usage) = (Billing::Remainder, Some(usage));
@@ -40,14 +54,19 @@ pub(super) fn settle(timelines: &mut [Timeline], seen_from_outside: &FxHashSet<u
         .for_each(|call| call.billing = Billing::Free);
 }
 
-/// `own` has the timelines of one conversation.
-fn remainders(timelines: &[Timeline], own: &[usize]) -> Vec<Total> {
-    let calls = || {
-        own.iter().flat_map(|&timeline| {
-            timelines[timeline].calls.iter().enumerate().map(move |(at, call)| (timeline, at, call))
-        })
-    };
-    let totals = calls().filter(|(.., call)| call.billing == Billing::RunningTotal);
+fn calls<'a>(
+    timelines: &'a [Timeline],
+    some: &'a [usize],
+) -> impl Iterator<Item = (usize, usize, &'a TimelineCall)> {
+    some.iter().flat_map(|&timeline| {
+        timelines[timeline].calls.iter().enumerate().map(move |(at, call)| (timeline, at, call))
+    })
+}
+
+/// `own` has the timelines of one conversation. A fork's totals start from its parent's, and no line
+/// says what those were then, so all that its `parents` used is taken off.
+fn remainders(timelines: &[Timeline], own: &[usize], parents: &[&Vec<usize>]) -> Vec<Total> {
+    let totals = calls(timelines, own).filter(|(.., call)| call.billing == Billing::RunningTotal);
     let totals = totals.map(|(timeline, at, call)| Total {
         timeline,
         call: at,
@@ -69,7 +88,12 @@ fn remainders(timelines: &[Timeline], own: &[usize]) -> Vec<Total> {
         total.usage = total.usage.saturating_sub(usage);
         total.web_searches = total.web_searches.saturating_sub(web_searches);
     };
-    let made = calls().map(|(.., call)| call).filter(|call| call.billing.is_one_call());
+    for inherited in parents.iter().flat_map(|parent| remainders(timelines, parent, &[])) {
+        take_off([Some(&inherited.model), None], inherited.usage, inherited.web_searches);
+    }
+    let made =
+        calls(timelines, own).chain(parents.iter().flat_map(|parent| calls(timelines, parent)));
+    let made = made.map(|(.., call)| call).filter(|call| call.billing.is_one_call());
     for call in made.sorted_by_key(|call| call.is_repeat).unique_by(|call| call.id) {
         let names = [call.model.names().requested, call.model.names().served];
         take_off(names, call.usage.unwrap_or_default(), call.extras.web_searches);

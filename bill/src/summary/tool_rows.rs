@@ -193,7 +193,9 @@ impl ToolTally {
             .zip(used)
             .map(|((tool, sum), used)| tool_row(&tool, sum, used, whole, places, findings));
         let mut tools: Vec<_> = tools
-            .filter(|row| row.calls > 0 || row.tokens > 0 || row.definition_usd.is_some())
+            .filter(|row| {
+                row.calls > 0 || row.tokens > 0 || row.cost_usd.or(row.definition_usd).is_some()
+            })
             .collect();
         tools.sort_by(|a, b| b.tokens.cmp(&a.tokens).then_with(|| a.tool.cmp(&b.tool)));
         most_expensive_first(&mut tools, |tool| tool.definition_usd);

@@ -20,7 +20,7 @@
  */
 /**
  * @typedef {Costed & {summary: string, advice: string, certainty: string, server?: string,
- *   kind: string, tool?: ToolName, cause?: string}} Finding
+ *   kind: string, tool?: ToolName, cause?: string, saving_usd: ?number, action: ?string, action_file: ?string}} Finding
  */
 /**
  * @typedef {Costed & {id: string, source: string, file: string, project: ?string, started_at: ?string,
@@ -170,11 +170,12 @@ function findingsTable(findings) {
   const text = (/** @type {Finding} */ row) => {
     const address = `findings/${encodeURIComponent(findingName(row))}`;
     const details = location.hash === `#${address}` ? "" : link(address, "Details");
-    return make("div", make("p", row.summary), make("small", `${row.advice} `, details));
+    return make("div", make("p", row.summary), make("small", `${row.advice} `, row.action ? "" : details), row.action ? make("div", row.action_file ? `In ${row.action_file}:` : "Run:", make("pre", row.action)) : "");
   };
   return table(findings, [
     ["Finding, and what to do", (row) => row.summary, text],
-    ["Cost", (row) => row.cost_usd ?? -1, (row) => dollars(row.cost_usd) || "unknown"],
+    money("Saves", (row) => row.saving_usd),
+    ["Cost", (row) => (row.action ? null : (row.cost_usd ?? -1)), (row) => (row.action ? "" : dollars(row.cost_usd) || "unknown")],
     ["How sure", (row) => row.certainty, (row) => Object.assign(make("abbr", row.certainty), { title: HOW_SURE })],
   ]);
 }

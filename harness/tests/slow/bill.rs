@@ -14,7 +14,7 @@ use crate::support::{Launch, Running, Sandbox, TOOLCOST, outside_file, repositor
 const ARGUMENTS: &str = r#"{"id":"AC-0001"}"#;
 const TASK: &str = "Look the aircraft up again.";
 
-fn start_proxy(sandbox: &Sandbox, provider: &Provider) -> (Running, String) {
+pub(crate) fn start_proxy(sandbox: &Sandbox, provider: &Provider) -> (Running, String) {
     let flags = format!("proxy --listen 0 --log-dir logs --upstream {}", provider.url);
     let mut proxy = sandbox.toolcost(&flags).stderr(Stdio::null()).start();
     let url = proxy.read_until("http://").trim().to_owned();
@@ -45,7 +45,7 @@ fn assert_same(one: &Bill, other: &Bill) {
 
 /// The lines of an agent's own files, which a new version may add to.
 #[track_caller]
-fn assert_all_read(bill: &Bill) {
+pub(crate) fn assert_all_read(bill: &Bill) {
     assert_eq!((&bill.0["skipped"], &bill.0["left_out"]["unpriced"]), (&json!([]), &json!([])));
 }
 

@@ -13,6 +13,8 @@ mod support;
 mod agents;
 mod apollo_mcp;
 mod bill;
+mod bill_advice;
+mod bill_defaults;
 mod github;
 mod local_model;
 mod netbox_example;

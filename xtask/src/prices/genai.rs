@@ -20,9 +20,12 @@ pub(super) fn entries(providers: &[Value]) -> impl Iterator<Item = (String, Valu
     PROVIDERS.into_iter().flat_map(|provider| {
         models(providers, provider).filter_map(move |model| {
             let prices = model["prices"].as_object()?;
-            let is_for_media = prices.keys().any(|key| key.contains("image") || key.contains("audio"));
+            let is_for_media =
+                prices.keys().any(|key| key.contains("image") || key.contains("audio"));
             let name = match model["id"].as_str()? {
-                alias if provider == "anthropic" => alias.trim_end_matches("-latest").trim_end_matches("-0"),
+                alias if provider == "anthropic" => {
+                    alias.trim_end_matches("-latest").trim_end_matches("-0")
+                }
                 name => name,
             };
             let is_for_agents = prices.contains_key("cache_read_mtok") && !is_for_media;
@@ -40,7 +43,10 @@ pub(super) fn regional_input_rates(providers: &[Value]) -> impl Iterator<Item = 
 }
 
 fn models<'a>(providers: &'a [Value], id: &'a str) -> impl Iterator<Item = &'a Value> {
-    providers.iter().filter(move |provider| provider["id"] == id).flat_map(|one| list(&one["models"]))
+    providers
+        .iter()
+        .filter(move |provider| provider["id"] == id)
+        .flat_map(|one| list(&one["models"]))
 }
 
 fn entry(provider: &str, model: &Value) -> Value {
@@ -48,13 +54,14 @@ fn entry(provider: &str, model: &Value) -> Value {
         "supports_function_calling": true, "max_input_tokens": model["context_window"]});
     add_rates(&mut entry, &model["prices"], "");
     if let Some(usd) = decimal(&model["prices"]["web_searches_kcount"]) {
-        entry["search_context_cost_per_query"] = json!({"any": usd / 1e3});
+        entry[super::SEARCH] = json!({"any": usd / 1e3});
     }
     for variant in list(&model["price_variants"]) {
         if let Some(tier) = variant["when"]["service_tier"].as_str() {
             add_rates(&mut entry, &variant["prices"], &format!("_{tier}"));
         }
-        let ratio = |rate| Some(per_token(&variant["prices"][rate])? / per_token(&model["prices"][rate])?);
+        let ratio =
+            |rate| Some(per_token(&variant["prices"][rate])? / per_token(&model["prices"][rate])?);
         let multiplier = ratio("input_mtok").filter(|input| Some(*input) == ratio("output_mtok"));
         if let Some((speed, multiplier)) = variant["when"]["speed"].as_str().zip(multiplier) {
             entry["provider_specific_entry"][speed] = multiplier.into();

@@ -45,6 +45,7 @@ const RATES: [(&str, &[&str]); 5] = [
         ],
     ),
 ];
+const SEARCH: &str = "search_context_cost_per_query";
 const SERVICE_TIERS: [&str; 3] = ["flex", "priority", "ultrafast"];
 /// OpenAI documents one minimum for all its models, and litellm does not list it.
 const OPENAI_CACHE_MINIMUM: u64 = 1024;
@@ -67,11 +68,20 @@ pub fn import(tables: &Tables, date: &str) -> Result<String> {
         serde_json::from_str(genai).context("the table of genai-prices is not a JSON array")?;
     let regional = regional_input_rates(&litellm, &genai);
     let mut models = BTreeMap::new();
-    let all = genai::entries(&genai).chain(litellm);
+    let genai: BTreeMap<_, _> = genai::entries(&genai).collect();
+    let all = genai.clone().into_iter().chain(litellm);
     for (name, mut entry) in all.filter(|(name, entry)| is_wanted(name, entry)) {
         let name = name.rsplit('/').next().unwrap_or(&name).to_owned();
-        let ratio = regional.get(bare(&name)).zip(rate(&entry, "input", "")).map(|(usd, listed)| usd / listed);
-        if let Some(ratio) = ratio.filter(|ratio| (1.0 - ROUNDING..=HIGHEST_REGIONAL).contains(ratio)) {
+        if let Some(other) = genai.get(bare(&name)).filter(|_| entry[SEARCH].is_null()) {
+            entry[SEARCH] = other[SEARCH].clone();
+        }
+        let ratio = regional
+            .get(bare(&name))
+            .zip(rate(&entry, "input", ""))
+            .map(|(usd, listed)| usd / listed);
+        if let Some(ratio) =
+            ratio.filter(|ratio| (1.0 - ROUNDING..=HIGHEST_REGIONAL).contains(ratio))
+        {
             entry["provider_specific_entry"]["regional"] = ratio.into();
         }
         models.extend(lines(&entry).map(|lines| (name, lines)));
@@ -96,7 +106,10 @@ pub fn import(tables: &Tables, date: &str) -> Result<String> {
 }
 
 /// What a token of input costs in one of Bedrock's regions, by model.
-fn regional_input_rates(litellm: &BTreeMap<String, Value>, genai: &[Value]) -> BTreeMap<String, f64> {
+fn regional_input_rates(
+    litellm: &BTreeMap<String, Value>,
+    genai: &[Value],
+) -> BTreeMap<String, f64> {
     let of_litellm = litellm.iter().filter_map(|(name, entry)| {
         Some((name.strip_prefix("us.anthropic.")?, rate(entry, "input", "")?))
     });
@@ -196,7 +209,7 @@ fn tiers(entry: &Value) -> impl Iterator<Item = (String, f64)> {
 
 /// Only where every size of search has one price, and the provider bills by the search.
 fn web_search(entry: &Value) -> Option<f64> {
-    let sizes = entry["search_context_cost_per_query"].as_object()?;
+    let sizes = entry[SEARCH].as_object()?;
     let first = sizes.values().next()?;
     let is_flat = sizes.values().all(|usd| usd == first) && entry["litellm_provider"] != "gemini";
     first.as_f64().filter(|_| is_flat)
@@ -245,7 +258,8 @@ mod tests {
                 "cache_read_mtok": tiered("0.2", "0.4"), "web_searches_kcount": "10"},
             "price_variants": [{"when": {"speed": "fast"}, "prices": {"input_mtok": "8", "output_mtok": "40"}}]});
         let regional = json!({"id": "regional.anthropic.claude-new-4-20260101-v1:0", "prices": {"input_mtok": "4.4"}});
-        let genai = json!([{"id": "anthropic", "models": [model]}, {"id": "aws", "models": [regional]}]);
+        let genai =
+            json!([{"id": "anthropic", "models": [model]}, {"id": "aws", "models": [regional]}]);
         let tables = Tables { litellm: ("{}", "1.0"), genai: (&genai.to_string(), "1.0") };
         let table = import(&tables, "2026-02-01").unwrap();
         let expected = "  claude-new-4:

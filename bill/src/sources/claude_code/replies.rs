@@ -24,6 +24,9 @@ pub(super) struct ReplyLine<'a> {
     pub(super) message_id: &'a str,
     pub(super) request_id: Option<&'a str>,
     pub(super) uuid: Option<&'a str>,
+    pub(super) conversation: Option<&'a str>,
+    pub(super) prompt_tokens: Option<u64>,
+    pub(super) is_in_stream: bool,
 }
 
 impl Replies {
@@ -37,13 +40,19 @@ impl Replies {
         is_same.then_some(known.call)
     }
 
-    /// Notes the first line of a call, and gives the call's id.
-    pub(super) fn add(&mut self, line: &ReplyLine, call: usize) -> CallId {
+    /// Notes the first line of a call. Gives the call's id, and the one that it has in a stream.
+    pub(super) fn add(&mut self, line: &ReplyLine, call: usize) -> (CallId, Option<CallId>) {
         let reply = Reply { call, request_id: line.request_id.map(str::to_owned) };
         let is_new = self.0.insert(line.message_id.to_owned(), reply).is_none();
-        // A copy keeps the line's uuid, which tells apart replies that a gateway numbered alike.
-        let uuid = line.uuid.filter(|_| !is_new || !looks_random(line.message_id));
-        CallId::new((line.message_id, uuid))
+        if is_new && looks_random(line.message_id) {
+            return (CallId::new(line.message_id), None);
+        }
+        // A fork's copy keeps the line's uuid, and a stream may leave that line out.
+        let in_stream = CallId::new((line.message_id, line.conversation, line.prompt_tokens));
+        match line.is_in_stream {
+            true => (in_stream, None),
+            false => (CallId::new((line.message_id, line.uuid)), Some(in_stream)),
+        }
     }
 }
 

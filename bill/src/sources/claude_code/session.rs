@@ -165,20 +165,29 @@ impl Session {
         let reported = message.usage.into();
         let usage = WireFormat::Messages.usage(&reported);
         let message_id = message.id.as_deref().unwrap_or_default();
-        let ids = ReplyLine { message_id, request_id: line.request_id, uuid: line.uuid };
+        let ids = ReplyLine {
+            message_id,
+            request_id: line.request_id,
+            uuid: line.uuid,
+            conversation: line.stream_id().or(line.session_id),
+            prompt_tokens: usage.map(|usage| usage.prompt()),
+            is_in_stream: line.stream_id().is_some(),
+        };
         let goes_on = |at: usize| {
             let has_nothing_between =
                 branch == Branch::After(at) && self.waiting.get(&branch).is_none_or(Vec::is_empty);
-            let prompts = [usage, self.builder.calls[at].usage].map(|usage| Some(usage?.prompt()));
-            has_nothing_between || prompts[0] == prompts[1]
+            has_nothing_between
+                || ids.prompt_tokens == self.builder.calls[at].usage.map(|usage| usage.prompt())
         };
         let earlier_line = line.uuid.and_then(|uuid| self.by_uuid.get(uuid));
         let at = match (earlier_line, self.replies.find(&ids, goes_on)) {
             (Some(&Branch::After(at)), _) | (_, Some(at)) => at,
             _ => {
                 let is_copy = line.request_session_id.is_some_and(|of| Some(of) != line.session_id);
+                let (id, id_in_copies) = self.replies.add(&ids, self.builder.calls.len());
                 let call = ModelCall {
-                    id: self.replies.add(&ids, self.builder.calls.len()),
+                    id,
+                    id_in_copies,
                     billing: if is_copy || self.is_copied_sub_agent {
                         Billing::Copy
                     } else {

@@ -87,10 +87,13 @@ fn keys_that_are_data_fold_into_one_path() {
     for (result, path) in [
         (json!({"members": {"ann": record, "ben": record}}), "members.*.role"),
         (json!({"byOwner": {"ann": "three"}}), "byOwner.*"),
-        (json!({"votes": {"ann": 1, "ben": 2, "cy": 3}}), "votes.*"),
-        (json!({"mail": {"ann@example.com": "sent"}}), "mail.*"),
+        (json!({"total": {"ann": 1, "ben": 2, "cy": 3}}), "total.*"),
+        (json!({"email": {"ann@example.com": "sent"}}), "email.*"),
         (json!({"U024BE7LH": record}), "*.role"),
-        (json!({"sessions": {"sk_live_abcdefGHIJ": record}}), "sessions.*.role"),
+        (json!({"items": {"sk_live_abcdefGHIJ": record}}), "items.*.role"),
+        (json!({"margaret_okafor": "away", "devrajPatel": "in"}), "*"),
+        (json!({"ann_price": [record, record]}), "*.role"),
+        (json!({"ghp_FaKeToKeNaBcDeFgHiJkLm": "a word"}), "*"),
         (json!({"rows": {"Acme": ["paid"]}}), "rows.*"),
         (json!({"hunter2": "a word"}), "*"),
     ] {

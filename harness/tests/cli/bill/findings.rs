@@ -12,8 +12,8 @@ fn findings(transcripts: &[&Transcript], kind: &str) -> Vec<Value> {
         sandbox.write(&format!("p/{at}.jsonl"), transcript.text());
     }
     let bill = sandbox.bill("p");
-    let costs: Vec<_> =
-        bill.list("findings").iter().map(|finding| finding["cost_usd"].as_f64()).collect();
+    let figures = |finding: &Value| (finding["saving_usd"].as_f64(), finding["cost_usd"].as_f64());
+    let costs: Vec<_> = bill.list("findings").iter().map(figures).collect();
     assert!(costs.is_sorted_by(|a, b| a >= b), "{costs:?}");
     bill.findings(kind).into_iter().cloned().collect()
 }

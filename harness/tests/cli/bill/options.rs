@@ -90,7 +90,16 @@ fn a_model_with_no_price_has_its_tokens_a_blank_cost_and_a_remedy() {
         own.ask("Go.").call("probe", json!({}), "A result.").say("Done.").text(),
     );
     assert!(sandbox.bill("p").0["cost_usd"].is_null());
-    assert!(sandbox.toolcost("bill p").exits(0).stdout.starts_with("An unknown cost"));
+    let screen = sandbox.toolcost("bill p").exits(0).stdout;
+    let opening = screen.lines().find(|line| line.starts_with("Opening context")).unwrap();
+    assert!(
+        screen.starts_with("10,") && screen.contains(" tokens on ") && opening.contains(" 10,000 "),
+        "{screen}"
+    );
+    let command = screen.lines().last().unwrap().trim().strip_prefix("toolcost bill ").unwrap();
+    let command =
+        command.replace("INPUT,OUTPUT,CACHE_READ,CACHE_WRITE,CACHE_WRITE_1H", "1,5,0.1,1.25");
+    assert_close(usd(&sandbox.bill(&command).0), cost(own.usage));
 
     sandbox.write("p/a.jsonl", simple("a").text());
     let bill = sandbox.bill("p");
@@ -100,7 +109,8 @@ fn a_model_with_no_price_has_its_tokens_a_blank_cost_and_a_remedy() {
             && bill.named("models", "our-own")["cost_usd"].is_null()
     );
     assert!(
-        bill.notes().contains("leave out 2 calls to our-own") && bill.notes().contains("--prices")
+        bill.notes().contains("leave out 2 calls to our-own")
+            && bill.notes().contains("--price our-own=")
     );
 
     let rates = "{input: 1, output: 5, cache_read: 0.1, cache_write: 1.25}";
@@ -121,8 +131,10 @@ fn a_bad_flag_is_refused_with_its_remedy() {
         ("p --since tuesday", "2026-03-14"),
         ("p --since 2026-03-16 --until 2026-03-14", "must come before"),
         ("p --since 1m", "1mo"),
+        ("p --compare", "--since"),
+        ("p --price our-own=2", "MODEL=INPUT,OUTPUT"),
         ("p --out bill.html", "names a folder"),
-        ("p --model haiku", "have one: claude-haiku"),
+        ("p --model haiku", "claude-haiku-4-5"),
         ("p --model nobody", "--prices"),
         ("missing.jsonl", "cannot open missing.jsonl"),
         ("", "name a file or a folder"),
@@ -179,4 +191,53 @@ fn the_bill_of_one_project_says_so_and_names_no_other() {
     let bill = sandbox.bill("p --project api");
     assert!(bill.notes().contains("Only calls in projects that match api."));
     assert!(!bill.0.to_string().contains("2.jsonl") && !bill.0.to_string().contains("Shopping"));
+}
+
+#[test]
+fn a_time_with_only_its_hour_is_that_hour_and_a_wrong_zone_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.jsonl", simple("a").text());
+    assert_eq!(
+        [8, 10].map(|hour| sandbox.bill(&format!("a.jsonl --since 2026-03-14T{hour:02}")).calls()),
+        [2, 0]
+    );
+    let refused = sandbox.toolcost("bill a.jsonl").env("TZ", "Europe/Pariss").exits(2);
+    assert!(refused.stderr.contains("TZ names no time zone"), "{}", refused.stderr);
+}
+
+#[test]
+fn a_busier_period_with_smaller_results_costs_more_in_all_and_less_for_each_call() {
+    let sandbox = Sandbox::new();
+    let mut costs = [0.0; 3];
+    for (name, period, records) in [("old", 0, 40), ("a", 1, 40), ("b", 2, 2), ("c", 2, 2)] {
+        let mut one = Transcript::new(name);
+        one.time += jiff::SignedDuration::from_hours(24 * 7 * period as i64);
+        let page = crate::support::transcript::issues(0, records);
+        one.ask("Go.").call("mcp__tracker__list_issues", json!({}), &page).say("Done.");
+        sandbox.write(&format!("p/{name}.jsonl"), one.text());
+        costs[period] += cost(one.usage);
+    }
+    let flags = "p --since 2026-03-28 --until 2026-04-03 --compare";
+    let bill = sandbox.bill(flags);
+    let previous = &bill.0["previous"];
+    assert_eq!(
+        (&previous["calls"], &previous["selection"]["since"]),
+        (&json!(2), &json!("2026-03-21T00:00:00"))
+    );
+    assert!(costs[2] > costs[1]);
+    for (figures, all, calls) in [(previous, costs[1], 2.0), (&bill.0, costs[2], 4.0)] {
+        assert_close(usd(figures), all);
+        assert_close(figures["cost_per_call_usd"].as_f64().unwrap(), all / calls);
+        assert_close(figures["cost_per_conversation_usd"].as_f64().unwrap(), all / calls * 2.0);
+    }
+    let screen = sandbox.toolcost(&format!("bill {flags}")).env("TZ", "UTC").exits(0).stdout;
+    let less =
+        format!("Each model call cost {:.0}% less", 100.0 - 100.0 * costs[2] / 2.0 / costs[1]);
+    assert!(screen.contains(&less), "{screen}");
+    for name in ["Tool results", "Server tracker", "Results of tracker/list_issues"] {
+        assert!(
+            screen.lines().any(|line| line.contains(name) && line.ends_with("% less")),
+            "{screen}"
+        );
+    }
 }

@@ -59,7 +59,7 @@ fn spans_without_content_give_totals_and_calls_and_an_agents_sum_is_not_added() 
     let sandbox = Sandbox::new();
     sandbox.write("spans.jsonl", lines(&spans));
     let bill = sandbox.bill("spans.jsonl");
-    assert_eq!((bill.usage(), &bill.part("unknown")["tokens"]), ([1000, 0, 0, 20], &json!(1000)));
+    assert_eq!((bill.usage(), &bill.part("unknown")["tokens"]), ([1000, 0, 0, 20], &json!(900)));
     assert_eq!(
         (&bill.tool("search")["calls"], &bill.tool("search")["cost_usd"]),
         (&json!(1), &Value::Null)

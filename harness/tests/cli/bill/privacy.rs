@@ -104,3 +104,14 @@ fn a_name_stays_text_in_the_terminal_the_spreadsheet_and_the_page() {
     assert!(all.iter().all(|output| !output.contains('\u{1b}')));
     assert!(all[2].contains(",'=cmd()") && !all[3].contains("</script><b>"));
 }
+
+#[test]
+fn the_page_does_not_hold_the_users_login() {
+    let (sandbox, mut transcript) = (Sandbox::new(), Transcript::new("a"));
+    transcript.project = "/Users/ann.okafor/shop".into();
+    let text = transcript.ask("Go.").say("Done.").text();
+    sandbox.write("p/-Users-ann-okafor-shop/a.jsonl", text + "a damaged line\n");
+    sandbox.toolcost("bill p --out out --project /Users/ann.okafor").exits(0);
+    let page = sandbox.read("out/bill.html");
+    assert!(!page.contains("okafor") && page.contains("~/shop") && page.contains("a.jsonl:3"));
+}

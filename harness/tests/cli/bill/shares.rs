@@ -32,9 +32,13 @@ fn a_result_costs_its_write_and_every_later_read() {
 }
 
 #[test]
-fn what_the_transcript_does_not_show_is_unknown_and_no_part_is_said_to_be_free() {
+fn what_the_transcript_does_not_show_is_opening_context_and_no_part_is_said_to_be_free() {
     let bill = bill_of(&simple("a"));
-    assert_close(usd(bill.part("unknown")), HIDDEN_TOKENS as f64 * (WRITE + READ));
+    assert_eq!(
+        (usd(bill.part("unknown")), &bill.0["opening"][0]["kind"]),
+        (0.0, &json!("not_itemised"))
+    );
+    assert_close(usd(bill.part("opening context")), HIDDEN_TOKENS as f64 * (WRITE + READ));
     assert!(
         bill.part("system prompt")["cost_usd"].is_null()
             && bill.part("system prompt")["is_partial"] == true
@@ -54,11 +58,7 @@ fn growth_that_nothing_explains_is_not_spread_over_the_results() {
         tokens(&issues(0, 2)) as f64,
         0.05,
     );
-    assert_near(
-        bill.part("unknown")["tokens"].as_f64().unwrap(),
-        (2 * HIDDEN_TOKENS + 3000) as f64,
-        0.01,
-    );
+    assert_near(bill.part("unknown")["tokens"].as_f64().unwrap(), 3000.0, 0.01);
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn thinking_is_the_models_output_and_its_removal_costs_the_results_nothing() {
     let bill = bill_of(transcript.ask("Again.").say("Done."));
     assert_near(usd(bill.tool("list")), tokens(&issues(0, 20)) as f64 * 2.0 * WRITE, 0.01);
     assert_near(
-        bill.part("unknown")["tokens"].as_f64().unwrap(),
+        bill.part("opening context")["tokens"].as_f64().unwrap(),
         4.0 * HIDDEN_TOKENS as f64,
         0.001,
     );
@@ -180,4 +180,32 @@ fn a_result_is_free_only_if_no_call_came_after_it() {
     transcript.lines.pop();
     sandbox.write("last.jsonl", transcript.text());
     assert_eq!(sandbox.bill_rows("last.jsonl")[0]["cost_usd"], "0");
+}
+
+#[test]
+fn after_compaction_only_as_much_as_the_first_call_held_is_opening_context() {
+    let mut transcript = simple("a");
+    transcript.compact("Listed.").size += 2000;
+    let bill = bill_of(transcript.say("Done."));
+    let tokens = |part| bill.part(part)["tokens"].as_f64().unwrap();
+    assert_near(tokens("opening context"), 3.0 * HIDDEN_TOKENS as f64, 0.001);
+    assert_near(tokens("unknown"), 2000.0, 0.01);
+}
+
+#[test]
+fn the_opening_lists_built_in_tools_each_server_instruction_files_and_skills() {
+    let (mut transcript, words) = (Transcript::new("a"), |count| "word ".repeat(count));
+    transcript.shape(&words(500), &[("Bash", &words(4000)), ("mcp__wiki__search", &words(3000))]);
+    for (kind, text) in [("instructions", words(2000)), ("skill_listing", words(1000))] {
+        transcript.size += tokens(&text);
+        transcript.push(json!({"type": "attachment", "attachment": {"type": kind}, "rendered": [{"content": text}]}));
+    }
+    let bill = bill_of(transcript.ask("Go.").say("Done."));
+    let kinds: Vec<_> =
+        bill.list("opening").iter().map(|row| row["kind"].as_str().unwrap()).collect();
+    assert_eq!(kinds, ["built_in_tools", "server", "instruction_files", "skills", "system_prompt"]);
+    assert_eq!(bill.0["opening"][1]["server"], "wiki");
+    assert_near(usd(&bill.0["opening"][2]), tokens(&words(2000)) as f64 * WRITE, 0.02);
+    let parts = usd(bill.part("system prompt")) + usd(bill.part("tool definitions"));
+    assert_close(bill.list("opening").iter().map(usd).sum(), parts);
 }

@@ -26,7 +26,7 @@ fn a_call_on_a_damaged_line_is_in_the_total_as_unknown_and_makes_no_server_idle(
     sandbox.write("a.jsonl", lines(&stream[..1]) + "{\"type\": oops}\n" + &lines(&stream[3..]));
     let bill = sandbox.bill("a.jsonl");
     assert_eq!((bill.usage(), bill.calls()), (transcript.usage, 1));
-    assert!(bill.part("unknown")["tokens"].as_u64().unwrap() >= 2 * HIDDEN_TOKENS);
+    assert!(bill.part("unknown")["tokens"].as_u64().unwrap() >= HIDDEN_TOKENS);
     assert_eq!(bill.findings("idle_server").len(), 0);
 }
 

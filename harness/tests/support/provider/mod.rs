@@ -33,6 +33,7 @@ pub(crate) struct Call {
     /// The tool results that it carries.
     pub(crate) results: Vec<String>,
     fresh_tokens: u64,
+    served_model: String,
     /// The number in the id of the reply's first tool call.
     first_id: usize,
 }
@@ -44,6 +45,16 @@ impl Call {
         let counter = Counter::of(SERVED_MODEL, self.format);
         let fresh_tokens = counter.prefixes(&request).last().unwrap().saturating_sub(4000);
         Self { fresh_tokens, first_id: 100 * self.index, ..self.clone() }
+    }
+
+    /// The same call, answered by the model that it asked for.
+    pub(crate) fn as_requested(&self) -> Self {
+        Self { served_model: self.body["model"].as_str().unwrap().to_owned(), ..self.clone() }
+    }
+
+    /// The same call, answered as if its prompt had so many tokens.
+    pub(crate) fn of_size(&self, tokens: u64) -> Self {
+        Self { fresh_tokens: tokens - 4000, ..self.clone() }
     }
 
     /// The complete reply of a model that makes two parallel calls and then answers, wrongly.
@@ -122,8 +133,16 @@ impl Provider {
             let body = serde_json::from_slice(&bytes).unwrap();
             let mut seen = seen.lock().unwrap();
             let (index, first_id) = (seen.len(), results.len());
-            let call =
-                Call { index, format, headers, body, results, fresh_tokens: 10_000, first_id };
+            let call = Call {
+                index,
+                format,
+                headers,
+                body,
+                results,
+                fresh_tokens: 10_000,
+                served_model: SERVED_MODEL.into(),
+                first_id,
+            };
             seen.push(call.clone());
             answer(&call)
         };

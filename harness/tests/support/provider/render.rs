@@ -5,7 +5,7 @@
 use serde_json::{Value, json};
 use toolcost_proxy::WireFormat;
 
-use super::{Call, SERVED_MODEL};
+use super::Call;
 
 /// A tool call's id, name and argument text.
 type ToolCall<'a> = (String, &'a str, &'a str);
@@ -48,7 +48,7 @@ fn messages(call: &Call, text: &str, tools: &[ToolCall]) -> (Vec<Value>, Value) 
     }));
     let stop_reason = if tools.is_empty() { "end_turn" } else { "tool_use" };
     let message = |content: Vec<&Value>, stop_reason: Option<&str>, output: u32| {
-        json!({"id": format!("msg_{}", call.index), "type": "message", "role": "assistant", "model": SERVED_MODEL,
+        json!({"id": format!("msg_{}", call.index), "type": "message", "role": "assistant", "model": call.served_model,
             "content": content, "stop_reason": stop_reason, "usage": {"input_tokens": call.fresh_tokens,
             "cache_read_input_tokens": 4000, "cache_creation_input_tokens": 0, "output_tokens": output}})
     };
@@ -82,7 +82,7 @@ fn chat(call: &Call, text: &str, tools: &[ToolCall]) -> (Vec<Value>, Value) {
     let usage = json!({"prompt_tokens": prompt, "completion_tokens": 200, "total_tokens": prompt + 200,
         "prompt_tokens_details": {"cached_tokens": 4000}});
     let body = |object: &str, choices: Value, usage: &Value| {
-        json!({"id": "chat_1", "object": object, "created": 1, "model": SERVED_MODEL,
+        json!({"id": "chat_1", "object": object, "created": 1, "model": call.served_model,
             "choices": choices, "usage": usage})
     };
     let chunk = |choices, usage| body("chat.completion.chunk", choices, usage);
@@ -116,7 +116,7 @@ fn responses(call: &Call, text: &str, tools: &[ToolCall]) -> (Vec<Value>, Value)
         json!({"type": "reasoning", "id": "rs_1", "summary": [], "encrypted_content": "c2VhbGVk"});
     let output: Vec<_> = [reasoning].into_iter().chain(said).chain(calls).collect();
     let body = |status: &str, output: &[Value], usage: Value| {
-        json!({"id": format!("resp_{}", call.index), "object": "response", "created_at": 1, "model": SERVED_MODEL,
+        json!({"id": format!("resp_{}", call.index), "object": "response", "created_at": 1, "model": call.served_model,
             "status": status, "error": null, "output": output, "usage": usage})
     };
     let prompt = call.fresh_tokens + 4000;
