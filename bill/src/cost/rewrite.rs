@@ -43,12 +43,14 @@ impl Rewrite {
             call.started_at.zip(earlier.started_at).map(|(now, then)| now.duration_since(then));
         let cause = if earlier.served_model != call.served_model {
             RewriteCause::ModelChanged
+        } else if let Some(change) = change {
+            change
         } else if pause.is_some_and(|pause| {
             pause > CacheLifetime::used_by(&before).max(CacheLifetime::used_by(&now)).duration()
         }) {
             RewriteCause::Pause
         } else {
-            change.unwrap_or(RewriteCause::NotShown)
+            RewriteCause::NotShown
         };
         let written = missed.min(now.cache_write.unwrap_or(0));
         Some(Self { cause, written, plain: missed - written })

@@ -95,10 +95,9 @@ impl Timeline {
                 .filter(|(_, call)| !call.is_sub_agent && call.billing.is_one_call())
         };
         let (mut saving, mut in_use) = (Saving::default(), CacheLifetime::FiveMinutes);
-        let mut last_time = None;
         for (at, call) in main() {
-            let pause = call.time.zip(last_time).map(|(now, then)| now.duration_since(then));
-            last_time = call.time;
+            let earlier = call.follows.and_then(|earlier| self.calls[earlier as usize].time);
+            let pause = call.time.zip(earlier).map(|(now, then)| now.duration_since(then));
             let Some(mut usage) = call.usage else { continue };
             let (read, written) = (usage.cache_read.unwrap_or(0), usage.cache_write.unwrap_or(0));
             if written > 0 {
@@ -145,7 +144,8 @@ impl Timeline {
             let afresh = opening.saturating_add(SUMMARY_TOKENS + READ_AGAIN_TOKENS);
             let mut gone = gone.min(usage.prompt().saturating_sub(afresh));
             let mut usages = vec![without_oldest(usage, opening, gone)];
-            if usages[0].prompt() >= limit {
+            // A compaction that is not charged must save nothing.
+            if usages[0].prompt() >= limit && billed_usd(costs, at).is_some() {
                 usages = compaction(usages[0], opening);
                 gone = usage.prompt().saturating_sub(afresh);
             }

@@ -1,6 +1,6 @@
 //! Finds the changes to an agent's settings that would have paid on its own conversations.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
@@ -10,7 +10,7 @@ use crate::conversation::ToolName;
 use crate::cost::amount::Amount;
 use crate::cost::{CacheLifetime, Costs, Saving, Scenario, Timeline};
 use crate::sources::settings_of;
-use crate::transcript::settings::AgentSettings;
+use crate::transcript::settings::{AgentSettings, Setting};
 
 const LIFETIMES: [CacheLifetime; 2] = [CacheLifetime::FiveMinutes, CacheLifetime::OneHour];
 /// Claude Code takes no smaller window.
@@ -21,27 +21,35 @@ const MOST_TOOLS: usize = 8;
 const LEAST_TOOL_SHARE: f64 = 0.02;
 
 #[derive(Default)]
-pub(super) struct Changes(BTreeMap<&'static str, AgentSums>);
+pub(super) struct Changes {
+    agents: BTreeMap<&'static str, AgentSums>,
+    /// In any conversation, since a setting also reaches those outside the period or the project.
+    wanted: BTreeSet<ToolName>,
+}
 
 struct AgentSums {
     settings: &'static AgentSettings,
     lifetimes: [Saving; LIFETIMES.len()],
     windows: [Saving; WINDOWS.len()],
-    tools: BTreeMap<ToolName, Definition>,
-}
-
-#[derive(Default)]
-struct Definition {
-    usd: f64,
-    is_wanted: bool,
+    /// The dollars of each tool's definition.
+    tools: BTreeMap<ToolName, f64>,
+    servers: BTreeSet<String>,
 }
 
 impl Changes {
+    pub(super) fn note_use(&mut self, timeline: &Timeline) {
+        for (tool, is_wanted) in timeline.tools.iter().zip(timeline.wanted_tools()) {
+            if is_wanted && !self.wanted.contains(tool) {
+                self.wanted.insert(tool.clone());
+            }
+        }
+    }
+
     pub(super) fn add(&mut self, timeline: &Timeline, scenario: &Scenario, costs: &Costs) {
         let Some(settings) = settings_of(timeline.origin.source) else { return };
-        let sums = self.0.entry(settings.agent).or_insert_with(|| {
-            let (lifetimes, windows, tools) = Default::default();
-            AgentSums { settings, lifetimes, windows, tools }
+        let sums = self.agents.entry(settings.agent).or_insert_with(|| {
+            let (lifetimes, windows, tools, servers) = Default::default();
+            AgentSums { settings, lifetimes, windows, tools, servers }
         });
         if settings.cache_lifetime.is_some() {
             for (sum, lifetime) in sums.lifetimes.iter_mut().zip(LIFETIMES) {
@@ -55,33 +63,41 @@ impl Changes {
                 *sum += timeline.with_compaction_at(limit, scenario, costs);
             }
         }
-        for (tool, cost, is_wanted) in
-            itertools::izip!(&timeline.tools, &costs.definitions, timeline.wanted_tools())
-        {
-            let known = sums.tools.entry(tool.clone()).or_default();
-            known.usd += cost.usd.unwrap_or(0.0);
-            known.is_wanted |= is_wanted;
+        for (tool, cost) in timeline.tools.iter().zip(&costs.definitions) {
+            *sums.tools.entry(tool.clone()).or_default() += cost.usd.unwrap_or(0.0);
         }
+        let named = timeline.tools.iter().filter_map(|tool| tool.server.as_ref());
+        sums.servers.extend(named.chain(&timeline.origin.servers).dedup().cloned());
     }
 
     pub(super) fn finish(self, servers: &[ServerRow], whole: Amount) -> Vec<Finding> {
-        let findings = self.0.into_values().flat_map(|sums| {
-            let all = [sums.cache_lifetime(), sums.compaction(), sums.idle_tools(servers)];
-            let all = all.into_iter().flatten().chain(sums.idle_servers(servers));
-            let paying = all.filter(|(_, saving, _)| saving.usd > 0.0 && !saving.is_unknown);
-            let findings = paying.map(|(problem, saving, action)| Finding {
-                action_file: Some(sums.settings.file),
-                agent: Some(sums.settings.agent),
-                ..Finding::change(problem, saving.times, saving.usd, action, whole.usd)
-            });
-            findings.collect_vec()
+        let is_idle = |row: &&ServerRow| {
+            row.idle_conversations == row.conversations
+                && self.wanted.iter().all(|tool| tool.server.as_ref() != Some(&row.name))
+        };
+        let idle = servers.iter().filter(is_idle).collect_vec();
+        let findings = self.agents.values().flat_map(|sums| {
+            let all =
+                [sums.cache_lifetime(), sums.compaction(), sums.idle_tools(&self.wanted, &idle)];
+            let paying = all.into_iter().flatten().filter(|(_, saving, _)| saving.usd > 0.0);
+            paying.chain(idle.iter().filter_map(|row| sums.idle_server(row))).map(
+                |(problem, saving, setting)| {
+                    let usd = (!saving.is_unknown).then_some(saving.usd);
+                    Finding {
+                        action_file: Some(sums.settings.file),
+                        action_place: setting.place,
+                        agent: Some(sums.settings.agent),
+                        ..Finding::change(problem, saving.times, usd, setting.text, whole.usd)
+                    }
+                },
+            )
         });
         findings.collect()
     }
 }
 
 /// With the setting that makes it.
-type Change = (Problem, Saving, String);
+type Change = (Problem, Saving, Setting);
 
 impl AgentSums {
     fn cache_lifetime(&self) -> Option<Change> {
@@ -94,38 +110,36 @@ impl AgentSums {
         Some((Problem::LateCompaction { window }, saving, (self.settings.compaction)(window)))
     }
 
-    /// Those that no conversation called. Denying a server's tools leaves its instructions.
-    fn idle_servers(&self, servers: &[ServerRow]) -> impl Iterator<Item = Change> {
-        servers.iter().filter(|row| is_idle(row)).filter_map(|row| {
-            let own = self.tools.iter().filter(|(tool, _)| tool.server.as_ref() == Some(&row.name));
-            let usd = own.map(|(_, definition)| definition.usd).sum();
-            let problem =
-                Problem::IdleServer { server: row.name.clone(), conversations: row.conversations };
-            let saving = Saving { usd, times: row.conversations, is_unknown: false };
-            Some((problem, saving, (self.settings.remove_server)(&row.name)?))
-        })
+    /// Removing it cannot lose money, even where the size of its definitions is not recorded. Denying
+    /// a server's tools may leave its instructions, so those are not counted.
+    fn idle_server(&self, row: &ServerRow) -> Option<Change> {
+        let own = self.tools.iter().filter(|(tool, _)| tool.server.as_ref() == Some(&row.name));
+        let usd = own.map(|(_, usd)| usd).sum();
+        let problem =
+            Problem::IdleServer { server: row.name.clone(), conversations: row.conversations };
+        let saving = Saving { usd, times: row.conversations, is_unknown: usd == 0.0 };
+        Some((problem, saving, (self.settings.remove_server)(self.servers.get(&row.name)?)?))
     }
 
     /// The agent's own, and those of servers that are in use.
-    fn idle_tools(&self, servers: &[ServerRow]) -> Option<Change> {
+    fn idle_tools(
+        &self,
+        wanted: &BTreeSet<ToolName>,
+        idle_servers: &[&ServerRow],
+    ) -> Option<Change> {
         let can_go = |tool: &ToolName| match &tool.server {
-            Some(server) => servers.iter().any(|row| row.name == *server && !is_idle(row)),
+            Some(server) => idle_servers.iter().all(|row| row.name != *server),
             None => !self.settings.essential_tools.contains(&tool.name.as_str()),
         };
-        let idle = self.tools.iter().filter(|(tool, own)| !own.is_wanted && can_go(tool));
-        let least = idle.clone().map(|(_, own)| own.usd).sum::<f64>() * LEAST_TOOL_SHARE;
-        let largest =
-            idle.filter(|(_, own)| own.usd > least).sorted_by(|a, b| b.1.usd.total_cmp(&a.1.usd));
-        let (tools, usd): (Vec<_>, Vec<_>) =
-            largest.take(MOST_TOOLS).map(|(tool, own)| (tool.clone(), own.usd)).unzip();
+        let idle = self.tools.iter().filter(|(tool, _)| !wanted.contains(tool) && can_go(tool));
+        let least = idle.clone().map(|(_, usd)| usd).sum::<f64>() * LEAST_TOOL_SHARE;
+        let largest = idle.filter(|(_, usd)| **usd > least).sorted_by(|a, b| b.1.total_cmp(a.1));
+        let (tools, usd): (Vec<_>, Vec<f64>) =
+            largest.take(MOST_TOOLS).map(|(tool, usd)| (tool.clone(), usd)).unzip();
         let saving = Saving { usd: usd.iter().sum(), times: tools.len(), is_unknown: false };
-        let action = self.settings.remove_tools?(&tools);
-        Some((Problem::IdleTools { tools }, saving, action))
+        let setting = self.settings.remove_tools?(&tools);
+        Some((Problem::IdleTools { tools }, saving, setting))
     }
-}
-
-fn is_idle(server: &ServerRow) -> bool {
-    server.idle_conversations == server.conversations
 }
 
 fn best<T, const N: usize>(choices: [T; N], savings: &[Saving; N]) -> Option<(T, Saving)> {

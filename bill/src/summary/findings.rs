@@ -84,11 +84,13 @@ pub struct Finding {
     pub cost_usd: Option<f64>,
     pub share: Option<f64>,
     pub certainty: Certainty,
-    /// What the action would have saved, after its own costs. `None` where there is no action.
+    /// What the action would have saved, after its own costs. `None` if that is unknown.
     pub saving_usd: Option<f64>,
     /// A setting to put in `action_file`, or else a command.
     pub action: Option<String>,
     pub action_file: Option<&'static str>,
+    /// Where in that file, if that matters.
+    pub action_place: Option<String>,
     /// The agent whose setting it is.
     pub agent: Option<&'static str>,
 }
@@ -98,7 +100,7 @@ impl Finding {
     pub fn change(
         problem: Problem,
         count: usize,
-        saving_usd: f64,
+        saving_usd: Option<f64>,
         action: String,
         whole_usd: Option<f64>,
     ) -> Self {
@@ -106,11 +108,12 @@ impl Finding {
             certainty: problem.certainty(),
             problem,
             count,
-            cost_usd: Some(saving_usd),
-            share: whole_usd.map(|whole| saving_usd / whole),
-            saving_usd: Some(saving_usd),
+            cost_usd: saving_usd,
+            share: saving_usd.zip(whole_usd).map(|(usd, whole)| usd / whole),
+            saving_usd,
             action: Some(action),
             action_file: None,
+            action_place: None,
             agent: None,
         }
     }
@@ -119,7 +122,7 @@ impl Finding {
 /// The largest saving first, and then the waste that no setting removes.
 pub(super) fn sort(findings: &mut [Finding]) {
     most_expensive_first(findings, |finding| finding.cost_usd);
-    most_expensive_first(findings, |finding| finding.saving_usd);
+    findings.sort_by_key(|finding| finding.action.is_none());
 }
 
 /// The waste that the conversations show.
@@ -147,6 +150,7 @@ impl Findings {
             saving_usd: None,
             action: None,
             action_file: None,
+            action_place: None,
             agent: None,
         });
         changes.extend(left.collect::<Vec<_>>());

@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
+use jiff::Timestamp;
 use rustc_hash::FxHashSet;
 use toolcost_proxy::{Extras, Usage};
 
@@ -19,6 +20,12 @@ struct Total {
     model: String,
     usage: Usage,
     web_searches: u64,
+}
+
+impl Total {
+    fn has_any(&self) -> bool {
+        self.usage.prompt() > 0 || self.usage.output > 0 || self.web_searches > 0
+    }
 }
 
 /// Turns each running total into a remainder, or into nothing. `copied` has each timeline that
@@ -40,7 +47,7 @@ pub(super) fn settle(
         .filter(|(_, own)| !own.iter().any(|at| seen_from_outside.contains(at)));
     let remainders = unseen.flat_map(|(id, own)| {
         let parents = parents.get(id).into_iter().flatten().filter_map(|id| conversations.get(id));
-        remainders(timelines, own, &parents.collect_vec())
+        as_they_grew(timelines, own, &parents.collect_vec())
     });
     let remainders = remainders.collect_vec();
     for Total { timeline, call, usage, web_searches, .. } in remainders {
@@ -63,10 +70,53 @@ fn calls<'a>(
     })
 }
 
-/// `own` has the timelines of one conversation. A fork's totals start from its parent's, and no line
-/// says what those were then, so all that its `parents` used is taken off.
-fn remainders(timelines: &[Timeline], own: &[usize], parents: &[&Vec<usize>]) -> Vec<Total> {
+/// What each total adds to the conversation's remainders, so that a cost stays on its own day.
+fn as_they_grew(timelines: &[Timeline], own: &[usize], parents: &[&Vec<usize>]) -> Vec<Total> {
+    let mut left = remainders(timelines, own, parents, Timestamp::MAX);
+    if left.is_empty() {
+        return left;
+    }
     let totals = calls(timelines, own).filter(|(.., call)| call.billing == Billing::RunningTotal);
+    let latest_first = totals.filter_map(|(.., call)| call.time).sorted().rev();
+    let hours = latest_first.unique_by(|time| time.as_second() / 3600).skip(1);
+    let mut done = Vec::new();
+    for time in hours {
+        for earlier in remainders(timelines, own, parents, time) {
+            let is_later = |later: &&mut Total| {
+                later.model == earlier.model
+                    && (later.timeline, later.call) != (earlier.timeline, earlier.call)
+            };
+            let Some(later) = left.iter_mut().find(is_later) else { continue };
+            let grown = (
+                later.usage.saturating_sub(earlier.usage),
+                later.web_searches.saturating_sub(earlier.web_searches),
+            );
+            let before = Total {
+                usage: later.usage.saturating_sub(grown.0),
+                web_searches: later.web_searches - grown.1,
+                ..earlier
+            };
+            done.push(Total {
+                usage: grown.0,
+                web_searches: grown.1,
+                ..std::mem::replace(later, before)
+            });
+        }
+    }
+    done.into_iter().chain(left).filter(Total::has_any).collect()
+}
+
+/// The remainders as they stood at a time. `own` has the timelines of one conversation. A fork's totals start from its parent's, and no line
+/// says what those were then, so all that its `parents` used is taken off.
+fn remainders(
+    timelines: &[Timeline],
+    own: &[usize],
+    parents: &[&Vec<usize>],
+    until: Timestamp,
+) -> Vec<Total> {
+    let so_far =
+        || calls(timelines, own).filter(|(.., call)| call.time.is_none_or(|time| time <= until));
+    let totals = so_far().filter(|(.., call)| call.billing == Billing::RunningTotal);
     let totals = totals.map(|(timeline, at, call)| Total {
         timeline,
         call: at,
@@ -88,11 +138,12 @@ fn remainders(timelines: &[Timeline], own: &[usize], parents: &[&Vec<usize>]) ->
         total.usage = total.usage.saturating_sub(usage);
         total.web_searches = total.web_searches.saturating_sub(web_searches);
     };
-    for inherited in parents.iter().flat_map(|parent| remainders(timelines, parent, &[])) {
+    for inherited in
+        parents.iter().flat_map(|parent| remainders(timelines, parent, &[], Timestamp::MAX))
+    {
         take_off([Some(&inherited.model), None], inherited.usage, inherited.web_searches);
     }
-    let made =
-        calls(timelines, own).chain(parents.iter().flat_map(|parent| calls(timelines, parent)));
+    let made = so_far().chain(parents.iter().flat_map(|parent| calls(timelines, parent)));
     let made = made.map(|(.., call)| call).filter(|call| call.billing.is_one_call());
     for call in made.sorted_by_key(|call| call.is_repeat).unique_by(|call| call.id) {
         let names = [call.model.names().requested, call.model.names().served];
@@ -105,8 +156,6 @@ fn remainders(timelines: &[Timeline], own: &[usize], parents: &[&Vec<usize>]) ->
             );
         }
     }
-    totals.retain(|total| {
-        total.usage.prompt() > 0 || total.usage.output > 0 || total.web_searches > 0
-    });
+    totals.retain(Total::has_any);
     totals
 }

@@ -106,6 +106,7 @@ impl<'a> Tally<'a> {
     }
 
     pub(super) fn add(&mut self, timeline: &Timeline, file: &Path) {
+        self.changes.note_use(timeline);
         let has_project = self.options.has_project(timeline.origin.project.as_deref());
         let is_billed =
             timeline.calls.iter().map(|call| self.select(call, has_project)).collect_vec();

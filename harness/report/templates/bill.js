@@ -20,7 +20,7 @@
  */
 /**
  * @typedef {Costed & {summary: string, advice: string, certainty: string, server?: string,
- *   kind: string, tool?: ToolName, cause?: string, saving_usd: ?number, action: ?string, action_file: ?string}} Finding
+ *   kind: string, tool?: ToolName, cause?: string, saving_usd: ?number, action: ?string, action_note: ?string}} Finding
  */
 /**
  * @typedef {Costed & {id: string, source: string, file: string, project: ?string, started_at: ?string,
@@ -170,7 +170,7 @@ function findingsTable(findings) {
   const text = (/** @type {Finding} */ row) => {
     const address = `findings/${encodeURIComponent(findingName(row))}`;
     const details = location.hash === `#${address}` ? "" : link(address, "Details");
-    return make("div", make("p", row.summary), make("small", `${row.advice} `, row.action ? "" : details), row.action ? make("div", row.action_file ? `In ${row.action_file}:` : "Run:", make("pre", row.action)) : "");
+    return make("div", make("p", row.summary), make("small", `${row.advice} `, row.action ? "" : details), row.action ? make("div", row.action_note ?? "", make("pre", row.action)) : "");
   };
   return table(findings, [
     ["Finding, and what to do", (row) => row.summary, text],

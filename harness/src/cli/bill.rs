@@ -164,7 +164,7 @@ fn trimming(bill: &Bill, paths: &[PathBuf], args: &Args) -> Vec<Finding> {
         let command =
             report::command(["trim".to_owned()].into_iter().chain(paths).chain(flags.flatten()));
         let problem = Problem::UntrimmedServer { server: row.name.clone() };
-        Some(Finding::change(problem, learned.dropped.len(), usd, command, bill.cost_usd))
+        Some(Finding::change(problem, learned.dropped.len(), Some(usd), command, bill.cost_usd))
     });
     findings.collect()
 }

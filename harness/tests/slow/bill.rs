@@ -111,6 +111,7 @@ fn claude_codes_transcript_its_stream_and_its_trajectory_bill_what_the_proxy_saw
     assert!(typed < 100, "{typed}: reminders are not the user's");
     claude("fork", "Sure?", &[&resume, "--fork-session"]);
     claude("compact", "/compact", &[&resume]);
+    claude("late-fork", "Really?", &[&resume, "--fork-session"]);
     claude("last", "Thanks.", &[&resume]);
     assert!(proxy.signal("INT").success());
 

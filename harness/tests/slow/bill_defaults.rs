@@ -29,14 +29,15 @@ pub(crate) fn claude(sandbox: &Sandbox, url: &str, settings: &str) -> Command {
     command
 }
 
-/// With the airline's server. `settings` is a line for the top of the file, or starts the server's table.
+/// With the airline's server. `settings` is a line for the top of the file, or for the server's table.
 pub(crate) fn codex(sandbox: &Sandbox, url: &str, settings: &str) -> Command {
-    let table = if settings.starts_with('[') { "" } else { "[mcp_servers.airline]" };
+    let (top, in_table) =
+        if settings.starts_with("enabled") { ("", settings) } else { (settings, "") };
     let config = format!(
-        "model_provider = 'local'\ncheck_for_update_on_startup = false\nanalytics.enabled = false\n\
+        "{top}\nmodel_provider = 'local'\ncheck_for_update_on_startup = false\nanalytics.enabled = false\n\
          features = {{ apps = false, plugins = false }}\n\
          model_providers.local = {{ name = 'local', base_url = '{url}/v1', env_key = 'KEY', wire_api = 'responses' }}\n\
-         {settings}\n{table}\n\
+         [mcp_servers.airline]\n{in_table}\n\
          command = '{TOOLCOST}'\nargs = ['mcp', 'M-G2']\nrequired = true\ndefault_tools_approval_mode = 'approve'\n"
     );
     sandbox.write("../home/.codex/config.toml", config);

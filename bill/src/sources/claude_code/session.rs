@@ -46,8 +46,8 @@ pub(super) struct Session {
     time: Option<Timestamp>,
     /// The last closing figures, and how many calls they cover.
     closed: (ByModel, usize),
-    /// The last `cost-state`, and the time of the line before it.
-    totals: Option<(Closing, Option<Timestamp>)>,
+    /// Each `cost-state`, and the time of the line before it.
+    totals: Vec<(Closing, Option<Timestamp>)>,
 }
 
 impl Session {
@@ -65,7 +65,7 @@ impl Session {
             side_model: None,
             time: None,
             closed: Default::default(),
-            totals: None,
+            totals: Vec::new(),
         }
     }
 
@@ -99,7 +99,7 @@ impl Session {
             "system" => self.note_servers(&line)?,
             "result" if line.uuid.is_some_and(|uuid| self.by_uuid.contains_key(uuid)) => {}
             "result" => self.close(serde_json::from_str(json)?),
-            "cost-state" => self.totals = Some((serde_json::from_str(json)?, self.time)),
+            "cost-state" => self.totals.push((serde_json::from_str(json)?, self.time)),
             kind if REPEATS.contains(&kind) => {}
             _ => outcome = pass_over(json),
         }
@@ -118,7 +118,7 @@ impl Session {
             later = call.started_at.or(later);
             call.started_at = later;
         }
-        if let Some((totals, time)) = self.totals {
+        for (totals, time) in self.totals {
             let totals = totals.running_totals(self.builder.origin.id.as_deref());
             self.builder.calls.extend(totals.map(|total| ModelCall { started_at: time, ..total }));
         }

@@ -5,16 +5,16 @@ use serde_json::Value;
 
 use crate::conversation::ToolName;
 use crate::cost::CacheLifetime;
-use crate::transcript::settings::AgentSettings;
+use crate::transcript::settings::{AgentSettings, Setting};
 
 pub(super) static SETTINGS: AgentSettings = AgentSettings {
     agent: "Claude Code",
     file: "~/.claude/settings.json",
     cache_lifetime: Some(|lifetime| match lifetime {
-        CacheLifetime::FiveMinutes => r#""promptCacheTtl": "5m""#.into(),
-        CacheLifetime::OneHour => r#""promptCacheTtl": "1h""#.into(),
+        CacheLifetime::FiveMinutes => Setting::anywhere(r#""promptCacheTtl": "5m""#),
+        CacheLifetime::OneHour => Setting::anywhere(r#""promptCacheTtl": "1h""#),
     }),
-    compaction: |window| format!(r#""autoCompactWindow": {window}"#),
+    compaction: |window| Setting::anywhere(format!(r#""autoCompactWindow": {window}"#)),
     compaction_margin: 33_000,
     remove_server: |server| Some(deny([format!("mcp__{server}")])),
     remove_tools: Some(|tools| deny(tools.iter().map(rule_for))),
@@ -38,6 +38,10 @@ fn rule_for(ToolName { name, server }: &ToolName) -> String {
     server.as_ref().map_or(name.clone(), |server| format!("mcp__{server}__{name}"))
 }
 
-fn deny(rules: impl IntoIterator<Item = String>) -> String {
-    format!(r#""permissions": {{"deny": [{}]}}"#, rules.into_iter().map(Value::from).join(", "))
+fn deny(rules: impl IntoIterator<Item = String>) -> Setting {
+    let rules = rules.into_iter().map(Value::from).join(", ");
+    Setting::at(
+        "added to any permissions that it has",
+        format!(r#""permissions": {{"deny": [{rules}]}}"#),
+    )
 }

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use crate::conversation::{Overflow, RecordedBy, SourceKind};
 use crate::transcript::habits::Habits;
 use crate::transcript::reader::{Reader, Source, TopLevel, agent_homes};
-use crate::transcript::settings::AgentSettings;
+use crate::transcript::settings::{AgentSettings, Setting};
 use rollout::Rollout;
 
 pub(super) const SOURCE: Source = Source {
@@ -39,12 +39,15 @@ static SETTINGS: AgentSettings = AgentSettings {
     agent: "Codex",
     file: "~/.codex/config.toml",
     cache_lifetime: None,
-    compaction: |window| format!("model_auto_compact_token_limit = {window}"),
+    compaction: |window| {
+        Setting::at("as its first line", format!("model_auto_compact_token_limit = {window}"))
+    },
     compaction_margin: 0,
     // Transcripts spell a `-` or a `.` in the name as `_`.
     remove_server: |server| {
         let is_as_configured = server.bytes().all(|byte| byte.is_ascii_alphanumeric());
-        is_as_configured.then(|| format!("[mcp_servers.{server}]\nenabled = false"))
+        is_as_configured
+            .then(|| Setting::at(format!("under [mcp_servers.{server}]"), "enabled = false"))
     },
     remove_tools: None,
     essential_tools: &[],

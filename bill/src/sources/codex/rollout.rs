@@ -324,10 +324,13 @@ impl Rollout {
             return Ok(());
         }
         // A sub-agent's copy keeps these events and the messages, and may drop all else.
-        let id = CallId::new((&self.root, self.last_prompt, total, digest(last)));
+        let id = CallId::new((self.last_prompt, total, digest(last)));
         if !self.has_usage_records {
             let at = self.set_usage(last);
-            self.builder.calls[at].id = id;
+            let call = &mut self.builder.calls[at];
+            // Only a fork repeats calls. Others that look alike were made twice.
+            (call.id, call.id_in_copies) =
+                if self.is_fork { (id, None) } else { (CallId::new((&self.root, id)), Some(id)) };
         } else if let Some(at) = self.awaits_event.take() {
             self.builder.calls[at].id_in_copies = Some(id);
         }

@@ -20,12 +20,17 @@ pub(super) struct Told<'a> {
     pub(super) summary: String,
     /// What its saving rests on, or else what might help.
     pub(super) advice: String,
+    /// What to do with its action.
+    pub(super) action_note: Option<String>,
 }
 
 impl<'a> Told<'a> {
     pub(super) fn new(finding: &'a Finding) -> Self {
         let (summary, advice) = sentences(finding);
-        Self { finding, summary, advice }
+        let place =
+            finding.action_place.as_ref().map(|place| format!(", {place}")).unwrap_or_default();
+        let note = finding.action_file.map_or("Run:".into(), |file| format!("In {file}{place}:"));
+        Self { finding, summary, advice, action_note: finding.action.as_ref().map(|_| note) }
     }
 }
 

@@ -7,9 +7,9 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 use toolcost_bill::files::Skipped;
 use toolcost_bill::sources;
-use toolcost_bill::summary::{Bill, ConversationRow, Group};
+use toolcost_bill::summary::{Bill, ConversationRow, Group, Problem};
 
-use super::advice::Told;
+use super::advice::{Told, command};
 use super::breakdown::Breakdown;
 use super::comparison::Comparison;
 use super::private::{file_name, without_homes};
@@ -84,7 +84,11 @@ pub(super) fn page(bill: &Bill) -> askama::Result<String> {
         .map(|one| Skipped { file: file_name(&one.file).into(), ..one.clone() });
     let findings = bill.findings.iter().map(|finding| {
         let mut told = json!(Told::new(finding));
-        told["action"] = finding.action.as_deref().map(without_homes).into();
+        // The names of agents' folders hold the login too.
+        if let Problem::UntrimmedServer { server } = &finding.problem {
+            let words = ["trim", "FOLDER_OF_TRANSCRIPTS", "--server", server];
+            told["action"] = command(words.into_iter().map(str::to_owned)).into();
+        }
         told
     });
     let figures = json!({

@@ -82,17 +82,22 @@ fn changes(bill: &Bill) -> String {
     if Unit::for_bill(bill) == Unit::Tokens {
         return String::new();
     }
-    let is_worth_it =
-        |finding: &&Finding| finding.saving_usd.is_some() && finding.share >= Some(LEAST_SAVING);
+    let is_worth_it = |finding: &&Finding| {
+        finding.action.is_some() && finding.share.is_none_or(|share| share >= LEAST_SAVING)
+    };
     let shown =
         bill.findings.iter().filter(is_worth_it).take(CHANGES).zip(1..).map(|(finding, number)| {
-            let Told { summary, advice, .. } = Told::new(finding);
-            let (usd, share) = (finding.saving_usd.unwrap_or(0.0), finding.share.unwrap_or(0.0));
-            let text =
-                format!("{summary} Saves about {} ({}). {advice}", money(usd), percent(share));
+            let Told { summary, advice, action_note, .. } = Told::new(finding);
+            let saves = match finding.saving_usd.zip(finding.share) {
+                Some((usd, share)) => {
+                    format!("Saves about {} ({}). {advice}", money(usd), percent(share))
+                }
+                None => "The files do not show how much that saves.".into(),
+            };
+            let text = format!("{summary} {saves}");
             let lines =
                 finding.action.iter().flat_map(|action| action.lines()).map(plain).collect_vec();
-            let place = finding.action_file.map_or("Run:".into(), |file| format!("In {file}:"));
+            let place = plain(&action_note.unwrap_or_default());
             format!(
                 "{}\n   {place}\n     {}",
                 wrapped(&text, &format!("{number}. ")),

@@ -135,3 +135,20 @@ fn an_old_versions_stub_count_is_flagged_and_its_estimate_is_not_in_the_total() 
         );
     }
 }
+
+#[test]
+fn side_calls_stay_on_their_day_when_the_conversation_is_resumed() {
+    let mut transcript = simple("a");
+    let totals = |so_far: [u64; 4]| {
+        let own = json!({"inputTokens": so_far[0] + 1_000_000, "cacheReadInputTokens": so_far[1], "cacheCreationInputTokens": so_far[2], "outputTokens": so_far[3]});
+        json!({"type": "cost-state", "sessionId": "a", "modelUsage": {MODEL: own}})
+    };
+    let first_day = transcript.usage;
+    transcript.lines.push(totals(first_day));
+    transcript.time += jiff::SignedDuration::from_hours(24);
+    let in_all = transcript.ask("More?").say("No.").usage;
+    transcript.lines.push(totals(in_all));
+    let days = bill_of(&[&transcript]).list("days").iter().map(usd).collect::<Vec<_>>();
+    assert_close(days[0], cost(first_day) + 1.0);
+    assert_close(days[1], cost(in_all) - cost(first_day));
+}

@@ -170,3 +170,20 @@ fn recorded_definitions_are_shown_and_the_instructions_count_once() {
         assert_near(bill.part(part)["tokens"].as_f64().unwrap(), tokens, 0.05);
     }
 }
+
+#[test]
+fn a_fork_of_a_fork_repeats_both_and_each_call_is_billed_once() {
+    let turns = [(1000, 1000), (2100, 1100), (3300, 1200)]
+        .map(|(total, last)| [said("user", "On."), counted(total, last)]);
+    let metas = [
+        json!({"id": "a"}),
+        json!({"id": "b", "forked_from_id": "a"}),
+        json!({"id": "c", "forked_from_id": "b"}),
+    ];
+    let rollouts: Vec<_> = metas
+        .into_iter()
+        .zip(1..)
+        .map(|(meta, own)| [start(meta), turns[..own].concat()].concat())
+        .collect();
+    assert_eq!(bill_of(&rollouts).usage()[0], 3300);
+}

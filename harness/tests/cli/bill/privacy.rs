@@ -109,9 +109,18 @@ fn a_name_stays_text_in_the_terminal_the_spreadsheet_and_the_page() {
 fn the_page_does_not_hold_the_users_login() {
     let (sandbox, mut transcript) = (Sandbox::new(), Transcript::new("a"));
     transcript.project = "/Users/ann.okafor/shop".into();
-    let text = transcript.ask("Go.").say("Done.").text();
+    let page = crate::support::transcript::issues(0, 40);
+    let text =
+        transcript.ask("Go.").call("mcp__tracker__list", json!({}), &page).say("Done.").text();
     sandbox.write("p/-Users-ann-okafor-shop/a.jsonl", text + "a damaged line\n");
-    sandbox.toolcost("bill p --out out --project /Users/ann.okafor").exits(0);
+    sandbox
+        .toolcost("bill p/-Users-ann-okafor-shop --out out --project /Users/ann.okafor")
+        .exits(0);
     let page = sandbox.read("out/bill.html");
-    assert!(!page.contains("okafor") && page.contains("~/shop") && page.contains("a.jsonl:3"));
+    assert!(
+        !page.contains("okafor")
+            && page.contains("~/shop")
+            && page.contains("a.jsonl:6")
+            && page.contains("toolcost trim ")
+    );
 }

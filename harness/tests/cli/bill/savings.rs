@@ -137,3 +137,35 @@ fn trimming_saves_the_field_less_its_notice_and_the_added_tool() {
     // Here the added tool is carried through 200 calls, for 700 tokens that come at the end.
     assert_eq!(change(&conversations(2, 200).each_ref(), "untrimmed_server"), None);
 }
+
+#[test]
+fn a_miss_is_no_pause_if_the_prefix_changed_and_a_side_call_does_not_keep_the_cache_alive() {
+    let mut changed = conversation(&[(0, 0, 50), (30, 0, 51)], false);
+    for (at, hash) in [(2, "b"), (0, "a")] {
+        let shape = json!({"type": "api-request-shape", "sessionId": "a", "shapeHash": hash, "shape": {"system": hash}});
+        changed.lines.splice(at..at, [shape, json!({"type": "api-request", "shapeHash": hash})]);
+    }
+    assert_eq!(change(&[&changed], "cache_lifetime"), None);
+
+    let mut paused = conversation(&[(0, 0, 50), (30, 50, 1)], true);
+    let came = json!({"usage": {"input_tokens": 200, "output_tokens": 1}});
+    let attachment = json!({"type": "model_call", "sent": {"model": MODEL}, "came": came});
+    paused.lines.insert(3, json!({"type": "attachment", "uuid": "side", "attachment": attachment}));
+    assert_eq!(change(&[&paused], "cache_lifetime"), None);
+}
+
+#[test]
+fn a_server_that_another_project_calls_stays_and_a_compaction_before_the_period_is_not_free() {
+    let sandbox = Sandbox::new();
+    let [mut shop, mut blog] = ["shop", "blog"].map(Transcript::new);
+    blog.project = "/home/me/blog".into();
+    shop.shape("Hi.", &[("mcp__wiki__search", "Searches.")]).ask("Go.").say("Done.");
+    blog.ask("Go.").call("mcp__wiki__search", json!({}), "None.").say("Done.");
+    sandbox.write("p/shop.jsonl", shop.text());
+    sandbox.write("p/blog.jsonl", blog.text());
+    assert!(sandbox.bill("p --project shop").findings("idle_server")[0]["action"].is_null());
+
+    sandbox
+        .write("long.jsonl", conversation(&[(0, 0, 20), (0, 20, 60), (1440, 80, 0)], false).text());
+    assert_eq!(sandbox.bill("long.jsonl --since 2026-03-15").findings("late_compaction").len(), 0);
+}
