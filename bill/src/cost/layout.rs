@@ -26,6 +26,7 @@ pub(crate) struct Layout<'a> {
     prefixes: Vec<(Option<&'a Arc<[Piece]>>, f64)>,
     /// The size of the first call's opening context, once a call has had usage.
     opening: Option<f64>,
+    last_output: Option<((usize, Counter), (f64, f64))>,
     models: FxHashMap<[Option<&'a str>; 2], Arc<Model>>,
     pub(crate) context: Context,
     pub(crate) tools: IndexSet<ToolName>,
@@ -43,6 +44,7 @@ impl<'a> Layout<'a> {
             calls: Vec::with_capacity(conversation.model_calls.len()),
             prefixes: Vec::new(),
             opening: None,
+            last_output: None,
             models: FxHashMap::default(),
             context: Context::default(),
             tools: IndexSet::new(),
@@ -63,6 +65,7 @@ impl<'a> Layout<'a> {
             let held = [input.prefix, input.messages].map(|chain| self.context.by_owner(chain));
             self.opening = Some(held.iter().filter_map(|owners| owners.get(&Owner::Opening)).sum());
         }
+        let missing_output = call.has_stub_output.then(|| self.missing_output(call, model.counter));
         let same_extras =
             self.calls.last().map(|last| &last.extras).filter(|last| ***last == call.extras);
         let earlier = call.request.follows.map(|earlier| &self.conversation.model_calls[earlier]);
@@ -74,7 +77,7 @@ impl<'a> Layout<'a> {
             trace: call.trace,
             follows: call.request.follows.map(|earlier| earlier as u32),
             is_sub_agent: call.is_sub_agent,
-            missing_output: call.has_stub_output.then(|| self.missing_output(call, model.counter)),
+            missing_output,
             billing: call.billing,
             is_repeat: false,
             time: call.started_at,
@@ -146,29 +149,37 @@ impl<'a> Layout<'a> {
     }
 
     /// For the call that is being added, how much more output its lines show than its count says.
-    fn missing_output(&self, call: &ModelCall, counter: Counter) -> u32 {
-        let shown =
-            self.reply(self.calls.len(), counter).0.tokens + counter.sampled(&call.thinking);
-        (shown - call.usage.map_or(0.0, |usage| usage.output as f64)) as u32
+    fn missing_output(&mut self, call: &ModelCall, counter: Counter) -> u32 {
+        let (reply, thinking) = self.shown_output(self.calls.len(), counter);
+        (reply + thinking - call.usage.map_or(0.0, |usage| usage.output as f64)) as u32
     }
 
     /// An earlier reply as the next request repeats it, and its output tokens beyond that.
-    fn reply(&self, at: usize, counter: Counter) -> (Counted, f64) {
+    fn reply(&mut self, at: usize, counter: Counter) -> (Counted, f64) {
+        let call = &self.conversation.model_calls[at];
+        let usage = call.usage.filter(|_| call.billing.is_one_call());
+        let (tokens, thinking) = self.shown_output(at, counter);
+        (
+            Counted { owner: Owner::Output, tokens, is_partial: false },
+            (usage.map_or(0.0, |usage| usage.output as f64) - tokens).max(thinking),
+        )
+    }
+
+    /// The tokens of a call's reply and of its thinking. Counting is the slowest step of a bill.
+    fn shown_output(&mut self, at: usize, counter: Counter) -> (f64, f64) {
+        if let Some((_, counts)) = self.last_output.filter(|(of, _)| *of == (at, counter)) {
+            return counts;
+        }
         let call = &self.conversation.model_calls[at];
         let made = self.made.get(&Some(at)).into_iter().flatten();
         let uses = made.filter(|used| !used.is_from_script).map(|used| {
             counter.sampled(&format!("{}{}", used.shown_name, used.input))
                 + counter.around_call(&used.input) as f64
         });
-        let tokens = counter.sampled(&call.reply) + uses.sum::<f64>();
-        let output = call
-            .usage
-            .filter(|_| call.billing.is_one_call())
-            .map_or(0.0, |usage| usage.output as f64);
-        (
-            Counted { owner: Owner::Output, tokens, is_partial: false },
-            (output - tokens).max(counter.sampled(&call.thinking)),
-        )
+        let counts =
+            (counter.sampled(&call.reply) + uses.sum::<f64>(), counter.sampled(&call.thinking));
+        self.last_output = Some(((at, counter), counts));
+        counts
     }
 
     /// Every conversation has nearly the same prefix, so whole counts of it are remembered.

@@ -252,7 +252,23 @@ pub struct ConversationRow {
     pub cost_usd: Option<f64>,
     pub share: Option<f64>,
     pub usage: Tokens,
-    pub parts: Vec<PartRow>,
+    pub parts: ConversationParts,
+}
+
+/// A bill may have very many conversations, so their rows of parts are made only when needed.
+#[derive(Clone, Copy, Debug)]
+pub struct ConversationParts(pub(super) Parts);
+
+impl ConversationParts {
+    pub fn rows(&self) -> Vec<PartRow> {
+        PartRow::all(&self.0)
+    }
+}
+
+impl Serialize for ConversationParts {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.rows().serialize(serializer)
+    }
 }
 
 /// One tool call's result.

@@ -24,8 +24,8 @@ use crate::files::{self, Found, Skipped};
 use logged_calls::CountedLog;
 
 pub use figures::{
-    Bill, CallRow, ConversationRow, FieldInConversation, FieldRow, Group, PartRow, ResultRow,
-    Selection, ServerRow, Tokens, ToolRow,
+    Bill, CallRow, ConversationParts, ConversationRow, FieldInConversation, FieldRow, Group,
+    PartRow, ResultRow, Selection, ServerRow, Tokens, ToolRow,
 };
 pub use findings::{Certainty, Finding, Problem};
 pub use left_out::{LeftOut, Unpriced};
@@ -79,14 +79,14 @@ impl Bill {
         deduplicate::mark_repeats(&mut timelines);
         let previous = options.previous.clone().map(|period| {
             let options = Options { period, previous: None, ..options.clone() };
-            let mut tally = tally::Tally::new(&options);
+            let mut tally = tally::Tally::new(&options, &timelines);
             timelines
                 .iter()
                 .zip(&their_files)
                 .for_each(|(timeline, file)| tally.add(timeline, file));
             tally.finish(files_read, Vec::new()).into()
         });
-        let mut tally = tally::Tally::new(options);
+        let mut tally = tally::Tally::new(options, &timelines);
         for (timeline, file) in timelines.into_iter().zip(their_files) {
             tally.add(&timeline, file);
         }

@@ -11,7 +11,9 @@ use jiff::civil::Date;
 use toolcost_proxy::Usage;
 
 use super::changes::Changes;
-use super::figures::{Bill, CallRow, ConversationRow, Group, PartRow, Selection};
+use super::figures::{
+    Bill, CallRow, ConversationParts, ConversationRow, Group, PartRow, Selection,
+};
 use super::findings::{Findings, Problem};
 use super::left_out::LeftOut;
 use super::opening;
@@ -89,15 +91,17 @@ pub(super) struct Tally<'a> {
 }
 
 impl<'a> Tally<'a> {
-    pub(super) fn new(options: &'a Options<'a>) -> Self {
+    /// With room for all of these timelines, since a list that grows is held twice while it moves.
+    pub(super) fn new(options: &'a Options<'a>, timelines: &[Timeline]) -> Self {
+        let total = |count: fn(&Timeline) -> usize| timelines.iter().map(count).sum();
         Self {
             options,
-            conversations: IndexMap::new(),
+            conversations: IndexMap::with_capacity(timelines.len()),
             days: Groups::new(),
             projects: Groups::new(),
             models: Groups::new(),
-            calls: Vec::new(),
-            tools: ToolTally::default(),
+            calls: Vec::with_capacity(total(|timeline| timeline.calls.len())),
+            tools: ToolTally::with_room(total(|timeline| timeline.results.len())),
             in_system_prompt: Default::default(),
             findings: Findings::default(),
             changes: Changes::default(),
@@ -259,16 +263,15 @@ impl<'a> Tally<'a> {
         let cost_per = |count: usize| whole.usd.filter(|_| count > 0).map(|usd| usd / count as f64);
         let opening = opening::rows(&parts, self.in_system_prompt, self.tools.loaded(), whole);
 
-        let mut sorted = self.conversations.into_values().enumerate().collect_vec();
-        most_expensive_first(&mut sorted, |(_, sum)| sum.spent.cost.usd);
-        let mut places = vec![0; sorted.len()];
-        sorted.iter().enumerate().for_each(|(place, (at, _))| places[*at] = place);
+        let mut order = (0..self.conversations.len()).collect_vec();
+        most_expensive_first(&mut order, |at| self.conversations[*at].spent.cost.usd);
+        let mut places = vec![0; order.len()];
+        order.iter().enumerate().for_each(|(place, at)| places[*at] = place);
         let (servers, tools, results) = self.tools.finish(whole, &places, &mut self.findings);
         let tool_calls = results.iter().counts_by(|result| result.conversation);
-        let rows = sorted
-            .into_iter()
-            .enumerate()
-            .map(|(place, (_, sum))| sum.row(tool_calls.get(&place).copied().unwrap_or(0), whole));
+        let rows = order.iter().enumerate().map(|(place, at)| {
+            self.conversations[*at].take_row(tool_calls.get(&place).copied().unwrap_or(0), whole)
+        });
         let [mut projects, mut models] =
             [groups(self.projects, whole, &places), groups(self.models, whole, &places)];
         most_expensive_first(&mut projects, |group| group.cost_usd);
@@ -322,12 +325,12 @@ fn add_parts(all: &mut Parts, more: Parts) {
 }
 
 impl ConversationSum {
-    fn row(self, tool_calls: usize, whole: Amount) -> ConversationRow {
+    fn take_row(&mut self, tool_calls: usize, whole: Amount) -> ConversationRow {
         ConversationRow {
-            id: self.origin.id.unwrap_or_default(),
+            id: self.origin.id.take().unwrap_or_default(),
             source: self.origin.source,
-            file: self.file,
-            project: self.origin.project,
+            file: std::mem::take(&mut self.file),
+            project: self.origin.project.take(),
             started_at: self.started_at,
             is_modelled: self.is_modelled,
             calls: self.spent.calls,
@@ -335,7 +338,7 @@ impl ConversationSum {
             cost_usd: self.spent.cost.usd,
             share: self.spent.cost.share_of(whole),
             usage: self.spent.usage.into(),
-            parts: PartRow::all(&self.parts),
+            parts: ConversationParts(self.parts),
         }
     }
 }

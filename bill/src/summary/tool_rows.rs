@@ -59,6 +59,13 @@ pub(super) struct ToolTally {
 }
 
 impl ToolTally {
+    pub(super) fn with_room(results: usize) -> Self {
+        Self {
+            results: IndexMap::with_capacity_and_hasher(results, FxBuildHasher),
+            ..Self::default()
+        }
+    }
+
     pub(super) fn add(
         &mut self,
         timeline: &Timeline,

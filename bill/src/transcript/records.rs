@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::LazyLock;
 
+use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use regex::{Captures, Regex};
 use ruzstd::decoding::StreamingDecoder;
@@ -77,9 +78,9 @@ fn split_text(bytes: impl Read, offer: &mut Offer<'_>) -> io::Result<()> {
             file.skip_until(b'\n')?;
             offer(line, Err(Cause::TooLarge))
         } else if is_document {
-            documents(&String::from_utf8_lossy(&bytes), line, offer)
+            documents(&UTF_8.decode_without_bom_handling(&bytes).0, line, offer)
         } else {
-            offer(line, Ok(&String::from_utf8_lossy(&bytes)))
+            offer(line, Ok(&UTF_8.decode_without_bom_handling(&bytes).0))
         };
         if is_document || next.is_break() {
             break;

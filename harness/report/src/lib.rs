@@ -5,6 +5,10 @@
 //! the modules that lay out charts and round numbers.
 #![warn(clippy::float_arithmetic)]
 
+#[allow(
+    clippy::float_arithmetic,
+    reason = "the rows of a screen, as sums and shares of the bill's"
+)]
 pub mod bill;
 mod call;
 #[allow(clippy::float_arithmetic, reason = "positions and lengths in a picture")]

@@ -64,7 +64,9 @@ fn claude_code_changes_its_caches_lifetime() {
 fn claude_code_compacts_where_the_replay_does() {
     let mut long = Transcript::new("a");
     long.ask("Go.").say("Done.").size += 85_000;
-    (0..60).for_each(|_| drop(long.ask("Go.").say("Done.")));
+    for _ in 0..60 {
+        long.ask("Go.").say("Done.");
+    }
     let setting = action(&long.text(), "late_compaction");
     let compacts =
         |(settings, tokens)| claudes_calls(settings, tokens).iter().any(asks_for_summary);

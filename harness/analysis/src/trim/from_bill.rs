@@ -224,7 +224,7 @@ fn saved_in(bill: &Bill, at: usize, dropped: &[DroppedField]) -> (f64, f64) {
 
 /// At the conversation's mean price of a token that is not output.
 fn definition_usd(conversation: &ConversationRow) -> f64 {
-    let input = conversation.parts.iter().filter(|part| part.name != Part::Output);
+    let input = conversation.parts.rows().into_iter().filter(|part| part.name != Part::Output);
     let usd: f64 = input.clone().filter_map(|part| part.cost_usd).sum();
     let tokens: u64 = input.filter_map(|part| part.tokens).sum();
     static OWN_TOKENS: LazyLock<u64> = LazyLock::new(|| {

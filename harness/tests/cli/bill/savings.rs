@@ -32,14 +32,8 @@ fn change(transcripts: &[&Transcript], kind: &str) -> Option<(f64, String)> {
     }
     let found = sandbox.bill("p").findings(kind).first().copied()?.clone();
     let action = found["action"].as_str()?.to_owned();
-    if action.starts_with("toolcost ") {
-        assert!(
-            sandbox
-                .toolcost(&action["toolcost ".len()..])
-                .exits(0)
-                .stdout
-                .contains("Wrote trim.yaml")
-        );
+    if let Some(arguments) = action.strip_prefix("toolcost ") {
+        assert!(sandbox.toolcost(arguments).exits(0).stdout.contains("Wrote trim.yaml"));
     }
     Some((found["saving_usd"].as_f64().unwrap() * 1e6, action))
 }
@@ -122,7 +116,9 @@ fn trimming_saves_the_field_less_its_notice_and_the_added_tool() {
     let conversations = |records, idle_turns| {
         ["a", "b"].map(|name| {
             let mut one = Transcript::new(name);
-            (0..idle_turns).for_each(|_| drop(one.ask("Wait.").say("Waiting.")));
+            for _ in 0..idle_turns {
+                one.ask("Wait.").say("Waiting.");
+            }
             one.ask("Go.")
                 .call("mcp__tracker__list", json!({}), &page(records, true))
                 .say("Valve 1 sticks");
