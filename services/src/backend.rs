@@ -80,10 +80,10 @@ impl Backend {
         })
     }
 
-    /// Lays the consoles' own style over this sheet, whose colours they then take.
+    /// Gives the consoles their colours, and a way to count tokens.
     #[must_use]
-    pub fn with_base_style(self, base: &'static str) -> Self {
-        Self { look: Look { base }, ..self }
+    pub fn with_look(self, look: Look) -> Self {
+        Self { look, ..self }
     }
 
     /// One REST service, with `/openapi.json`, `/docs` and `/health`.

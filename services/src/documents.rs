@@ -38,8 +38,8 @@ impl ApiDocuments {
     }
 
     /// The whole graph's console, a page that posts to `/graphql` on its own origin.
-    pub fn graph_console(&self, base_style: &'static str) -> askama::Result<String> {
-        graphql::console(self.graphs.get(Scope::Whole), Look { base: base_style })
+    pub fn graph_console(&self, look: Look) -> askama::Result<String> {
+        graphql::console(self.graphs.get(Scope::Whole), look)
     }
 
     /// A subgraph's schema, with its Federation directives.

@@ -18,6 +18,7 @@ mod rest;
 mod store;
 
 pub use backend::{Backend, BackendConfig, Health};
+pub use console::Look;
 pub use counters::Counters;
 pub use documents::ApiDocuments;
 pub use fault::{EditError, OpenError};

@@ -1,4 +1,5 @@
 // Sends the request that the address names, as in #getFlight?id=FL-0001.
+/* global sizeOf, runOnEachClick */
 
 /** Counts requests, so that a slow answer does not replace a later one. */
 let sent = 0;
@@ -33,8 +34,7 @@ async function answer(target) {
   try {
     const response = await fetch(target);
     const text = await response.text();
-    const bytes = new Blob([text]).size.toLocaleString("en");
-    return [`status ${response.status}, ${bytes} bytes`, JSON.stringify(JSON.parse(text), null, 2)];
+    return [`status ${response.status}, ${await sizeOf(text)}`, JSON.stringify(JSON.parse(text), null, 2)];
   } catch (error) {
     return [`no answer (${error}). Is the service still running?`, ""];
   }
@@ -49,5 +49,5 @@ for (const form of document.forms) {
     else location.hash = address;
   });
 }
-addEventListener("hashchange", send);
+runOnEachClick(send);
 send();

@@ -1,4 +1,5 @@
 // Runs the query that the address holds, or the first example.
+/* global sizeOf, runOnEachClick */
 
 /** @param {string} selector */
 const one = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -33,7 +34,7 @@ async function answer() {
   try {
     const response = await fetch("/graphql", { method: "POST", headers: { "content-type": "application/json" }, body });
     const text = await response.text();
-    const outcome = `status ${response.status}, ${new Blob([text]).size.toLocaleString("en")} bytes`;
+    const outcome = `status ${response.status}, ${await sizeOf(text)}`;
     if (!response.headers.get("content-type")?.includes("json")) return [`Refused: ${outcome}`, text];
     const parsed = JSON.parse(text);
     return [`${parsed.errors ? "Failed" : "Answered"}: ${outcome}`, JSON.stringify(parsed, null, 2)];
@@ -57,5 +58,5 @@ search.addEventListener("input", () => {
     type.hidden = !type.textContent?.toLowerCase().includes(wanted);
   }
 });
-addEventListener("hashchange", run);
+runOnEachClick(run);
 run();

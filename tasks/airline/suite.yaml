@@ -2,8 +2,7 @@
 version: 2
 name: airline
 description: >-
-  One airline dataset, served as three REST services and as a federated graph, and packaged as MCP
-  tools in several ways.
+  The tasks are questions about a made-up airline, whose API is offered to an AI agent in several ways.
 
 system_prompt: >-
   You answer questions about an airline's operations. Take every fact from the tools that you are

@@ -8,9 +8,11 @@ name: NAME
 conditions:
   - id: rest
     name: REST
+    description: One tool for each endpoint
     openapi: { api: airline, mode: tools }
   - id: graphql
     name: GraphQL with search
+    description: The model searches the schema, and writes queries
     graphql: { api: airline, mode: describe }
 
   # - id: my-rest
@@ -33,12 +35,14 @@ conditions:
 tasks:
   - id: gate
     name: Terminal and gate
+    description: Where one flight leaves from
     prompt: From which terminal and gate does the flight with id FL-1502 leave?
     expected:
       values: { terminal: "3", gate: F32 }
 
   - id: delayed
     name: Delayed flights
+    description: Which of three flights are delayed
     prompt: Which of the flights FL-0513, FL-1077 and FL-1502 are delayed?
     expected:
       set: [FL-1077]

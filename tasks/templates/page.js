@@ -1,4 +1,4 @@
-// Copies settings, and keeps the table of calls current. What agents send enters as text nodes.
+// Copies settings, and keeps the calls and the attempts current. What agents send enters as text nodes.
 
 /**
  * @typedef {{id: number, server: string, tool: string, arguments: string, is_error: boolean,
@@ -80,8 +80,7 @@ function row(call, servers) {
 function summary({ servers, is_partial, tokenizer }) {
   if (servers.length === 0) return "No calls yet. Waiting for an agent.";
   const calls = counted(servers.reduce((sum, server) => sum + server.calls, 0), "call");
-  const tokens = counted(servers.reduce((sum, server) => sum + server.result_tokens, 0), "token");
-  const total = `${calls} returned ${tokens} (${tokenizer}).`;
+  const total = `${calls} on ${counted(servers.length, "server")}. Tokens are counted in ${tokenizer}.`;
   return is_partial ? `The latest ${total} Earlier calls are no longer kept, and not counted.` : total;
 }
 
@@ -122,6 +121,23 @@ async function follow(live) {
   }
 }
 
+/**
+ * The stack renders the attempts, and escapes what agents sent.
+ * @param {HTMLElement} attempts
+ */
+async function keepCurrent(attempts) {
+  let shown;
+  for (;;) {
+    const response = await fetch(attempts.dataset.source ?? "", { cache: "no-store" }).catch(() => undefined);
+    const html = response?.ok ? await response.text() : shown;
+    // What the reader has opened or is on stays as it is.
+    if (html && html !== shown && !attempts.contains(document.activeElement)) attempts.innerHTML = shown = html;
+    await new Promise((resume) => setTimeout(resume, POLL_MS));
+  }
+}
+
 document.querySelectorAll(".copyable").forEach(offerCopy);
 const liveView = document.getElementById("live");
 if (liveView) follow(liveView);
+const attemptsView = document.getElementById("attempts");
+if (attemptsView) keepCurrent(attemptsView);

@@ -128,7 +128,7 @@ impl Period {
 
     pub(super) fn zone_name(&self) -> String {
         let by_offset =
-            || Timestamp::now().to_zoned_datetime(self.zone.clone()).strftime("UTC%:z").to_string();
+            || Timestamp::now().to_zoned_datetime(self.zone.clone()).strftime("%:z").to_string();
         self.zone.iana_name().map_or_else(by_offset, str::to_owned)
     }
 

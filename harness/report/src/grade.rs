@@ -2,7 +2,7 @@
 
 use toolcost_analysis::grade::{AnswerGrade, Verdict};
 
-use crate::number::listed;
+use crate::number::{blank_or, listed};
 use crate::text::plain;
 
 /// How many of the wrong fields or ids are named.
@@ -16,21 +16,20 @@ pub fn grade_text(grade: &AnswerGrade) -> String {
     let detail = grade.detail.as_deref().unwrap_or_default();
     match (grade.outcome, grade.answer_f1) {
         (Verdict::Correct, _) => "Correct.".into(),
-        (Verdict::Wrong, Some(f1)) => {
-            format!(
-                "Wrong: {detail}.{} Its F1 score is {f1:.2} of 1.",
-                where_to_look(&grade.missed)
-            )
-        }
+        (Verdict::Wrong, Some(_)) => match (named(&grade.missed), named(&grade.unwanted)) {
+            (None, Some(unwanted)) => format!("Wrong. {unwanted} should not be in the answer."),
+            (missed, unwanted) => format!(
+                "Wrong: {detail}.{}{}",
+                blank_or(missed, |missed| format!(" Check {missed}.")),
+                blank_or(unwanted, |unwanted| format!(" {unwanted} should not be in the answer."))
+            ),
+        },
         _ => format!("No answer found: {detail}."),
     }
 }
 
-fn where_to_look(missed: &[String]) -> String {
-    if missed.is_empty() {
-        return String::new();
-    }
-    let more = (missed.len() > NAMED).then(|| format!("{} more", missed.len() - NAMED));
-    let named = missed.iter().take(NAMED).map(|name| plain(name));
-    format!(" Check {}.", listed(named.chain(more)))
+fn named(names: &[String]) -> Option<String> {
+    let more = (names.len() > NAMED).then(|| format!("{} more", names.len() - NAMED));
+    (!names.is_empty())
+        .then(|| listed(names.iter().take(NAMED).map(|name| plain(name)).chain(more)))
 }

@@ -69,6 +69,10 @@ pub fn percent(share: f64) -> String {
     }
 }
 
+pub(crate) fn share_of(part: f64, whole: f64) -> f64 {
+    part / whole
+}
+
 pub(crate) fn fraction(value: f64) -> String {
     format!("{value:.2}")
 }
@@ -77,6 +81,24 @@ pub(crate) fn fraction(value: f64) -> String {
 pub(crate) fn spread(spread: Spread, write: impl Fn(f64) -> String) -> String {
     let deviation = spread.deviation.filter(|deviation| *deviation > 0.0);
     write(spread.mean) + &blank_or(deviation, |deviation| format!(" ± {}", write(deviation)))
+}
+
+/// Whole dollars for a large amount, and cents for any other that has some.
+pub(crate) fn money(usd: f64) -> String {
+    match usd.abs() {
+        100.0.. => format!("${}", count(usd.round())),
+        0.0 | 0.01.. => format!("${usd:.2}"),
+        _ => dollars(usd),
+    }
+}
+
+/// A task's figure as charts give it. One task costs too little to read, so dollars are for 1,000.
+pub(crate) fn charted(metric: Metric, figure: f64) -> f64 {
+    if metric.unit() == Unit::Dollars { figure * 1000.0 } else { figure }
+}
+
+pub(crate) fn charted_text(metric: Metric, figure: f64) -> String {
+    if metric.unit() == Unit::Dollars { money(charted(metric, figure)) } else { count(figure) }
 }
 
 /// How a metric's figures are written.
@@ -98,7 +120,7 @@ pub(crate) fn fine_percent(share: f64) -> String {
 }
 
 /// `1 task`, `2 tasks`.
-pub(crate) fn counted(number: usize, noun: &str) -> String {
+pub fn counted(number: usize, noun: &str) -> String {
     format!("{} {noun}{}", count(number as f64), if number == 1 { "" } else { "s" })
 }
 

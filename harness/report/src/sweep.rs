@@ -155,6 +155,7 @@ fn lines(sweep: &Sweep, y_label: &str, metric: Metric) -> LineChart {
     let series = |cell: &str| Series {
         name: sweep.outline.cell_name(cell),
         points: sweep.points(cell, metric),
+        tone: None,
     };
     LineChart {
         title: sweep.subject.clone(),

@@ -41,7 +41,7 @@ const addressOf = (...parts) => parts.map((part) => encodeURIComponent(part).rep
 /** The view that the address names, and what it says after that. Nothing if it cannot be read. */
 function addressParts() {
   try {
-    return location.hash.slice(1).split("/").map(decodeURIComponent);
+    return (location.hash.slice(1).split("?")[0] ?? "").split("/").map(decodeURIComponent);
   } catch (error) {
     if (error instanceof URIError) return undefined;
     throw error;

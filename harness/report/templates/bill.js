@@ -1,5 +1,5 @@
 // Shows the bill, one view for each address. Names from transcripts enter the page as text nodes.
-/* global one, make, link, section, note, dollars, addressParts */
+/* global one, make, link, section, note, dollars, addressParts, table, startView, breakdownChart, daysChart, turnsCharts, cents */
 
 /** @typedef {{cost_usd: ?number, share: ?number}} Costed */
 /**
@@ -33,29 +33,28 @@
  */
 /**
  * @typedef {{conversation: number, turn: ?number, time: ?string, usage: ?Usage, usd: ?number,
- *   rewrite: ?string}} Call
+ *   rewrite: ?string, is_sub_agent: boolean, starts_again: boolean}} Call
  */
+/** @typedef {{name: string, before: string, now: string, change: string}} Change */
 /** @typedef {"days" | "projects" | "models"} Grouping */
 /**
  * @typedef {Record<Grouping, Group[]> & {usage: Usage, parts: Part[], servers: Server[], tools: Tool[],
  *   findings: Finding[], by_conversation: Conversation[], has_excerpts: boolean,
  *   skipped: {file: string, line: ?number, cause: string, count: number}[]}} Bill
  */
-/**
- * A column: its heading, the value that it sorts by, and how a row is shown if not as that value.
- * @template T
- * @typedef {[heading: string, value: (row: T) => ?(number | string), show?: (row: T) => Child]} Column
- */
 
 /**
  * @type {{bill: Bill, sources: Record<string, string>, basis: string[], gaps: string[], results: Result[], calls: Call[], has_all_calls: boolean,
+ *   breakdown: {unit: string, rows: Share[], opening: Share[]}, small_servers: ?string, time_zone: string,
+ *   comparison: ?{headline: string, totals: Change[], shares: Change[]},
  *   members: Record<Grouping, [conversation: number, usd: ?number][][]>}}
  */
 const data = JSON.parse(one("#data").textContent ?? "");
 const { bill, results } = data;
 
-const ROWS = 50;
+const subAgentTurns = new Set(data.calls.filter((call) => call.is_sub_agent).map((call) => `${call.conversation} ${call.turn} ${call.time}`));
 const PREVIEW_ROWS = 6;
+const FIRST_CHANGES = 3;
 /** @type {Record<string, string>} */
 const WORDS = {
   seen: "used",
@@ -71,11 +70,6 @@ const HOW_SURE =
   "Inferred: the conversations only suggest it. Findings can overlap, so do not add them up.";
 /** @type {Record<string, string>} */
 const WASTE = { errors: "error", overflows: "overflow", repeated_calls: "repeat" };
-/**
- * Each table's order and filter, by its view and its headings, so that going back finds them again.
- * @type {Map<string, {column?: number, isDescending?: boolean, filter: string}>}
- */
-const settings = new Map();
 const CARRYING = "A result is paid for again on every later call, until the conversation ends or is compacted. That part of its cost is the cost of carrying it.";
 
 /** @type {(share: ?number) => Child} */
@@ -88,11 +82,11 @@ function meter(share) {
 }
 
 /** @type {(time: ?string) => string} */
-const localTime = (time) => (time ? new Date(time).toLocaleString("sv").slice(0, 16) : "");
+const localTime = (time) => (time ? new Date(time).toLocaleString("sv", { timeZone: data.time_zone }).slice(0, 16) : "");
 /** @type {(tool: ToolName) => string} */
 const toolName = (tool) => (tool.server ? `${tool.server}/${tool.name}` : tool.name);
 /** @type {(finding: Finding) => string} */
-const findingName = (finding) => `${finding.kind} ${finding.tool ? toolName(finding.tool) : (finding.server ?? finding.cause)}`;
+const findingName = (finding) => `${finding.kind} ${finding.tool ? toolName(finding.tool) : (finding.server ?? finding.cause ?? "")}`;
 /** @type {(group: Group) => string} */
 const groupName = (group) => group.name ?? "(not recorded)";
 /** @type {(tool: ToolName) => HTMLElement} */
@@ -109,53 +103,6 @@ const money = (heading, usd) => [heading, usd, (row) => dollars(usd(row))];
 /** @type {Column<Costed>[]} */
 const COST = [money("Cost", (row) => row.cost_usd), ["Share", (row) => row.share, (row) => meter(row.share)]];
 
-/**
- * A table that sorts by any column. A long one has a search box, and shows more on request.
- * @template T
- * @param {T[]} all
- * @param {Column<T>[]} columns those with no value in any row are left out
- * @param {T} [chosen] a row to show and mark
- */
-function table(all, columns, chosen) {
-  if (!all.length) return make("p.basis", "None.");
-  const used = columns.filter(([, value]) => all.some((row) => value(row) !== null));
-  const kinds = used.map(([, value]) => (all.some((row) => typeof value(row) === "number") ? "n" : "text"));
-  const [body, more, search] = [make("tbody"), make("button"), document.createElement("input")];
-  const name = location.hash + used.map(([heading]) => heading).join();
-  const setting = settings.get(name) ?? { filter: "" };
-  settings.set(name, setting);
-  let shown = ROWS + (chosen === undefined ? 0 : all.indexOf(chosen));
-  const draw = () => {
-    const { column = -1, isDescending } = setting;
-    const key = (/** @type {T} */ row) => used[column]?.[1](row) ?? (kinds[column] === "n" ? -1 : "");
-    const rows = all.toSorted((a, b) => (Number(key(a) > key(b)) - Number(key(a) < key(b))) * (isDescending ? -1 : 1));
-    heads.forEach((head, at) => (head.ariaSort = at !== column ? null : isDescending ? "descending" : "ascending"));
-    const wanted = (setting.filter = search.value).toLowerCase();
-    const found = rows.filter((row) => used.some(([, value], at) => !wanted || (kinds[at] === "text" && String(value(row) ?? "").toLowerCase().includes(wanted))));
-    const line = (/** @type {T} */ row) =>
-      make(row === chosen ? "tr.chosen" : "tr", ...used.map(([, value, show], at) => make(`td.${kinds[at]}`, show?.(row) ?? value(row)?.toLocaleString("en") ?? "")));
-    body.replaceChildren(...found.slice(0, shown).map(line), found.length ? "" : make("tr", make("td", "No row matches.")));
-    more.textContent = `Show more (${(found.length - shown).toLocaleString("en")} left)`;
-    more.hidden = found.length <= shown;
-  };
-  const heads = used.map(([heading], at) => {
-    const head = make(kinds[at] === "n" ? "th.n" : "th", make("button", heading));
-    head.addEventListener("click", () => {
-      setting.isDescending = setting.column === at ? !setting.isDescending : kinds[at] === "n";
-      setting.column = at;
-      draw();
-    });
-    return head;
-  });
-  more.addEventListener("click", () => {
-    shown += 10 * ROWS;
-    draw();
-  });
-  Object.assign(search, { type: "search", value: setting.filter, placeholder: "Filter", ariaLabel: "Filter the rows", hidden: all.length <= 20, oninput: draw });
-  draw();
-  return make("div", search, make("div.scroll", make("table", make("thead", make("tr", ...heads)), body)), more);
-}
-
 /** @type {(parts: Part[]) => HTMLElement} */
 const partsTable = (parts) => table(parts, [["Part", (row) => row.name + (row.is_partial && row.tokens ? ", at least" : "")], ["Tokens paid for", (row) => row.tokens], ...COST]);
 
@@ -165,19 +112,30 @@ function usageNote(usage) {
   return note(`A token is paid for again on each call that carries it. Of all these, ${read} were read from the cache, ${written} written to it, ${fresh} other input and ${output} new output. An empty cell means that the files do not show it.`);
 }
 
+/** @type {(changes: Finding[]) => HTMLElement} */
+function changesList(changes) {
+  const item = (/** @type {Finding} */ { summary, saving_usd, share, advice, action, action_note }) => {
+    const saves = saving_usd === null ? "The files do not show how much that saves." : `Saves about ${cents(saving_usd)} (${share?.toLocaleString("en", { style: "percent" })}).`;
+    return make("li", make("p", make("b", summary), " ", make("b", saves), ` ${advice} ${action_note}`), make("pre", action ?? ""));
+  };
+  return changes.length ? make("ol.changes", ...changes.map(item)) : make("p", "No setting that toolcost tried would have saved money on these conversations.");
+}
+
 /** @type {(findings: Finding[]) => HTMLElement} */
 function findingsTable(findings) {
   const text = (/** @type {Finding} */ row) => {
     const address = `findings/${encodeURIComponent(findingName(row))}`;
-    const details = location.hash === `#${address}` ? "" : link(address, "Details");
-    return make("div", make("p", row.summary), make("small", `${row.advice} `, row.action ? "" : details), row.action ? make("div", row.action_note ?? "", make("pre", row.action)) : "");
+    const details = location.hash.startsWith(`#${address}`) ? "" : link(address, "Details");
+    return make("div", make("p", row.summary), make("small", `${row.advice} `, details));
   };
-  return table(findings, [
-    ["Finding, and what to do", (row) => row.summary, text],
-    money("Saves", (row) => row.saving_usd),
-    ["Cost", (row) => (row.action ? null : (row.cost_usd ?? -1)), (row) => (row.action ? "" : dollars(row.cost_usd) || "unknown")],
+  const [changes, waste] = [findings.filter((row) => row.action), findings.filter((row) => !row.action)];
+  /** @type {Column<Finding>[]} */
+  const columns = [
+    ["Waste that no setting removes", (row) => row.summary, text],
+    ["Cost", (row) => row.cost_usd ?? -1, (row) => dollars(row.cost_usd) || "unknown"],
     ["How sure", (row) => row.certainty, (row) => Object.assign(make("abbr", row.certainty), { title: HOW_SURE })],
-  ]);
+  ];
+  return make("div", changes.length ? changesList(changes) : "", waste.length || !changes.length ? table(waste, columns) : "");
 }
 
 /** @type {(servers: Server[]) => HTMLElement} */
@@ -208,17 +166,23 @@ function toolsTable(tools, isBrief = false) {
   ]);
 }
 
-/** @type {(tools: Tool[], most?: number) => HTMLElement} */
-function fieldsTable(tools, most) {
+/** @type {(tools: Tool[], isWholeTool?: boolean) => HTMLElement} */
+function fieldsTable(tools, isWholeTool = false) {
   const rows = tools.flatMap((tool) => tool.fields.map((field) => ({ ...field, tool })));
   rows.sort((a, b) => (b.cost_usd ?? -1) - (a.cost_usd ?? -1));
-  return table(rows.slice(0, most), [
+  const [tool] = tools;
+  const share = 1 - rows.reduce((sum, row) => sum + row.share, 0);
+  if (tool && isWholeTool && share > 0) {
+    const cost_usd = tool.cost_usd && tool.cost_usd - rows.reduce((sum, row) => sum + (row.cost_usd ?? 0), 0);
+    rows.push({ tool, path: "(the rest: brackets, text and errors)", cost_usd, share, use: "", conversations: 0 });
+  }
+  return table(rows, [
     ["Tool", (row) => (tools.length > 1 ? toolName(row.tool) : null), (row) => toolLink(row.tool)],
     ["Field", (row) => row.path],
     money("Cost", (row) => row.cost_usd),
-    ["Share of its tool", (row) => (most ? null : row.share), (row) => meter(row.share)],
+    ["Share of its tool", (row) => row.share, (row) => meter(row.share)],
     ["Use", (row) => WORDS[row.use] ?? null, (row) => make(row.use === "not_seen" ? "span.unused" : "span", WORDS[row.use] ?? "")],
-    ["Sample", (row) => (most ? null : (row.sample ?? null))],
+    ["Sample", (row) => row.sample ?? null],
   ]);
 }
 
@@ -255,7 +219,7 @@ function resultsTable(rows, isOneConversation, chosen) {
     isOneConversation
       ? ["Tool", (row) => toolName(tool(row)), (row) => toolLink(tool(row))]
       : ["Conversation", (row) => conversationName(conversation(row)), (row) => conversationLink(conversation(row), `/${results.indexOf(row) + 1}`)],
-    ["Turn", (row) => row.turn],
+    ["Turn", (row) => row.turn, (row) => `${row.turn ?? ""}${subAgentTurns.has(`${row.conversation} ${row.turn} ${row.time}`) ? " (sub-agent)" : ""}`],
     ["Tokens", (row) => row.tokens],
     ["Times paid for", (row) => row.carried],
     money("Cost", (row) => row.usd),
@@ -265,7 +229,7 @@ function resultsTable(rows, isOneConversation, chosen) {
   ];
   const notes = [
     CARRYING,
-    data.has_all_calls ? "" : "The page has only the dearest calls of this bill; bill.csv has every tool call.",
+    data.has_all_calls ? "" : "The page has only the most expensive calls of this bill; bill.csv has every tool call.",
     rows.some((row) => row.turn === null) ? "An unknown tool is one whose call is on a line that cannot be read." : "",
     bill.has_excerpts ? "" : "To see arguments and results, run toolcost bill with --excerpts.",
   ];
@@ -278,13 +242,14 @@ function callsTable(rows, isOneConversation) {
   return table(rows, [
     ["Conversation", (row) => (isOneConversation ? null : conversationName(conversation(row))), (row) => conversationLink(conversation(row))],
     ["Turn", (row) => row.turn],
+    ["Agent", (row) => (rows.some((call) => call.is_sub_agent) ? (row.is_sub_agent ? "sub-agent" : "main") : null)],
     ["Time", (row) => (row.time ? localTime(row.time) : null)],
     ["Read from the cache", (row) => row.usage?.cache_read_input_tokens ?? null],
     ["Written to it", (row) => row.usage?.cache_creation_input_tokens ?? null],
     ["Other input", (row) => row.usage?.input_tokens ?? null],
     ["Output", (row) => row.usage?.output_tokens ?? null],
     money("Cost", (row) => row.usd),
-    ["Note", (row) => (row.turn === null ? "what only the closing figures show" : row.rewrite && "cached input was paid for again")],
+    ["Note", (row) => (row.turn === null ? "what only the agent's own totals show" : row.rewrite && "cached input was paid for again")],
   ]);
 }
 
@@ -294,28 +259,42 @@ function preview(title, address, count, content) {
   return section(title, content, count > PREVIEW_ROWS ? link(address, `All ${count.toLocaleString("en")}`) : "");
 }
 
+/** What follows the total on the first screen. */
+function answer() {
+  const changes = bill.findings.filter((finding) => finding.action);
+  return [
+    data.comparison ? make("p.more", data.comparison.headline) : "",
+    breakdownChart(data.breakdown.rows, data.breakdown.unit),
+    note(OPENING),
+    ...(data.breakdown.unit === "dollars" ? [make("h2", "What to do first"), changesList(changes.slice(0, FIRST_CHANGES))] : []),
+    changes.length > 1 ? note("The savings overlap, so do not add them up.") : "",
+    data.small_servers ? make("p", data.small_servers) : "",
+  ];
+}
+
+/** @type {(title: string, rows: Change[]) => Child} */
+const changeTable = (title, rows) =>
+  rows.length ? table(rows, [[title, (row) => row.name], ["Before", (row) => row.before], ["Now", (row) => row.now], ["Change", (row) => row.change]]) : "";
+
 function overview() {
   const first = /** @type {<T>(rows: T[]) => T[]} */ ((rows) => rows.slice(0, PREVIEW_ROWS));
   const called = bill.tools.filter((tool) => tool.calls > 0 || tool.cost_usd !== null);
-  const fields = bill.tools.flatMap((tool) => tool.fields).length;
+  const { comparison, breakdown } = data;
   return [
+    comparison?.totals.length ? section("Beside the period before", make("div.columns", changeTable("In all", comparison.totals), changeTable("For 1,000 model calls", comparison.shares))) : "",
+    daysChart(bill.days),
+    breakdown.opening.length ? section("What the opening context holds", breakdownChart(breakdown.opening, breakdown.unit)) : "",
     make(
       "div.columns",
-      section("Where it went", partsTable(bill.parts), usageNote(bill.usage)),
-      preview("Dearest tools", "tools", called.length && bill.tools.length, toolsTable(first(called), true)),
-    ),
-    preview("What could be saved", "findings", bill.findings.length, findingsTable(first(bill.findings))),
-    make(
-      "div.columns",
-      preview("MCP servers", "servers", bill.servers.length, serversTable(first(bill.servers))),
-      preview("Dearest fields", "fields", fields, fieldsTable(bill.tools, PREVIEW_ROWS)),
+      preview("Most expensive tools", "tools", called.length && bill.tools.length, toolsTable(first(called), true)),
+      data.small_servers ? "" : preview("MCP servers", "servers", bill.servers.length, serversTable(first(bill.servers))),
       preview("Projects", "projects", bill.projects.length, groupsTable("projects", first(bill.projects))),
       preview("Models", "models", bill.models.length, groupsTable("models", first(bill.models))),
-      preview("Latest days", "days", bill.days.length, groupsTable("days", first(bill.days.toReversed()))),
     ),
   ];
 }
 
+const OPENING = "Opening context is what the agent sends before your first message. The model reads it again on every call.";
 const FIELD_USE =
   "A field counts as used if the model later wrote one of its values, in a reply or a call. A model can " +
   "also use a value without repeating it. A * stands for keys that are data.";
@@ -329,7 +308,7 @@ function toolView(name) {
   return [
     section(make("span", ...(tool.server ? [serverLink(tool.server), "/"] : []), tool.name), toolsTable([tool])),
     findings.length ? section("What could be saved", findingsTable(findings)) : "",
-    tool.fields.length ? section("Fields", note(FIELD_USE), fieldsTable([tool])) : note("It has no fields: its results are not JSON, or it is a shell or reads files."),
+    tool.fields.length ? section("Fields", note(FIELD_USE), fieldsTable([tool], true)) : note("It has no fields: its results are not JSON, or it is a shell or reads files."),
     section("Calls", ...resultsTable(own, false)),
   ];
 }
@@ -348,7 +327,7 @@ function serverView(name) {
 
 /** @type {(name: string) => Child[] | undefined} */
 function findingView(name) {
-  const finding = bill.findings.find((one) => findingName(one) === name);
+  const finding = bill.findings.find((one) => !one.action && findingName(one) === name);
   if (!finding) return undefined;
   const tool = bill.tools.find((one) => finding.tool && toolName(one) === toolName(finding.tool));
   const evidence = () => {
@@ -367,17 +346,19 @@ function conversationView(id, call) {
   if (!one) return undefined;
   const about = [`${one.calls.toLocaleString("en")} model calls`, data.sources[one.source], one.project, one.file].filter(Boolean).join(" · ");
   const own = results.filter((result) => result.conversation === place);
+  const calls = data.calls.filter((row) => row.conversation === place);
   const chosen = own.find((result) => result === results[Number(call) - 1]);
   return [
-    section(`Conversation ${conversationName(one)}: ${dollars(one.cost_usd) || "cost unknown"}`, note(about), make("div.columns", partsTable(one.parts), ""), usageNote(one.usage)),
+    section(`Conversation ${conversationName(one)}: ${dollars(one.cost_usd) || "cost unknown"}`, note(about), ...turnsCharts(calls, own)),
+    section("Where it went", make("div.columns", partsTable(one.parts), ""), usageNote(one.usage)),
     section("Tool calls, in order", ...resultsTable(own, true, chosen)),
-    section("Model calls, in order", callsTable(data.calls.filter((row) => row.conversation === place), true)),
+    section("Model calls, in order", callsTable(calls, true)),
   ];
 }
 
 /** @type {(grouping: Grouping) => (name?: string) => Child[] | undefined} */
 const groupView = (grouping) => (name) => {
-  if (name === undefined) return [section(`By ${grouping.slice(0, -1)}`, groupsTable(grouping, bill[grouping]))];
+  if (name === undefined) return [section(`By ${grouping.slice(0, -1)}`, grouping === "days" ? daysChart(bill.days) : "", groupsTable(grouping, bill[grouping]))];
   const at = bill[grouping].findIndex((group) => groupName(group) === name);
   const group = bill[grouping][at];
   const rows = (data.members[grouping][at] ?? []).map(([place, usd]) => ({ one: /** @type {Conversation} */ (bill.by_conversation[place]), usd }));
@@ -409,18 +390,27 @@ function gaps() {
   return data.gaps.length ? make("ul.gaps", ...data.gaps.map((gap) => make("li", gap)), list) : "";
 }
 
+/** They stay in place from view to view, so that they keep the focus. */
+const tabs = [...VIEWS.keys()].map((name) => link(name, name === "findings" ? "Savings" : name.replace(/^./, (first) => first.toUpperCase())));
+
 function show() {
   const [view, ...rest] = addressParts() ?? [];
   const current = view === "" ? "overview" : (view ?? "");
-  const tabs = [...VIEWS.keys()].map((name) => Object.assign(link(name, name.replace(/^./, (first) => first.toUpperCase())), { ariaCurrent: name === current ? "page" : null }));
-  one("nav").replaceChildren(...tabs);
+  tabs.forEach((tab) => (tab.ariaCurrent = tab.getAttribute("href") === `#${current}` ? "page" : null));
+  startView();
   const content = VIEWS.get(current)?.(...rest);
   const sent = bill.has_excerpts ? "This page holds excerpts of arguments and results." : "";
-  one("main").replaceChildren(note([...data.basis, sent].join(" ")), current === "overview" ? gaps() : "", ...(content ?? [make("p", "This bill has nothing at this address.")]));
-  document.title = `toolcost bill: ${current === "overview" ? one("h1").textContent : document.querySelector("h2")?.textContent}`;
+  const hadFocus = one("main").contains(document.activeElement);
+  one("#answer").hidden = current !== "overview";
+  one("#view").replaceChildren(note([...data.basis, sent].join(" ")), current === "overview" ? gaps() : "", ...(content ?? [make("p", "This bill has nothing at this address.")]));
+  const heading = /** @type {?HTMLElement} */ (document.querySelector(current === "overview" ? "h1" : "#view h2"));
+  document.title = `toolcost bill: ${heading?.textContent ?? ""}`;
   scrollTo(0, 0);
+  if (hadFocus && heading) Object.assign(heading, { tabIndex: -1 }).focus({ preventScroll: true });
   document.querySelector(".chosen")?.scrollIntoView({ block: "center" });
 }
 
+one("nav").append(...tabs);
+one("#answer div").append(...answer());
 addEventListener("hashchange", show);
 show();

@@ -1,4 +1,4 @@
-// Shows the view that the address names: #VIEW/MODEL, or #runs/RUN/RUN.
+// Shows the view that the address names: #VIEW/MODEL/SECTION, or #runs/RUN/RUN.
 /* global one, addressOf, addressParts, index, runsAddress, showRuns */
 
 /** @param {string} selector */
@@ -19,22 +19,33 @@ function wanted() {
   const [name, ...rest] = addressParts() ?? [];
   if (name === "runs") {
     const runs = rest.flatMap((id) => index.runs.find((run) => run.id === id) ?? []);
-    return runs[0] && runs.length === rest.length && runs.length <= 2 ? { view: name, panel: runs[0].panel, runs } : undefined;
+    return runs[0] && runs.length === rest.length && runs.length <= 2 ? { view: name, panel: runs[0].panel, runs, section: undefined } : undefined;
   }
   const view = name === "" ? "summary" : name;
   const panel = rest[0] ? index.panels.findIndex(({ id }) => id === rest[0]) : 0;
-  return view && panel >= 0 && all("nav [data-to]").some((tab) => tab.dataset.to === view) ? { view, panel, runs: [] } : undefined;
+  return view && panel >= 0 && all("nav [data-to]").some((tab) => tab.dataset.to === view) ? { view, panel, runs: [], section: rest[1] } : undefined;
 }
 
 function show() {
   const wasInRuns = !one('[data-view="runs"]').hidden;
-  const { view, panel, runs } = wanted() ?? { view: "missing", panel: 0, runs: [] };
+  const { view, panel, runs, section } = wanted() ?? { view: "missing", panel: 0, runs: [], section: undefined };
   const tab = { runs: "tasks", missing: "summary" }[view] ?? view;
   for (const screen of all("[data-view]")) screen.hidden = screen.dataset.view !== view;
   for (const part of all("[data-panel]")) part.hidden = part.dataset.panel !== String(panel);
   for (const link of all("nav [data-to]")) point(link, addressOf(link.dataset.to ?? "", index.panels[panel]?.id ?? ""), link.dataset.to === view);
   all("nav [data-model]").forEach((link, at) => point(link, addressOf(tab, index.panels[at]?.id ?? ""), at === panel));
   document.title = `${TITLE}: ${runs[0]?.task_name ?? view}`;
+
+  const here = (/** @type {string} */ at = "") => `#${addressOf(view, index.panels[panel]?.id ?? "", at)}`;
+  const sections = all("[data-section]").filter((part) => part.checkVisibility());
+  for (const part of sections) part.querySelector("h2 a")?.setAttribute("href", here(part.dataset.section));
+  const named = sections.find((part) => part.dataset.section === section);
+  if (named) {
+    named.toggleAttribute("open", named instanceof HTMLDetailsElement);
+    named.scrollIntoView();
+    /** @type {?HTMLElement} */ (named.querySelector("summary, h2"))?.focus({ preventScroll: true });
+    return;
+  }
 
   if (view === "runs") void showRuns(runs);
   if (view === "runs" && wasInRuns) return;
@@ -81,7 +92,7 @@ for (const link of all("a[data-cell]")) {
 }
 for (const link of all("article a[data-to]")) {
   const panel = index.panels[Number(link.closest("article")?.dataset.panel)];
-  link.setAttribute("href", `#${addressOf(link.dataset.to ?? "", panel?.id ?? "")}`);
+  link.setAttribute("href", `#${addressOf(link.dataset.to ?? "", panel?.id ?? "", ...(link.dataset.at ? [link.dataset.at] : []))}`);
 }
 all("table.heat").forEach(steerByArrows);
 addEventListener("hashchange", show);

@@ -1,6 +1,6 @@
 // Shows a tool's result: as folding JSON with each field's cost, and as the text that was sent.
 /* global one, make, dollars */
-/* exported index, parts, folded, mark, showResult */
+/* exported index, parts, folded, mark, layOut, showResult */
 
 /** @typedef {{id: string, name: string, colour: string}} BillPart */
 /** @typedef {[part: string, text: string][]} Marked */

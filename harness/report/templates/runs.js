@@ -1,8 +1,8 @@
 // Shows one run, or two side by side, turn by turn.
-/* global one, make, note, addressOf, index, parts, dollars, folded, mark, showResult */
+/* global one, make, note, addressOf, index, parts, dollars, folded, mark, layOut, showResult */
 /* exported runsAddress, showRuns */
 
-/** @typedef {{id: string, title: string, baseline: ?string}} Panel */
+/** @typedef {{id: string, title: string, basis: string, baseline: ?string}} Panel */
 /**
  * @typedef {{id: string, panel: number, cell: string, cell_name: string, task: string, task_name: string,
  *   name: string, detail: ?string, figures: [string, string][], trace: ?string}} Run
@@ -21,9 +21,10 @@
  *   expected: unknown, bill: [string, number, number][], doubts: string[]}} Trace
  */
 
+const UNUSED_SHOWN = 6;
 const PRICES =
   "A turn's price is that of its model call. A result's price is its share of every later turn that carried it, " +
-  "so it is counted in those too. A field's price is its share of the result's bytes. Colours are those of the table of input tokens.";
+  "so it is counted in those too. A field's price is its share of the result's tokens. Colours are those of the table of input tokens.";
 
 /** @param {?number} count */
 const written = (count) => count?.toLocaleString("en") ?? "";
@@ -49,7 +50,7 @@ function unpack(id) {
 }
 
 /** @param {Marked} result */
-function meter(result.marked) {
+function meter(result) {
   const shares = index.parts.map(({ id, colour }) => {
     const share = make("i");
     share.style.background = colour;
@@ -108,6 +109,34 @@ function showBill(trace) {
   return figureTable(["Input tokens", "Once", "As billed"], [...rows, [make("b", "total"), total(1), total(2)]]);
 }
 
+/**
+ * The fields that the run was sent and did not use, each with its share of all results.
+ * @param {Trace} trace
+ */
+async function showUnused(trace) {
+  const results = /** @type {Result[][]} */ (await Promise.all(trace.turns.map((turn) => (turn.results ? unpack(turn.results) : []))));
+  /** @type {Map<string, number>} */
+  const sizes = new Map();
+  let whole = 0;
+  for (const [part, text] of results.flat().flatMap((result) => result.marked)) {
+    whole += text.length;
+    if (part === "unused") for (const [name, size] of members(text)) sizes.set(name, (sizes.get(name) ?? 0) + size);
+  }
+  const largest = [...sizes].sort((a, b) => b[1] - a[1]).slice(0, UNUSED_SHOWN);
+  const share = (/** @type {number} */ size) => (size / whole).toLocaleString("en", { style: "percent" });
+  return largest.length ? figureTable(["Largest unused fields", "Share of results"], largest.map(([name, size]) => [mark("unused", name), share(size)])) : "";
+}
+
+/**
+ * The name and the length of each member in a stretch of an object.
+ * @param {string} stretch
+ * @returns {[string, number][]}
+ */
+function members(stretch) {
+  const object = layOut(`{${stretch.replace(/^[\s,]+|[\s,]+$/g, "")}}`);
+  return (object?.children ?? []).map(({ key, start, end }) => [key ?? "", end - start]);
+}
+
 /** @type {(run: Run, trace: ?Trace, hasOwnQuestion: boolean) => Promise<HTMLElement>} */
 async function showTrace(run, trace, hasOwnQuestion) {
   const about = note(listed(run.cell, index.panels[run.panel]?.title ?? "", run.name));
@@ -120,6 +149,7 @@ async function showTrace(run, trace, hasOwnQuestion) {
   shown.append(
     hasOwnQuestion ? make("p.question", trace.question) : "",
     ...trace.doubts.map((doubt) => make("p", `In doubt: ${doubt}.`)),
+    await showUnused(trace),
     showBill(trace),
     folded([make("b", `Tools offered: ${trace.tools.length}`)], tools),
     ...(await Promise.all(trace.turns.map(showTurn))),
@@ -167,7 +197,7 @@ async function showRuns(runs) {
   one("#traces").replaceChildren();
   const heads = runs.map((run) => make("span", run.cell_name, make("br"), make("small", index.panels[run.panel]?.title ?? "")));
   const rows = (runs[0]?.figures ?? []).map(([name], at) => [name, ...runs.map((run) => run.figures[at]?.[1] ?? "")]);
-  one("#figures").replaceChildren(figureTable(["Figure", ...heads], rows), note(PRICES));
+  one("#figures").replaceChildren(figureTable(["Figure", ...heads], rows), note([...new Set(runs.map((run) => index.panels[run.panel]?.basis)), PRICES].join(" ")));
 
   const traces = await Promise.all(runs.map((run) => /** @type {?Promise<Trace>} */ (run.trace ? unpack(run.trace) : null)));
   const questions = [...new Set(traces.flatMap((trace) => trace?.question ?? []))];

@@ -1,13 +1,15 @@
 //! `toolcost budget`: writes a suite's exact figures, and fails when they move.
 
+use std::cmp::Ordering;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use toolcost_analysis::budget::{Measured, Scope, changes};
+use toolcost_analysis::budget::{Budget, Measured, Scope, changes};
 use toolcost_analysis::record::OutDir;
 use toolcost_engine::UsageError;
 use toolcost_engine::budget::{self, ScopeChange};
+use toolcost_report::number::{count, counted, percent};
 use toolcost_report::plain;
 use toolcost_suite::Suite;
 use toolcost_tasks::built_ins;
@@ -85,8 +87,8 @@ async fn update(args: UpdateArgs) -> anyhow::Result<Exit> {
     say(
         &changes,
         &format!(
-            "Wrote the modelled figures of {} run(s) to {}.",
-            now.budget.runs(),
+            "Wrote the modelled figures of {} to {}.",
+            counted(now.budget.runs(), "run"),
             path.display()
         ),
     )?;
@@ -104,23 +106,48 @@ async fn check(files: &FileArgs) -> anyhow::Result<Exit> {
             let within = suite.tolerance.map_or("exactly".to_owned(), |tolerance| {
                 format!("to within {:.1}%", tolerance * 100.0)
             });
-            print(format!("All {} run(s) match {file} {within}.", stored.runs()))?;
+            print(format!(
+                "Passed: the API costs an agent what the budget says.\n{} checked against {file}, and matched {within}.",
+                counted(stored.runs(), "run")
+            ))?;
             return Ok(Exit::Success);
         }
         (0, changes) if stored.is_from_another_release() => format!(
-            "{changes} change(s) against {file}, which another release of toolcost wrote. The \
+            "{} against {file}, which another release of toolcost wrote. The \
              changes may be toolcost's own, and not your API's. The upgrade step is `toolcost \
-             budget update`: run it on an unchanged API, and commit the file."
+             budget update`: run it on an unchanged API, and commit the file.",
+            counted(changes, "change")
         ),
         (0, changes) => format!(
-            "{changes} change(s) against {file}. If they are meant, run `toolcost budget update`."
+            "{} against {file}.\nIf that is intended, run `toolcost budget update` and commit the file.\nIf not, undo the change to the API.",
+            counted(changes, "change")
         ),
         (failures, _) => format!(
-            "{failures} run(s) no longer answer their task. Fix the API, the script or the expected answer."
+            "{} failed. Fix the API, the script or the expected answer.",
+            counted(failures, "run")
         ),
     };
-    say(&[now.failures, changes].concat(), &verdict)?;
+    print(format!("Failed: {}.\n", headline(&stored, &now)))?;
+    say(&[now.failures, changes].concat(), &format!("\n{verdict}"))?;
     Ok(Exit::Failed)
+}
+
+fn headline(stored: &Budget, now: &Measured) -> String {
+    let (before, after) = stored.result_tokens_beside(&now.budget);
+    let [was, is] = [before, after].map(|tokens| count(tokens as f64));
+    let share = percent(after.abs_diff(before) as f64 / before.max(1) as f64);
+    match after.cmp(&before) {
+        _ if !now.failures.is_empty() => "some tasks can no longer be answered".into(),
+        Ordering::Greater => {
+            format!("an agent now reads {share} more from the API ({is} tokens, up from {was})")
+        }
+        Ordering::Less => format!(
+            "the budget is out of date. An agent now reads {share} less from the API\n({is} tokens, down from {was})"
+        ),
+        Ordering::Equal => {
+            "the API has changed, though its results are the same size in all".into()
+        }
+    }
 }
 
 fn say(lines: &[String], verdict: &str) -> std::io::Result<()> {

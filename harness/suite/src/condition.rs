@@ -54,6 +54,19 @@ pub(crate) enum UserScript {
 }
 
 impl Condition {
+    /// `None` for any other design, such as code, trimming or a sub-agent.
+    pub fn protocol(&self) -> Option<crate::Protocol> {
+        use toolcost_mcp_servers::OpenApiMode::{Bare, Discovery, Tools};
+        match &self.kind {
+            _ if self.trim.is_some() || self.agent != AgentSettings::default() => None,
+            ConditionKind::OpenApi(api) if matches!(api.mode, Tools | Discovery | Bare) => {
+                Some(crate::Protocol::Rest)
+            }
+            ConditionKind::GraphQl(_) | ConditionKind::Apollo(_) => Some(crate::Protocol::GraphQl),
+            _ => None,
+        }
+    }
+
     /// One cell per profile, or a single cell where none applies.
     pub fn cells(&self) -> Vec<Cell> {
         let cell = |profile| Cell { condition: self.id.clone(), profile };

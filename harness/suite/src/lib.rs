@@ -41,7 +41,7 @@ pub use folder::OperationFile;
 pub use instance::{Instance, Planner, StateCheck};
 pub use javascript::{JavaScript, declarations, editor_settings};
 pub use open_server::OpenServer;
-pub use outline::{ConditionOutline, Outline};
+pub use outline::{ConditionOutline, Outline, Protocol};
 pub use plan::{
     Call, Exchange, Flow, Found, History, Plan, PlanKind, PlannedCall, Reads, ShownTool, Step,
     Strategy, failed, give_up,

@@ -91,4 +91,18 @@ pub struct ConditionOutline {
     /// If it has trim rules: the condition that runs each task with those learned without it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub left_out: Option<String>,
+    /// Set where the model itself calls a REST or a GraphQL API, with nothing in between.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub protocol: Option<Protocol>,
+}
+
+/// The two sides of the question that a report answers first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+pub enum Protocol {
+    /// Endpoints, called through tools.
+    #[strum(to_string = "REST")]
+    Rest,
+    /// Queries, or persisted operations.
+    #[strum(to_string = "GraphQL")]
+    GraphQl,
 }

@@ -154,6 +154,7 @@ impl Suite {
             apart: condition.apart,
             unable: condition.unable.clone(),
             left_out: left_out(condition).map(|other| other.id.clone()),
+            protocol: condition.protocol(),
         };
         Outline {
             version: Outline::VERSION,

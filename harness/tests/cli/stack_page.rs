@@ -68,7 +68,7 @@ async fn every_link_opens_a_page_and_every_tools_example_runs() {
             assert!(stack.printed.contains(stack.url(&path).as_str()), "{path}");
         }
         // That one needs the id of an earlier result.
-        if path.starts_with("/try/") && !path.ends_with("get_withheld") {
+        if path.starts_with("/try/") && !path.contains('?') && !path.ends_with("get_withheld") {
             let example = &found(&page, "(?s)<textarea.*?>(.*?)</textarea>")[0];
             let page = stack.page(&format!("{path}?{}", encoded("arguments", example)), 200).await;
             assert!(page.contains(" tokens in ") && !page.contains("The call failed"), "{page}");
@@ -167,7 +167,7 @@ async fn stdio_settings_give_the_running_stacks_data() {
 async fn a_reply_is_graded_on_the_stacks_data_and_never_on_other_data() {
     let sandbox = Sandbox::new();
     let stack = up(&sandbox, "--seed 2");
-    let prompt = found(&stack.page("/tasks/M1@1", 200).await, BLOCK).remove(0);
+    let prompt = found(&stack.page("/tasks/M1@1", 200).await, BLOCK).pop().unwrap();
     assert_eq!(sandbox.toolcost("grade M1@1 --seed 2 --prompt").exits(0).stdout.trim(), prompt);
 
     let numbers = found(&prompt, r"flight numbers: (\w+)");
@@ -202,7 +202,7 @@ async fn the_live_view_counts_whole_results_and_keeps_a_bounded_part() {
     assert_eq!(first["servers"][0]["name"], "REST, full records");
     let id = &first["calls"][0]["id"];
     let shown = found(&stack.page(&format!("/calls/{id}"), 200).await, BLOCK).remove(1);
-    assert!(shown.contains("the first 16,384 of") && shown.len() < large.len() / 2);
+    assert!(shown.contains("only the start is shown") && shown.len() < large.len() / 2);
 
     let markup = "<img src=x>\u{202e}";
     // Our own client would not send a call to a tool that is not listed.

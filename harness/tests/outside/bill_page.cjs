@@ -1,4 +1,4 @@
-// Opens a bill in Chromium, clicks from a tool to its dearest call, then opens every link.
+// Opens a bill in Chromium, clicks from a tool to its most expensive call, then opens every link.
 // Prints what it saw as JSON. Usage: node bill_page.cjs CHROMIUM PAGE TOOL
 
 const { pathToFileURL } = require("node:url");
@@ -17,6 +17,16 @@ inBrowser(chromium, async (page, problems) => {
   await page.waitForSelector(".chosen");
   const [call, conversation] = [await text(".chosen"), await text("main")];
 
+  await page.click('nav a[href="#tools"]');
+  await page.waitForFunction(() => document.querySelector("#view h2")?.textContent.includes("ools"));
+  const hasTabKeptFocus = await page.evaluate(() => document.activeElement.matches("nav a"));
+  const names = () => page.$$eval("#view tbody td:first-child", (cells) => cells.map((cell) => cell.textContent));
+  const unsorted = await names();
+  await page.click("#view th button");
+  const sorted = await names();
+  await page.reload();
+  const order = { unsorted, sorted, reloaded: await names() };
+
   const [addresses, audited] = [new Set(["#overview"]), new Set()];
   for (const address of addresses) {
     await page.setViewport(PHONE);
@@ -27,7 +37,7 @@ inBrowser(chromium, async (page, problems) => {
         links: [...document.querySelectorAll("nav a, main a")].map((link) => link.getAttribute("href")),
         faults: {
           "scrolls sideways on a phone": document.documentElement.scrollWidth > innerWidth,
-          "is empty": !document.querySelector("main table"),
+          "is empty": !document.querySelector("#view table, #view li"),
           "shows a value that is missing": /undefined|null|NaN/.test(document.querySelector("main").textContent),
           "made an element of a name": "ran" in window || document.querySelector("img") !== null,
         },
@@ -40,7 +50,7 @@ inBrowser(chromium, async (page, problems) => {
     if (!audited.has(kind)) problems.push(...(await faultsOfView(page)));
     audited.add(kind);
   }
-  return { title, tool, call, conversation, views: addresses.size };
+  return { title, tool, call, conversation, hasTabKeptFocus, order, views: addresses.size };
 }).catch((error) => {
   console.error(error);
   process.exitCode = 1;

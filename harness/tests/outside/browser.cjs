@@ -31,6 +31,8 @@ function layoutFaults() {
   return [
     ...(document.documentElement.scrollWidth > innerWidth ? ["scrolls sideways"] : []),
     ...shown("h1, h2, h3, p, li, figcaption, td.prose, .label").filter(isCut).map((element) => `cuts “${element.textContent.slice(0, 40)}”`),
+    // A heat map is a chart, and keeps its row names in view as it scrolls.
+    ...shown("table:not(.heat) td").filter((cell) => innerWidth < 400 && isCut(cell)).slice(0, 1).map((cell) => `hides the cell “${cell.textContent.slice(0, 40)}”`),
     ...(shown(".track, .stack").some((bar) => bar.clientWidth < 300) ? ["has bars too short to compare"] : []),
   ];
 }
@@ -58,4 +60,4 @@ async function faultsOfView(page) {
   return backgrounds.size === 2 ? faults : [...faults, "looks the same in light and dark"];
 }
 
-module.exports = { PHONE, faultsOfView, inBrowser };
+module.exports = { PHONE, faultsOfView, layoutFaults, inBrowser };

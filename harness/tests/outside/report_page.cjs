@@ -39,10 +39,12 @@ const JOBS = {
   async summary(page) {
     const bottom = (selector) => page.$eval(`${SHOWN} ${selector}`, (one) => one.getBoundingClientRect().bottom / innerHeight);
     return {
-      verdict: await texts(page, ".verdict li"),
+      lead: await texts(page, ".lead, .more"),
+      figure: await texts(page, ".lead b"),
+      sections: await texts(page, "[data-section] h2"),
       bars: await page.$$eval(`${SHOWN} .bars > div`, (all) => all.map((one) => one.textContent)),
       command: await texts(page, "pre"),
-      screens: { answer: await bottom(".answer"), fields: await bottom("table") },
+      screens: { answer: await bottom(".answer") },
     };
   },
 
@@ -50,6 +52,7 @@ const JOBS = {
     const tabs = await page.$$("nav [data-to]");
     for (const tab of tabs) {
       await moving(page, () => tab.click());
+      await page.$$eval("details.section", (all) => all.forEach((section) => (section.open = true)));
       problems.push(...(await faultsOfView(page)));
     }
     await openTile(page);
@@ -75,6 +78,13 @@ const JOBS = {
       missing.push(...(await texts(page, '[data-view="missing"]')));
     }
     return { address, opened, reloaded, back, missing: missing.length };
+  },
+
+  async sections(page) {
+    await moving(page, () => page.click(`${SHOWN} [data-at="what-the-names-mean"]`));
+    await page.reload();
+    const top = () => [...document.querySelectorAll("h2")].find((one) => one.checkVisibility() && one.getBoundingClientRect().top >= 0).textContent;
+    return { address: new URL(page.url()).hash, top: await page.evaluate(top) };
   },
 
   async keyboard(page) {
@@ -112,6 +122,7 @@ const JOBS = {
       tops: await page.$$eval(".run", (all) => all.map((one) => one.getBoundingClientRect().top)),
       figures: await texts(page, "#figures tbody tr"),
       turns: await first(".turn > h4"),
+      unused: await first("table mark.unused"),
       fields: await first(".field"),
       results: await first("pre.result"),
       marked: { answer: (await first("pre.result .answer")).join(""), unused: (await first("pre.result .unused")).join("") },

@@ -37,17 +37,21 @@ fn texts(seen: &Value) -> Vec<&str> {
 }
 
 #[test]
-fn the_first_screen_says_what_is_cheapest_and_the_next_what_to_drop() {
+fn the_first_screen_answers_rest_or_graphql_and_then_says_what_to_change() {
     let seen = read("summary");
-    let (verdict, bars) = (texts(&seen["verdict"]), texts(&seen["bars"]));
-    let (_, rest) = verdict[0].split_once("it costs ").unwrap();
-    let (saving, baseline) = rest.split_once(" than ").unwrap();
-    assert!(bars[0].contains(saving) && bars[0].contains('★'), "{seen}");
-    assert_eq!(baseline, "“REST, full records”.");
-    assert!(!verdict.concat().contains("M-"), "{seen}");
+    let (lead, figure) = (texts(&seen["lead"]), texts(&seen["figure"])[0]);
+    assert_eq!(lead[0], format!("GraphQL costs {figure} than plain REST."));
+    assert!(texts(&seen["bars"]).iter().any(|bar| bar.starts_with("GraphQL") && bar.contains(figure)), "{seen}");
+    assert!(!lead.concat().contains("M-"), "{seen}");
+    assert_eq!(seen["sections"], json!(["REST or GraphQL?", "What to change"]));
     assert_eq!(seen["command"][0], "toolcost trim --suite airline --conditions M-R1-fat");
-    let screens = |part: &str| seen["screens"][part].as_f64().unwrap();
-    assert!(screens("answer") < 1.0 && screens("fields") < 2.0, "{seen}");
+    assert!(seen["screens"]["answer"].as_f64().unwrap() < 1.0, "{seen}");
+}
+
+#[test]
+fn a_section_has_an_address_of_its_own() {
+    let seen = read("sections");
+    assert_eq!([&seen["address"], &seen["top"]], ["#notes/scripted-expert/what-the-names-mean", "What the names mean"]);
 }
 
 #[test]
@@ -67,9 +71,9 @@ fn a_view_survives_a_reload_and_back_retraces_the_way_to_it() {
     assert_eq!(
         texts(&seen["back"]),
         [
-            "tasks scripted-naive (modelled)",
-            "summary scripted-naive (modelled)",
-            "summary scripted-expert (modelled)"
+            "tasks Careless script",
+            "summary Careless script",
+            "summary Careful script"
         ]
     );
     assert_eq!(seen["missing"], 4);
@@ -112,6 +116,7 @@ fn two_runs_stand_side_by_side_with_their_question_and_the_price_of_each_field()
     };
     let turns: f64 = texts(&seen["turns"]).into_iter().map(price).sum();
     assert!((turns / cost("M-R1-lean") - 1.0).abs() < 0.01, "{}", seen["turns"]);
+    assert_eq!(seen["unused"][0], "audit");
     let fields = texts(&seen["fields"]);
     let field = |name: &str| price(fields.iter().find(|line| line.starts_with(name)).unwrap());
     assert!(0.0 < field("gate ") && field("gate ") < field("audit {"), "{fields:?}");

@@ -3,9 +3,10 @@
 
 const axe = require("axe-core");
 const puppeteer = require("puppeteer-core");
+const { layoutFaults } = require("./browser.cjs");
 
 const MARKUP = "<img src=x onerror=window.ran=1>";
-const MOST_TAB_STOPS = 80;
+const MOST_TAB_STOPS = 120;
 
 /** Calls a tool as an agent would. */
 async function callTool(url, name, given) {
@@ -60,10 +61,10 @@ async function main() {
             const { violations } = await window.axe.run({ resultTypes: ["violations"], preload: false });
             const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
             const faults = serious.map(({ id, nodes }) => `${id} at ${nodes[0].html}`);
-            if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
             if ("ran" in window || document.querySelector("img")) faults.push("made an element of an agent's text");
             return { faults, background: getComputedStyle(document.body).backgroundColor };
           });
+          faults.push(...(await page.evaluate(layoutFaults)));
           backgrounds.add(background);
           seen.problems.push(...faults.map((fault) => `${view}, ${width} px, ${scheme}: ${fault}`));
           if (screenshots) await page.screenshot({ path: `${screenshots}/${view}-${width}-${scheme}.png`, fullPage: true });
@@ -73,9 +74,9 @@ async function main() {
     };
 
     await page.goto(url);
+    seen.demo = await text("h1");
     await check("overview");
     await follow('a[href^="/try/"]');
-    await follow("form button");
     await page.reload();
     seen.comparison = await text("#result .note");
     await check("tool");
@@ -88,21 +89,35 @@ async function main() {
     await follow('nav a[href="/tasks"]');
     await check("tasks");
     await follow('a[href="/tasks/M3@5"]');
-    seen.copied = await copy(".copyable button");
-    await callTool(`${url}mcp/M-R1`, "getFlight", { id: "FL-0001" });
-    await callTool(`${url}mcp/M-R1`, "getFlight", { id: MARKUP });
-    seen.live = await textWith("#live [role=status]", "2 calls");
-    await tabTo("textarea");
-    await page.keyboard.sendCharacter(answer);
-    await follow("form button");
+    seen.copied = await copy("#ask ~ .copyable button");
+    // Each attempt is made on a server that the page itself offers.
+    const attempt = async (tone, calls) => {
+      const server = (await text(`.choice.${tone} pre`)).split(" ").at(-1);
+      await follow('form[action$="/attempts"] button');
+      for (const [name, given] of calls) await callTool(server, name, given);
+      await callTool(`${url}mcp/M-G2`, "AircraftDetail", { id: "AC-0002" });
+      await textWith("#attempts", `${calls.length} call${calls.length > 1 ? "s" : ""}, in progress`);
+      await tabTo("textarea");
+      await page.$eval("textarea", (reply) => reply.select());
+      await page.keyboard.sendCharacter(answer);
+      await follow('form[action$="#result"] button');
+      return page.$eval("#verdict", (verdict) => verdict.getBoundingClientRect().top >= 0 && verdict.getBoundingClientRect().bottom <= innerHeight);
+    };
+    const onRest = await attempt("rest", [["getFlight", { id: "FL-0001" }], ["getFlight", { id: MARKUP }]]);
+    await follow('nav a[href="/"]');
+    await follow('a[href="/tasks/M3@5"]');
+    seen.isGradeInView = [onRest, await attempt("graphql", [["graphql_execute", { query: '{ flight(id: "FL-0001") { gate } }' }]])];
     seen.verdict = await text("#verdict");
-    seen.liveAfterGrading = await textWith("#live [role=status]", "returned");
+    await page.reload();
+    seen.attempts = await page.$$eval("#attempts .bars > div", (bars) => bars.map((bar) => `${bar.firstChild.textContent}: ${bar.lastChild.textContent}`));
+    seen.cheapest = await text("#attempts .why");
     await check("task");
 
     await page.goto(`${url}calls`);
     seen.rows = await textWith("#live tbody", "AircraftDetail");
     await check("calls");
-    await follow("#live tbody a");
+    await page.$$eval("#live tbody tr", (rows) => rows.find((row) => row.textContent.includes("<img")).querySelector("a").classList.add("wanted"));
+    await follow("a.wanted");
     seen.call = await text("main");
     await check("call");
 
@@ -114,7 +129,7 @@ async function main() {
     seen.restAfterReload = await textWith("#getFlight pre", "data");
     await check("rest");
 
-    await page.goto(url);
+    await follow("#back");
     await follow('a[href="/graphql"]');
     seen.graph = await textWith("#response", "data");
     await check("graph");
@@ -125,6 +140,20 @@ async function main() {
     seen.ownQuery = await textWith("#response", "__typename");
     await page.goBack();
     await textWith("#response", "registration");
+
+    const links = async (path) => {
+      await page.goto(new URL(path, url).href);
+      return page.$$eval("main a[href]", (all) => all.map((link) => link.href.split("#")[0]));
+    };
+    const servers = new Set((await links("/")).filter((link) => link.includes("/mcp/")));
+    for (const server of servers) await callTool(server, "no_such_tool", {});
+    const { calls } = await (await fetch(`${url}calls.json`)).json();
+    const reached = new Set();
+    for (const { id } of calls) (await links(`/calls/${id}`)).forEach((link) => reached.add(link));
+    for (const link of reached) {
+      if (!(await fetch(link, { headers: { accept: "text/html" } })).ok) seen.problems.push(`${link} is dead`);
+    }
+    seen.servers = { called: servers.size, linked: [...reached].filter((link) => link.includes("/mcp/")).length };
     console.log(JSON.stringify(seen));
   } finally {
     await browser.close();

@@ -20,15 +20,18 @@ fn the_page_works_offline_by_keyboard_at_both_widths_and_in_both_schemes() {
     assert_eq!(seen["problems"], json!([]));
     assert_eq!(seen["views"], 9);
     assert_eq!(seen["copied"], prompt.trim());
+    assert_eq!(seen["attempts"], json!(["1. REST, full records: 2 calls, right", "2. GraphQL with search: 1 call, right"]));
+    assert_eq!(seen["isGradeInView"], json!([true, true]));
+    assert!(seen["servers"]["called"] == 21 && seen["servers"]["linked"].as_u64() > Some(12), "{seen}");
     for (name, words) in [
         ("comparison", "“REST, chosen fields” takes"),
         ("setting", "claude mcp add --transport http airline http://127.0.0.1"),
-        ("live", "2 calls returned"),
-        ("liveAfterGrading", "2 calls returned"),
+        ("demo", "% fewer tokens than"),
+        ("cheapest", "number 2, on “GraphQL with search”"),
         ("rows", "<img src=x onerror=window.ran=1>"),
         ("verdict", "Correct."),
         ("call", "<img src=x onerror=window.ran=1>"),
-        ("rest", "status 200"),
+        ("rest", " tokens in "),
         ("restAfterReload", "FL-0001"),
         ("graph", "registration"),
         ("ownQuery", "\"__typename\": \"Query\""),

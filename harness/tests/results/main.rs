@@ -10,6 +10,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod answer;
 mod grading;
 mod recorded;
 mod report;

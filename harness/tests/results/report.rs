@@ -17,9 +17,9 @@ use toolcost_suite::Outline;
 
 use crate::recorded::{EXPERT, NAIVE, PRICES, RECORDED, row};
 
-static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| RECORDED.1.iter().map(row).collect());
+pub(crate) static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| RECORDED.1.iter().map(row).collect());
 
-fn rows(model: &str, cells: &[&str]) -> Vec<Row> {
+pub(crate) fn rows(model: &str, cells: &[&str]) -> Vec<Row> {
     ROWS.iter()
         .filter(|row| row.id.model == model && cells.contains(&row.id.cell.as_str()))
         .cloned()
@@ -27,7 +27,7 @@ fn rows(model: &str, cells: &[&str]) -> Vec<Row> {
 }
 
 /// The expert's rows for these cells, each at this cost on every task.
-fn costing(costs: &[(&str, f64)]) -> Vec<Row> {
+pub(crate) fn costing(costs: &[(&str, f64)]) -> Vec<Row> {
     let mut rows = rows(EXPERT, &costs.iter().map(|(cell, _)| *cell).collect_vec());
     for row in rows.iter_mut().filter(|row| row.is_measured()) {
         let cost = costs.iter().find(|(cell, _)| *cell == row.id.cell).map(|(_, cost)| *cost);
@@ -38,11 +38,11 @@ fn costing(costs: &[(&str, f64)]) -> Vec<Row> {
     rows
 }
 
-fn find<'a>(rows: &'a mut [Row], cell: &str, task: &str) -> &'a mut Row {
+pub(crate) fn find<'a>(rows: &'a mut [Row], cell: &str, task: &str) -> &'a mut Row {
     rows.iter_mut().find(|row| row.id.cell == cell && row.id.task_id == task).unwrap()
 }
 
-fn page_of(outline: &Outline, rows: Vec<Row>) -> Page {
+pub(crate) fn page_of(outline: &Outline, rows: Vec<Row>) -> Page {
     let collection = Collection {
         outline: outline.clone(),
 
@@ -67,7 +67,7 @@ fn summary(rows: Vec<Row>) -> String {
 }
 
 #[track_caller]
-fn assert_says(text: &str, wanted: &str) {
+pub(crate) fn assert_says(text: &str, wanted: &str) {
     assert!(text.contains(wanted), "{wanted:?} is not in:\n{text}");
 }
 
@@ -81,7 +81,7 @@ fn the_sentences_follow_the_data_also_where_rest_wins() {
     );
     assert_says(
         &summary(rest_wins),
-        "- At their best, REST is cheaper than GraphQL: over the 6 tasks that both answer, \
+        "- Of the conditions in each family that are always right, REST is cheaper than GraphQL: over the 6 tasks that both answer, \
          “REST, chosen fields” costs 75% less than “GraphQL with search”, and is the cheaper on 6.\n\
          - On those tasks, “REST, full records” costs 50% less than “GraphQL with search”.",
     );
@@ -92,7 +92,7 @@ fn the_sentences_follow_the_data_also_where_rest_wins() {
     );
     assert_says(
         &summary(graph_wins),
-        "At their best, GraphQL is cheaper than REST: over the 6 tasks that both answer, \
+        "always right, GraphQL is cheaper than REST: over the 6 tasks that both answer, \
          “REST, chosen fields” costs 5.0 times as much as “GraphQL with search”, and is the cheaper on none.",
     );
     assert_says(
@@ -139,19 +139,6 @@ fn a_name_falls_back_to_the_id_and_never_stands_for_two_conditions() {
         ["M-R2-fat", "M-R3-fat"].map(|id| outline.cell_name(id)),
         ["REST (M-R2), full records", "M-R3-fat"]
     );
-}
-
-#[test]
-fn the_headline_is_short_and_every_figure_in_its_answer_is_in_its_table() {
-    let headline = page_of(&RECORDED.0, ROWS.clone()).headline;
-    let table = headline.table.unwrap();
-    // Three sentences and one on the cache, one for the second model, and the basis.
-    assert!(table.rows.len() <= 10 && headline.sentences.len() <= 6, "{:#?}", headline.sentences);
-    let saving = Regex::new(r"\d+% less").unwrap();
-    let said = headline.sentences.concat();
-    let said = saving.find_iter(&said).map(|found| found.as_str().to_owned()).collect_vec();
-    assert_eq!(said, [&table.rows[0][3], table.rows[0][5].trim_end_matches(" ★")]);
-    assert!(headline.sentences.last().unwrap().starts_with("Modelled: "));
 }
 
 #[test]
@@ -246,10 +233,11 @@ fn trim_rules_that_saw_the_tasks_are_never_shown_without_saying_so() {
         |cost| page_of(&outline, costing(&[("M-R1-fat", 1.0), ("M-R4", cost), ("M-R5", 0.7)]));
     let said = "The trim rules of “REST gateway with joins” were learned from these tasks";
     assert_says(
-        &page(0.4).headline.sentences.concat(),
+        &page(0.4).panels[0].answer.doubts.concat(),
         &format!("{said}: with each task left out in turn, 60% less becomes 30% less."),
     );
-    assert_says(&page(0.9).headline.legend, said);
+    let bars = page(0.9).panels.remove(0).answer.chart.unwrap().bars;
+    assert!(bars.iter().any(|bar| bar.note == "learned on these tasks"));
 }
 
 #[test]
@@ -339,7 +327,7 @@ fn means_use_shared_tasks_and_an_unable_cell_is_not_cheap_for_it() {
 }
 
 /// Three repetitions of a real model, whose costs on the second cell vary by these factors.
-fn repeated(second_cost: f64, factors: [f64; 3]) -> Vec<Row> {
+pub(crate) fn repeated(second_cost: f64, factors: [f64; 3]) -> Vec<Row> {
     let once = costing(&[("M-R1-fat", 1.0), ("M-G1", second_cost)]);
     let repeat = |(row, (rep, factor)): (&Row, (u32, f64))| {
         let mut row = row.clone();
@@ -391,7 +379,7 @@ fn deterministic_rows_get_no_error_bars_and_every_figure_says_modelled() {
     for panel in &page.panels {
         let sections = panel.sections.iter().flat_map(toolcost_report::page::Section::charts);
         for figure in
-            [&panel.shortlist, &panel.bars, &panel.map].into_iter().flatten().chain(sections)
+            [&panel.bars, &panel.map].into_iter().flatten().chain(sections)
         {
             assert_says(&format!("{figure:?}"), "(modelled)");
         }

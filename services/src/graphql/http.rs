@@ -33,11 +33,11 @@ struct Served {
 
 pub(crate) fn data_routes(graph: Arc<Graph>, store: Store, look: Look) -> Router {
     let endpoint = get(by_get).post(by_post).layer(DefaultBodyLimit::max(limits::BODY_BYTES));
-    Router::new().route("/", endpoint.clone()).route("/graphql", endpoint).with_state(Served {
-        graph,
-        store,
-        look,
-    })
+    Router::new()
+        .route("/", endpoint.clone())
+        .route("/graphql", endpoint)
+        .merge(look.routes())
+        .with_state(Served { graph, store, look })
 }
 
 pub(crate) fn document_routes(graph: Arc<Graph>) -> Router {

@@ -45,6 +45,10 @@ impl Page<'_> {
         }
     }
 
+    fn has_profiles(&self) -> bool {
+        self.api.style != Style::Gateway
+    }
+
     fn help<'a>(&self, parameter: &'a Parameter) -> &'a str {
         match self.api.style {
             Style::Padded(_, PayloadProfile::Fat) if parameter.name == FIELDS => {

@@ -37,4 +37,5 @@ pub(crate) fn document_routes(api: Arc<Api>, samples: Arc<Samples>, look: Look) 
             get(move || async move { ([(CONTENT_TYPE, "application/json")], api.openapi()) }),
         )
         .route("/docs", get(move || async move { docs::page(&documented, &samples, look) }))
+        .merge(look.routes())
 }

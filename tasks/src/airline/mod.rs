@@ -1,5 +1,6 @@
 //! The airline suite: its questions and plans, its shaped tools, and the stack that serves it.
 
+mod attempts;
 mod backend;
 mod built_in;
 mod clients;

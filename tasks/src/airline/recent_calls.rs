@@ -39,6 +39,13 @@ impl Start {
         Self { text: text[..text.floor_char_boundary(bytes)].into(), whole_bytes: text.len() }
     }
 
+    /// JSON is indented first, since its start alone cannot be.
+    pub(super) fn indented(text: &str, bytes: usize) -> Self {
+        let indented =
+            serde_json::from_str::<serde_json::Value>(text).map(|json| format!("{json:#}"));
+        Self::of(indented.as_deref().unwrap_or(text), bytes)
+    }
+
     pub(super) fn is_cut(&self) -> bool {
         self.text.len() < self.whole_bytes
     }
@@ -66,24 +73,26 @@ impl RecentCalls {
         Self(Mutex::new(Kept { started, calls: VecDeque::new(), last_dropped: None }))
     }
 
-    pub(super) fn add(&self, call: &LoggedCall) -> CallId {
+    pub(super) fn add(&self, call: &LoggedCall) -> Arc<RecentCall> {
         let tokens = count_tokens(&call.text);
         let arguments = serde_json::to_string(&call.arguments).unwrap_or_default();
+        let result = Start::indented(&call.text, RESULT_BYTES);
         let mut kept = self.0.lock();
         let id = call.time.as_microsecond().max(kept.calls.back().map_or(0, |last| last.id + 1));
-        kept.calls.push_back(Arc::new(RecentCall {
+        let recent = Arc::new(RecentCall {
             id,
             server: call.server.clone(),
             tool: Start::of(&call.tool, NAME_BYTES),
             arguments: Start::of(&arguments, ARGUMENT_BYTES),
-            result: Start::of(&call.text, RESULT_BYTES),
+            result,
             is_error: call.is_error,
             tokens,
-        }));
+        });
+        kept.calls.push_back(recent.clone());
         if kept.calls.len() > MOST_CALLS {
             kept.last_dropped = kept.calls.pop_front().map(|call| call.id);
         }
-        id
+        recent
     }
 
     /// A moment after every call so far.

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use toolcost_analysis::weigh::ToolWeight;
 use toolcost_mcp_servers::ToolSet;
+use toolcost_report::chart::Tone;
 use toolcost_suite::kind::ConditionKind;
-use toolcost_suite::{Cell, Profile, Reach, Suite, Variables};
+use toolcost_suite::{Cell, Profile, Protocol, Reach, Suite, Variables};
 
 use super::stack::{Stack, StackError};
 
@@ -15,6 +16,7 @@ pub(super) struct Server {
     pub(super) name: String,
     pub(super) condition: String,
     pub(super) description: String,
+    pub(super) protocol: Option<Protocol>,
     pub(super) payloads: Payloads,
     /// Its condition with the profile that it answers in, so that fat and lean calls never add up.
     pub(super) counted_as: String,
@@ -34,6 +36,10 @@ pub(super) enum Payloads {
 impl Server {
     pub(super) fn definition_tokens(&self) -> u64 {
         self.tools.tools().iter().map(|tool| ToolWeight::of(tool).tokens).sum()
+    }
+
+    pub(super) fn tone(&self) -> Tone {
+        self.protocol.into()
     }
 
     pub(super) fn is_cell(&self) -> bool {
@@ -64,6 +70,7 @@ pub(super) async fn open_all(
             id,
             condition: condition.id.clone(),
             description: condition.description.clone(),
+            protocol: condition.protocol(),
             payloads,
             counted_as,
             tools,

@@ -9,18 +9,25 @@ use toolcost_bill::call_log::{CallLogWriter, LoggedCall};
 use toolcost_engine::with_causes;
 use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSet};
 
+use super::attempts::Attempts;
 use super::recent_calls::RecentCalls;
 use super::servers::Server;
 
 pub(super) struct Watch {
     pub(super) recent: RecentCalls,
+    pub(super) attempts: Attempts,
     pub(super) log: Option<CallLogWriter>,
     warning: Once,
 }
 
 impl Watch {
     pub(super) fn new(log: Option<CallLogWriter>) -> Arc<Self> {
-        Arc::new(Self { recent: RecentCalls::new(), log, warning: Once::new() })
+        Arc::new(Self {
+            recent: RecentCalls::new(),
+            attempts: Attempts::default(),
+            log,
+            warning: Once::new(),
+        })
     }
 
     /// The server's tools, with every call noted.
@@ -30,8 +37,10 @@ impl Watch {
     }
 
     fn note(&self, mut call: LoggedCall) {
+        let recent = self.recent.add(&call);
+        self.attempts.note(&recent);
         // The bill tells calls apart by their times.
-        call.time = Timestamp::from_microsecond(self.recent.add(&call)).unwrap_or(call.time);
+        call.time = Timestamp::from_microsecond(recent.id).unwrap_or(call.time);
         if let Some(Err(error)) = self.log.as_ref().map(|log| log.append(&call)) {
             self.warning.call_once(|| {
                 tracing::warn!(

@@ -85,6 +85,20 @@ pub struct ToolUsage {
 }
 
 impl Budget {
+    /// The tokens of all results in the runs that both budgets have: in this one, and in the other.
+    pub fn result_tokens_beside(&self, other: &Self) -> (u64, u64) {
+        let tokens =
+            |run: &RunBudget| run.tools.values().map(|used| used.0.result_tokens).sum::<u64>();
+        let pairs = self.cells.iter().flat_map(|(cell, own)| {
+            let runs =
+                own.runs.iter().flat_map(|(model, runs)| runs.iter().map(move |run| (model, run)));
+            runs.filter_map(move |(model, (task, run))| {
+                Some((tokens(run), tokens(other.cells.get(cell)?.runs.get(model)?.get(task)?)))
+            })
+        });
+        pairs.fold((0, 0), |sums, pair| (sums.0 + pair.0, sums.1 + pair.1))
+    }
+
     pub fn new(
         suite: &str,
         scope: Scope,

@@ -27,7 +27,7 @@ pub enum BillPart {
     #[strum(to_string = "agent's own text")]
     Own,
     /// What the provider counted beyond our tokenizer: its preamble, its markup, its own tokens.
-    #[strum(to_string = "provider's framing")]
+    #[strum(to_string = "framing and tokenizer gap")]
     Framing,
     /// The results of a conversation's earlier questions.
     #[strum(to_string = "earlier results")]

@@ -22,6 +22,8 @@ pub struct AnswerGrade {
     pub detail: Option<String>,
     /// The expected fields or ids that are wrong or missing.
     pub missed: Vec<String>,
+    /// The fields or ids that should not be in the answer.
+    pub unwanted: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -52,6 +54,10 @@ impl AnswerGrade {
             answer_f1: score.as_ref().map(|score| score.f1),
             coverage: score.and_then(|score| score.coverage),
             detail,
+            unwanted: found
+                .as_ref()
+                .map(|found| score::unwanted(&task.expected, found))
+                .unwrap_or_default(),
             missed: found.map(|found| score::missed(&task.expected, &found)).unwrap_or_default(),
         }
     }

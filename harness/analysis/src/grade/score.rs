@@ -80,6 +80,37 @@ pub(super) fn missed(expected: &Expected, answer: &Value) -> Vec<String> {
     }
 }
 
+/// The names of what the answer has and should not.
+pub(super) fn unwanted(expected: &Expected, answer: &Value) -> Vec<String> {
+    let name = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let items = answer.as_array().into_iter().flatten();
+    let keys = answer.as_object().into_iter().flat_map(Map::keys);
+    match expected {
+        Expected::Values { values } => {
+            keys.filter(|key| !values.contains_key(*key)).cloned().collect()
+        }
+        Expected::Verdicts { verdicts } => {
+            keys.filter(|id| !verdicts.contains_key(*id)).cloned().collect()
+        }
+        Expected::Records { key, records } => {
+            let is_wanted = |id: &Value| {
+                records.iter().any(|record| record.get(key).is_some_and(|own| same(own, id)))
+            };
+            items
+                .filter_map(|stated| stated.get(key))
+                .filter(|id| !is_wanted(id))
+                .map(name)
+                .collect()
+        }
+        Expected::Set { members, .. } => {
+            let is_wanted = |id: &Value| {
+                members.iter().any(|own| Scalar::from_value(id) == Some(Scalar::text(own.as_str())))
+            };
+            items.filter(|id| !is_wanted(id)).map(name).collect()
+        }
+    }
+}
+
 /// The best F1 of an answer that says the same of every id, for the shapes that allow one.
 pub(super) fn best_constant_f1(expected: &Expected) -> Option<f64> {
     let constants: Vec<Value> = match expected {
@@ -184,8 +215,10 @@ fn score_verdicts(verdicts: &IndexMap<String, bool>, stated: &Map<String, Value>
         wanted: if rare { passing } else { failing },
     };
     let answered = verdicts.keys().filter_map(given).count();
+    let present = verdicts.keys().filter(|id| stated.contains_key(*id)).count();
     let faults = [
-        (verdicts.len() - answered, format!("of {} verdicts missing", verdicts.len())),
+        (verdicts.len() - present, format!("of {} verdicts missing", verdicts.len())),
+        (present - answered, "not written as true or false, without quotes".to_owned()),
         (
             verdicts.iter().filter(|(id, verdict)| given(id) == Some(!**verdict)).count(),
             "wrong".to_owned(),

@@ -3,12 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
+use toolcost_proxy::count_tool_tokens;
+use toolcost_wrapper::policy::recovery_tool;
 
 use super::advice::CellBill;
 use super::panel::Panel;
 use super::stats::mean;
 use crate::grade::{Field, TokenBill};
 use crate::metrics::Metric;
+
+/// Of the notice that a trimmed result carries.
+const NOTICE_TOKENS: f64 = 30.0;
+/// The wrapper lets small values pass, so it saves less than the fields cost.
+const SAFETY: f64 = 2.0;
 
 /// One cell's unused fields. Dollars are for one run of each shared task.
 pub struct Unused<'a> {
@@ -19,6 +26,8 @@ pub struct Unused<'a> {
     pub all: Option<Cost>,
     /// The part of that in fields which no task needs.
     pub never_needed: Option<Cost>,
+    /// Whether those fields are well above what the wrapper's own tool and notices would add.
+    pub is_worth_trimming: bool,
     /// Whether use was inferred from values.
     pub is_inferred: bool,
 }
@@ -72,6 +81,14 @@ impl<'a> Panel<'a> {
         let all = bill.shares.unused.keys().collect_vec();
         let never_needed =
             all.iter().copied().filter(|field| !needed.contains(field)).collect_vec();
+        let saved: f64 =
+            never_needed.iter().filter_map(|field| Some(tokens.get(field)?.carried)).sum();
+        let per_run = |metric| mean(runs().filter_map(|runs| runs.mean(metric))).unwrap_or(0.0);
+        let tool = recovery_tool();
+        let definition =
+            count_tool_tokens(&tool.name, &tool.description, &tool.input_schema) as f64;
+        let added = definition * per_run(Metric::InferenceCalls)
+            + NOTICE_TOKENS * per_run(Metric::ToolCalls);
         let mut by_path = BTreeMap::<_, Vec<_>>::new();
         for field in &all {
             by_path.entry(field.path.as_str()).or_default().push(*field);
@@ -94,6 +111,7 @@ impl<'a> Panel<'a> {
             whole_usd,
             all: cost(&all),
             never_needed: cost(&never_needed),
+            is_worth_trimming: saved > SAFETY * added,
             is_inferred: bill.shares.is_inferred,
         }
     }

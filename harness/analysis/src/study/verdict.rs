@@ -27,7 +27,7 @@ pub struct Ranking<'a> {
     pub reversals: Vec<Reversal<'a>>,
     /// The cells that look cheaper than the winner, but failed or overflowed.
     pub passed_over: Vec<(Standing<'a>, PassedOver)>,
-    /// The dearer cells that failed or overflowed, where the verdict would mislead without them: the
+    /// The more expensive cells that failed or overflowed, where the verdict would mislead without them: the
     /// baseline, those too close to the winner to call, and all if the winner had no other rival.
     pub ruled_out: Vec<(Standing<'a>, PassedOver)>,
     /// Whether every other cell failed or overflowed.
@@ -182,20 +182,32 @@ impl<'a> Study<'a> {
     /// The few cells of a headline, cheapest first. Those that its sentences name are chosen first,
     /// then those that the suite asks for, then the cheapest of the notable ones.
     pub fn shortlist(&self, panel: &Panel<'a>, standings: &[Standing<'a>]) -> Vec<Standing<'a>> {
-        const ROOM: usize = 10;
+        const ROOM: usize = 7;
         let mut named = Vec::from_iter(panel.baseline);
+        if let Some(sides) = self.protocols(panel) {
+            named.extend(
+                [sides.plain_rest, sides.graphql]
+                    .into_iter()
+                    .chain(sides.best_rest)
+                    .chain(sides.lean_rest),
+            );
+        }
         if let Verdict::Ranked(ranking) = self.verdict(panel, standings) {
             let best = Some(&ranking.cheapest).into_iter().chain(&ranking.cheapest_on_all_tasks);
-            named.extend(best.flat_map(|cheapest| cheapest.contest.leaders()));
+            named.extend(best.map(|cheapest| cheapest.contest.winner));
             named.extend(ranking.against);
             let out = ranking.passed_over.iter().chain(&ranking.ruled_out);
             named.extend(out.map(|(standing, _)| standing.cell));
         }
         let all = || standings.iter().map(|standing| standing.cell);
-        let notable = self.notable(panel);
         let wanted = all().filter(|cell| self.outline.compare.headline.iter().any(|id| id == cell));
-        let rest = all().filter(|cell| standings.len() <= ROOM || notable.contains(cell));
-        let chosen = named.into_iter().chain(wanted).chain(rest).unique().take(ROOM).collect_vec();
+        let named = named.into_iter().chain(wanted).unique().collect_vec();
+        // A cell that costs the same as one that is shown adds nothing, unless there is room for all.
+        let cost = |cell: &str| panel.typical_metric(cell, panel.metric);
+        let is_twin = |cell: &str| named.iter().any(|shown| cost(shown) == cost(cell));
+        let rest = all().filter(|cell| standings.len() <= ROOM || !is_twin(cell));
+        let chosen =
+            named.iter().copied().chain(rest).unique().take(ROOM.max(named.len())).collect_vec();
         standings.iter().filter(|standing| chosen.contains(&standing.cell)).cloned().collect()
     }
 

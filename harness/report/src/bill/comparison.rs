@@ -4,9 +4,8 @@ use itertools::Itertools;
 use serde::Serialize;
 use toolcost_bill::summary::{Bill, PartRow, Previous, ServerRow, ToolRow};
 
-use super::words::money;
 use crate::figure_table::figure_table;
-use crate::number::{blank_or, capitalised, count, percent, shortened};
+use crate::number::{blank_or, capitalised, count, money, percent, shortened};
 use crate::render::wrapped;
 use crate::text::plain;
 

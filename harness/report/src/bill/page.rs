@@ -17,8 +17,12 @@ use super::words::{self, Wording};
 use crate::render::embed::{BASE_STYLE, script_data, script_hash, without_controls};
 
 const STYLE: &str = include_str!("../../templates/bill.css");
-const SCRIPT: &str =
-    concat!(include_str!("../../templates/base.js"), include_str!("../../templates/bill.js"));
+const SCRIPT: &str = concat!(
+    include_str!("../../templates/base.js"),
+    include_str!("../../templates/table.js"),
+    include_str!("../../templates/bill_charts.js"),
+    include_str!("../../templates/bill.js")
+);
 
 /// The page lists only the most expensive conversations, and the most expensive of their results and
 /// model calls, so that it stays small enough to send.
@@ -29,7 +33,8 @@ const MOST_SKIPPED: usize = 200;
 #[derive(Template)]
 #[template(path = "bill.html")]
 struct Html {
-    headline: String,
+    total: String,
+    after_total: String,
     script_hash: String,
     data: String,
 }
@@ -109,6 +114,7 @@ pub(super) fn page(bill: &Bill) -> askama::Result<String> {
         "gaps": private(words::gaps(bill, &Wording { file: file_name, ..Wording::PLAIN })),
         "small_servers": words::small_servers(bill, &breakdown),
         "breakdown": breakdown,
+        "time_zone": bill.selection.time_zone,
         "comparison": bill.previous.as_ref().map(|previous| Comparison::new(bill, previous)),
         "results": results.collect_vec(),
         "calls": calls.collect_vec(),
@@ -116,7 +122,8 @@ pub(super) fn page(bill: &Bill) -> askama::Result<String> {
         "members": {"days": members(&bill.days), "projects": members(&bill.projects), "models": members(&bill.models)},
     });
     let html = Html {
-        headline: words::headline(bill),
+        total: words::total(bill),
+        after_total: words::after_total(bill),
         script_hash: script_hash(SCRIPT),
         data: script_data(&data),
     };

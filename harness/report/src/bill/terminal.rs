@@ -8,15 +8,15 @@ use super::breakdown::{Breakdown, Row, Unit};
 use super::comparison::Comparison;
 use super::private::without_homes;
 use super::served;
-use super::words::{self, Wording, money};
-use crate::number::{count, percent, shortened};
+use super::words::{self, Wording};
+use crate::number::{count, money, percent, shortened};
 use crate::render::wrapped;
 use crate::text::plain;
 
 const CHANGES: usize = 3;
 const NAMED: usize = 3;
 const NAME_LETTERS: usize = 40;
-const LONGEST_BAR: f64 = 24.0;
+const LONGEST_BAR: f64 = 20.0;
 /// A change that saves less of the bill is left to the page.
 const LEAST_SAVING: f64 = 0.005;
 

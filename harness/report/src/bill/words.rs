@@ -7,21 +7,12 @@ use toolcost_bill::summary::{Bill, Tokens, Unpriced};
 
 use super::breakdown::{Breakdown, Topic, Unit};
 use super::served;
-use crate::number::{count, counted, dollars, listed};
+use crate::number::{count, counted, dollars, listed, money};
 
 /// An unknown part from this share on is explained.
 const LARGE_UNKNOWN: f64 = 0.1;
 /// MCP servers with less of the bill are not worth the reader's time.
 const SMALL_SERVERS: f64 = 0.02;
-
-/// Whole dollars for a large amount, and cents for any other that has some.
-pub(super) fn money(usd: f64) -> String {
-    match usd.abs() {
-        100.0.. => format!("${}", count(usd.round())),
-        0.0 | 0.01.. => format!("${usd:.2}"),
-        _ => dollars(usd),
-    }
-}
 
 /// The total, in dollars or else in tokens.
 pub(super) fn total(bill: &Bill) -> String {

@@ -18,7 +18,7 @@ impl Chart {
         match self {
             Self::Bars(chart) => chart.draw(),
             Self::Heat(map) => map.draw(),
-            Self::Lines(chart) => chart.draw(lines::SMALL),
+            Self::Lines(chart) => chart.draw(lines::MEDIUM),
             Self::Stacks(chart) => chart.draw(),
         }
     }

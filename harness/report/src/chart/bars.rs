@@ -1,9 +1,11 @@
 //! The ranking's bars, and the bill's stacked bars.
 
+use strum::VariantArray;
 use toolcost_analysis::grade::BillPart;
 
 use super::canvas::{Canvas, INK, Pen, TITLE_HEIGHT};
 use super::heat::ROW_HEIGHT;
+use super::tone::Tone;
 use crate::number::percent;
 
 const BAR_HEIGHT: f64 = ROW_HEIGHT - 6.0;
@@ -25,7 +27,11 @@ pub struct Bar {
     pub interval: Option<(f64, f64)>,
     /// The value as it is written.
     pub text: String,
+    /// Against the baseline, such as `55% less`.
+    pub change: String,
+    /// What it cannot do, or got wrong.
     pub note: String,
+    pub tone: Tone,
     /// For a cell that cannot win.
     pub is_muted: bool,
 }
@@ -35,8 +41,22 @@ impl BarChart {
         100.0 * self.reach(value)
     }
 
+    /// A bar's length in a terminal, where the longest has so many cells.
+    pub(crate) fn cells_of(&self, value: f64, longest: usize) -> usize {
+        ((self.reach(value) * longest as f64).round() as usize).max(1)
+    }
+
     pub(crate) fn percent_between(&self, low: f64, high: f64) -> f64 {
         self.percent_of_width(high - low)
+    }
+
+    /// Those that need a key: none if all bars have the same.
+    pub(crate) fn tones(&self) -> Vec<Tone> {
+        let used = Tone::VARIANTS
+            .iter()
+            .copied()
+            .filter(|tone| self.bars.iter().any(|bar| bar.tone == *tone));
+        Some(used.collect::<Vec<_>>()).filter(|tones| tones.len() > 1).unwrap_or_default()
     }
 
     /// A value as a share of the longest bar. Bars start at zero.
@@ -47,19 +67,23 @@ impl BarChart {
     }
 
     pub(super) fn draw(&self) -> Canvas {
-        const LENGTH: f64 = 170.0;
+        const LENGTH: f64 = 300.0;
         let mut canvas = Canvas::titled(&self.title);
         let ids = Pen::TEXT.widest(self.bars.iter().map(|bar| &bar.label)) + 8.0;
         let left = ids + Pen::SMALL.widest(self.bars.iter().map(|bar| &bar.id)) + 8.0;
-        let notes = left + LENGTH + Pen::TEXT.widest(self.bars.iter().map(|bar| &bar.text)) + 16.0;
+        let changes =
+            left + LENGTH + Pen::TITLE.widest(self.bars.iter().map(|bar| &bar.text)) + 16.0;
+        let notes = changes + Pen::TEXT.widest(self.bars.iter().map(|bar| &bar.change)) + 12.0;
+        let soft = Pen { colour: "#57606a", ..Pen::SMALL };
         let along = |value| left + LENGTH * self.reach(value);
         for (row, bar) in self.bars.iter().enumerate() {
             let middle = TITLE_HEIGHT + (row as f64 + 0.5) * ROW_HEIGHT;
             canvas.text((0.0, middle), &bar.label, Pen::TEXT);
-            canvas.text((ids, middle), &bar.id, Pen { colour: "#57606a", ..Pen::SMALL });
-            canvas.text((notes, middle), &bar.note, Pen::TEXT);
+            canvas.text((ids, middle), &bar.id, soft);
+            canvas.text((changes, middle), &bar.change, Pen::TEXT);
+            canvas.text((notes, middle), &bar.note, soft);
             let Some(value) = bar.value else { continue };
-            let colour = if bar.is_muted { "#b4bac2" } else { "#3d8fc7" };
+            let colour = if bar.is_muted { "#b4bac2" } else { bar.tone.colour() };
             canvas.rectangle(
                 (left, middle - BAR_HEIGHT / 2.0),
                 ((along(value) - left).max(1.0), BAR_HEIGHT),
@@ -73,7 +97,13 @@ impl BarChart {
                 );
             }
             let end = along(bar.interval.map_or(value, |(_, high)| high.max(value)));
-            canvas.text((end + 5.0, middle), &bar.text, Pen::TEXT);
+            canvas.text((end + 5.0, middle), &bar.text, Pen { size: 12.0, ..Pen::TITLE });
+        }
+        let (mut x, y) = (left, canvas.height + 18.0);
+        for tone in self.tones() {
+            canvas.rectangle((x, y - 5.0), (10.0, 10.0), tone.colour());
+            canvas.text((x + 15.0, y), tone.name(), Pen::TEXT);
+            x += Pen::TEXT.width(tone.name()) + 34.0;
         }
         canvas
     }
@@ -111,13 +141,13 @@ impl Stack {
 /// A part's letter and its colour, on which dark text can be read.
 pub(crate) fn part_style(part: BillPart) -> (char, &'static str) {
     match part {
-        BillPart::Definitions => ('T', "#b9a6e0"),
+        BillPart::Definitions => ('T', "#9db4e8"),
         BillPart::Prompt => ('P', "#d5d9de"),
         BillPart::Discovery => ('D', "#f0e442"),
         BillPart::Answer => ('A', "#2fbf96"),
         BillPart::Evidence => ('K', "#8fd0f5"),
-        BillPart::Unused => ('U', "#eda12a"),
-        BillPart::Errors => ('E', "#f0784a"),
+        BillPart::Unused => ('U', "#f2777a"),
+        BillPart::Errors => ('E', "#e0b040"),
         BillPart::PlainText => ('X', "#cbb58f"),
         BillPart::Own => ('O', "#e5a9cb"),
         BillPart::Framing => ('F', "#a3abb5"),

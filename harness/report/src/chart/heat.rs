@@ -1,4 +1,4 @@
-//! A table whose tiles are shaded from blue, for less, to orange, for more.
+//! A table whose tiles are shaded from green, for less, to red, for more.
 
 use super::canvas::{Canvas, Pen, TITLE_HEIGHT};
 
@@ -36,7 +36,7 @@ impl Tile {
     /// A see-through colour, so that it suits a light page and a dark one.
     pub fn colour(&self) -> String {
         let shade = self.shade.unwrap_or(0.0).clamp(-1.0, 1.0);
-        let hue = if shade < 0.0 { "31,134,208" } else { "230,126,0" };
+        let hue = if shade < 0.0 { "26,150,110" } else { "226,70,74" };
         format!("rgba({hue},{:.2})", 0.72 * shade.abs().powf(0.8))
     }
 }

@@ -5,9 +5,12 @@ use std::f64::consts::TAU;
 use itertools::Itertools;
 
 use super::canvas::{Canvas, DrawError, INK, Pen, TITLE_HEIGHT};
+use super::tone::Tone;
 
-/// The size of the plot itself, in a row of several and alone.
-pub(super) const SMALL: (f64, f64) = (170.0, 200.0);
+/// The size of the plot itself: on a phone, in a row of two, across a page, and as a file.
+const SMALL: (f64, f64) = (150.0, 220.0);
+pub(super) const MEDIUM: (f64, f64) = (300.0, 220.0);
+const WIDE: (f64, f64) = (720.0, 260.0);
 const LARGE: (f64, f64) = (620.0, 380.0);
 
 /// Okabe and Ito's colours, which colour-blind readers can tell apart, without the palest.
@@ -30,6 +33,8 @@ pub struct Series {
     pub name: String,
     /// In order of x.
     pub points: Vec<(f64, f64)>,
+    /// Lines of one tone differ in their dashes. With none, a line has a colour of its own.
+    pub tone: Option<Tone>,
 }
 
 impl LineChart {
@@ -42,8 +47,19 @@ impl LineChart {
         self.draw(LARGE).png()
     }
 
-    pub(crate) fn inline_svg(&self) -> String {
-        self.draw(SMALL).inline_svg()
+    /// For a phone and for a wider screen, without the title.
+    pub(crate) fn inline_svgs(&self, is_alone: &bool) -> [String; 2] {
+        let untitled = Self { title: String::new(), ..self.clone() };
+        [SMALL, if *is_alone { WIDE } else { MEDIUM }].map(|size| untitled.draw(size).inline_svg())
+    }
+
+    /// A line's colour and dashes.
+    fn stroke(&self, index: usize) -> (&'static str, &'static str) {
+        let Some(tone) = self.series[index].tone else {
+            return (COLOURS[index % COLOURS.len()], DASHES[index / COLOURS.len() % DASHES.len()]);
+        };
+        let before = self.series[..index].iter().filter(|other| other.tone == Some(tone)).count();
+        (tone.colour(), DASHES[before % DASHES.len()])
     }
 
     pub(super) fn draw(&self, (width, height): (f64, f64)) -> Canvas {
@@ -85,15 +101,14 @@ impl LineChart {
         let mut ends = Vec::new();
         for (index, series) in self.series.iter().enumerate() {
             let line = series.points.iter().map(|(x, y)| (x_of(*x), y_of(*y))).collect_vec();
-            let (colour, dashes) =
-                (COLOURS[index % COLOURS.len()], DASHES[index / COLOURS.len() % DASHES.len()]);
+            let (colour, dashes) = self.stroke(index);
             canvas.path(
                 &line,
                 &format!(
                     r#"fill="none" stroke="{colour}" stroke-width="2" stroke-dasharray="{dashes}""#
                 ),
             );
-            line.iter().for_each(|point| marker(&mut canvas, *point, index));
+            line.iter().for_each(|point| marker(&mut canvas, *point, index, colour));
             ends.extend(line.last().map(|end| (*end, index)));
         }
         ends.sort_by(|left, right| left.0.1.total_cmp(&right.0.1));
@@ -101,7 +116,7 @@ impl LineChart {
         for ((end, index), y) in ends.into_iter().zip(heights) {
             let x = left + width + 20.0;
             canvas.path(&[end, (x, y)], &format!(r#"stroke="{INK}" stroke-opacity="0.3""#));
-            marker(&mut canvas, (x, y), index);
+            marker(&mut canvas, (x, y), index, self.stroke(index).0);
             canvas.text((x + 8.0, y), &self.series[index].name, Pen::TEXT);
         }
         canvas
@@ -109,17 +124,14 @@ impl LineChart {
 }
 
 /// A series' own shape: its number of corners and its turn differ from its neighbours'.
-fn marker(canvas: &mut Canvas, (x, y): (f64, f64), index: usize) {
+fn marker(canvas: &mut Canvas, (x, y): (f64, f64), index: usize, colour: &str) {
     let (corners, turn, radius) =
         [(12, 0.0, 3.8), (4, 0.125, 4.8), (3, 0.75, 5.0), (4, 0.0, 4.8), (3, 0.25, 5.0)][index % 5];
     let corner = |at: i32| {
         let (sin, cos) = (TAU * (turn + f64::from(at) / f64::from(corners))).sin_cos();
         (x + radius * cos, y + radius * sin)
     };
-    canvas.path(
-        &(0..corners).map(corner).collect_vec(),
-        &format!(r#"fill="{}""#, COLOURS[index % COLOURS.len()]),
-    );
+    canvas.path(&(0..corners).map(corner).collect_vec(), &format!(r#"fill="{colour}""#));
 }
 
 /// Moves labels, given from the top down, until none overlap or sink below `floor`.
@@ -204,7 +216,8 @@ mod tests {
     use super::*;
 
     fn chart(points: &[(f64, f64)]) -> LineChart {
-        let series = vec![Series { name: "<a & b>".to_owned(), points: points.to_vec() }];
+        let series =
+            vec![Series { name: "<a & b>".to_owned(), points: points.to_vec(), tone: None }];
         LineChart { series, ..LineChart::default() }
     }
 

@@ -8,10 +8,13 @@ mod canvas;
 mod heat;
 mod lines;
 mod sheet;
+mod tone;
 
 pub use any::Chart;
-pub(super) use bars::{Bar, BarChart, Stack, StackChart, part_style};
+pub use bars::{Bar, BarChart};
+pub(super) use bars::{Stack, StackChart, part_style};
 pub use canvas::DrawError;
 pub(super) use heat::{HeatMap, Tile};
 pub use lines::{LineChart, Series};
 pub(crate) use sheet::Sheet;
+pub use tone::Tone;

@@ -95,7 +95,7 @@ fn map(
     });
     Chart::Heat(HeatMap {
         title: format!("Change in {unit} at each step, as a share of the start{mark}"),
-        key: "Blue saves, orange adds. The split depends on the order of the steps.".to_owned(),
+        key: "Green saves, red adds. The split depends on the order of the steps.".to_owned(),
         columns: attribution.steps().chain(["left"]).map(str::to_owned).collect_vec(),
         rows: rows.collect(),
     })

@@ -52,10 +52,11 @@ pub(super) fn section<'a>(panel: &Panel<'a>, standings: &[Standing<'a>]) -> Opti
     }
     let about = "Shares of each run's input, averaged so that every shared task weighs the same. Evidence and \
                  keys are what the task needs but the answer does not repeat, so they are not waste. Discovery is \
- looking up what the API offers.";
+ looking up what the API offers. The parts are counted with one tokenizer for every model. The last part is \
+ what the provider billed beyond that count: its own framing, and the gap between its tokenizer and that one.";
     let blocks =
         vec![Block::Text(about.to_owned()), Block::Charts(vec![Chart::Stacks(chart)], tables)];
-    Some(Section::of(panel, "The token bill", blocks).on(View::Tokens))
+    Some(Section::of(panel, "Where the input tokens go", blocks).on(View::Tokens))
 }
 
 pub(super) fn fixes<'a>(panel: &Panel<'a>, standings: &[Standing<'a>]) -> Option<Section> {
@@ -68,7 +69,10 @@ pub(super) fn fixes<'a>(panel: &Panel<'a>, standings: &[Standing<'a>]) -> Option
         vec![panel.name(bill.cell), advice(panel, bill, |_| true).unwrap_or_else(none)]
     };
     let table = Table::new(["Condition", "What would save most"], bills.iter().map(advice));
-    Some(Section::of(panel, "What to change", vec![Block::Table(table)]).on(View::Tokens))
+    Some(
+        Section::of(panel, "What would save most in each condition", vec![Block::Table(table)])
+            .on(View::Tokens),
+    )
 }
 
 pub(super) fn advice_beyond_fields(panel: &Panel, bill: &CellBill) -> Option<String> {
@@ -82,7 +86,12 @@ fn advice(panel: &Panel, bill: &CellBill, is_wanted: fn(BillPart) -> bool) -> Op
         let share = percent(share);
         Some(match part {
             BillPart::Unused => {
-                let worst = listed(unused_paths.iter().take(3));
+                let fields = panel
+                    .unused(bill)
+                    .fields
+                    .into_iter()
+                    .filter(|field| unused_paths.contains(&field.path));
+                let worst = listed(fields.map(|field| field.path).take(3));
                 let worst = blank_or((!worst.is_empty()).then_some(worst), |worst| {
                     format!(" No answer needed {worst}.")
                 });

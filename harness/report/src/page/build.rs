@@ -7,27 +7,26 @@ use toolcost_analysis::study::{Panel, Study};
 use super::content::{Page, PanelPage};
 use super::verdict::Finding;
 use super::{
-    attribution, bills, checks, comparisons, detail, headline, notes, questions, ranking, scaling,
-    titles, unused,
+    answer, attribution, bills, checks, comparisons, detail, notes, protocols, questions, ranking,
+    scaling, titles, unused,
 };
-use crate::number::blank_or;
+use crate::number::{blank_or, capitalised};
 
 impl Page {
     pub fn new(study: &Study, collection: &Collection, prices_as_of: Date) -> Self {
         let warnings = notes::warnings(study, collection);
         let sections = [
             attribution::section(study),
+            notes::glossary(study, collection),
             checks::expectations(study),
             checks::distance_from_expert(study),
             notes::unable(study),
             Some(notes::section(study, collection, &warnings, prices_as_of)),
-            notes::glossary(study, collection),
             Some(notes::prompts(collection)),
         ];
         Self {
             title: format!("What the {} suite costs an agent", study.outline.name),
             description: study.outline.description.clone(),
-            headline: headline::headline(study),
             panels: study
                 .panels
                 .iter()
@@ -43,11 +42,12 @@ impl PanelPage {
     fn new<'a>(study: &Study<'a>, collection: &Collection, panel: &Panel<'a>) -> Self {
         let standings = panel.standings();
         let sections = [
+            protocols::section(study, panel, &standings),
             unused::section(panel, &standings),
             comparisons::further(study, panel, &standings),
             comparisons::by_task(panel),
             questions::by_position(collection, panel),
-            scaling::section(study, panel),
+            scaling::section(study, panel, &standings),
             questions::sub_agents(panel, &standings),
             bills::section(panel, &standings),
             bills::fixes(panel, &standings),
@@ -56,7 +56,6 @@ impl PanelPage {
             detail::timings(panel, &standings),
             Some(detail::by_task(study, panel)),
         ];
-        let shortlist = study.shortlist(panel, &standings);
         let measured = panel.breakdown().is_none().then_some(panel);
         Self {
             id: titles::id(study, panel),
@@ -64,10 +63,11 @@ impl PanelPage {
             title: titles::title(study, panel),
             basis: titles::basis(panel),
             verdict: Finding::new(study, panel, &standings).sentences(),
-            shortlist: measured.map(|panel| ranking::bars(study, panel, &shortlist)),
-            short_legend: blank_or(measured, |panel| {
-                ranking::short_legend(study, panel, &shortlist)
-            }),
+            label: match titles::script_name(panel) {
+                Some(_) => capitalised(&titles::label(study, panel)),
+                None => titles::label(study, panel),
+            },
+            answer: answer::answer(study, panel, &standings),
             ranking: measured.map(|panel| ranking::table(panel, &standings)),
             legend: blank_or(measured, |panel| ranking::legend(panel, &standings)),
             bars: measured.map(|panel| ranking::bars(study, panel, &standings)),

@@ -16,7 +16,8 @@ pub(super) fn further<'a>(
 ) -> Option<Section> {
     let Verdict::Ranked(ranking) = study.verdict(panel, standings) else { return None };
     let mut sentences = all_tasks(panel, &ranking);
-    sentences.extend(ranking.families.iter().flat_map(|compared| families(panel, compared)));
+    let families_compared = ranking.families.iter();
+    sentences.extend(families_compared.flat_map(|compared| families(panel, compared)));
     (!sentences.is_empty())
         .then(|| Section::of(panel, "More comparisons", vec![Block::List(sentences)]))
         .map(|section| section.on(View::Ranking))
@@ -50,7 +51,7 @@ fn families(panel: &Panel, compared: &Families) -> Vec<String> {
         Lead::Second => format!("{second} is cheaper than {first}"),
     };
     let best = format!(
-        "At their best, {lead}: over the {} that both answer, {} {}, and is the cheaper on {}.",
+        "Of the conditions in each family that are always right, {lead}: over the {} that both answer, {} {}, and is the cheaper on {}.",
         counted(compared.tasks, "task"),
         panel.quoted(of_first),
         costs(panel, compared.ratio, of_second),
@@ -94,8 +95,9 @@ pub(super) fn by_task(panel: &Panel) -> Option<Section> {
             panel.task_name(task),
             leaders + if contest.tied.is_empty() { "" } else { " (too close to call)" },
             blank_or(panel.runs(winner, task).mean(panel.metric), number::writer(panel.metric)),
-            blank_or(panel.against_baseline(winner, &[task]), difference)
-                + overflow_mark(overflows(task)),
+            blank_or(panel.against_baseline(winner, &[task]), |ratio| {
+                if winner == baseline { "baseline".into() } else { difference(ratio) }
+            }) + overflow_mark(overflows(task)),
             next,
             blank_or(panel.main_saving(winner, task), why),
         ]

@@ -2,12 +2,12 @@
 
 use strum::{Display, VariantArray};
 
-use crate::chart::Chart;
+use super::titles::without_mark;
+use crate::chart::{BarChart, Chart};
 
 pub struct Page {
     pub title: String,
     pub description: String,
-    pub headline: Headline,
     pub panels: Vec<PanelPage>,
     /// What concerns several panels, or none.
     pub sections: Vec<Section>,
@@ -15,14 +15,26 @@ pub struct Page {
     pub warnings: Vec<String>,
 }
 
-/// All panels at a glance, but for those that are reported apart.
+/// The first screen of the report, the end of a run and the README's picture.
 #[derive(Default)]
-pub struct Headline {
-    pub sentences: Vec<String>,
-    /// `None` where nothing was measured.
-    pub table: Option<Table>,
-    /// How to read the table.
-    pub legend: String,
+pub struct Answer {
+    /// The first sentence, split around the figure that a page sets large. That may be empty.
+    pub lead: [String; 3],
+    pub more: Vec<String>,
+    /// The few conditions that the sentences are about. `None` where nothing was measured.
+    pub chart: Option<BarChart>,
+    pub why: Option<String>,
+    /// What a reader must know before taking the answer as it stands.
+    pub doubts: Vec<String>,
+    /// Where the figures come from, and what other models or scripts found.
+    pub basis: Vec<String>,
+}
+
+impl Answer {
+    /// The lead, and the sentences that complete it.
+    pub fn sentences(&self) -> Vec<String> {
+        [self.lead.concat()].into_iter().chain(self.more.iter().cloned()).collect()
+    }
 }
 
 /// One model under one agent.
@@ -31,12 +43,13 @@ pub struct PanelPage {
     pub id: String,
     pub is_apart: bool,
     pub title: String,
+    /// Its name for a newcomer.
+    pub label: String,
     /// Where its figures come from.
     pub basis: String,
+    pub answer: Answer,
+    /// The ranking in words, with every exception.
     pub verdict: Vec<String>,
-    /// The bars of the few conditions that the verdict is about, and how to read them.
-    pub shortlist: Option<Chart>,
-    pub short_legend: String,
     /// `None` where nothing was measured.
     pub ranking: Option<Table>,
     /// How to read the ranking.
@@ -50,7 +63,8 @@ pub struct PanelPage {
 pub struct Section {
     pub title: String,
     pub blocks: Vec<Block>,
-    pub view: View,
+    /// `None` for what only `summary.md` has.
+    pub view: Option<View>,
 }
 
 /// The screens of `report.html`, each with an address. Other formats show all sections in a row.
@@ -63,6 +77,19 @@ pub enum View {
     Tokens,
     Details,
     Notes,
+}
+
+impl View {
+    pub(crate) fn label(&self) -> &'static str {
+        match self {
+            Self::Summary => "Answer",
+            Self::Ranking => "All designs",
+            Self::Tasks => "By task",
+            Self::Tokens => "Where tokens go",
+            Self::Details => "Details",
+            Self::Notes => "Names and method",
+        }
+    }
 }
 
 pub enum Block {
@@ -85,15 +112,25 @@ pub struct Table {
 
 impl Section {
     pub(crate) fn new(title: impl Into<String>, blocks: Vec<Block>) -> Self {
-        Self { title: title.into(), blocks, view: View::Details }
+        Self { title: title.into(), blocks, view: Some(View::Details) }
     }
 
     pub(crate) fn on(self, view: View) -> Self {
-        Self { view, ..self }
+        Self { view: Some(view), ..self }
     }
 
     pub(crate) fn is_on(&self, view: &View) -> bool {
-        self.view == *view
+        self.view == Some(*view)
+    }
+
+    /// Its name in an address.
+    pub(crate) fn slug(&self) -> String {
+        let title = without_mark(&self.title).to_lowercase();
+        title
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .collect::<Vec<_>>()
+            .join("-")
     }
 
     pub fn charts(&self) -> impl Iterator<Item = &Chart> {
@@ -134,8 +171,9 @@ impl Table {
         self.rows.iter().any(|row| row[column].chars().count() > LONGEST_LABEL)
     }
 
-    pub fn has_prose(&self) -> bool {
-        (0..self.head.len()).any(|column| self.is_prose(column))
+    /// Whether a phone must show each row as a card.
+    pub fn is_wide(&self) -> bool {
+        self.head.len() > 3 || (0..self.head.len()).any(|column| self.is_prose(column))
     }
 
     /// Whether a column holds figures, which are set flush right.

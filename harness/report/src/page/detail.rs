@@ -135,7 +135,7 @@ pub(super) fn by_task(study: &Study, panel: &Panel) -> Section {
     };
     let about = Block::Text("Means ± standard deviation over the runs that answered.".to_owned());
     let blocks = std::iter::once(about).chain(panel.tasks.iter().map(table)).collect();
-    Section::of(panel, "Every condition on every task", blocks)
+    Section { view: None, ..Section::of(panel, "Every condition on every task", blocks) }
 }
 
 /// `2/3 (1 turn_cap)`.

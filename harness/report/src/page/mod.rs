@@ -1,5 +1,6 @@
 //! What a report says, in no particular format. Every comparative sentence is made from the data.
 
+mod answer;
 mod attribution;
 mod bills;
 mod build;
@@ -7,9 +8,9 @@ mod checks;
 mod comparisons;
 mod content;
 mod detail;
-mod headline;
 mod names;
 mod notes;
+mod protocols;
 mod questions;
 mod ranking;
 mod scaling;
@@ -17,5 +18,6 @@ mod titles;
 mod unused;
 mod verdict;
 
-pub use content::{Block, Headline, Page, PanelPage, Section, Table, View};
+pub use content::{Answer, Block, Page, PanelPage, Section, Table, View};
 pub(crate) use names::quoted;
+pub(crate) use titles::without_mark;

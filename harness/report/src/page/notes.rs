@@ -192,7 +192,7 @@ pub(super) fn glossary(study: &Study, collection: &Collection) -> Option<Section
     if ids().any(|id| id.n.is_some()) {
         blocks.push(Block::Text("A task's id with @N after it asks about N records.".to_owned()));
     }
-    (!blocks.is_empty()).then(|| Section::new("Conditions and tasks", blocks).on(View::Notes))
+    (!blocks.is_empty()).then(|| Section::new("What the names mean", blocks).on(View::Notes))
 }
 
 pub(super) fn prompts(collection: &Collection) -> Section {

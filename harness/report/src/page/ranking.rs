@@ -12,7 +12,7 @@ use crate::number::{self, blank_or, capitalised, counted};
 
 pub(super) const OVERFLOW_LEGEND: &str = "† Some runs exceed the model's context window.";
 
-const FACTS_SEEN_LEGEND: &str = "Facts seen: a YAML script's results held the expected \
+pub(super) const FACTS_SEEN_LEGEND: &str = "Facts seen: a YAML script's results held the expected \
     values. That proves no answer; a JavaScript script does.";
 
 /// `5/6`, or `5/6 facts seen` where no answer was proved.
@@ -48,14 +48,15 @@ pub(super) fn ratio_name(panel: &Panel) -> String {
     format!("{} ÷ baseline", panel.metric.label())
 }
 
-/// `10/10, 3 unable`.
-pub(super) fn with_unable(right: String, standing: &Standing) -> String {
-    match (standing.attempts, standing.unable) {
-        (0, 0) => String::new(),
-        (0, unable) => format!("{unable} unable"),
-        (_, 0) => right,
-        (_, unable) => format!("{right}, {unable} unable"),
-    }
+/// What a cell cannot do or got wrong. Blank if there is nothing.
+pub(super) fn limits(panel: &Panel, standing: &Standing) -> String {
+    let able = panel.tasks.len().saturating_sub(standing.unable);
+    let limits = [
+        (standing.unable > 0).then(|| format!("answers {able} of {}", panel.tasks.len())),
+        standing.has_failure().then(|| format!("only {}", right_in_words(standing))),
+        standing.overflows.then(|| "overflows the context".to_owned()),
+    ];
+    limits.into_iter().flatten().join(", ")
 }
 
 /// `55% less`, as the sentences have it.
@@ -63,13 +64,6 @@ pub(super) fn against_baseline(panel: &Panel, standing: &Standing) -> String {
     match panel.baseline == Some(standing.cell) {
         true => "baseline".to_owned(),
         false => blank_or(standing.ratio, number::difference),
-    }
-}
-
-pub(super) fn shared_tasks(panel: &Panel) -> String {
-    match panel.shared.as_slice() {
-        [conversation] if panel.is_of_conversations() => (*conversation).to_owned(),
-        tasks => counted(tasks.len(), "task"),
     }
 }
 
@@ -149,24 +143,6 @@ pub(super) fn legend(panel: &Panel, shown: &[Standing]) -> String {
         .to_owned()
 }
 
-/// The same for a shortlist, with what its names alone do not say.
-pub(super) fn short_legend(study: &Study, panel: &Panel, shown: &[Standing]) -> String {
-    let cells = shown.iter().map(|standing| standing.cell).unique().collect_vec();
-    let part = (cells.len() < panel.cells.len())
-        .then(|| format!("{} of the {} conditions are shown.", cells.len(), panel.cells.len()));
-    let winner = leaders(panel).first().copied();
-    let described = winner.and_then(|cell| {
-        let about = study.condition(cell)?.description.trim_end_matches('.');
-        let says_more = !about.is_empty() && about != panel.name(cell);
-        says_more.then(|| format!("{}: {about}.", panel.quoted(cell)))
-    });
-    let has_learned = |cell: &&str| study.condition(cell).is_some_and(|own| own.left_out.is_some());
-    let learned = cells.iter().copied().filter(has_learned).map(|cell| {
-        format!("The trim rules of {} were learned from these tasks.", panel.quoted(cell))
-    });
-    [legend(panel, shown)].into_iter().chain(part).chain(described).chain(learned).join(" ")
-}
-
 fn marks_legend(panel: &Panel, shown: &[Standing]) -> String {
     let any = |applies: fn(&Standing) -> bool| shown.iter().any(applies);
     let has_facts_seen = any(|standing| standing.facts_seen > 0);
@@ -192,37 +168,54 @@ fn baseline_name(panel: &Panel) -> String {
     panel.baseline.map_or("the baseline".to_owned(), |baseline| panel.quoted(baseline))
 }
 
+/// Every condition, with its id and its marks.
 pub(super) fn bars(study: &Study, panel: &Panel, standings: &[Standing]) -> Chart {
-    let leaders = leaders(panel);
-    let unit = if panel.metric.unit() == Unit::Dollars { "" } else { " tokens" };
+    let (mut chart, leaders) = (short_bars(study, panel, standings, None), leaders(panel));
+    for (bar, standing) in chart.bars.iter_mut().zip(standings) {
+        (bar.label, bar.id) =
+            (label(panel, standing, &leaders), panel.id_beside_name(standing.cell));
+    }
+    Chart::Bars(chart)
+}
+
+/// `plain_rest` is the cell that the sentences call so.
+pub(super) fn short_bars(
+    study: &Study,
+    panel: &Panel,
+    standings: &[Standing],
+    plain_rest: Option<&str>,
+) -> BarChart {
     let bar = |standing: &Standing| {
-        let typical = blank_or(panel.typical_metric(standing.cell, panel.metric), |figure| {
-            format!("{}{unit} per {}", number::writer(panel.metric)(figure), panel.unit())
-        });
-        let notes = [typical, with_unable(right_in_words(standing), standing)];
+        let condition = study.condition(standing.cell);
+        let has_learned = condition.is_some_and(|own| own.left_out.is_some());
+        let notes = [
+            limits(panel, standing),
+            if has_learned { "learned on these tasks" } else { "" }.into(),
+        ];
         // The bar itself shows the interval.
         let ratio = standing.ratio.map(|ratio| Estimate { interval: None, ..ratio });
+        let change = against_baseline(panel, &Standing { ratio, ..standing.clone() });
         Bar {
-            label: label(panel, standing, &leaders),
-            id: panel.id_beside_name(standing.cell),
-            hint: blank_or(study.condition(standing.cell), |own| own.description.clone()),
+            label: panel.name(standing.cell)
+                + if plain_rest == Some(standing.cell) { " (plain REST)" } else { "" },
+            id: String::new(),
+            hint: blank_or(condition, |own| own.description.clone()),
             value: standing.ratio.map(|ratio| ratio.value),
             interval: standing.ratio.and_then(|ratio| ratio.interval),
-            text: against_baseline(panel, &Standing { ratio, ..standing.clone() }),
+            text: blank_or(panel.typical_metric(standing.cell, panel.metric), |figure| {
+                number::charted_text(panel.metric, figure)
+            }),
+            change,
             note: notes.iter().filter(|note| !note.is_empty()).join(", "),
+            tone: study.protocol(standing.cell).into(),
             is_muted: !panel.is_always_right(standing.cell),
         }
     };
-    Chart::Bars(BarChart {
-        title: format!(
-            "{} against {}, over {}{}",
-            capitalised(panel.metric.label()),
-            baseline_name(panel),
-            shared_tasks(panel),
-            modelled_mark(panel)
-        ),
-        bars: standings.iter().map(bar).collect(),
-    })
+    let title = match panel.metric.unit() {
+        Unit::Dollars => format!("Cost of 1,000 typical {}s", panel.unit()),
+        _ => format!("{} of a typical {}", capitalised(panel.metric.label()), panel.unit()),
+    };
+    BarChart { title: title + modelled_mark(panel), bars: standings.iter().map(bar).collect() }
 }
 
 pub(super) fn map(panel: &Panel, standings: &[Standing]) -> Chart {
@@ -241,7 +234,7 @@ pub(super) fn map(panel: &Panel, standings: &[Standing]) -> Chart {
             modelled_mark(panel)
         ),
         key: format!(
-            "0.25 is a quarter as much. Blue is cheaper, orange dearer. {}",
+            "0.25 is a quarter as much. Green is cheaper, and red is more expensive. {}",
             marks_legend(panel, standings)
         ),
         columns: panel.tasks.iter().map(|task| panel.task_name(task)).collect(),

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use toolcost_analysis::metrics::Unit;
-use toolcost_analysis::study::{Panel, SizedTask, Study};
+use toolcost_analysis::study::{Panel, SizedTask, Standing, Study};
 
 use super::content::{Block, Section, Table, View};
 use super::names::Names;
@@ -10,30 +10,72 @@ use super::titles::modelled_mark;
 use crate::chart::{Chart, LineChart, Series};
 use crate::number::{self, blank_or, capitalised};
 
-pub(super) fn section<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<Section> {
+/// More lines than this cannot be told apart.
+const MOST_LINES: usize = 5;
+
+pub(super) fn chart(
+    study: &Study,
+    panel: &Panel,
+    SizedTask { task, sizes }: &SizedTask,
+    cells: &[&str],
+) -> Chart {
+    let series = |cell: &&str| {
+        let point = |(n, instance): &(u32, &str)| {
+            Some((
+                f64::from(*n),
+                number::charted(panel.metric, panel.runs(cell, instance).mean(panel.metric)?),
+            ))
+        };
+        Series {
+            name: panel.name(cell),
+            points: sizes.iter().filter_map(point).collect(),
+            tone: Some(study.protocol(cell).into()),
+        }
+    };
+    let about = panel.outline.tasks.get(*task).filter(|about| !about.is_empty());
+    Chart::Lines(LineChart {
+        title: format!(
+            "One task, by its size: {}{}",
+            about.cloned().unwrap_or_else(|| panel.task_name(task)),
+            modelled_mark(panel)
+        ),
+        x_label: "Records asked for".to_owned(),
+        y_label: match panel.metric.unit() {
+            Unit::Dollars => "Dollars for 1,000 tasks".to_owned(),
+            _ => capitalised(panel.metric.label()),
+        },
+        series: cells
+            .iter()
+            .map(series)
+            .filter(|line| !line.points.is_empty())
+            .take(MOST_LINES)
+            .collect(),
+        limit: None,
+    })
+}
+
+pub(super) fn section<'a>(
+    study: &Study<'a>,
+    panel: &Panel<'a>,
+    standings: &[Standing<'a>],
+) -> Option<Section> {
     let tasks = panel.sized_tasks();
-    let cells = study.notable(panel);
+    let shortlist = study.shortlist(panel, standings).into_iter().map(|standing| standing.cell);
+    let sides =
+        study.protocols(panel).map(|sides| [Some(sides.graphql), sides.lean_rest, sides.best_rest]);
+    let cells = panel
+        .baseline
+        .into_iter()
+        .chain(sides.into_iter().flatten().flatten())
+        .chain(shortlist)
+        .unique()
+        .collect_vec();
     if tasks.is_empty() || cells.is_empty() {
         return None;
     }
 
     let what = panel.metric.label();
-    let chart = |SizedTask { task, sizes }: &SizedTask| {
-        let series = |cell: &&str| {
-            let point = |(n, instance): &(u32, &str)| {
-                Some((f64::from(*n), panel.runs(cell, instance).mean(panel.metric)?))
-            };
-            Series { name: panel.name(cell), points: sizes.iter().filter_map(point).collect() }
-        };
-        Chart::Lines(LineChart {
-            title: format!("{}: {what}{}", panel.task_name(task), modelled_mark(panel)),
-            x_label: "N, the records asked about".to_owned(),
-            y_label: if panel.metric.unit() == Unit::Dollars { "US dollars" } else { what }
-                .to_owned(),
-            series: cells.iter().map(series).collect(),
-            limit: None,
-        })
-    };
+    let chart = |task| chart(study, panel, task, &cells);
     let growth = |cell: &&str| {
         let growth = tasks.iter().map(|task| blank_or(panel.growth(cell, task), number::ratio));
         std::iter::once(panel.name(cell)).chain(growth).collect()
@@ -45,8 +87,13 @@ pub(super) fn section<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<Sectio
         panel.task_name(task.task) + &range
     };
     let head = std::iter::once("Condition".to_owned()).chain(tasks.iter().map(column));
-    let table = Table::new(head, panel.compared.iter().map(growth))
-        .captioned(format!("{} at the largest N, over that at the smallest.", capitalised(what)));
+    let table = Table::new(head, panel.compared.iter().map(growth)).captioned(format!(
+        "{} at the largest size, over that at the smallest.",
+        capitalised(what)
+    ));
     let figures = Block::Charts(tasks.iter().map(chart).collect(), vec![table]);
-    Some(Section::of(panel, "Scaling with N", vec![figures]).on(View::Tasks))
+    Some(
+        Section::of(panel, "How cost grows with the number of records", vec![figures])
+            .on(View::Tasks),
+    )
 }

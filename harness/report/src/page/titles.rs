@@ -3,8 +3,12 @@
 use toolcost_analysis::record::{BUILT_IN_AGENT, UsageSource};
 use toolcost_analysis::study::{Panel, Study};
 
+use toolcost_suite::Strategy;
+
 use super::content::{Block, Section};
 use crate::number::blank_or;
+
+const MODELLED: &str = " (modelled)";
 
 /// A panel's name. That of modelled figures always says so.
 pub(super) fn title(study: &Study, panel: &Panel) -> String {
@@ -46,20 +50,46 @@ pub(super) fn id(study: &Study, panel: &Panel) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(",")
 }
 
+/// What a script that stands in for a model is called.
+pub(super) fn script_name(panel: &Panel) -> Option<&'static str> {
+    let names = [(Strategy::Expert, "careful script"), (Strategy::Naive, "careless script")];
+    names
+        .into_iter()
+        .find(|(script, _)| script.model_name() == panel.key.model)
+        .map(|(_, name)| name)
+}
+
+/// The title, with a script under that name.
+pub(super) fn label(study: &Study, panel: &Panel) -> String {
+    let title = title(study, panel);
+    without_mark(
+        &script_name(panel).map_or(title.clone(), |name| title.replacen(panel.key.model, name, 1)),
+    )
+    .to_owned()
+}
+
+/// A title for a screen that says once that its figures are modelled.
+pub(crate) fn without_mark(title: &str) -> &str {
+    title.strip_suffix(MODELLED).unwrap_or(title)
+}
+
 /// Where a panel's figures come from.
 pub(super) fn basis(panel: &Panel) -> String {
     match panel.key.source {
-        UsageSource::Provider => "A real model's tokens are as its provider reported them.".into(),
+        UsageSource::Provider => format!(
+            "These are real runs of {}, with the tokens that its provider reported.",
+            panel.key.model
+        ),
         UsageSource::Modelled => format!(
-            "Modelled: a script chose the calls, and tokens and dollars are computed{}. \
-             A real model can cost less or far more.",
-            blank_or(panel.key.priced_as, |model| format!(" as for {model}")),
+            "These costs are modelled: a {} chose the calls in place of a model{}. A real model can cost less or far more.",
+            script_name(panel).unwrap_or("script"),
+            blank_or(panel.key.priced_as, |model| format!(", at the prices of {model}")),
         ),
     }
 }
 
 pub(super) fn modelled_mark(panel: &Panel) -> &'static str {
-    if panel.key.source == UsageSource::Modelled { " (modelled)" } else { "" }
+    if panel.key.source == UsageSource::Modelled { MODELLED } else { "" }
 }
 
 impl Section {

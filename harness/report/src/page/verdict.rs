@@ -16,7 +16,7 @@ pub(super) struct Finding {
     answer: String,
     why: Option<String>,
     /// What a reader must know before taking the answer as it stands.
-    doubts: Vec<String>,
+    pub(super) doubts: Vec<String>,
     /// Where the winner cannot answer every task, which condition can.
     beyond: Vec<String>,
 }
@@ -72,11 +72,6 @@ impl Finding {
         let clauses = [&self.answer].into_iter().chain(&self.why).chain(&self.doubts);
         clauses.chain(&self.beyond).map(|clause| capitalised(clause) + ".").collect()
     }
-
-    /// The answer with its doubts.
-    pub(super) fn one_sentence(&self) -> String {
-        [&self.answer].into_iter().chain(&self.doubts).join("; ") + "."
-    }
 }
 
 /// `costs 55% less than “REST”`.
@@ -107,7 +102,7 @@ fn answer(panel: &Panel, ranking: &Ranking) -> String {
         (false, true) => (format!("{leaders} is the cheapest {scope}"), "it".to_owned()),
         (false, false) => (
             format!("{leaders} are the cheapest {scope}, and too close to each other to call"),
-            "the first".to_owned(),
+            panel.quoted(contest.winner),
         ),
     };
     if let Some((baseline, ratio)) = ranking.cheapest.against_baseline {

@@ -9,7 +9,7 @@ use super::embed::{BASE_STYLE, script_data, script_hash, without_controls};
 use super::runs;
 use crate::chart::{Chart, Stack, part_style};
 use crate::number::percent;
-use crate::page::{Block, Page, View};
+use crate::page::{Block, Page, View, without_mark};
 use crate::trace::{TraceId, Traces};
 
 const STYLE: &str = include_str!("../../templates/report.css");

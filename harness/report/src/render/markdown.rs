@@ -2,17 +2,15 @@
 
 use itertools::Itertools;
 
-use crate::page::{Block, Headline, Page, Section, Table};
+use crate::chart::BarChart;
+use crate::page::{Answer, Block, Page, Section, Table};
 use crate::text::plain;
 
 pub fn markdown(page: &Page) -> String {
     let mut blocks = vec![heading(1, &page.title), escape(&page.description)];
-    let Headline { sentences, table: short, legend } = &page.headline;
+    blocks.push(heading(2, "Headline"));
+    blocks.extend(page.panels.first().into_iter().flat_map(|panel| answer(&panel.answer)));
     blocks.extend([
-        heading(2, "Headline"),
-        list(sentences),
-        short.as_ref().map(table).unwrap_or_default(),
-        escape(legend),
         heading(2, "Charts"),
         "![The charts of this report](summary_charts.png)".to_owned(),
     ]);
@@ -28,6 +26,23 @@ pub fn markdown(page: &Page) -> String {
     }
     blocks.extend(page.sections.iter().flat_map(|part| section(2, part)));
     blocks.iter().filter(|block| !block.is_empty()).join("\n\n") + "\n"
+}
+
+fn answer(answer: &Answer) -> [String; 4] {
+    let Answer { chart, why, doubts, basis, .. } = answer;
+    let bars = |BarChart { title, bars }: &BarChart| {
+        let rows = bars
+            .iter()
+            .map(|bar| [&bar.label, &bar.text, &bar.change, &bar.note].map(String::clone).into());
+        table(&Table::new(["Design", title, "Vs baseline", "Limits"], rows).trimmed())
+    };
+    let reasons = why.iter().chain(doubts).join(" ");
+    [
+        escape(&answer.sentences().join(" ")),
+        chart.as_ref().map(bars).unwrap_or_default(),
+        escape(&reasons),
+        escape(&basis.join(" ")),
+    ]
 }
 
 pub(crate) fn markdown_sections(title: &str, sections: &[Section]) -> String {

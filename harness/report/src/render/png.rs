@@ -1,7 +1,7 @@
 //! `summary_charts.png` and `headline.png`.
 
-use crate::chart::{DrawError, Sheet};
-use crate::page::{Page, Section};
+use crate::chart::{Chart, DrawError, Sheet};
+use crate::page::{Answer, Page, Section};
 
 /// Every figure of the report.
 pub fn summary_png(page: &Page) -> Result<Vec<u8>, DrawError> {
@@ -17,15 +17,15 @@ pub fn summary_png(page: &Page) -> Result<Vec<u8>, DrawError> {
     sheet.png()
 }
 
-/// The first model's verdict, and the bars of the conditions in the headline.
+/// The first model's answer as a title, and its chart.
 pub(crate) fn headline_png(page: &Page) -> Result<Vec<u8>, DrawError> {
-    let mut sheet = Sheet::new(&page.title);
-    if let Some(panel) = page.panels.first() {
-        sheet.heading(&panel.title);
-        panel.verdict.iter().chain([&panel.basis]).for_each(|sentence| sheet.text(sentence));
-        sheet.charts(panel.shortlist.iter());
-        sheet.text(&panel.short_legend);
-    }
+    let answer = page.panels.first().map(|panel| &panel.answer);
+    let chart = answer.and_then(|answer| answer.chart.clone()).map(Chart::Bars);
+    let has_figure = |answer: &&Answer| !answer.lead[1].is_empty();
+    let mut sheet = Sheet::new(
+        &answer.filter(has_figure).map_or(page.title.clone(), |answer| answer.lead.concat()),
+    );
+    sheet.charts(chart.iter());
     sheet.png()
 }
 

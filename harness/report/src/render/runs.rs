@@ -67,7 +67,7 @@ pub(super) fn index(
         .iter()
         .map(|part| json!({"id": part, "name": part.to_string(), "colour": part_style(*part).1}));
     let panels = page.panels.iter().zip(&study.panels).map(
-        |(shown, panel)| json!({"id": shown.id, "title": shown.title, "baseline": panel.baseline}),
+        |(shown, panel)| json!({"id": shown.id, "title": shown.label, "basis": shown.basis, "baseline": panel.baseline}),
     );
     json!({"panels": panels.collect_vec(), "parts": parts.collect_vec(), "runs": runs.collect_vec()})
 }

@@ -6,23 +6,21 @@ use std::path::Path;
 use comfy_table::{CellAlignment, ContentLineStyle, LineStyle, TableStyle};
 use itertools::Itertools;
 
-use crate::page::{Block, Headline, Page, Section, Table};
+use crate::chart::{Bar, BarChart};
+use crate::number::shortened;
+use crate::page::{Answer, Block, Page, Section, Table, without_mark};
 use crate::text::plain;
 
-const PROSE_WIDTH: usize = 100;
+const PROSE_WIDTH: usize = 80;
+const LONGEST_BAR: usize = 20;
+const SHORTEST_BAR: usize = 6;
 
 pub fn terminal(page: &Page, folder: &Path) -> String {
-    let comparison = |ranking: Option<&Table>, legend: &str, sentences: &[String]| {
-        let ranking = ranking.map(|ranking| format!("{}\n{}", table(ranking), wrapped(legend, "")));
-        let sentences = sentences.iter().map(|sentence| wrapped(sentence, "- ")).join("\n");
-        ranking.into_iter().chain([sentences]).filter(|text| !text.is_empty()).collect_vec()
-    };
-    let Headline { sentences, table: short, legend } = &page.headline;
-    let mut blocks = vec![plain(&page.title)];
-    blocks.extend(comparison(short.as_ref(), legend, sentences));
+    let first = page.panels.iter().take(1).filter(|panel| !panel.is_apart);
+    let mut blocks = first.flat_map(|panel| answer(&panel.answer)).collect_vec();
     for panel in page.panels.iter().filter(|panel| panel.is_apart) {
-        blocks.push(format!("{}\n{}", plain(&panel.title), wrapped(&panel.basis, "")));
-        blocks.extend(comparison(panel.ranking.as_ref(), &panel.legend, &panel.verdict));
+        blocks.push(plain(&panel.label) + ":");
+        blocks.extend(answer(&panel.answer));
     }
     if !page.warnings.is_empty() {
         let warnings = page.warnings.iter().map(|warning| wrapped(warning, "! "));
@@ -30,10 +28,42 @@ pub fn terminal(page: &Page, folder: &Path) -> String {
     }
     let page = folder.join("report.html");
     blocks.push(format!(
-        "Every condition, each run and what to drop: {}",
+        "Next, open the report for every design and for what to change:\n  {}",
         page.strip_prefix(".").unwrap_or(&page).display()
     ));
-    blocks.join("\n\n")
+    blocks.iter().filter(|block| !block.is_empty()).join("\n\n")
+}
+
+fn answer(answer: &Answer) -> [String; 4] {
+    let lines = |sentences: &mut dyn Iterator<Item = &String>| {
+        sentences.map(|sentence| wrapped(sentence, "")).join("\n")
+    };
+    [
+        lines(&mut answer.sentences().iter()),
+        answer.chart.as_ref().map(bars).unwrap_or_default(),
+        lines(&mut answer.why.iter().chain(&answer.doubts)),
+        lines(&mut answer.basis.iter()),
+    ]
+}
+
+/// The bars take the room that the words leave. A note that still does not fit gets its own line.
+fn bars(chart: &BarChart) -> String {
+    let name = |bar: &Bar| shortened(&plain(&bar.label), 39);
+    let widest = |text: &dyn Fn(&Bar) -> String| {
+        chart.bars.iter().map(|bar| text(bar).chars().count()).max().unwrap_or(0)
+    };
+    let (names, figures) = (widest(&name), widest(&|bar| bar.text.clone()));
+    let length = PROSE_WIDTH.saturating_sub(names + figures + 4).clamp(SHORTEST_BAR, LONGEST_BAR);
+    let lines = chart.bars.iter().map(|bar| {
+        let drawn = "█".repeat(bar.value.map_or(0, |value| chart.cells_of(value, length)));
+        let line = format!("{:names$}  {:>figures$}  {drawn}", name(bar), bar.text);
+        match format!("{line} ({})", bar.note) {
+            _ if bar.note.is_empty() => line.trim_end().to_owned(),
+            whole if whole.chars().count() <= PROSE_WIDTH => whole,
+            _ => format!("{}\n  ({})", line.trim_end(), bar.note),
+        }
+    });
+    [format!("{}:", without_mark(&chart.title))].into_iter().chain(lines).join("\n")
 }
 
 pub(crate) fn terminal_sections(sections: &[Section]) -> String {
@@ -84,7 +114,9 @@ fn table(table: &Table) -> String {
 
 pub(crate) fn wrapped(text: &str, bullet: &str) -> String {
     let indent = " ".repeat(bullet.len());
-    let options =
-        textwrap::Options::new(PROSE_WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let options = textwrap::Options::new(PROSE_WIDTH)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .word_separator(textwrap::WordSeparator::AsciiSpace)
+        .break_words(false);
     textwrap::fill(&plain(text), options.initial_indent(bullet).subsequent_indent(&indent))
 }

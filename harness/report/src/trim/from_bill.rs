@@ -6,8 +6,10 @@ use toolcost_bill::summary::Bill;
 use toolcost_fields::trim::is_same_tool;
 
 use super::comments::file;
-use crate::number::{blank_or, counted, dollars, percent};
+use crate::figure_table::figure_table;
+use crate::number::{blank_or, counted, dollars, money, percent, share_of};
 use crate::render::wrapped;
+use crate::text::plain;
 
 const DOUBT: &str = "Use is only inferred, from whether the model repeated a value. It can need a field without doing so, and then pays a call to get it.";
 
@@ -31,14 +33,39 @@ pub fn bill_file(bill: &Bill, learned: &FromBill) -> String {
 }
 
 pub fn bill_text(bill: &Bill, learned: &FromBill) -> String {
-    let fields = learned
-        .dropped
-        .iter()
-        .map(|one| wrapped(&format!("{}: {}", one.tool.tool.name, evidence(one)), "- "));
-    let notes = [savings(bill, learned), DOUBT.into()]
-        .into_iter()
-        .chain(crate::bill::notes(bill).into_iter().take(1));
-    format!("{}\n\n{}", fields.format("\n"), wrapped(&notes.format(" ").to_string(), ""))
+    let fields = counted(learned.dropped.len(), "field")
+        + &blank_or(learned.server, |server| format!(" of {server}"));
+    let modelled = if bill.modelled_cost_usd.is_some() { " (modelled)" } else { "" };
+    let headline = match learned.expected_usd().zip(bill.cost_usd) {
+        Some((usd, whole)) if usd > 0.0 => format!(
+            "Trimming {fields} would have saved about {}, which is {} of this bill of {}{modelled}.",
+            money(usd),
+            percent(share_of(usd, whole)),
+            money(whole)
+        ),
+        Some(_) => format!(
+            "Trimming {fields} would have paid on these conversations, but may not on others."
+        ),
+        None => {
+            format!("{fields} can be trimmed. The calls have no price, so the saving is unknown.")
+        }
+    };
+    let rows = learned.dropped.iter().map(|DroppedField { tool, field, .. }| {
+        vec![
+            plain(&format!("{}: {}", tool.tool.name, field.path)),
+            blank_or(field.cost_usd, money),
+            field.conversations.to_string(),
+        ]
+    });
+    let table =
+        figure_table(["Field that looked unused", "Cost", "Conversations"], rows).trim_fmt();
+    let alone =
+        if learned.left_out_saving.is_none() { " It rests on one conversation." } else { "" };
+    let note = format!(
+        "The model never repeated a value of these fields, but may still need one. It can then ask for it, at the cost of one more call. \
+         The saving is an estimate at list prices, after trimming's own costs.{alone}"
+    );
+    [wrapped(&headline, ""), table, wrapped(&note, "")].join("\n\n")
 }
 
 fn evidence(DroppedField { field, .. }: &DroppedField) -> String {

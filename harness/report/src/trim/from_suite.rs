@@ -5,7 +5,9 @@ use toolcost_analysis::trim::{Learned, Outcome, Saving, Tried};
 
 use super::comments::file;
 use crate::figure_table::figure_table;
-use crate::number::{blank_or, count, counted, dollars, listed, percent, ratio};
+use toolcost_analysis::study::Estimate;
+
+use crate::number::{blank_or, count, counted, difference, dollars, listed, percent, ratio};
 use crate::render::wrapped;
 use crate::text::plain;
 
@@ -75,7 +77,15 @@ pub fn suite_text(tried: &Tried) -> String {
         "For a new task, the second row is the better guide."
     });
     notes.push("A replay cannot show how a real model reacts to a trimmed result. To see that, add a copy of the condition with the key \"trim\", and run both with: toolcost run --model NAME");
-    tables.chain([wrapped(&notes.join(" "), "")]).join("\n\n")
+    let headline = tried.outcomes.first().and_then(|Outcome { learned, left_out, .. }| {
+        let cost =
+            |saving: &Saving| Some(difference(Estimate { value: saving.cost?, interval: None }));
+        let new = blank_or(left_out.as_ref().and_then(cost), |cost| {
+            format!(", and {cost} on a task that they have not seen")
+        });
+        Some(wrapped(&format!("With these rules a task costs {}{new}.", cost(learned)?), ""))
+    });
+    headline.into_iter().chain(tables).chain([wrapped(&notes.join(" "), "")]).join("\n\n")
 }
 
 fn row(name: &str, saving: &Saving) -> Vec<String> {

@@ -36,7 +36,7 @@ impl Serving<'_> {
         let name = self.name.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_");
         let (program, arguments) = (Value::from(self.program.display().to_string()), list(&words));
         let mut lines = vec![
-            "To serve it, put this in your agent's settings, in place of the server's own entry.\n"
+            "To use the rules, wrap the server: put this in your agent's settings, in place of\nthe server's own entry.\n"
                 .to_owned(),
             "Claude Code, Claude Desktop or Cursor, under \"mcpServers\":".into(),
             format!(

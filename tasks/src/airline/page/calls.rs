@@ -13,7 +13,7 @@ use toolcost_report::plain;
 
 use super::frame::{Page, PageError, Section, framed};
 use super::site::Site;
-use super::text::{number, readable};
+use super::text::{number, readable, refusal_by_agents};
 use crate::airline::recent_calls::{CallId, MOST_CALLS, RecentCall, Since, Start};
 use crate::airline::servers::Server;
 
@@ -23,7 +23,7 @@ const ROW_ARGUMENT_BYTES: usize = 120;
 #[derive(Clone, Copy, Deserialize)]
 pub(super) struct Window {
     /// Only calls after this moment count.
-    pub(super) since: Option<CallId>,
+    since: Option<CallId>,
     /// The feed's reader has the calls up to this one already.
     after: Option<CallId>,
 }
@@ -46,7 +46,8 @@ struct CallsView {
 #[template(path = "call.html")]
 struct CallView<'a> {
     call: &'a RecentCall,
-    server_name: String,
+    server: Option<&'a Server>,
+    warning: Option<String>,
     tokens: String,
     arguments: String,
     result: String,
@@ -107,8 +108,7 @@ pub(super) async fn feed(
     let Since { calls, is_partial } = site.watch.recent.since(window.since.unwrap_or(0));
     let mut servers = IndexMap::new();
     for call in &calls {
-        // A cell comes after its condition, and its name says more.
-        let server = site.servers.iter().rfind(|server| server.counted_as == call.server);
+        let server = site.counted_as(&call.server);
         let total = servers.entry(&call.server).or_insert_with(|| ServerTotal {
             id: call.server.clone(),
             name: server.map_or(&call.server, |server| &server.name).clone(),
@@ -146,7 +146,8 @@ pub(super) async fn one(State(site): State<Arc<Site>>, Path(id): Path<String>) -
     })?;
     let view = CallView {
         call: &call,
-        server_name: site.outline.cell_name(&call.server),
+        server: site.counted_as(&call.server),
+        warning: refusal_by_agents(call.tokens),
         tokens: format!("{} tokens ({TOKENIZER})", number(call.tokens)),
         arguments: readable(&call.arguments),
         result: readable(&call.result),

@@ -26,7 +26,7 @@ pub(super) enum Section {
 impl Section {
     fn link(&self) -> (&'static str, &'static str) {
         match self {
-            Self::Stack => ("/", "Servers and health"),
+            Self::Stack => ("/", "Start"),
             Self::Tasks => ("/tasks", "Tasks"),
             Self::Calls => ("/calls", "Live calls"),
         }
@@ -39,6 +39,8 @@ struct Frame<'a> {
     /// Each link's address and text, and whether the view is in its section.
     links: Vec<(&'static str, &'static str, bool)>,
     title: &'a str,
+    /// Whether the view has a heading of its own.
+    has_heading: bool,
     view: String,
 }
 
@@ -47,7 +49,9 @@ pub(super) fn framed(section: Section, title: &str, view: &impl Template) -> Pag
         let (address, text) = own.link();
         (address, text, *own == section)
     });
-    let page = Frame { links: links.collect(), title, view: view.render()? }.render()?;
+    let view = view.render()?;
+    let page = Frame { links: links.collect(), title, has_heading: view.contains("<h1"), view }
+        .render()?;
     // An MCP address answers a browser and a client differently, and health changes.
     let headers = [(CONTENT_SECURITY_POLICY, POLICY), (CACHE_CONTROL, "no-store")];
     Ok((headers, Html(page)).into_response())

@@ -1,8 +1,11 @@
 //! The stack's page: a module and a template for each view. Views are rendered here, and the one
 //! script only copies text and follows the calls.
 
+mod attempts;
+mod bars;
 mod calls;
 mod consoles;
+mod demo;
 mod examples;
 mod frame;
 mod graph;

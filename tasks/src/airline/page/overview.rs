@@ -4,14 +4,19 @@ use std::sync::Arc;
 
 use askama::Template;
 use axum::extract::State;
+use axum::http::HeaderMap;
 use itertools::Itertools;
+use strum::VariantArray;
 use toolcost_engine::matrix::DEFAULT_SEED;
+use toolcost_report::chart::Tone;
 use toolcost_suite::Profile;
 
-use super::consoles::consoles;
-use super::frame::{Page, Section, framed};
+use super::consoles::{consoles, own_origin};
+use super::demo::{self, Demo, FIRST_SERVERS};
+use super::frame::{Page, PageError, Section, framed};
 use super::site::Site;
 use super::text::number;
+use crate::airline::clients::{StdioCommand, client_settings};
 use crate::airline::servers::Server;
 use crate::airline::service_settings::{ServiceSettings, StartedBy};
 use crate::airline::stack::{PartState, StackPart};
@@ -25,7 +30,9 @@ struct Overview<'a> {
     seed: u64,
     is_one_process: bool,
     warnings: Vec<String>,
-    servers: Vec<ServerRow<'a>>,
+    demo: Option<Demo>,
+    first_servers: Vec<FirstServer<'a>>,
+    groups: Vec<(Tone, Vec<ServerRow<'a>>)>,
     parts: Vec<PartRow>,
 }
 
@@ -41,7 +48,33 @@ struct PartRow {
     console: String,
 }
 
-pub(super) async fn view(State(site): State<Arc<Site>>) -> Page {
+/// One of the servers to start from.
+pub(super) struct FirstServer<'a> {
+    pub(super) server: &'a Server,
+    pub(super) name: &'static str,
+    pub(super) about: &'static str,
+    /// What adds it to Claude Code.
+    pub(super) command: String,
+}
+
+pub(super) fn first_servers<'a>(
+    site: &'a Site,
+    origin: &str,
+) -> Result<Vec<FirstServer<'a>>, PageError> {
+    let first = |(id, name, about)| {
+        let stdio = StdioCommand {
+            program: &site.settings.program,
+            server: id,
+            seed: site.settings.seed,
+            profile: None,
+        };
+        let [claude_code, ..] = client_settings(&stdio, &format!("{origin}/mcp/{id}"));
+        Ok(FirstServer { server: site.server(id)?, name, about, command: claude_code.http })
+    };
+    FIRST_SERVERS.into_iter().map(first).collect()
+}
+
+pub(super) async fn view(State(site): State<Arc<Site>>, headers: HeaderMap) -> Page {
     let (health, fixtures) = (site.health().await?, site.fixtures().await?);
     let settings = &site.settings;
     let down = health.states().filter(|state| !state.is_up).map(|state| state.part).join(", ");
@@ -73,7 +106,12 @@ pub(super) async fn view(State(site): State<Arc<Site>>) -> Page {
         seed: settings.seed,
         is_one_process: settings.started_by == StartedBy::Up,
         warnings: warnings.into_iter().flatten().collect(),
-        servers: servers.collect(),
+        demo: demo::ask(&site).await,
+        first_servers: first_servers(&site, &own_origin(&headers))?,
+        groups: Tone::VARIANTS
+            .iter()
+            .map(|tone| (*tone, servers.clone().filter(|row| row.server.tone() == *tone).collect()))
+            .collect(),
         parts: parts.collect(),
     };
     framed(Section::Stack, "The airline stack", &overview)
@@ -86,7 +124,10 @@ fn flip(settings: &ServiceSettings, running: Profile) -> String {
     }
     let (seed, offset) = (settings.seed, settings.ports.offset);
     let words = [
-        Some(format!("toolcost up --profile {other}")),
+        Some(format!(
+            "{} up --profile {other}",
+            shlex::try_quote(&settings.program).unwrap_or_default()
+        )),
         (seed != DEFAULT_SEED).then(|| format!("--seed {seed}")),
         (offset != 0).then(|| format!("--port-offset {offset}")),
     ];

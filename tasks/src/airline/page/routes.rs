@@ -12,7 +12,8 @@ use toolcost_report::BASE_STYLE;
 
 use super::frame::PageError;
 use super::site::Site;
-use super::{calls, graph, overview, server, task, tool};
+use super::{attempts, calls, graph, overview, server, task, tool};
+use crate::airline::stack::LOOK;
 
 const STYLE: &str = include_str!("../../../templates/page.css");
 const SCRIPT: &str = include_str!("../../../templates/page.js");
@@ -32,6 +33,7 @@ pub(crate) fn routes(site: Site) -> Router {
         .route("/try/{server}/{tool}", get(tool::view))
         .route("/tasks", get(task::list))
         .route("/tasks/{task}", get(task::view).post(task::grade))
+        .route("/tasks/{task}/attempts", get(attempts::fragment).post(task::start))
         .route("/calls", get(calls::view))
         .route("/calls.json", get(calls::feed))
         .route("/calls/{id}", get(calls::one))
@@ -39,6 +41,7 @@ pub(crate) fn routes(site: Site) -> Router {
         .route("/schema.graphql", get(graph::schema))
         .route("/page.css", get(style))
         .route("/page.js", get(script))
+        .merge(LOOK.routes())
         .fallback(no_such_path)
         .layer(DefaultBodyLimit::max(BODY_BYTES));
     access.guard(routes.with_state(Arc::new(site)))

@@ -44,13 +44,16 @@ pub(super) async fn view(
         seed: site.settings.seed,
         profile: (server.payloads == Payloads::Running).then_some(running),
     };
-    let profile_note = match server.payloads {
+    let profile_note: String = match server.payloads {
         Payloads::Same => "It answers the same in both payload profiles.".into(),
         Payloads::Running => format!("It follows the running payload profile, which is {running}."),
         Payloads::Fixed(own) => {
             format!("It is always {own}, whichever payload profile is running.")
         }
     };
+    let is_fat = server.counted_as.ends_with("-fat") && server.protocol.is_some();
+    let warning = " A long list of full records can pass 25,000 tokens, which Claude Code refuses. Ask for a smaller limit.";
+    let profile_note = profile_note + if is_fat { warning } else { "" };
     let is_other = |other: &&Server| other.condition == server.condition && other.id != server.id;
     let tools = server.tools.tools().iter();
     let view = ServerView {

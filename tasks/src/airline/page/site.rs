@@ -6,14 +6,13 @@ use itertools::Itertools;
 use tokio::task::spawn_blocking;
 use toolcost_engine::matrix::Selection;
 use toolcost_field_spec::Fixtures;
-use toolcost_report::BASE_STYLE;
 use toolcost_suite::{Outline, Suite};
 
 use super::frame::PageError;
 use crate::airline::built_in::Airline;
 use crate::airline::servers::Server;
 use crate::airline::service_settings::ServiceSettings;
-use crate::airline::stack::{HealthCheck, Stack, StackError, Urls, client};
+use crate::airline::stack::{HealthCheck, LOOK, Stack, StackError, Urls, client};
 use crate::airline::watch::Watch;
 
 pub(crate) struct Site {
@@ -47,7 +46,7 @@ impl Site {
             watch,
             urls: stack.urls(None)?.clone(),
             client: client()?,
-            graph_console: stack.documents().graph_console(BASE_STYLE)?,
+            graph_console: stack.documents().graph_console(LOOK)?,
             graph_schema: stack.documents().api_sdl(),
             airline,
         })
@@ -62,6 +61,12 @@ impl Site {
             };
             PageError::NotFound(format!("{cause}. Choose from {}.", self.server_ids()))
         })
+    }
+
+    /// A server whose calls are counted under this name. A cell comes after its condition, and its
+    /// name says more.
+    pub(super) fn counted_as(&self, name: &str) -> Option<&Server> {
+        self.servers.iter().rfind(|server| server.counted_as == name)
     }
 
     pub(super) fn server_ids(&self) -> String {

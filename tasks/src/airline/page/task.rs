@@ -4,20 +4,24 @@ use std::sync::Arc;
 
 use askama::Template;
 use axum::Form;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Path, State};
+use axum::http::HeaderMap;
+use axum::response::{IntoResponse, Redirect};
 use itertools::Itertools;
 use serde::Deserialize;
 use tokio::task::spawn_blocking;
-use toolcost_analysis::grade::{AnswerGrade, right_answer};
+use toolcost_analysis::grade::{AnswerGrade, Verdict, right_answer};
 use toolcost_engine::with_causes;
 use toolcost_report::{GRADE_LIMIT, grade_text};
 use toolcost_suite::{Instance, Task};
 
-use super::calls::Window;
+use super::attempts::AttemptsView;
+use super::consoles::own_origin;
 use super::frame::{Page, PageError, Section, framed};
+use super::overview::{FirstServer, first_servers};
 use super::site::Site;
+use crate::airline::attempts::Grade;
 use crate::airline::generate::generate;
-use crate::airline::recent_calls::CallId;
 
 #[derive(Template)]
 #[template(path = "tasks.html")]
@@ -28,13 +32,14 @@ struct TaskList<'a> {
 
 #[derive(Template)]
 #[template(path = "task.html")]
-struct TaskView {
+struct TaskView<'a> {
     id: String,
     prompt: String,
     /// The names of the servers that cannot answer it, by what they lack.
     unable: Vec<(String, String)>,
     seed: u64,
-    since: CallId,
+    servers: Vec<FirstServer<'a>>,
+    attempts: AttemptsView<'a>,
     answer: String,
     graded: Option<Graded>,
     grade_limit: &'static str,
@@ -63,15 +68,21 @@ pub(super) async fn list(State(site): State<Arc<Site>>) -> Page {
 pub(super) async fn view(
     State(site): State<Arc<Site>>,
     Path(id): Path<String>,
-    Query(window): Query<Window>,
+    headers: HeaderMap,
 ) -> Page {
-    show(&site, &draw(&site, &id).await?, window, String::new(), None)
+    show(&site, &draw(&site, &id).await?, &headers, String::new(), None)
+}
+
+pub(super) async fn start(State(site): State<Arc<Site>>, Path(id): Path<String>) -> Page {
+    let task = draw(&site, &id).await?;
+    site.watch.attempts.start(&task.id);
+    Ok(Redirect::to(&format!("/tasks/{}#ask", task.id)).into_response())
 }
 
 pub(super) async fn grade(
     State(site): State<Arc<Site>>,
     Path(id): Path<String>,
-    Query(window): Query<Window>,
+    headers: HeaderMap,
     Form(Pasted { answer }): Form<Pasted>,
 ) -> Page {
     let task = draw(&site, &id).await?;
@@ -82,7 +93,13 @@ pub(super) async fn grade(
         text: grade_text(&grade),
         right_answer: format!("{:#}", right_answer(&task)),
     };
-    show(&site, &task, window, answer, Some(graded))
+    // A reply that was pasted without its answer can be pasted again.
+    if grade.outcome != Verdict::Unparsable {
+        site.watch
+            .attempts
+            .grade(&task.id, Grade { is_correct: grade.correct, text: graded.text.clone() });
+    }
+    show(&site, &task, &headers, answer, Some(graded))
 }
 
 async fn draw(site: &Site, id: &str) -> Result<Instance, PageError> {
@@ -100,7 +117,7 @@ async fn draw(site: &Site, id: &str) -> Result<Instance, PageError> {
 fn show(
     site: &Site,
     task: &Instance,
-    window: Window,
+    headers: &HeaderMap,
     answer: String,
     graded: Option<Graded>,
 ) -> Page {
@@ -114,10 +131,11 @@ fn show(
         prompt: site.suite.whole_prompt(task),
         unable: unable.map(|(lack, names)| (names.iter().join("; "), lack.clone())).collect(),
         seed: site.settings.seed,
-        since: window.since.unwrap_or_else(|| site.watch.recent.now()),
+        servers: first_servers(site, &own_origin(headers))?,
+        attempts: AttemptsView::new(site, &task.id),
         answer,
         graded,
         grade_limit: GRADE_LIMIT,
     };
-    framed(Section::Tasks, &format!("{} ({})", site.outline.task_name(&task.id), task.id), &view)
+    framed(Section::Tasks, &site.outline.task_name(&task.id), &view)
 }

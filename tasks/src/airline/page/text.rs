@@ -18,6 +18,17 @@ pub(super) fn readable(start: &Start) -> String {
     if !start.is_cut() {
         return text;
     }
-    let [shown, whole] = [start.text.len(), start.whole_bytes].map(|bytes| number(bytes as u64));
-    format!("{text}\n… (the first {shown} of {whole} bytes)")
+    format!("{text}\n… (only the start is shown)")
+}
+
+/// Said of a result that has so many tokens, if Claude Code would refuse it.
+pub(super) fn refusal_by_agents(tokens: u64) -> Option<String> {
+    const CLAUDE_CODES_LIMIT: u64 = 25_000;
+    (tokens > CLAUDE_CODES_LIMIT).then(|| {
+        format!(
+            "One result has {} tokens. Claude Code refuses a result of over {}, and spends more calls to read it in pieces.",
+            number(tokens),
+            number(CLAUDE_CODES_LIMIT)
+        )
+    })
 }

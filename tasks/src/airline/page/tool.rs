@@ -13,10 +13,11 @@ use toolcost_proxy::TOKENIZER;
 use toolcost_report::number::percent;
 use toolcost_report::plain;
 
+use super::bars::{Bar, Bars};
 use super::examples::example;
 use super::frame::{Page, PageError, Section, framed};
 use super::site::Site;
-use super::text::{number, readable};
+use super::text::{number, readable, refusal_by_agents};
 use crate::airline::recent_calls::Start;
 use crate::airline::servers::Server;
 
@@ -39,6 +40,8 @@ struct ToolView<'a> {
     /// Why the tool was not called.
     refusal: Option<String>,
     comparison: Option<String>,
+    bars: Option<Bars>,
+    warning: Option<String>,
     results: Vec<Answer<'a>>,
     tokenizer: &'static str,
 }
@@ -76,7 +79,16 @@ pub(super) async fn view(
         Some(given) => given,
         None => format!("{:#}", example(tool, &*site.fixtures().await?)),
     };
+    let bar = |result: &Answer| Bar {
+        name: result.server.name.clone(),
+        link: None,
+        tone: result.server.tone(),
+        tokens: result.tokens,
+        note: "tokens".into(),
+    };
     let view = ToolView {
+        bars: comparison(&results).map(|_| Bars(results.iter().map(bar).collect())),
+        warning: results.iter().map(|result| result.tokens).max().and_then(refusal_by_agents),
         server,
         tool,
         schema: serde_json::to_string_pretty(&tool.input_schema).unwrap_or_default(),
@@ -115,7 +127,7 @@ async fn call<'a>(
         is_error: cost.is_error,
         tokens: cost.tokens,
         size: format!("{} tokens in {} bytes", number(cost.tokens), number(cost.bytes as u64)),
-        text: readable(&Start::of(&cost.text, RESULT_BYTES)),
+        text: readable(&Start::indented(&cost.text, RESULT_BYTES)),
         fields: fields.map(|field| (plain(&field.path), number(field.tokens))).collect(),
     })
 }

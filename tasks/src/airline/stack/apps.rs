@@ -8,8 +8,11 @@ use toolcost_suite::Profile;
 use super::error::StackError;
 use super::part::StackPart;
 
+pub(in crate::airline) const LOOK: toolcost_services::Look =
+    toolcost_services::Look { base: BASE_STYLE, count_tokens: Some(toolcost_proxy::count_tokens) };
+
 pub(crate) async fn open_backend(config: BackendConfig) -> Result<Backend, StackError> {
-    Ok(Backend::open(config).await?.with_base_style(BASE_STYLE))
+    Ok(Backend::open(config).await?.with_look(LOOK))
 }
 
 /// Where a long-lived REST service answers in this profile, whichever one is running.

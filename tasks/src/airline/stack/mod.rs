@@ -9,6 +9,7 @@ mod part;
 mod router;
 mod start;
 
+pub(super) use apps::LOOK;
 pub(super) use apps::{long_lived_app, open_backend};
 pub use error::StackError;
 pub(super) use health::client;
