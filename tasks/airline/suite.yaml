@@ -13,59 +13,59 @@ id_pattern: '\b(?:FL|AC|CR|AS)-\d{4,}\b'
 conditions:
   - id: M-R1
     name: REST
-    description: REST, one tool per endpoint
+    description: One tool for each REST endpoint
     openapi: { api: airline, mode: tools }
     profiles: [fat, lean]
 
   - id: M-R2
     name: REST with search
-    description: REST, with search and describe over the OpenAPI documents
+    description: The model searches the OpenAPI documents, and sends requests
     openapi: { api: airline, mode: discovery }
     profiles: [fat, lean]
 
   - id: M-R3
     name: REST with no docs
-    description: REST, one bare request tool and no specification
+    description: One tool that sends any request, and no documents
     openapi: { api: airline, mode: bare }
     # Nothing tells the agent of `fields`, so lean would measure the same thing again.
     profiles: [fat]
 
   - id: M-R4
     name: REST gateway with joins
-    description: REST at its best, a gateway with expand, nested fields and no padding
+    description: One request brings related records, with only the chosen fields
     openapi: { api: airline-gateway, mode: tools }
 
   - id: M-R5
     name: REST gateway without joins
-    description: REST through that gateway without expand, so the agent does the join
+    description: The same gateway, but the model fetches related records itself
     openapi: { api: airline-gateway, mode: tools, omit_parameters: [expand, assignments.roles] }
 
   - id: M-G1
     name: GraphQL with search
-    description: GraphQL, with search and describe over the schema
+    description: The model searches the schema, and writes queries
     graphql: { api: airline, mode: describe }
 
   - id: M-G2
     name: Persisted GraphQL
-    description: GraphQL, seven persisted operations shaped for screens
+    description: Seven ready-made queries, each for one record
     graphql: { api: airline, mode: operations, operations: operations/screens }
     unable: &screens-lack
       M5: no operation returns a flight's arrivalTerminal, arrivalGate, baggageBelt, distanceKm or blockMinutes
 
   - id: M-G3
     name: GraphQL with SDL search
-    description: GraphQL, with a search that returns SDL
+    description: The search returns pieces of the schema's own text (SDL)
     graphql: { api: airline, mode: search }
 
   - id: M-G4
     name: Persisted GraphQL with lists
-    description: GraphQL, the same persisted operations taking lists
+    description: The same ready-made queries, each for a list of records
     graphql: { api: airline, mode: operations, operations: operations/lists }
     unable: *screens-lack
 
   - id: M-S1
     name: Task-shaped tools
-    description: Three tools designed for the gates, fit to fly, crew check and grounded aircraft tasks, over REST
+    description: Three tools, each built to answer one kind of question
     shaped: { backend: rest }
     unable: &shaped-lack
       M5: no tool returns a flight's route, status, terminals, arrival or distance
@@ -79,7 +79,7 @@ conditions:
 
   - id: M-C1
     name: Code execution
-    description: Code execution against the REST services, with search and describe
+    description: The model writes code that calls the REST services
     openapi: { api: airline, mode: code }
 
   - id: M-T1
@@ -211,6 +211,10 @@ tasks:
 compare:
   baseline: M-R1-fat
   headline: [M-R1-fat, M-R1-lean, M-R4]
+  note: >-
+    Apollo's public study ran a real model on its own airline API. There, GraphQL with search cost
+    35% less than REST with full records, and 24% less than REST with chosen fields. It tried no REST
+    with joins.
   families:
     REST: [M-R1, M-R2, M-R3, M-R4, M-R5]
     GraphQL: [M-G1, M-G2, M-G3, M-G4]

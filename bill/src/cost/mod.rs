@@ -9,6 +9,7 @@
 
 pub(crate) mod amount;
 mod cache;
+mod cache_lifetime;
 pub(crate) mod charge;
 mod context;
 pub(crate) mod costs;
@@ -27,6 +28,7 @@ pub(crate) mod timeline_call;
 mod waste;
 mod what_if;
 
+pub use cache_lifetime::CacheLifetime;
 pub use costs::{Costs, Part};
 pub use excerpt::Excerpt;
 pub use field_shares::FieldShares;
@@ -36,5 +38,4 @@ pub use rewrite::RewriteCause;
 pub use scenario::{Cache, PricedCall, Scenario};
 pub use timeline::{Detail, Timeline};
 pub use waste::Waste;
-pub use what_if::CacheLifetime;
 pub(crate) use what_if::Saving;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::what_if::CacheLifetime;
+use super::cache_lifetime::CacheLifetime;
 use crate::conversation::ModelCall;
 use crate::price::TokenRates;
 

@@ -1,10 +1,9 @@
 //! What a timeline's calls would have cost with one of the agent's settings changed. Each replay
 //! works out the usage that every call would have had, and prices that under the same scenario.
 
-use jiff::SignedDuration;
-use serde::Serialize;
 use toolcost_proxy::Usage;
 
+use super::cache_lifetime::CacheLifetime;
 use super::costs::Costs;
 use super::metered::MeteredCall;
 use super::rewrite::RewriteCause;
@@ -18,29 +17,6 @@ const SUMMARY_TOKENS: u64 = 5_000;
 const READ_AGAIN_TOKENS: u64 = 15_000;
 const READ_AGAIN_CALLS: u64 = 3;
 const OUTPUT_OF_SUCH_A_CALL: u64 = 150;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-pub enum CacheLifetime {
-    #[serde(rename = "5m")]
-    FiveMinutes,
-    #[serde(rename = "1h")]
-    OneHour,
-}
-
-impl CacheLifetime {
-    pub(crate) fn used_by(usage: &Usage) -> Self {
-        if usage.cache_write_1h.unwrap_or(0) > 0 { Self::OneHour } else { Self::FiveMinutes }
-    }
-
-    pub(crate) fn duration(self) -> SignedDuration {
-        SignedDuration::from_mins(if self == Self::OneHour { 60 } else { 5 })
-    }
-
-    /// The same usage, with all its writes at this lifetime.
-    fn applied_to(self, usage: Usage) -> Usage {
-        Usage { cache_write_1h: usage.cache_write.filter(|_| self == Self::OneHour), ..usage }
-    }
-}
 
 /// The outcome of a replay.
 #[derive(Clone, Copy, Debug, Default)]

@@ -13,7 +13,7 @@ use crate::sources::settings_of;
 use crate::transcript::settings::{AgentSettings, Setting};
 
 const LIFETIMES: [CacheLifetime; 2] = [CacheLifetime::FiveMinutes, CacheLifetime::OneHour];
-/// Claude Code takes no smaller window.
+/// Not every agent takes a smaller window.
 const WINDOWS: [u64; 4] = [100_000, 150_000, 200_000, 400_000];
 /// A longer list is not read before it is pasted.
 const MOST_TOOLS: usize = 8;

@@ -13,7 +13,6 @@ use super::findings::{self, Finding};
 use super::left_out::LeftOut;
 use super::logged_calls::CallLogBill;
 use super::opening::OpeningRow;
-use super::previous::Previous;
 use crate::conversation::{SourceKind, ToolName};
 use crate::cost::amount::Amount;
 use crate::cost::costs::Parts;
@@ -287,4 +286,37 @@ pub struct ResultRow {
     pub carrying_usd: Option<f64>,
     pub waste: Option<Waste>,
     pub excerpt: Option<Box<Excerpt>>,
+}
+
+/// The period before the one that was asked for. Its tools have no fields.
+#[derive(Debug, Serialize)]
+pub struct Previous {
+    pub selection: Selection,
+    pub conversations: usize,
+    pub calls: usize,
+    pub cost_usd: Option<f64>,
+    pub cost_per_call_usd: Option<f64>,
+    pub cost_per_conversation_usd: Option<f64>,
+    pub parts: Vec<PartRow>,
+    pub servers: Vec<ServerRow>,
+    pub tools: Vec<ToolRow>,
+    pub left_out: LeftOut,
+}
+
+impl From<Bill> for Previous {
+    fn from(bill: Bill) -> Self {
+        let without_fields = |tool| ToolRow { fields: Vec::new(), ..tool };
+        Self {
+            selection: bill.selection,
+            conversations: bill.conversations,
+            calls: bill.calls,
+            cost_usd: bill.cost_usd,
+            cost_per_call_usd: bill.cost_per_call_usd,
+            cost_per_conversation_usd: bill.cost_per_conversation_usd,
+            parts: bill.parts,
+            servers: bill.servers,
+            tools: bill.tools.into_iter().map(without_fields).collect(),
+            left_out: bill.left_out,
+        }
+    }
 }

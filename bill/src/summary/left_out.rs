@@ -9,7 +9,7 @@ use crate::price::NoCost;
 pub struct LeftOut {
     pub unpriced: Vec<Unpriced>,
     /// Calls whose input is whole and whose count of output is not: those of a stream with no
-    /// closing figures, and those of Claude Code up to 2.1.42.
+    /// closing figures, and those that an agent's older versions recorded.
     pub calls_with_stub_output: usize,
     /// An estimate of what their output cost beyond that count, from the text that they show.
     pub missing_output_usd: Option<f64>,

@@ -12,7 +12,6 @@ mod left_out;
 mod logged_calls;
 mod opening;
 mod options;
-mod previous;
 mod running_totals;
 mod tally;
 mod tool_rows;
@@ -23,6 +22,7 @@ use crate::cost::{Detail, Timeline};
 use crate::files::{self, Found, Skipped};
 use logged_calls::CountedLog;
 
+pub use figures::Previous;
 pub use figures::{
     Bill, CallRow, ConversationParts, ConversationRow, FieldInConversation, FieldRow, Group,
     PartRow, ResultRow, Selection, ServerRow, Tokens, ToolRow,
@@ -32,7 +32,6 @@ pub use left_out::{LeftOut, Unpriced};
 pub use logged_calls::{CallLogBill, CallLogResult, CallLogServer, CallLogTool};
 pub use opening::{OpeningPiece, OpeningRow};
 pub use options::{BadTime, Options, Period, Project, now};
-pub use previous::Previous;
 
 /// Files are read in batches, so that no second list of all their timelines is needed.
 const FILES_AT_ONCE: usize = 4096;

@@ -32,6 +32,7 @@ mod weigh;
 pub use call::{reply_text, tools_text};
 pub use error::ReportError;
 pub use grade::{GRADE_LIMIT, grade_text};
+pub use render::wrapped;
 pub use results::{Written, write_results};
 pub use short_report::ShortReport;
 pub use style::BASE_STYLE;

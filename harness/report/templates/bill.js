@@ -131,7 +131,7 @@ function findingsTable(findings) {
   const [changes, waste] = [findings.filter((row) => row.action), findings.filter((row) => !row.action)];
   /** @type {Column<Finding>[]} */
   const columns = [
-    ["Waste that no setting removes", (row) => row.summary, text],
+    ["Other waste", (row) => row.summary, text],
     ["Cost", (row) => row.cost_usd ?? -1, (row) => dollars(row.cost_usd) || "unknown"],
     ["How sure", (row) => row.certainty, (row) => Object.assign(make("abbr", row.certainty), { title: HOW_SURE })],
   ];
@@ -294,7 +294,7 @@ function overview() {
   ];
 }
 
-const OPENING = "Opening context is what the agent sends before your first message. The model reads it again on every call.";
+const OPENING = "Opening context is the agent's instructions and tool definitions. The model reads it again on every call.";
 const FIELD_USE =
   "A field counts as used if the model later wrote one of its values, in a reply or a call. A model can " +
   "also use a value without repeating it. A * stands for keys that are data.";

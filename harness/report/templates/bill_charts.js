@@ -24,7 +24,7 @@ function breakdownChart(rows, unit) {
     const bar = make("i.bar");
     bar.classList.add(topic);
     bar.style.width = `${(100 * size) / largest}%`;
-    const figure = unit === "dollars" ? cents(size) : Math.round(size).toLocaleString("en");
+    const figure = unit === "dollars" ? (size < 0.005 && largest >= 1 ? "<$0.01" : cents(size)) : Math.round(size).toLocaleString("en");
     return make("div", make("span.label", name), make("span.track", bar), make("b.n", figure), make("small.n", share.toLocaleString("en", { style: "percent" })));
   };
   return make("div.bars", ...rows.map(line));

@@ -10,7 +10,7 @@ use toolcost_analysis::record::OutDir;
 use toolcost_engine::UsageError;
 use toolcost_engine::budget::{self, ScopeChange};
 use toolcost_report::number::{count, counted, percent};
-use toolcost_report::plain;
+use toolcost_report::wrapped;
 use toolcost_suite::Suite;
 use toolcost_tasks::built_ins;
 
@@ -101,6 +101,9 @@ async fn check(files: &FileArgs) -> anyhow::Result<Exit> {
     let now = files.measure(&suite, stored.scope.clone()).await?;
     let changes = changes(&stored, &now, suite.tolerance);
     let file = path.display();
+    let allows = suite.tolerance.map_or("allows none".to_owned(), |share| {
+        format!("lets results move by {}", percent(share))
+    });
     let verdict = match (now.failures.len(), changes.len()) {
         (0, 0) => {
             let within = suite.tolerance.map_or("exactly".to_owned(), |tolerance| {
@@ -119,7 +122,7 @@ async fn check(files: &FileArgs) -> anyhow::Result<Exit> {
             counted(changes, "change")
         ),
         (0, changes) => format!(
-            "{} against {file}.\nIf that is intended, run `toolcost budget update` and commit the file.\nIf not, undo the change to the API.",
+            "{} against {file}, which {allows}.\nIf that is intended, run `toolcost budget update` and commit the file.\nIf not, undo the change to the API.",
             counted(changes, "change")
         ),
         (failures, _) => format!(
@@ -127,7 +130,7 @@ async fn check(files: &FileArgs) -> anyhow::Result<Exit> {
             counted(failures, "run")
         ),
     };
-    print(format!("Failed: {}.\n", headline(&stored, &now)))?;
+    print(wrapped(&format!("Failed: {}.", headline(&stored, &now)), "") + "\n")?;
     say(&[now.failures, changes].concat(), &format!("\n{verdict}"))?;
     Ok(Exit::Failed)
 }
@@ -142,7 +145,7 @@ fn headline(stored: &Budget, now: &Measured) -> String {
             format!("an agent now reads {share} more from the API ({is} tokens, up from {was})")
         }
         Ordering::Less => format!(
-            "the budget is out of date. An agent now reads {share} less from the API\n({is} tokens, down from {was})"
+            "the budget is out of date. An agent now reads {share} less from the API ({is} tokens, down from {was})"
         ),
         Ordering::Equal => {
             "the API has changed, though its results are the same size in all".into()
@@ -151,7 +154,7 @@ fn headline(stored: &Budget, now: &Measured) -> String {
 }
 
 fn say(lines: &[String], verdict: &str) -> std::io::Result<()> {
-    print(lines.iter().map(|line| plain(line)).chain([verdict.to_owned()]).join("\n"))
+    print(lines.iter().map(|line| wrapped(line, "- ")).chain([verdict.to_owned()]).join("\n"))
 }
 
 impl FileArgs {

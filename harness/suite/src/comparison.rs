@@ -15,6 +15,9 @@ pub struct Comparison {
     pub headline: Vec<String>,
     /// Named families of conditions, such as REST and GraphQL. The best of each are compared.
     pub families: IndexMap<String, Vec<String>>,
+    /// What others have found, which ends the report's section on REST and GraphQL.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
     /// Conditions that each differ from the one before in one respect. The first is the starting
     /// point, and the saving from there to the best condition is split among the rest.
     pub steps: Vec<ComparisonStep>,

@@ -103,7 +103,7 @@ fn the_advice_names_no_field_that_another_task_needs() {
     tracker.add(&mut suite, "author", json!({"values": {"by": "user1"}}), &author);
     tracker.run(&suite, 0);
     let summary = tracker.sandbox.read("results/s/summary.md");
-    assert!(summary.contains("No answer needed url, labels and title."), "{summary}");
+    assert!(summary.contains("No answer needed labels, url and title."), "{summary}");
     let place = |path: &str| summary.find(&format!("| {path} | $")).unwrap();
     assert!(place("author") < place("title"), "it would have been named, as it costs more");
 }
@@ -131,13 +131,12 @@ fn the_command_for_scripts_names_the_suites_folder_and_drops_what_the_report_lis
 }
 
 #[test]
-fn the_command_for_inferred_use_learns_from_the_runs() {
+fn no_command_is_given_where_the_wrapper_would_cost_more_than_it_saves() {
     let sandbox = Sandbox::with_yaml_scripts();
     sandbox.toolcost("run --suite my-api").exits(0);
     let summary = sandbox.read("results/my-api/summary.md");
-    assert_eq!(trim_commands(&summary)[0], "trim runs/my-api --server rest");
+    assert!(summary.contains("| meta | $") && trim_commands(&summary).is_empty(), "{summary}");
     // The unused fields here are small values of one record, which the wrapper lets pass.
-    let printed = sandbox.toolcost(trim_commands(&summary)[0]).exits(0).stdout;
-    assert!(summary.contains("| meta | $") && printed.contains("written"), "{printed}");
-    assert!(!sandbox.path("trim.yaml").exists());
+    let printed = sandbox.toolcost("trim runs/my-api --server rest").exits(0).stdout;
+    assert!(printed.contains("written") && !sandbox.path("trim.yaml").exists(), "{printed}");
 }

@@ -24,7 +24,7 @@ fn script(sandbox: &Sandbox, more_calls: &str) {
 
 fn check(sandbox: &Sandbox, code: i32) -> String {
     let printed = sandbox.toolcost("budget check --suite my-api").exits(code);
-    printed.stdout + &printed.stderr
+    printed.stdout.replace("\n  ", " ") + &printed.stderr
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn one_more_call_fails_though_no_call_is_larger_and_so_does_one_fewer() {
     );
 
     sandbox.toolcost("budget update --suite my-api").exits(0);
-    assert!(check(&sandbox, 0).contains("All 1 run(s) match"), "the scope is kept");
+    assert!(check(&sandbox, 0).contains("1 run checked"), "the scope is kept");
     script(&sandbox, "");
     assert!(check(&sandbox, 1).contains("calls 2 → 1 (-1)"));
 }

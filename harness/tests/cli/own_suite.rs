@@ -156,6 +156,6 @@ fn a_broken_suite_is_a_usage_error_that_gives_the_place() {
     sandbox.write("my-api/suite.yaml", broken);
     for command in ["run", "budget check", "script save"] {
         let printed = sandbox.toolcost(&format!("{command} --suite my-api")).exits(2);
-        assert!(printed.stderr.contains("my-api/suite.yaml:11:"), "{}", printed.stderr);
+        assert!(printed.stderr.contains("my-api/suite.yaml:12:"), "{}", printed.stderr);
     }
 }

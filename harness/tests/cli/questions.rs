@@ -109,7 +109,7 @@ fn the_advice_fits_a_conversation_and_a_cell_that_has_a_sub_agent() {
     sandbox.toolcost(&format!("run --model scripted-expert --questions 13 {cells}")).exits(0);
     let summary = sandbox.read("results/airline-13-questions/summary.md");
     let advice = |name: &str| {
-        let mut lines = summary.lines().skip_while(|line| !line.contains("What to change"));
+        let mut lines = summary.lines().skip_while(|line| !line.contains("What would save most"));
         lines.find(|line| line.starts_with(&format!("| {name} |"))).unwrap()
     };
     assert!(advice("REST, chosen fields").contains("Use a sub-agent"), "{summary}");

@@ -104,7 +104,7 @@ fn assert_budget_opens_and_upgrades(budget: impl Fn(&str) -> std::process::Comma
     let checked = budget("check").output().unwrap();
     let said = String::from_utf8_lossy(&[checked.stdout, checked.stderr].concat()).into_owned();
     match checked.status.code() {
-        Some(0) => assert!(said.contains("run(s) match"), "{said}"),
+        Some(0) => assert!(said.contains("matched exactly"), "{said}"),
         Some(1) => assert!(said.contains("toolcost budget update"), "{said}"),
         _ => panic!("the budget did not open: {said}"),
     }

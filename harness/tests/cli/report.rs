@@ -28,7 +28,7 @@ fn the_records_alone_give_the_same_files_again() {
     fs::remove_dir_all(sandbox.path("results")).unwrap();
     let printed = sandbox.toolcost("parse").exits(0);
     assert!(read() == first);
-    assert!(printed.stdout.contains("scripted-expert (modelled)") && printed.stderr.is_empty());
+    assert!(printed.stdout.contains("These costs are modelled") && printed.stderr.is_empty());
 
     fs::remove_file(sandbox.path("runs/airline/suite.json")).unwrap();
     sandbox.toolcost("report").exits(0);

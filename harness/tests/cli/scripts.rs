@@ -202,7 +202,7 @@ fn a_list_of_calls_passes_only_as_facts_seen() {
     assert_eq!(tracker.sandbox.item_column("correct"), ["true"; 2]);
     assert_eq!(tracker.sandbox.item_column("proof"), ["facts_seen", "answer"]);
     assert!(
-        printed.contains("1/1 facts seen") && printed.contains("proves no answer"),
+        printed.contains("(1/1 facts seen)") && printed.contains("That proves no"),
         "{printed}"
     );
 }

@@ -85,3 +85,15 @@ pub(crate) fn pass_through() -> String {
         lines.join("\n"),
     )
 }
+
+#[test]
+fn the_reports_note_on_the_study_has_the_studys_figures() {
+    let cost = |wanted| COSTS_OVER_BASELINE.iter().find(|(cell, _)| *cell == wanted).unwrap().1;
+    let note = toolcost_tasks::built_ins().load("airline").unwrap().compare.note.clone().unwrap();
+    for (rest, ratio) in
+        [("full records", cost("M-G1")), ("chosen fields", cost("M-G1") / cost("M-R1-lean"))]
+    {
+        let said = format!("{:.0}% less than REST with {rest}", 100.0 * (1.0 - ratio));
+        assert!(note.contains(&said), "{said} is not in: {note}");
+    }
+}

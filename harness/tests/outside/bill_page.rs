@@ -24,7 +24,10 @@ fn the_page_goes_from_the_total_to_a_call_and_keeps_names_as_text() {
     assert_eq!(seen["problems"], json!([]));
     assert_eq!(seen["title"], printed.lines().next().unwrap());
     let order = &seen["order"];
-    assert!(order["sorted"] == order["reloaded"] && order["sorted"] != order["unsorted"], "{order}");
+    assert!(
+        order["sorted"] == order["reloaded"] && order["sorted"] != order["unsorted"],
+        "{order}"
+    );
     assert_eq!(seen["hasTabKeptFocus"], true);
     let text = |name: &str| seen[name].as_str().unwrap();
     assert!(

@@ -41,7 +41,10 @@ fn the_first_screen_answers_rest_or_graphql_and_then_says_what_to_change() {
     let seen = read("summary");
     let (lead, figure) = (texts(&seen["lead"]), texts(&seen["figure"])[0]);
     assert_eq!(lead[0], format!("GraphQL costs {figure} than plain REST."));
-    assert!(texts(&seen["bars"]).iter().any(|bar| bar.starts_with("GraphQL") && bar.contains(figure)), "{seen}");
+    assert!(
+        texts(&seen["bars"]).iter().any(|bar| bar.starts_with("GraphQL") && bar.contains(figure)),
+        "{seen}"
+    );
     assert!(!lead.concat().contains("M-"), "{seen}");
     assert_eq!(seen["sections"], json!(["REST or GraphQL?", "What to change"]));
     assert_eq!(seen["command"][0], "toolcost trim --suite airline --conditions M-R1-fat");
@@ -51,7 +54,10 @@ fn the_first_screen_answers_rest_or_graphql_and_then_says_what_to_change() {
 #[test]
 fn a_section_has_an_address_of_its_own() {
     let seen = read("sections");
-    assert_eq!([&seen["address"], &seen["top"]], ["#notes/scripted-expert/what-the-names-mean", "What the names mean"]);
+    assert_eq!(
+        [&seen["address"], &seen["top"]],
+        ["#notes/scripted-expert/what-the-names-mean", "What the names mean"]
+    );
 }
 
 #[test]
@@ -70,11 +76,7 @@ fn a_view_survives_a_reload_and_back_retraces_the_way_to_it() {
     assert_eq!((&seen["opened"], &seen["reloaded"]), (&names, &names));
     assert_eq!(
         texts(&seen["back"]),
-        [
-            "tasks Careless script",
-            "summary Careless script",
-            "summary Careful script"
-        ]
+        ["tasks Careless script", "summary Careless script", "summary Careful script"]
     );
     assert_eq!(seen["missing"], 4);
 }

@@ -20,9 +20,15 @@ fn the_page_works_offline_by_keyboard_at_both_widths_and_in_both_schemes() {
     assert_eq!(seen["problems"], json!([]));
     assert_eq!(seen["views"], 9);
     assert_eq!(seen["copied"], prompt.trim());
-    assert_eq!(seen["attempts"], json!(["1. REST, full records: 2 calls, right", "2. GraphQL with search: 1 call, right"]));
+    assert_eq!(
+        seen["attempts"],
+        json!(["1. REST, full records: 2 calls, right", "2. GraphQL with search: 1 call, right"])
+    );
     assert_eq!(seen["isGradeInView"], json!([true, true]));
-    assert!(seen["servers"]["called"] == 21 && seen["servers"]["linked"].as_u64() > Some(12), "{seen}");
+    assert!(
+        seen["servers"]["called"] == 21 && seen["servers"]["linked"].as_u64() > Some(12),
+        "{seen}"
+    );
     for (name, words) in [
         ("comparison", "“REST, chosen fields” takes"),
         ("setting", "claude mcp add --transport http airline http://127.0.0.1"),

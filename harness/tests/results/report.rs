@@ -378,9 +378,7 @@ fn deterministic_rows_get_no_error_bars_and_every_figure_says_modelled() {
     assert!(!summary.contains('±') && !summary.contains("× ("), "{summary}");
     for panel in &page.panels {
         let sections = panel.sections.iter().flat_map(toolcost_report::page::Section::charts);
-        for figure in
-            [&panel.bars, &panel.map].into_iter().flatten().chain(sections)
-        {
+        for figure in [&panel.bars, &panel.map].into_iter().flatten().chain(sections) {
             assert_says(&format!("{figure:?}"), "(modelled)");
         }
     }

@@ -21,8 +21,8 @@ async fn one_more_field_in_the_spec_is_named_with_its_task_and_tool() {
 
     let found = changes(&before.budget, &after, None);
     let line = |start: &str| found.iter().find(|line| line.starts_with(start));
-    let fat = line("M1@5 on M-R1-fat (scripted-expert), listFlight: result tokens").unwrap();
+    let fat = line("task M1@5 on M-R1-fat (scripted-expert), listFlight: result tokens").unwrap();
     assert!(fat.ends_with("; field data.attribute001 is new"), "{fat}");
     assert!(line("every task on M-R1-lean, listFlight: definition tokens").is_some());
-    assert_eq!(line("M1@5 on M-R1-lean (scripted-expert)"), None, "it asks for three fields");
+    assert_eq!(line("task M1@5 on M-R1-lean (scripted-expert)"), None, "it asks for three fields");
 }

@@ -248,8 +248,8 @@ fn the_examples_in_the_reference_load() {
         |name| fs::read_to_string(format!("{}/../docs/{name}.md", env!("CARGO_MANIFEST_DIR")));
     let page = ["suites", "scripts"].map(|name| read(name).unwrap()).concat();
     let blocks = page.split("```yaml\n").skip(1).filter_map(|rest| rest.split("```").next());
-    let [suite, writing, script] = blocks.collect::<Vec<_>>()[..] else { panic!() };
-    let writing = format!("version: 2\nname: writing\n{writing}");
+    let [suite, writing, reads, script] = blocks.collect::<Vec<_>>()[..] else { panic!() };
+    let writing = format!("version: 2\nname: writing\n{writing}{reads}");
     let files = [("suite.yaml", writing.as_str()), ("checks/label.js", ""), ("api.yaml", "")];
     assert!(load(folder(&files).path()).unwrap().reset.is_some());
     let folder = folder(&[("suite.yaml", suite), ("scripts/ours/totals.yaml", script)]);

@@ -5,11 +5,11 @@ mod script;
 
 use std::path::PathBuf;
 
-use crate::conversation::{Overflow, RecordedBy, SourceKind};
+use crate::conversation::Overflow;
 use crate::transcript::habits::Habits;
 use crate::transcript::reader::{Reader, Source, TopLevel, agent_homes};
 use crate::transcript::settings::{AgentSettings, Setting};
-use rollout::Rollout;
+use rollout::{KIND, LINE_TYPES, Rollout};
 
 pub(super) const SOURCE: Source = Source {
     default_folders,
@@ -32,8 +32,6 @@ pub(super) const SOURCE: Source = Source {
     ..Source::new("Codex's transcripts", &[KIND], recognise)
 };
 
-const KIND: SourceKind = SourceKind { recorded_by: RecordedBy::Agent, id: "codex", name: "Codex" };
-
 /// `.ci/full bill` tries each on the real agent.
 static SETTINGS: AgentSettings = AgentSettings {
     agent: "Codex",
@@ -52,16 +50,6 @@ static SETTINGS: AgentSettings = AgentSettings {
     remove_tools: None,
     essential_tools: &[],
 };
-
-const LINE_TYPES: [&str; 7] = [
-    "session_meta",
-    "turn_context",
-    "response_item",
-    "event_msg",
-    "token_usage_record",
-    "compacted",
-    "world_state",
-];
 
 fn default_folders() -> Vec<PathBuf> {
     let homes = agent_homes(Some("CODEX_HOME"), &[".codex"]).into_iter();

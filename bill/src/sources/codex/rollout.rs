@@ -9,14 +9,27 @@ use serde_json::value::RawValue;
 use toolcost_proxy::{Usage, token_count};
 
 use super::script::{ScriptCall, share_out};
-use super::{KIND, LINE_TYPES};
 use crate::conversation::{
-    Billing, CallId, Content, Conversation, ModelCall, Piece, Request, ToolName,
+    Billing, CallId, Content, Conversation, ModelCall, Piece, RecordedBy, Request, SourceKind,
+    ToolName,
 };
 use crate::transcript::builder::{Builder, looks_random, usage_from_whole_prompt};
 use crate::transcript::content::{Body, definition, items, take, unquoted};
 use crate::transcript::reader::{FileContext, Reader};
 use crate::transcript::skipped::{Cause, pass_over};
+
+pub(super) const KIND: SourceKind =
+    SourceKind { recorded_by: RecordedBy::Agent, id: "codex", name: "Codex" };
+
+pub(super) const LINE_TYPES: [&str; 7] = [
+    "session_meta",
+    "turn_context",
+    "response_item",
+    "event_msg",
+    "token_usage_record",
+    "compacted",
+    "world_state",
+];
 
 #[derive(Deserialize)]
 struct Line<'a> {

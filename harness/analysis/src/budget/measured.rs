@@ -40,7 +40,7 @@ struct Reading {
 }
 
 pub(super) fn run_name(cell: &str, task: &str, model: &str) -> String {
-    format!("{task} on {cell} ({model})")
+    format!("task {task} on {cell} ({model})")
 }
 
 /// Reads these runs of a suite, from the folder in which they were made.

@@ -183,6 +183,7 @@ impl<'a> Study<'a> {
     /// then those that the suite asks for, then the cheapest of the notable ones.
     pub fn shortlist(&self, panel: &Panel<'a>, standings: &[Standing<'a>]) -> Vec<Standing<'a>> {
         const ROOM: usize = 7;
+        const FEW: usize = 5;
         let mut named = Vec::from_iter(panel.baseline);
         if let Some(sides) = self.protocols(panel) {
             named.extend(
@@ -206,8 +207,8 @@ impl<'a> Study<'a> {
         let cost = |cell: &str| panel.typical_metric(cell, panel.metric);
         let is_twin = |cell: &str| named.iter().any(|shown| cost(shown) == cost(cell));
         let rest = all().filter(|cell| standings.len() <= ROOM || !is_twin(cell));
-        let chosen =
-            named.iter().copied().chain(rest).unique().take(ROOM.max(named.len())).collect_vec();
+        let most = if standings.len() <= ROOM { ROOM } else { FEW.max(named.len()) };
+        let chosen = named.iter().copied().chain(rest).unique().take(most).collect_vec();
         standings.iter().filter(|standing| chosen.contains(&standing.cell)).cloned().collect()
     }
 

@@ -39,11 +39,11 @@ fn sentences(Finding { problem, count: number, action, .. }: &Finding) -> (Strin
     let (summary, advice) = match problem {
         Problem::CacheLifetime { lifetime: CacheLifetime::OneHour } => (
             "Keep the cache for an hour.".into(),
-            "Writing to the cache then costs more, which is counted.",
+            "That saving is after the higher price of filling such a cache.",
         ),
         Problem::CacheLifetime { lifetime: CacheLifetime::FiveMinutes } => (
             "Keep the cache for five minutes, not an hour.".into(),
-            "The cache is then lost after each longer pause, which is counted.",
+            "That saving is after the cost of losing the cache in each longer pause.",
         ),
         Problem::LateCompaction { .. } => {
             let advice = format!(

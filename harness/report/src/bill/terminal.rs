@@ -4,7 +4,7 @@ use itertools::Itertools;
 use toolcost_bill::summary::{Bill, Finding};
 
 use super::advice::Told;
-use super::breakdown::{Breakdown, Row, Unit};
+use super::breakdown::{Breakdown, Row, Topic, Unit};
 use super::comparison::Comparison;
 use super::private::without_homes;
 use super::served;
@@ -13,6 +13,8 @@ use crate::number::{count, money, percent, shortened};
 use crate::render::wrapped;
 use crate::text::plain;
 
+const OPENING: &str =
+    "Opening context is the instructions and tool definitions, read on every call.";
 const CHANGES: usize = 3;
 const NAMED: usize = 3;
 const NAME_LETTERS: usize = 40;
@@ -63,19 +65,24 @@ fn bars(Breakdown { unit, rows, .. }: &Breakdown) -> String {
     let width = |text: &dyn Fn(&Row) -> String| {
         rows.iter().map(|row| text(row).chars().count()).max().unwrap_or(0)
     };
-    let (names, sizes) = (width(&name), width(&|row| size(*unit, row.size)));
     let largest = rows.first().map_or(1.0, |row| row.size);
+    let figure = |row: &Row| match unit {
+        Unit::Dollars if row.size < 0.005 && largest >= 1.0 => "<$0.01".into(),
+        _ => size(*unit, row.size),
+    };
+    let (names, sizes) = (width(&name), width(&figure));
     let line = |row: &Row| {
         let bar = "█".repeat((row.size / largest * LONGEST_BAR).round() as usize);
         let line = format!(
             "{:names$}  {:>sizes$}  {:>4.0}%  {bar}",
             name(row),
-            size(*unit, row.size),
+            figure(row),
             row.share * 100.0
         );
         line.trim_end().to_owned()
     };
-    rows.iter().map(line).join("\n")
+    let is_opening_largest = rows.first().is_some_and(|row| row.topic == Topic::Opening);
+    rows.iter().map(line).chain(is_opening_largest.then(|| OPENING.into())).join("\n")
 }
 
 fn changes(bill: &Bill) -> String {

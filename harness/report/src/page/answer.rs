@@ -10,7 +10,7 @@ use toolcost_analysis::study::{
 use super::content::Answer;
 use super::names::Names;
 use super::ranking::{self, FACTS_SEEN_LEGEND};
-use super::titles::{basis, label, script_name};
+use super::titles::{basis, label, script_manner, script_name};
 use super::verdict::Finding;
 use crate::number::{blank_or, capitalised, compared_with, difference, percent};
 
@@ -178,9 +178,10 @@ pub(super) fn elsewhere<'a>(
     sides: Option<&Protocols>,
 ) -> String {
     let who = format!(
-        "With {}{}",
+        "With {}{}{}",
         if script_name(other).is_some() { "a " } else { "" },
-        label(study, other)
+        label(study, other),
+        script_manner(other)
     );
     let standings = other.standings();
     let same_cells = sides.and_then(|sides| {
@@ -205,6 +206,6 @@ pub(super) fn elsewhere<'a>(
     });
     let overflows = own()
         .any(|standing| standing.overflows)
-        .then(|| " Some of those runs would not fit the model's context.".to_owned());
+        .then(|| " Some of its runs are too large for the model's context.".to_owned());
     [said].into_iter().chain(failed).chain(overflows).join("")
 }

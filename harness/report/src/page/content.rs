@@ -2,7 +2,6 @@
 
 use strum::{Display, VariantArray};
 
-use super::titles::without_mark;
 use crate::chart::{BarChart, Chart};
 
 pub struct Page {
@@ -185,4 +184,11 @@ impl Table {
             || self.rows.iter().map(|row| row[column].as_str()).filter(|text| !text.is_empty());
         column > 0 && 2 * cells().filter(|text| is_figure(text)).count() > cells().count()
     }
+}
+
+pub(super) const MODELLED: &str = " (modelled)";
+
+/// A title for a screen that says once that its figures are modelled.
+pub(crate) fn without_mark(title: &str) -> &str {
+    title.strip_suffix(MODELLED).unwrap_or(title)
 }

@@ -18,6 +18,6 @@ mod titles;
 mod unused;
 mod verdict;
 
+pub(crate) use content::without_mark;
 pub use content::{Answer, Block, Page, PanelPage, Section, Table, View};
 pub(crate) use names::quoted;
-pub(crate) use titles::without_mark;

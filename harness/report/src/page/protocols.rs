@@ -1,7 +1,6 @@
 //! The section that sets GraphQL beside each kind of REST, and by the size of the question.
 
 use itertools::Itertools;
-use toolcost_analysis::record::UsageSource;
 use toolcost_analysis::study::{Panel, Protocols, Standing, Study};
 
 use super::answer::{PLAIN_REST, costs, elsewhere};
@@ -9,10 +8,6 @@ use super::content::{Block, Section, Table, View};
 use super::names::Names;
 use super::{ranking, scaling};
 use crate::number::{blank_or, difference, listed};
-
-/// docs/findings.md has its figures beside ours.
-const REAL_MODEL: &str = "Apollo's public study ran a real model on its own airline API. There, GraphQL with search cost \
-    35% less than REST with full records, and 24% less than REST with chosen fields. It tried no REST with joins.";
 
 pub(super) fn section<'a>(
     study: &Study<'a>,
@@ -49,15 +44,15 @@ pub(super) fn section<'a>(
         .into_iter()
         .chain(rivals.iter().map(|rival| format!("Than {}", panel.name(rival))));
     let table =
-        Table::new(head, rows).captioned("What GraphQL costs, over all the tasks of each size.");
-    // The task with the most sizes shows the most. The table has the others too.
-    let task = panel.sized_tasks().into_iter().rev().max_by_key(|task| task.sizes.len());
-    blocks.extend(
-        task.map(|task| {
-            Block::Charts(vec![scaling::chart(study, panel, &task, &lines)], Vec::new())
-        }),
-    );
-    blocks.extend((sizes.len() > 1).then_some(Block::Table(table)));
+        Table::new(head, rows).captioned("What GraphQL costs. Each size has its own mix of tasks.");
+    if sizes.len() > 1 {
+        let title = "Cost of a typical task, by the number of records that it asks for".to_owned();
+        blocks.push(Block::Charts(
+            vec![scaling::chart(study, panel, title, &sizes, &lines)],
+            Vec::new(),
+        ));
+        blocks.push(Block::Table(table));
+    }
 
     let others = study.panels.iter().filter(|other| other.key != panel.key && !other.key.apart);
     let passed_over =
@@ -75,12 +70,11 @@ pub(super) fn section<'a>(
             format!("These look cheaper than the design that stands for their side: {passed_over}.")
         }),
     ];
-    let real = (panel.key.source == UsageSource::Modelled).then(|| REAL_MODEL.to_owned());
     let notes = notes
         .into_iter()
         .flatten()
         .chain(others.map(|other| elsewhere(study, other, Some(&sides))))
-        .chain(real);
+        .chain(study.outline.compare.note.clone());
     blocks.push(Block::List(notes.collect()));
     Some(Section::of(panel, "REST or GraphQL?", blocks).on(View::Summary))
 }

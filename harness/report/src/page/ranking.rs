@@ -54,6 +54,7 @@ pub(super) fn limits(panel: &Panel, standing: &Standing) -> String {
     let limits = [
         (standing.unable > 0).then(|| format!("answers {able} of {}", panel.tasks.len())),
         standing.has_failure().then(|| format!("only {}", right_in_words(standing))),
+        (standing.facts_seen > 0 && !standing.has_failure()).then(|| right_in_words(standing)),
         standing.overflows.then(|| "overflows the context".to_owned()),
     ];
     limits.into_iter().flatten().join(", ")

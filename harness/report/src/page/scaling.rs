@@ -13,18 +13,18 @@ use crate::number::{self, blank_or, capitalised};
 /// More lines than this cannot be told apart.
 const MOST_LINES: usize = 5;
 
+/// `sizes` has the tasks that ask about each number of records.
 pub(super) fn chart(
     study: &Study,
     panel: &Panel,
-    SizedTask { task, sizes }: &SizedTask,
+    title: String,
+    sizes: &[(u32, Vec<&str>)],
     cells: &[&str],
 ) -> Chart {
     let series = |cell: &&str| {
-        let point = |(n, instance): &(u32, &str)| {
-            Some((
-                f64::from(*n),
-                number::charted(panel.metric, panel.runs(cell, instance).mean(panel.metric)?),
-            ))
+        let point = |(n, tasks): &(u32, Vec<&str>)| {
+            let figure = panel.typical(cell, tasks, |row| row.get(panel.metric))?;
+            Some((f64::from(*n), number::charted(panel.metric, figure)))
         };
         Series {
             name: panel.name(cell),
@@ -32,13 +32,8 @@ pub(super) fn chart(
             tone: Some(study.protocol(cell).into()),
         }
     };
-    let about = panel.outline.tasks.get(*task).filter(|about| !about.is_empty());
     Chart::Lines(LineChart {
-        title: format!(
-            "One task, by its size: {}{}",
-            about.cloned().unwrap_or_else(|| panel.task_name(task)),
-            modelled_mark(panel)
-        ),
+        title: title + modelled_mark(panel),
         x_label: "Records asked for".to_owned(),
         y_label: match panel.metric.unit() {
             Unit::Dollars => "Dollars for 1,000 tasks".to_owned(),
@@ -75,7 +70,10 @@ pub(super) fn section<'a>(
     }
 
     let what = panel.metric.label();
-    let chart = |task| chart(study, panel, task, &cells);
+    let chart = |SizedTask { task, sizes }: &SizedTask| {
+        let sizes = sizes.iter().map(|(n, instance)| (*n, vec![*instance])).collect_vec();
+        chart(study, panel, panel.task_name(task), &sizes, &cells)
+    };
     let growth = |cell: &&str| {
         let growth = tasks.iter().map(|task| blank_or(panel.growth(cell, task), number::ratio));
         std::iter::once(panel.name(cell)).chain(growth).collect()

@@ -5,10 +5,8 @@ use toolcost_analysis::study::{Panel, Study};
 
 use toolcost_suite::Strategy;
 
-use super::content::{Block, Section};
+use super::content::{Block, MODELLED, Section, without_mark};
 use crate::number::blank_or;
-
-const MODELLED: &str = " (modelled)";
 
 /// A panel's name. That of modelled figures always says so.
 pub(super) fn title(study: &Study, panel: &Panel) -> String {
@@ -59,6 +57,15 @@ pub(super) fn script_name(panel: &Panel) -> Option<&'static str> {
         .map(|(_, name)| name)
 }
 
+/// How that script chooses its calls, as a clause.
+pub(super) fn script_manner(panel: &Panel) -> &'static str {
+    match panel.key.model {
+        model if model == Strategy::Expert.model_name() => " that makes few calls",
+        model if model == Strategy::Naive.model_name() => " that takes no shortcuts",
+        _ => "",
+    }
+}
+
 /// The title, with a script under that name.
 pub(super) fn label(study: &Study, panel: &Panel) -> String {
     let title = title(study, panel);
@@ -66,11 +73,6 @@ pub(super) fn label(study: &Study, panel: &Panel) -> String {
         &script_name(panel).map_or(title.clone(), |name| title.replacen(panel.key.model, name, 1)),
     )
     .to_owned()
-}
-
-/// A title for a screen that says once that its figures are modelled.
-pub(crate) fn without_mark(title: &str) -> &str {
-    title.strip_suffix(MODELLED).unwrap_or(title)
 }
 
 /// Where a panel's figures come from.
@@ -81,8 +83,9 @@ pub(super) fn basis(panel: &Panel) -> String {
             panel.key.model
         ),
         UsageSource::Modelled => format!(
-            "These costs are modelled: a {} chose the calls in place of a model{}. A real model can cost less or far more.",
+            "These costs are modelled: a {}{} stood in for the model{}. A real model can cost less or far more.",
             script_name(panel).unwrap_or("script"),
+            script_manner(panel),
             blank_or(panel.key.priced_as, |model| format!(", at the prices of {model}")),
         ),
     }

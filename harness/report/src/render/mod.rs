@@ -15,4 +15,5 @@ pub(crate) use markdown::markdown_sections;
 pub(crate) use png::headline_png;
 pub use png::summary_png;
 pub use terminal::terminal;
-pub(crate) use terminal::{terminal_sections, wrapped};
+pub(crate) use terminal::terminal_sections;
+pub use terminal::wrapped;

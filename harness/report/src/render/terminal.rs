@@ -17,10 +17,10 @@ const SHORTEST_BAR: usize = 6;
 
 pub fn terminal(page: &Page, folder: &Path) -> String {
     let first = page.panels.iter().take(1).filter(|panel| !panel.is_apart);
-    let mut blocks = first.flat_map(|panel| answer(&panel.answer)).collect_vec();
+    let mut blocks = first.flat_map(|panel| answer(&panel.answer, &page.description)).collect_vec();
     for panel in page.panels.iter().filter(|panel| panel.is_apart) {
         blocks.push(plain(&panel.label) + ":");
-        blocks.extend(answer(&panel.answer));
+        blocks.extend(answer(&panel.answer, ""));
     }
     if !page.warnings.is_empty() {
         let warnings = page.warnings.iter().map(|warning| wrapped(warning, "! "));
@@ -34,7 +34,7 @@ pub fn terminal(page: &Page, folder: &Path) -> String {
     blocks.iter().filter(|block| !block.is_empty()).join("\n\n")
 }
 
-fn answer(answer: &Answer) -> [String; 4] {
+fn answer(answer: &Answer, about: &str) -> [String; 4] {
     let lines = |sentences: &mut dyn Iterator<Item = &String>| {
         sentences.map(|sentence| wrapped(sentence, "")).join("\n")
     };
@@ -42,7 +42,7 @@ fn answer(answer: &Answer) -> [String; 4] {
         lines(&mut answer.sentences().iter()),
         answer.chart.as_ref().map(bars).unwrap_or_default(),
         lines(&mut answer.why.iter().chain(&answer.doubts)),
-        lines(&mut answer.basis.iter()),
+        wrapped(format!("{about} {}", answer.basis.join(" ")).trim(), ""),
     ]
 }
 
@@ -112,7 +112,7 @@ fn table(table: &Table) -> String {
         .unwrap_or_else(|| draw(LEAST_COLUMNS))
 }
 
-pub(crate) fn wrapped(text: &str, bullet: &str) -> String {
+pub fn wrapped(text: &str, bullet: &str) -> String {
     let indent = " ".repeat(bullet.len());
     let options = textwrap::Options::new(PROSE_WIDTH)
         .word_splitter(textwrap::WordSplitter::NoHyphenation)

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use toolcost_analysis::trim::{DroppedField, FromBill, NoServer};
 use toolcost_bill::summary::Bill;
+use toolcost_fields::trim::RECOVERY_TOOL;
 use toolcost_fields::trim::is_same_tool;
 
 use super::comments::file;
@@ -62,8 +63,8 @@ pub fn bill_text(bill: &Bill, learned: &FromBill) -> String {
     let alone =
         if learned.left_out_saving.is_none() { " It rests on one conversation." } else { "" };
     let note = format!(
-        "The model never repeated a value of these fields, but may still need one. It can then ask for it, at the cost of one more call. \
-         The saving is an estimate at list prices, after trimming's own costs.{alone}"
+        "The model was not seen to use these fields. If it needs one, it calls the wrapper's tool {RECOVERY_TOOL}. \
+         The saving is an estimate at list prices, less the tokens that the wrapper adds.{alone}"
     );
     [wrapped(&headline, ""), table, wrapped(&note, "")].join("\n\n")
 }

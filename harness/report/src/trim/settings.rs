@@ -36,7 +36,7 @@ impl Serving<'_> {
         let name = self.name.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_");
         let (program, arguments) = (Value::from(self.program.display().to_string()), list(&words));
         let mut lines = vec![
-            "To use the rules, wrap the server: put this in your agent's settings, in place of\nthe server's own entry.\n"
+            "To use the rules, wrap the server: put this in your agent's settings, in place\nof the server's own entry.\n"
                 .to_owned(),
             "Claude Code, Claude Desktop or Cursor, under \"mcpServers\":".into(),
             format!(
@@ -63,7 +63,7 @@ impl Serving<'_> {
         }
         lines.push(String::new());
         if self.server.is_empty() {
-            lines.push(format!("Replace {} with the server's command and arguments. To have that done for you,\nend this `toolcost trim` with `-- COMMAND` or `-- URL`.", PLACEHOLDER[1]));
+            lines.push(format!("Replace {} with the server's command and arguments. Or run\n`toolcost trim` again with `-- COMMAND` or `-- URL` at the end, to fill it in.", PLACEHOLDER[1]));
         }
         if !self.variables.is_empty() {
             lines.push(format!(
@@ -72,10 +72,10 @@ impl Serving<'_> {
             ));
         }
         lines.push(
-            "Keep the entry's other keys, such as \"env\". If you allow its tools one by one, add"
+            "Keep the entry's other keys, such as \"env\". If you allow its tools one by one,"
                 .into(),
         );
-        lines.push(format!("mcp__{name}__{RECOVERY_TOOL} in Claude Code, or {RECOVERY_TOOL} to enabled_tools in Codex."));
+        lines.push(format!("add mcp__{name}__{RECOVERY_TOOL} in Claude Code, or {RECOVERY_TOOL} to\nenabled_tools in Codex."));
         lines.join("\n")
     }
 

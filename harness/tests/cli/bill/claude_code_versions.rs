@@ -126,7 +126,7 @@ fn an_old_versions_stub_count_is_flagged_and_its_estimate_is_not_in_the_total() 
         });
         let bill = bill_of(&[&transcript]);
         assert_close(usd(&bill.0), cost(transcript.usage));
-        assert_eq!(bill.notes().contains("most of the output of 1 call"), is_stub, "{version}");
+        assert_eq!(bill.notes().contains("too low: for 1 call"), is_stub, "{version}");
         let estimate = bill.0["left_out"]["missing_output_usd"].as_f64().unwrap_or(0.0);
         assert_near(
             estimate,

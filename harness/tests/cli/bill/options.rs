@@ -44,7 +44,8 @@ fn days_and_projects_choose_calls() {
     }
     let none = sandbox.toolcost("bill p --project nothing").exits(0).stdout;
     assert!(
-        none.contains("match nothing. The files hold 3 other calls, the last on")
+        none.replace('\n', " ")
+            .contains("match nothing. The files hold 3 other calls, the last on")
             && !none.contains('$'),
         "{none}"
     );

@@ -34,7 +34,7 @@ fn a_call_on_a_damaged_line_is_in_the_total_as_unknown_and_makes_no_server_idle(
 fn a_stream_with_no_closing_figures_says_that_its_output_is_missing() {
     let (sandbox, stream) = (Sandbox::new(), simple("a").stream());
     sandbox.write("a.jsonl", lines(&stream[..stream.len() - 1]));
-    assert!(sandbox.bill("a.jsonl").notes().contains("most of the output of 2 calls"));
+    assert!(sandbox.bill("a.jsonl").notes().contains("too low: for 2 calls"));
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn it_keeps_what_was_read_with_the_ids_and_only_suggests_hiding() {
     assert!(
         file.contains("over 2 calls in")
             && file.contains("# getHealth: { hide: true }")
-            && file.contains("× with each task"),
+            && file.contains("with each task left out"),
         "{file}"
     );
     let row = |name: &str| {

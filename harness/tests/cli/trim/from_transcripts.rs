@@ -33,7 +33,7 @@ fn it_drops_only_what_no_conversation_was_seen_to_use_and_charges_recovery_when_
     assert_eq!(dropped(&sandbox), Rule::Drop(vec!["issues.body".into(), "issues.author".into()]));
     assert!(
         sandbox.read("trim.yaml").contains("in 2")
-            && printed.contains("inferred")
+            && printed.contains("not seen to use")
             && printed.contains(r#""tracker": {"command""#)
     );
     let [whole, left_out] = savings(&printed)[..] else { panic!("{printed}") };

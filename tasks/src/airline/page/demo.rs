@@ -12,9 +12,9 @@ use crate::airline::servers::Server;
 
 /// Fat REST, lean REST and GraphQL, each with its name and what sets it apart.
 pub(super) const FIRST_SERVERS: [(&str, &str, &str); 3] = [
-    ("M-R1-fat", "REST, full records (fat)", "Every reply holds whole records."),
+    ("M-R1-fat", "Plain REST, full records (fat)", "Every reply holds whole records."),
     ("M-R1-lean", "REST, chosen fields (lean)", "The agent names the fields that it wants."),
-    ("M-G1", "GraphQL", "The agent searches the schema, and writes one query."),
+    ("M-G1", "GraphQL", "The agent writes its own queries."),
 ];
 const QUERY: &str =
     r#"{ flights(origin: "SFO", limit: 5) { items { flightNumber gate aircraft { model } } } }"#;
@@ -41,7 +41,7 @@ pub(super) async fn ask(site: &Site) -> Option<Demo> {
             tone: server.tone(),
             tokens: calls.iter().map(|(.., result)| count_tokens(result)).sum(),
             note: format!(
-                "in {}, plus {} for its tools",
+                "in {}, plus {} a turn to list its tools",
                 counted(calls.len(), "call"),
                 number(server.definition_tokens())
             ),
