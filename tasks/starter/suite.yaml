@@ -7,8 +7,8 @@ name: NAME
 # Reports use each `name`; flags and files use each `id`.
 conditions:
   - id: rest
-    name: REST
-    description: One tool for each endpoint
+    name: One tool per endpoint
+    description: The model calls the REST endpoints
     openapi: { api: airline, mode: tools }
   - id: graphql
     name: GraphQL with search

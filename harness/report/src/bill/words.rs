@@ -179,8 +179,9 @@ pub(super) fn gaps(bill: &Bill, wording: &Wording) -> Vec<String> {
             .chain(earlier.map(|calls| format!("The earlier period's dollars {}", unpriced(calls))))
             .collect_vec();
     if left_out.calls_with_stub_output > 0 {
-        let estimate =
-            left_out.missing_output_usd.map(|usd| format!(" The rest cost about {}.", money(usd)));
+        let estimate = left_out
+            .missing_output_usd
+            .map(|usd| format!(" That leaves out about {}.", money(usd)));
         sentences.push(format!(
             "The total is too low: for {}, the transcripts count only the start of the model's reply.{}",
             counted(left_out.calls_with_stub_output, "call"),

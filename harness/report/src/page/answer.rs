@@ -206,6 +206,6 @@ pub(super) fn elsewhere<'a>(
     });
     let overflows = own()
         .any(|standing| standing.overflows)
-        .then(|| " Some of its runs are too large for the model's context.".to_owned());
+        .then(|| " Some tasks then overflow the model's context.".to_owned());
     [said].into_iter().chain(failed).chain(overflows).join("")
 }

@@ -25,7 +25,7 @@ impl Page {
             Some(notes::prompts(collection)),
         ];
         Self {
-            title: format!("What the {} suite costs an agent", study.outline.name),
+            title: format!("{}: what each design costs an agent", study.outline.name),
             description: study.outline.description.clone(),
             panels: study
                 .panels

@@ -63,8 +63,8 @@ pub fn bill_text(bill: &Bill, learned: &FromBill) -> String {
     let alone =
         if learned.left_out_saving.is_none() { " It rests on one conversation." } else { "" };
     let note = format!(
-        "The model was not seen to use these fields. If it needs one, it calls the wrapper's tool {RECOVERY_TOOL}. \
-         The saving is an estimate at list prices, less the tokens that the wrapper adds.{alone}"
+        "The model was not seen to use these fields. If it needs one, it gets it with the tool {RECOVERY_TOOL}. \
+         The saving is an estimate at list prices, less what that tool and the notices of trimming cost.{alone}"
     );
     [wrapped(&headline, ""), table, wrapped(&note, "")].join("\n\n")
 }
