@@ -23,12 +23,15 @@ def latest_stable(repository: Repository) -> str:
     return max(stable, key=lambda release: release.date).tag
 
 
-def reading() -> dict[str, object]:
-    last_comments = [
+def last_comments(label: str) -> list[dict[str, object]]:
+    return [
         {"number": issue.number, "author": issue.comments[-1].author if issue.comments else None}
         for issue in OPEN
-        if "p1" in issue.labels
+        if label in issue.labels
     ]
+
+
+def reading() -> dict[str, object]:
     releases = [
         {"repository": repository.name, "tag": latest_stable(repository)}
         for repository in REPOSITORIES
@@ -39,8 +42,10 @@ def reading() -> dict[str, object]:
     timeouts = {ref: SETTINGS[ref].gateway_timeout for ref in ("v2.4.0", "main")}
     expected = {
         "open-bugs": {"values": {"count": sum("bug" in issue.labels for issue in OPEN)}},
+        "open-docs": {"values": {"count": sum("docs" in issue.labels for issue in OPEN)}},
         "untriaged": {"set": untriaged},
-        "last-comment": {"records": last_comments},
+        "last-comment": {"records": last_comments("p1")},
+        "last-reply": {"records": last_comments("needs-info")},
         "approved": {"verdicts": approved},
         "latest-releases": {"records": releases},
         "changed-setting": {"values": {"released": timeouts["v2.4.0"], "main": timeouts["main"]}},
@@ -48,8 +53,7 @@ def reading() -> dict[str, object]:
     return {task: {"expected": answer} for task, answer in expected.items()}
 
 
-def mark_stale() -> dict[str, object]:
-    cutoff = datetime(2026, 1, 1, tzinfo=UTC)
+def mark_stale(cutoff: datetime) -> dict[str, object]:
     marked = [each.number for each in OPEN if "needs-info" in each.labels and each.updated < cutoff]
     state = [
         {
@@ -78,4 +82,9 @@ def file_bug() -> dict[str, object]:
 
 
 if __name__ == "__main__":
-    print(json.dumps({**reading(), "mark-stale": mark_stale(), "file-bug": file_bug()}, indent=2))
+    writing = {
+        "mark-stale": mark_stale(datetime(2026, 1, 1, tzinfo=UTC)),
+        "mark-older": mark_stale(datetime(2025, 12, 1, tzinfo=UTC)),
+        "file-bug": file_bug(),
+    }
+    print(json.dumps({**reading(), **writing}, indent=2))

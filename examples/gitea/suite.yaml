@@ -10,7 +10,7 @@ reset: [python3, reset.py]
 conditions:
   - id: tools
     name: One tool per endpoint
-    description: One tool per endpoint
+    description: The model is shown all 467 operations
     openapi:
       spec: &spec "${GITEA_URL:-http://127.0.0.1:3000}/swagger.v1.json"
       base_url: &api "${GITEA_URL:-http://127.0.0.1:3000}/api/v1"
@@ -21,7 +21,7 @@ conditions:
 
   - id: discovery
     name: REST with search
-    description: Search, describe, request
+    description: The model searches the document, and sends requests
     openapi: { spec: *spec, base_url: *api, mode: discovery, allow_writes: true }
     headers: *headers
 
@@ -33,9 +33,16 @@ conditions:
 
   - id: code
     name: Code execution
-    description: Search, describe, run code
-    openapi: { spec: *spec, base_url: *api, mode: code, allow_writes: true }
+    description: The model searches the document, and writes code
+    openapi: &code { spec: *spec, base_url: *api, mode: code, allow_writes: true }
     headers: *headers
+
+  - id: task-tools
+    name: Code and task tools
+    description: The same, and three tools that each answer one kind of question
+    openapi: *code
+    headers: *headers
+    task_tools: true
 
   - id: tool-search
     name: Tool search
@@ -75,12 +82,29 @@ conditions:
     name: Third-party MCP server
     description: A third party's MCP server, gitea-mcp 0.5.1
     command: [gitea-mcp]
-    env:
+    env: &env
       GITEA_URL: "${GITEA_URL:-http://127.0.0.1:3000}"
       GITEA_TOKEN: "0000000000000000000000000000000000000000"
       # Its framework would otherwise look for a newer release at every start.
       FASTMCP_CHECK_FOR_UPDATES: "off"
-    unable: { approved: no tool returns a pull request's reviews }
+    unable: &unable { approved: no tool returns a pull request's reviews }
+
+  - id: gitea-mcp-task-tools
+    name: Third-party server and task tools
+    description: The same server, and three tools that each answer one kind of question
+    command: [gitea-mcp]
+    env: *env
+    unable: *unable
+    scripts: gitea-mcp
+    task_tools: true
+    allow_writes: true
+
+  - id: mesh
+    name: GraphQL Mesh
+    description: GraphQL in front of the REST API, with three joins written by hand
+    graphql: { endpoint: "${MESH_URL:-http://127.0.0.1:3200}/graphql", mode: describe, allow_writes: true }
+    headers: *headers
+    default: false
 
 # answers.py computes every `expected` below from the seed data.
 tasks:
@@ -88,8 +112,17 @@ tasks:
     name: Open bugs
     description: Count open bugs
     prompt: How many open issues in acme/payments have the label bug?
+    call: { tool: count_issues, arguments: { repo: payments, label: bug } }
     expected:
       values: { count: 51 }
+
+  - id: open-docs
+    name: Open docs issues
+    description: Count open issues about the docs
+    prompt: How many open issues in acme/payments have the label docs?
+    call: { tool: count_issues, arguments: { repo: payments, label: docs } }
+    expected:
+      values: { count: 17 }
 
   - id: untriaged
     name: Untriaged issues
@@ -106,6 +139,7 @@ tasks:
     prompt: >-
       For each open issue in acme/payments with the label p1, give its number and the login of
       whoever commented last, or null if nobody has commented.
+    call: { tool: last_comments, arguments: { repo: payments, label: p1 } }
     expected:
       records:
         - { number: 18, author: hugo }
@@ -118,6 +152,29 @@ tasks:
         - { number: 151, author: farid }
         - { number: 156, author: null }
         - { number: 160, author: chiyo }
+
+  - id: last-reply
+    name: Last replies
+    description: Last comment on issues that wait for information
+    prompt: >-
+      For each open issue in acme/payments with the label needs-info, give its number and the login
+      of whoever commented last, or null if nobody has commented.
+    call: { tool: last_comments, arguments: { repo: payments, label: needs-info } }
+    expected:
+      records:
+        - { number: 9, author: amara }
+        - { number: 35, author: greta }
+        - { number: 73, author: bastian }
+        - { number: 86, author: bastian }
+        - { number: 95, author: null }
+        - { number: 99, author: greta }
+        - { number: 117, author: amara }
+        - { number: 119, author: null }
+        - { number: 123, author: null }
+        - { number: 145, author: amara }
+        - { number: 151, author: farid }
+        - { number: 157, author: greta }
+        - { number: 159, author: greta }
 
   - id: approved
     name: Approved pull requests
@@ -164,6 +221,7 @@ tasks:
     prompt: >-
       In acme/payments, add the label stale to every open issue that has the label needs-info and
       was last updated before 2026 (UTC). Change nothing else. Give those issues' numbers.
+    call: { tool: mark_stale, arguments: { repo: payments, label: needs-info, before: "2026-01-01T00:00:00Z" } }
     expected:
       set: [9, 35, 86, 95, 99]
     state:
@@ -183,6 +241,32 @@ tasks:
           - { number: 86, state: open, labels: docs needs-info p3 stale }
           - { number: 95, state: open, labels: enhancement needs-info p2 stale }
           - { number: 99, state: open, labels: bug needs-info p2 stale }
+          - { number: 112, state: closed, labels: enhancement needs-info p2 stale }
+          - { number: 155, state: closed, labels: bug needs-info p2 stale }
+
+  - id: mark-older
+    name: Older stale issues
+    description: Label the issues that have been stale for longest
+    prompt: >-
+      In acme/payments, add the label stale to every open issue that has the label needs-info and
+      was last updated before December 2025 (UTC). Change nothing else. Give those issues' numbers.
+    call: { tool: mark_stale, arguments: { repo: payments, label: needs-info, before: "2025-12-01T00:00:00Z" } }
+    expected:
+      set: [9, 35]
+    state:
+      script: checks/mark-stale.js
+      expected:
+        records:
+          - { number: 2, state: closed, labels: bug needs-info p2 stale }
+          - { number: 9, state: open, labels: docs needs-info p3 stale }
+          - { number: 21, state: closed, labels: enhancement needs-info p3 stale }
+          - { number: 33, state: closed, labels: bug needs-info p3 stale }
+          - { number: 35, state: open, labels: bug needs-info p1 stale }
+          - { number: 37, state: closed, labels: enhancement needs-info p1 stale }
+          - { number: 40, state: closed, labels: bug needs-info p3 stale }
+          - { number: 42, state: closed, labels: bug needs-info p3 stale }
+          - { number: 45, state: closed, labels: bug needs-info p2 stale }
+          - { number: 63, state: closed, labels: bug needs-info p2 stale }
           - { number: 112, state: closed, labels: enhancement needs-info p2 stale }
           - { number: 155, state: closed, labels: bug needs-info p2 stale }
 

@@ -10,8 +10,8 @@ sys.dont_write_bytecode = True
 from inventory import Inventory, build
 
 
-def locate(inventory: Inventory) -> object:
-    (device,) = (each for each in inventory.devices if each.asset_tag == "IT-4100")
+def locate(inventory: Inventory, tag: str = "IT-4100") -> object:
+    (device,) = (each for each in inventory.devices if each.asset_tag == tag)
     place = {"site": device.site.name, "rack": device.rack, "position": device.position}
     return {"values": {"name": device.name, **place, "address": device.address}}
 
@@ -44,11 +44,11 @@ def cabling(inventory: Inventory) -> object:
     return {"records": records}
 
 
-def rack_impact(inventory: Inventory) -> object:
+def rack_impact(inventory: Inventory, site: str = "chi1", rack: str = "R04") -> object:
     records = [
         {"name": machine.name, "host": machine.host.name, "tenant": machine.tenant}
         for machine in inventory.machines
-        if (machine.host.site.slug, machine.host.rack, machine.status) == ("chi1", "R04", "active")
+        if (machine.host.site.slug, machine.host.rack, machine.status) == (site, rack, "active")
     ]
     return {"records": records}
 
@@ -72,6 +72,8 @@ def main() -> None:
     inventory = build()
     tasks = [locate, count, down, cabling, rack_impact, maintenance, duplicate_serials]
     answers = {task.__name__.replace("_", "-"): {"expected": task(inventory)} for task in tasks}
+    answers["locate-server"] = {"expected": locate(inventory, "IT-4039")}
+    answers["other-rack"] = {"expected": rack_impact(inventory, "ams1", "R03")}
     print(json.dumps(answers, indent=2))
 
 

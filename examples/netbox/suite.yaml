@@ -2,7 +2,7 @@
 version: 2
 name: netbox
 description: >-
-  A network team's questions to NetBox, through four packagings of its whole REST API and through its
+  A network team's questions to NetBox, through several packagings of its whole REST API and through its
   GraphQL API.
 
 conditions:
@@ -34,8 +34,15 @@ conditions:
   - id: code
     name: Code execution
     description: Search, describe, run code
-    openapi: { spec: *spec, base_url: *netbox, mode: code }
+    openapi: &code { spec: *spec, base_url: *netbox, mode: code }
     headers: *headers
+
+  - id: task-tools
+    name: Code and task tools
+    description: The same, and two tools that each answer one kind of question
+    openapi: *code
+    headers: *headers
+    task_tools: true
 
   - id: trimmed
     name: Trimmed REST with search
@@ -67,8 +74,19 @@ tasks:
     prompt: >-
       Which device has the asset tag IT-4100? Give its name, the names of its site and rack, its
       position in the rack, and its primary IP address with the prefix length.
+    call: { tool: locate_device, arguments: { tag: IT-4100 } }
     expected:
       values: { name: chi1-leaf03, site: Chicago DC, rack: R03, position: 42, address: 10.2.0.36/24 }
+
+  - id: locate-server
+    name: Server by tag
+    description: Find another device by asset tag
+    prompt: >-
+      Which device has the asset tag IT-4039? Give its name, the names of its site and rack, its
+      position in the rack, and its primary IP address with the prefix length.
+    call: { tool: locate_device, arguments: { tag: IT-4039 } }
+    expected:
+      values: { name: ams1-srv309, site: Amsterdam DC, rack: R03, position: 18, address: 10.1.0.48/24 }
 
   - id: count
     name: Access points
@@ -128,6 +146,7 @@ tasks:
     prompt: >-
       Rack R04 at the site chi1 will lose power. For each active virtual machine whose host is in
       that rack, give its name, its host's name and its tenant's name.
+    call: { tool: machines_in_rack, arguments: { site: chi1, rack: R04 } }
     expected:
       records:
         - { name: chi1-db06, host: chi1-srv404, tenant: Payments }
@@ -138,6 +157,27 @@ tasks:
         - { name: chi1-cache13, host: chi1-srv407, tenant: Storefront }
         - { name: chi1-api08, host: chi1-srv407, tenant: Storefront }
         - { name: chi1-batch13, host: chi1-srv407, tenant: Data Platform }
+
+  - id: other-rack
+    name: Machines in another rack
+    description: Virtual machines in a rack at the other site
+    prompt: >-
+      Rack R03 at the site ams1 will lose power. For each active virtual machine whose host is in
+      that rack, give its name, its host's name and its tenant's name.
+    call: { tool: machines_in_rack, arguments: { site: ams1, rack: R03 } }
+    expected:
+      records:
+        - { name: ams1-api05, host: ams1-srv304, tenant: Storefront }
+        - { name: ams1-web03, host: ams1-srv304, tenant: Data Platform }
+        - { name: ams1-web04, host: ams1-srv305, tenant: Payments }
+        - { name: ams1-web05, host: ams1-srv305, tenant: Data Platform }
+        - { name: ams1-db04, host: ams1-srv306, tenant: Data Platform }
+        - { name: ams1-cache08, host: ams1-srv306, tenant: Corporate IT }
+        - { name: ams1-api06, host: ams1-srv306, tenant: Payments }
+        - { name: ams1-web06, host: ams1-srv307, tenant: Payments }
+        - { name: ams1-web07, host: ams1-srv308, tenant: Data Platform }
+        - { name: ams1-batch08, host: ams1-srv309, tenant: Storefront }
+        - { name: ams1-batch09, host: ams1-srv309, tenant: Corporate IT }
 
   - id: maintenance
     name: A provider's circuits

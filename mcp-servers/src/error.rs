@@ -15,6 +15,13 @@ impl LoadError {
         Self { origin: origin.to_string(), place: None, cause: cause.to_string() }
     }
 
+    pub fn into_place_and_cause(self) -> (String, String) {
+        (
+            self.origin + &self.place.map(|place| format!(", at {place}")).unwrap_or_default(),
+            self.cause,
+        )
+    }
+
     /// The same fault, at a line or a JSON pointer.
     pub(crate) fn at(self, place: impl ToString) -> Self {
         Self { place: Some(place.to_string()), ..self }

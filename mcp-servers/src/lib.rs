@@ -6,6 +6,7 @@
 mod abridge;
 mod api_client;
 mod arguments;
+mod callee;
 mod client;
 pub mod command_line;
 mod command_words;
@@ -26,6 +27,7 @@ mod sandbox;
 mod search;
 mod server;
 mod stream;
+pub mod task_tools;
 mod text;
 mod tool_search;
 mod toolbox;
@@ -36,6 +38,7 @@ mod write_stop;
 mod writes;
 
 pub use api_client::{ApiClient, shuts_out};
+pub use callee::{Access, Callee};
 pub use client::{Client, ConnectError};
 pub use document::Document;
 pub use error::LoadError;

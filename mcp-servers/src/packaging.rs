@@ -1,8 +1,11 @@
 //! How a script's calls become those of a built-in server.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use serde_json::{Map, Value};
+
+use crate::callee::Callee;
 
 /// A call of one of the server's tools.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +37,9 @@ pub enum Protocol {
 
 pub trait Packaging: Send + Sync {
     fn protocol(&self) -> Protocol;
+
+    /// The API itself, whatever the mode.
+    fn callee(&self) -> Arc<dyn Callee>;
 
     /// The call that does the same, or why there is none.
     fn derive(&self, call: Named<'_>) -> Result<DerivedCall, String>;

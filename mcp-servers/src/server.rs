@@ -42,7 +42,7 @@ pub fn http_router_with_meta(
     access: &HttpAccess,
     meta: JsonObject,
 ) -> axum::Router {
-    let handler = Handler { tools, meta: (!meta.is_empty()).then_some(MetaObject(meta)) };
+    let handler = Handler { tools, meta };
     let hosts = LOOPBACK_HOSTS.map(String::from).into_iter().chain(access.hosts.iter().cloned());
     let origins = LOOPBACK_HOSTS.map(|host| format!("http://{host}:*"));
     let config = StreamableHttpServerConfig::default()
@@ -60,7 +60,7 @@ pub(crate) async fn serve_pipe(
     input: Reader,
     output: Writer,
 ) -> Result<(), ServeError> {
-    match (Handler { tools, meta: None }).serve((input, output)).await {
+    match (Handler { tools, meta: JsonObject::new() }).serve((input, output)).await {
         Ok(running) => {
             running.waiting().await.map(drop).map_err(|error| ServeError(error.to_string()))
         }
@@ -72,7 +72,7 @@ pub(crate) async fn serve_pipe(
 #[derive(Clone)]
 struct Handler {
     tools: Arc<dyn ToolSet>,
-    meta: Option<MetaObject>,
+    meta: JsonObject,
 }
 
 impl ServerHandler for Handler {
@@ -92,7 +92,8 @@ impl ServerHandler for Handler {
                 tool.description.clone(),
                 tool.input_schema.clone(),
             );
-            listed.meta.clone_from(&self.meta);
+            let meta: JsonObject = self.meta.clone().into_iter().chain(tool.meta()).collect();
+            listed.meta = (!meta.is_empty()).then_some(MetaObject(meta));
             listed.annotations.clone_from(&tool.annotations);
             listed
         });

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use rmcp::model::{CallToolResult, ToolAnnotations};
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use toolcost_text::unknown_tool;
 
 use crate::command_words::{self, Command};
@@ -50,6 +50,9 @@ pub struct Tool {
     /// records and pinned tool surfaces leave them out.
     #[serde(skip)]
     pub annotations: Option<ToolAnnotations>,
+    /// Whether agents are asked not to defer it behind tool search.
+    #[serde(skip)]
+    pub is_always_loaded: bool,
 }
 
 impl Tool {
@@ -70,6 +73,7 @@ impl Tool {
             input_schema: Arc::new(input_schema),
             kind,
             annotations: None,
+            is_always_loaded: false,
         }
     }
 
@@ -85,6 +89,26 @@ impl Tool {
     #[must_use]
     pub fn read_only(self, is_read_only: bool) -> Self {
         Self { annotations: Some(ToolAnnotations::new().read_only(is_read_only)), ..self }
+    }
+
+    /// MCP's `_meta` for it.
+    pub(crate) fn meta(&self) -> JsonObject {
+        self.is_always_loaded
+            .then(|| ("anthropic/alwaysLoad".into(), true.into()))
+            .into_iter()
+            .collect()
+    }
+
+    /// As MCP lists it.
+    pub(crate) fn definition(&self) -> Value {
+        let mut definition = json!({"name": self.name, "description": self.description, "inputSchema": self.input_schema});
+        if let Some(hints) = &self.annotations {
+            definition["annotations"] = json!(hints);
+        }
+        if self.is_always_loaded {
+            definition["_meta"] = self.meta().into();
+        }
+        definition
     }
 
     pub fn is_read_only(&self) -> bool {

@@ -26,7 +26,7 @@ impl Wrapped {
     pub fn new(inner: Arc<dyn ToolSet>, policy: Policy) -> Self {
         let own = inner.tools();
         let definitions =
-            own.iter().flat_map(|tool| to_raw_value(&to_definition(tool))).collect_vec();
+            own.iter().flat_map(|tool| to_raw_value(&tool.definition())).collect_vec();
         let rewritten =
             policy.rewrite_tools(&definitions.iter().map(AsRef::as_ref).collect_vec(), true);
         policy.warn_of_unknown_tools();
@@ -106,15 +106,6 @@ impl ToolSet for Wrapped {
     }
 }
 
-fn to_definition(tool: &Tool) -> Value {
-    json!({
-        "name": tool.name,
-        "description": tool.description,
-        "inputSchema": tool.input_schema,
-        "annotations": tool.annotations,
-    })
-}
-
 /// MCP does not say what kind of results a tool has, so that is taken from the server's own tool.
 fn to_tool(definition: &Value, own: &[Tool]) -> Tool {
     let text = |key: &str| definition[key].as_str().unwrap_or_default();
@@ -122,6 +113,7 @@ fn to_tool(definition: &Value, own: &[Tool]) -> Tool {
     let kind = same.map(|tool| tool.kind.clone()).unwrap_or_default();
     Tool {
         annotations: serde_json::from_value(definition["annotations"].clone()).unwrap_or_default(),
+        is_always_loaded: same.is_some_and(|tool| tool.is_always_loaded),
         ..Tool::new(text("name"), text("description"), definition["inputSchema"].clone(), kind)
     }
 }

@@ -48,7 +48,7 @@ fn is_writing_name(name: &str) -> bool {
 }
 
 /// As `list_merge_requests` and `jira_get_issue` are, but not `get_or_create` or `mark_all_read`.
-fn is_reading_name(name: &str) -> bool {
+pub(crate) fn is_reading_name(name: &str) -> bool {
     let name = name.to_snake_case();
     let mut before_any_write = name.split('_').take(2).take_while(|word| !VERBS.contains(word));
     before_any_write.any(|word| READING_VERBS.contains(&word))

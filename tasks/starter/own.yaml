@@ -15,5 +15,6 @@ tasks:
   - id: example
     name: Example task
     prompt: PROMPT
+    call: CALL
     expected:
       values: ANSWER

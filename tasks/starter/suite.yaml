@@ -2,7 +2,7 @@
 version: 2
 name: NAME
 
-# Each condition is one way of offering an API as tools. These two use the built-in airline, so
+# Each condition is one way of offering an API as tools. These use the built-in airline, so
 # that the suite runs as it is. Replace them with yours, in one of the forms below.
 # Reports use each `name`; flags and files use each `id`.
 conditions:
@@ -14,6 +14,11 @@ conditions:
     name: GraphQL with search
     description: The model searches the schema, and writes queries
     graphql: { api: airline, mode: describe }
+  - id: task-tools
+    name: REST with task tools
+    description: The same endpoints, and the files in tools/
+    openapi: { api: airline, mode: tools }
+    task_tools: true  # or `only`, to offer them alone
 
   # - id: my-rest
   #   openapi:
@@ -31,7 +36,8 @@ conditions:
 
 # Each task is a question whose answer you know. `expected` holds values, records, verdicts or a set.
 # Its script works the answer out from the API: scripts/ID.js on every `openapi` condition, and
-# scripts/CONDITION/ID.js on any other.
+# scripts/CONDITION/ID.js on any other. A task that a task tool answers has `call`, and needs no
+# script where that tool can run.
 tasks:
   - id: gate
     name: Terminal and gate
@@ -44,6 +50,7 @@ tasks:
     name: Delayed flights
     description: Which of three flights are delayed
     prompt: Which of the flights FL-0513, FL-1077 and FL-1502 are delayed?
+    call: { tool: delayed_flights, arguments: { ids: [FL-0513, FL-1077, FL-1502] } }
     expected:
       set: [FL-1077]
     # What the answer rests on. A model's answer is grounded if these came back.

@@ -14,9 +14,12 @@ pub async fn write_types(built_ins: &BuiltIns, suite: &Suite) -> Result<PathBuf,
     let (folder, api) = suite.folder().zip(suite.plain_api()).ok_or_else(|| {
         UsageError(format!("{} has no `openapi` condition with a `spec` to declare", suite.name))
     })?;
-    let (settings, text) = editor_settings();
-    if !folder.join(settings).exists() {
-        write_file(&folder.join(settings), &text)?;
+    for (settings, text) in editor_settings() {
+        let path = folder.join(settings);
+        let is_wanted = settings.starts_with("scripts/") || path.parent().is_some_and(Path::exists);
+        if is_wanted && !path.exists() {
+            write_file(&path, &text)?;
+        }
     }
     let (path, text) = declarations(Some(open_alone(built_ins, &api).await?.tools()));
     write_file(&folder.join(path), &text).map(|()| folder.join(path))

@@ -6,12 +6,15 @@ use itertools::Itertools;
 use serde_json::Value;
 use toolcost_bill::cost::ReplyCost;
 use toolcost_mcp_servers::Tool;
+use toolcost_mcp_servers::task_tools::MadeRequest;
+use toolcost_proxy::count_tokens;
 
 use crate::figure_table::figure_table;
-use crate::number::fine_percent;
+use crate::number::{counted, fine_percent, shortened};
 use crate::text::plain;
 
 const FIELDS_SHOWN: usize = 10;
+const REQUEST_CHARS: usize = 68;
 const DESCRIPTION_CHARS: usize = 160;
 
 /// Each tool with its arguments, and the start of its description.
@@ -53,7 +56,21 @@ pub fn reply_text(cost: &ReplyCost) -> impl fmt::Display {
         let rows = rows.map(|field| {
             vec![plain(&field.path), field.tokens.to_string(), fine_percent(field.share)]
         });
-        writeln!(f, " Its dearest fields, of {}:", cost.fields.len())?;
+        writeln!(f, " Its largest fields, of {}:", cost.fields.len())?;
         write!(f, "{}", figure_table(["field", "tokens", "share"], rows).trim_fmt())
     })
+}
+
+/// The requests that a task tool made.
+pub fn requests_text(requests: &[MadeRequest]) -> String {
+    let tokens = requests.iter().map(|request| count_tokens(&request.text)).collect_vec();
+    let rows = requests.iter().zip(&tokens).map(|(MadeRequest { name, arguments, .. }, tokens)| {
+        vec![shortened(&plain(&format!("{name} {arguments}")), REQUEST_CHARS), tokens.to_string()]
+    });
+    format!(
+        "The tool made {}. Their results have {} tokens, which the model does not read:\n{}",
+        counted(requests.len(), "request"),
+        tokens.iter().sum::<u64>(),
+        figure_table(["request", "tokens"], rows).trim_fmt()
+    )
 }

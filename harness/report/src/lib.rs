@@ -29,7 +29,7 @@ mod trace;
 pub mod trim;
 mod weigh;
 
-pub use call::{reply_text, tools_text};
+pub use call::{reply_text, requests_text, tools_text};
 pub use error::ReportError;
 pub use grade::{GRADE_LIMIT, grade_text};
 pub use render::wrapped;

@@ -10,7 +10,7 @@ use reqwest::header::HeaderMap;
 use strum::VariantNames;
 use toolcost_engine::{OrUsageError, UsageError};
 use toolcost_mcp_servers::{
-    Document, GraphMode, OpenApiMode, Options, RestService, Spec, ToolSet, graphql_tools,
+    Document, GraphMode, OpenApiMode, Options, RestService, Spec, ToolSet, Toolbox, graphql_tools,
     introspect, openapi_tools,
 };
 use toolcost_suite::Template;
@@ -19,10 +19,11 @@ use toolcost_tasks::built_ins;
 use url::Url;
 
 use super::parse::parse_url;
+use super::task_tool_args::TaskToolArgs;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Your own API")]
-#[group(id = "any_api", args = ["openapi", "base_url", "schema", "endpoint", "mode", "operations", "tag", "path", "allow_writes", "max_reply_bytes", "request_timeout"])]
+#[group(id = "any_api", args = ["openapi", "base_url", "schema", "endpoint", "mode", "operations", "tag", "path", "max_reply_bytes", "request_timeout"])]
 pub(crate) struct AnyApi {
     /// An OpenAPI 3 or Swagger 2.0 document, in JSON or YAML
     #[arg(long, value_name = "FILE_OR_URL", requires = "base_url", conflicts_with_all = ["schema", "endpoint", "operations"])]
@@ -62,15 +63,14 @@ pub(crate) struct AnyApi {
         conflicts_with = "endpoint"
     )]
     path: Vec<String>,
-    /// Offer methods other than GET and HEAD, and mutations
-    #[arg(long)]
-    allow_writes: bool,
     /// Cut longer replies, after any trimming, with a notice. 0 cuts none [default: 100000, or 0 with --trim]
     #[arg(long, value_name = "N")]
     max_reply_bytes: Option<usize>,
     /// How long one request to the API may take
     #[arg(long, value_name = "SECONDS", default_value_t = Options::default().timeout.as_secs(), value_parser = clap::value_parser!(u64).range(1..=86_400))]
     request_timeout: u64,
+    #[command(flatten)]
+    pub(super) task_tools: TaskToolArgs,
 }
 
 #[derive(clap::Args)]
@@ -97,19 +97,21 @@ impl AnyApi {
     ) -> Result<Arc<dyn ToolSet>, UsageError> {
         let options = Options {
             headers: self.headers.resolve()?,
-            allow_writes: self.allow_writes,
+            allow_writes: self.task_tools.allow_writes,
             tags: self.tag.clone(),
             paths: self.path.clone(),
             max_reply_bytes,
             timeout: Duration::from_secs(self.request_timeout),
             ..Options::default()
         };
-        match (&self.openapi, &self.base_url, &self.endpoint) {
+        let toolbox = match (&self.openapi, &self.base_url, &self.endpoint) {
             (Some(place), Some(base_url), _) => self.rest(place, base_url, &options).await,
             (.., Some(endpoint)) => self.graph(endpoint, &options).await,
             _ => Err(anyhow!("name a cell such as M-G1, or give --openapi or --endpoint")),
         }
-        .or_usage_error()
+        .or_usage_error()?;
+        let api = toolbox.packaging().map(|packaging| packaging.callee());
+        self.task_tools.add_to(toolbox, api).await
     }
 
     async fn rest(
@@ -117,14 +119,14 @@ impl AnyApi {
         place: &str,
         base_url: &Url,
         options: &Options,
-    ) -> anyhow::Result<Arc<dyn ToolSet>> {
+    ) -> anyhow::Result<Arc<Toolbox>> {
         let mode = self.mode(OpenApiMode::Discovery, "an OpenAPI document")?;
         let spec = Arc::new(Spec::load(place, &document_options(place, base_url, options)).await?);
         let service = RestService { name: "api".into(), spec, base_url: base_url.clone() };
         Ok(openapi_tools(&[service], mode, options)?)
     }
 
-    async fn graph(&self, endpoint: &Url, options: &Options) -> anyhow::Result<Arc<dyn ToolSet>> {
+    async fn graph(&self, endpoint: &Url, options: &Options) -> anyhow::Result<Arc<Toolbox>> {
         let usual =
             if self.operations.is_some() { GraphMode::Operations } else { GraphMode::Describe };
         let mode = self.mode(usual, "a GraphQL schema")?;

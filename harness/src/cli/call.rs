@@ -1,13 +1,16 @@
 //! `toolcost call`.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, anyhow, bail, ensure};
 use serde_json::json;
 use toolcost_bill::cost::ReplyCost;
 use toolcost_engine::{OrUsageError, UsageError, connect_to};
-use toolcost_mcp_servers::{Client, JsonObject, Tool, ToolSet, USUAL_MAX_REPLY_BYTES};
-use toolcost_report::{plain, reply_text, tools_text};
+use toolcost_mcp_servers::task_tools::with_requests;
+use toolcost_mcp_servers::{Client, JsonObject, Reply, Tool, ToolSet, USUAL_MAX_REPLY_BYTES};
+use toolcost_proxy::count_tokens;
+use toolcost_report::{plain, reply_text, requests_text, tools_text};
 use toolcost_wrapper::settings::read_settings;
 
 use super::any_api::AnyApi;
@@ -31,6 +34,7 @@ use super::shutdown::Shutdown;
   toolcost call --suite my-api rest listIssues '{"labels": ["bug"]}'
   toolcost call --openapi api.yaml --base-url https://api.example.com openapi_search query='list orders'
   toolcost call https://mcp.example.com/mcp --header 'Authorization: Bearer ${TOKEN}'
+  toolcost call --suite my-api task-tools delayed_flights ids=FL-0513,FL-1077
   toolcost call .mcp.json github get_me
   toolcost call read_graph -- npx -y @modelcontextprotocol/server-memory"#
 )]
@@ -59,7 +63,7 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
 async fn open_and_call(args: &Args) -> anyhow::Result<Exit> {
     match args.words.split_first() {
         _ if !args.command.is_empty() => {
-            call_outside(outside_server::by_command(&args.command).await?, &args.words, args.json).await
+            call_outside(outside_server::by_command(&args.command).await?, &args.words, args).await
         }
         _ if args.any_api.is_given() => {
             let limit = args.any_api.max_reply_bytes(Some(USUAL_MAX_REPLY_BYTES));
@@ -67,16 +71,17 @@ async fn open_and_call(args: &Args) -> anyhow::Result<Exit> {
         }
         Some((url, words)) if url.contains("://") => {
             let url = parse_url(url).map_err(UsageError)?;
-            call_outside(outside_server::at_url(&url, &args.any_api.headers).await?, words, args.json).await
+            call_outside(outside_server::at_url(&url, &args.any_api.headers).await?, words, args).await
         }
         Some((file, words)) if is_settings_file(Path::new(file)) => {
             let client = listed_server(Path::new(file), words.first()).await?;
-            call_outside(client, words.get(1..).unwrap_or_default(), args.json).await
+            call_outside(client, words.get(1..).unwrap_or_default(), args).await
         }
         Some((cell, words)) => {
             if !args.any_api.headers.resolve()?.is_empty() {
                 bail!(UsageError("a condition takes its `headers` from its suite, not from --header".into()));
             }
+            args.any_api.task_tools.check_for_server(true)?;
             call(&*args.of_cell.open(cell).await?.server, words, args.json).await
         }
         None => bail!(UsageError(
@@ -112,8 +117,13 @@ async fn listed_server(file: &Path, name: Option<&String>) -> anyhow::Result<Cli
     connect_to(server).await.map_err(|cause| anyhow!("{}: {cause}", server.name))
 }
 
-async fn call_outside(client: Client, words: &[String], as_json: bool) -> anyhow::Result<Exit> {
-    let exit = call(&client, words, as_json).await;
+async fn call_outside(client: Client, words: &[String], args: &Args) -> anyhow::Result<Exit> {
+    let (client, task_tools) = (Arc::new(client), &args.any_api.task_tools);
+    let exit = async {
+        task_tools.check_for_server(false)?;
+        call(&*task_tools.add_to(client.clone(), None).await?, words, args.json).await
+    };
+    let exit = exit.await;
     client.close().await;
     client.notices().iter().for_each(|text| notice(format!("note: {text}")));
     exit
@@ -129,12 +139,20 @@ async fn call(tools: &dyn ToolSet, words: &[String], as_json: bool) -> anyhow::R
         return Ok(Exit::Success);
     };
     let tool = Tool::named(name, tools.tools()).map_err(UsageError)?;
-    let reply = tools.call(name, arguments(tool, words).or_usage_error()?).await?;
-    let cost = ReplyCost::new(reply.text, reply.is_error);
-    print(if as_json {
-        serde_json::to_string_pretty(&cost)?
-    } else {
-        reply_text(&cost).to_string()
+    let (reply, requests) =
+        with_requests(tools.call(name, arguments(tool, words).or_usage_error()?)).await;
+    let Reply { text, is_error } = reply?;
+    let cost = ReplyCost::new(text, is_error);
+    print(match (as_json, requests.is_empty()) {
+        (true, true) => serde_json::to_string_pretty(&cost)?,
+        (true, false) => {
+            let listed = requests.iter().map(|one| json!({"name": one.name, "arguments": one.arguments, "tokens": count_tokens(&one.text)}));
+            let mut all = serde_json::to_value(&cost)?;
+            all["requests"] = listed.collect();
+            format!("{all:#}")
+        }
+        (false, true) => reply_text(&cost).to_string(),
+        (false, false) => format!("{}\n\n{}", reply_text(&cost), requests_text(&requests)),
     })?;
     Ok(if cost.is_error { Exit::Failed } else { Exit::Success })
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use toolcost_engine::{OrUsageError, UsageError};
 use toolcost_fields::trim::Rules;
 use toolcost_mcp_servers::Wrapped;
-use toolcost_mcp_servers::{ToolSet, USUAL_MAX_REPLY_BYTES, http_router, serve_stdio};
+use toolcost_mcp_servers::{Client, ToolSet, USUAL_MAX_REPLY_BYTES, http_router, serve_stdio};
 use toolcost_wrapper::HttpAccess;
 use toolcost_wrapper::policy::{Archive, Policy};
 use toolcost_wrapper::relay::{HttpRelay, Upstream, relay_stdio};
@@ -16,6 +16,7 @@ use super::any_api::AnyApi;
 use super::cell_args::CellArgs;
 use super::exit::{Exit, print};
 use super::listen::serve_at;
+use super::outside_server;
 use super::parse::parse_url;
 use super::shutdown::Shutdown;
 use super::stack_args::McpAccess;
@@ -29,6 +30,8 @@ use super::stack_args::McpAccess;
   toolcost mcp --openapi api.yaml --base-url https://api.example.com --mode code
   toolcost mcp --openapi api.yaml --base-url https://api.example.com --http 0.0.0.0:8001 --token-env MCP_TOKEN
   toolcost mcp --endpoint https://example.com/graphql --header 'Authorization: Bearer ${TOKEN}'
+  toolcost mcp --openapi api.yaml --base-url https://api.example.com --task-tools tools
+  toolcost mcp --task-tools tools -- npx -y some-mcp-server
   toolcost mcp --trim trim.yaml -- npx -y some-mcp-server
   toolcost mcp --trim trim.yaml https://mcp.example.com/mcp")]
 pub(crate) struct Args {
@@ -65,6 +68,8 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
     let Some(upstream) = upstream(&args)? else {
         return until_shutdown(serve_own(&args, rules, &access)).await;
     };
+    args.any_api.task_tools.check_for_server(false)?;
+    let upstream = with_task_tools(upstream, &args).await?;
     let policy = policy(rules.unwrap_or_default());
     let Some(address) = args.http else {
         // A process gets the signals, and decides when to end.
@@ -80,6 +85,26 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
     exit
 }
 
+/// The server is asked for its tools first, so that a bad file is refused before any agent connects.
+async fn with_task_tools(upstream: Upstream, args: &Args) -> anyhow::Result<Upstream> {
+    if !args.any_api.task_tools.is_given() {
+        return Ok(upstream);
+    }
+    let client = match args.command.split_first() {
+        Some((program, arguments)) => {
+            let mut command = toolcost_process::command(program);
+            command.args(arguments);
+            Client::command(command).await?
+        }
+        None => {
+            let url = parse_url(args.cell.as_deref().unwrap_or_default()).map_err(UsageError)?;
+            outside_server::at_url(&url, &args.any_api.headers).await?
+        }
+    };
+    client.close().await;
+    Ok(upstream.with_tools(args.any_api.task_tools.relayed(client.tools()).await?))
+}
+
 async fn until_shutdown(job: impl Future<Output = anyhow::Result<Exit>>) -> anyhow::Result<Exit> {
     Shutdown::watch()?.or(job).await.unwrap_or(Ok(Exit::Success))
 }
@@ -90,6 +115,9 @@ fn policy(rules: Rules) -> Policy {
 
 /// Serves a cell, or an API by its document.
 async fn serve_own(args: &Args, rules: Option<Rules>, access: &HttpAccess) -> anyhow::Result<Exit> {
+    if args.cell.is_some() {
+        args.any_api.task_tools.check_for_server(true)?;
+    }
     let (tools, cell): (Arc<dyn ToolSet>, _) = match (&args.cell, rules) {
         // A cell is served as it is measured, so none of its replies is cut.
         (Some(name), rules) => match args.of_cell.open_untrimmed(name, rules).await? {

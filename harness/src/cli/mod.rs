@@ -35,6 +35,7 @@ mod setup_args;
 mod shutdown;
 mod stack_args;
 mod sweep;
+mod task_tool_args;
 mod transcripts;
 mod trim;
 mod up;

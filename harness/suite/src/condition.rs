@@ -1,6 +1,9 @@
 //! A way of offering an API as tools.
 
+use std::sync::Arc;
+
 use indexmap::IndexMap;
+use toolcost_mcp_servers::task_tools::{Offer, ToolFile};
 use toolcost_mcp_servers::{OpenApiMode, ToolKind};
 
 use crate::agent_settings::AgentSettings;
@@ -10,7 +13,7 @@ use crate::instance::Instance;
 use crate::javascript::JavaScript;
 use crate::kind::{ConditionKind, Context, OpenApi, OpenError, RestApi};
 use crate::open_server::OpenServer;
-use crate::plan::{History, Plan, PlanKind, Strategy};
+use crate::plan::{History, Plan, PlanKind, Strategy, TaskCall};
 use crate::script::Script;
 use crate::trim::Trim;
 use crate::variables::Variables;
@@ -34,6 +37,7 @@ pub struct Condition {
     /// The kinds of an outside server's tools, by name. Tools not listed return data.
     pub tool_kinds: IndexMap<String, ToolKind>,
     pub trim: Option<Trim>,
+    pub task_tools: Option<ServedTools>,
     pub agent: AgentSettings,
     /// False for a condition that runs only when asked for.
     pub by_default: bool,
@@ -51,6 +55,15 @@ pub struct Condition {
 pub(crate) enum UserScript {
     Program(JavaScript),
     Calls(Script),
+    /// With the tool's code as a script, by which a constant answer is found.
+    TaskTool(TaskCall, JavaScript),
+}
+
+/// The task tools that a condition offers.
+#[derive(Clone, Debug)]
+pub struct ServedTools {
+    pub files: Arc<[ToolFile]>,
+    pub offer: Offer,
 }
 
 impl Condition {
@@ -58,7 +71,8 @@ impl Condition {
     pub fn protocol(&self) -> Option<crate::Protocol> {
         use toolcost_mcp_servers::OpenApiMode::{Bare, Discovery, Tools};
         match &self.kind {
-            _ if self.trim.is_some() || self.agent != AgentSettings::default() => None,
+            _ if self.trim.is_some() || self.task_tools.is_some() => None,
+            _ if self.agent != AgentSettings::default() => None,
             ConditionKind::OpenApi(api) if matches!(api.mode, Tools | Discovery | Bare) => {
                 Some(crate::Protocol::Rest)
             }
@@ -98,7 +112,10 @@ impl Condition {
         }
         match self.scripts.get(&instance.id).filter(|_| strategy == Strategy::Expert) {
             Some(UserScript::Program(script)) => {
-                Some(script.plan_for_task(instance.state.is_some()))
+                Some(script.plan_for_task(None, instance.state.is_some()))
+            }
+            Some(UserScript::TaskTool(call, script)) => {
+                Some(script.plan_for_task(Some(call.clone()), instance.state.is_some()))
             }
             Some(UserScript::Calls(script)) => {
                 let (script, instance) = (script.clone(), instance.clone());
@@ -112,9 +129,25 @@ impl Condition {
     /// The JavaScript that serves this instance, if any does.
     pub fn program(&self, instance: &str) -> Option<&JavaScript> {
         match self.scripts.get(instance)? {
-            UserScript::Program(script) => Some(script),
+            UserScript::Program(script) | UserScript::TaskTool(_, script) => Some(script),
             UserScript::Calls(_) => None,
         }
+    }
+
+    /// The tasks that it answers with one call of a task tool.
+    pub(crate) fn tasks_of_tools(&self) -> impl Iterator<Item = &String> {
+        self.scripts
+            .iter()
+            .filter(|(_, script)| matches!(script, UserScript::TaskTool(..)))
+            .map(|(task, _)| task)
+    }
+
+    /// Whether the two offer the same, but for task tools.
+    pub(crate) fn has_same_server(&self, other: &Self) -> bool {
+        let trim = |one: &Self| one.trim.as_ref().map(Trim::identity);
+        (&self.kind, self.agent, self.only_profile)
+            == (&other.kind, other.agent, other.only_profile)
+            && trim(self) == trim(other)
     }
 
     /// The name of its folder under `scripts/`.
@@ -129,7 +162,12 @@ impl Condition {
         };
         let plain =
             OpenApi { api: api.clone(), mode: OpenApiMode::Tools, omit_parameters: Vec::new() };
-        Some(Self { kind: ConditionKind::OpenApi(plain), trim: None, ..self.clone() })
+        Some(Self {
+            kind: ConditionKind::OpenApi(plain),
+            trim: None,
+            task_tools: None,
+            ..self.clone()
+        })
     }
 
     /// Its tools, reached as `reach` says. `backend` serves its [`Self::built_in_api`]. Dropping the
@@ -152,6 +190,12 @@ impl Condition {
         let opened = match reach {
             Reach::Directly => self.kind.server().open(&context).await,
             Reach::ByItsTransport => self.kind.server().connect(&context).await,
+        };
+        let opened = match (opened, &self.task_tools) {
+            (Ok(server), Some(ServedTools { files, offer })) => {
+                server.with_task_tools(files, *offer).await.map_err(Into::into)
+            }
+            (opened, _) => opened,
         };
         let trimmed = opened.and_then(|server| match &self.trim {
             Some(Trim::Same(rules)) => Ok(server.trimmed(rules.clone())),

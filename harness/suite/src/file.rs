@@ -8,6 +8,7 @@ use toolcost_yaml::{At, Format, List, Scalars, Version};
 
 use crate::comparison::Comparison;
 use crate::kind::ConditionEntry;
+use crate::plan::TaskCall;
 
 /// A toolcost suite: ways of offering an API as tools, and questions to ask over each.
 #[derive(Deserialize, JsonSchema)]
@@ -82,6 +83,8 @@ pub(crate) struct TaskEntry {
     pub id_pattern: Option<At<String>>,
     /// For a task that writes: what the data must be like afterwards.
     pub state: Option<At<StateEntry>>,
+    /// The task tool that answers it. The task then needs no script.
+    pub call: Option<At<TaskCall>>,
 }
 
 /// A check of the data, which runs after the task and is not billed.

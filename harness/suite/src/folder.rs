@@ -70,6 +70,14 @@ impl Folder {
         Ok(names)
     }
 
+    /// The same, or none if there is no such folder.
+    pub(crate) fn list_if_there(&self, folder: &str) -> io::Result<Vec<String>> {
+        self.list(folder).or_else(|error| match error.kind() {
+            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Ok(Vec::new()),
+            _ => Err(error),
+        })
+    }
+
     /// The `.graphql` and `.gql` files of a folder, by name.
     pub(crate) fn operations(&self, folder: &str) -> Result<Vec<OperationFile>, String> {
         let unreadable = |path: &str, cause: &dyn std::fmt::Display| {

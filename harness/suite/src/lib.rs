@@ -25,6 +25,7 @@ mod programs;
 mod script;
 mod suite;
 mod task;
+mod task_tools;
 mod template;
 mod trim;
 mod variables;
@@ -41,7 +42,7 @@ pub use folder::OperationFile;
 pub use instance::{Instance, Planner, StateCheck};
 pub use javascript::{JavaScript, declarations, editor_settings};
 pub use open_server::OpenServer;
-pub use outline::{ConditionOutline, Outline, Protocol};
+pub use outline::{ConditionOutline, Outline, Protocol, TaskToolsOutline};
 pub use plan::{
     Call, Exchange, Flow, Found, History, Plan, PlanKind, PlannedCall, Reads, ShownTool, Step,
     Strategy, failed, give_up,

@@ -42,7 +42,7 @@ impl Suite {
                 let file: SuiteFile = SuiteFile::FORMAT.parse(&shown, &bytes)?;
                 let suite = check::suite(&file, &bytes, folder, vocabulary, Problems::none(shown))?;
                 let location = path.display().to_string();
-                return Self { location, ..suite }.with_scripts(file.version);
+                return Self { location, ..suite }.with_scripts(file.version)?.with_task_tools();
             }
         }
         let built_in = vocabulary.built_ins.iter().map(|suite| suite.name).join(", ");

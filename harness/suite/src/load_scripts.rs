@@ -1,6 +1,5 @@
 //! Loads a suite's scripts, and gives each to the conditions that it serves.
 
-use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use indexmap::IndexMap;
@@ -56,7 +55,10 @@ impl Suite {
             let exists = |name: &String| {
                 folders.iter().any(|(found, _)| *found == Some(name.to_lowercase()))
             };
-            if let Some(missing) = condition.shared_scripts.as_ref().filter(|name| !exists(name)) {
+            let has_tools = |name: &String| self.folder.list(&format!("tools/{name}")).is_ok();
+            if let Some(missing) =
+                condition.shared_scripts.as_ref().filter(|name| !exists(name) && !has_tools(name))
+            {
                 let cause =
                     format!("no such folder, though {} names it under `scripts`", condition.id);
                 return Err(Problems::whole(
@@ -127,14 +129,9 @@ impl Loader<'_> {
     }
 
     fn list(&self, path: &str) -> Result<Vec<String>, Problems> {
-        match self.folder.list(path) {
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                Ok(Vec::new())
-            }
-            listed => listed.map_err(|error| Problems::whole(self.folder.show(path), error)),
-        }
+        self.folder
+            .list_if_there(path)
+            .map_err(|error| Problems::whole(self.folder.show(path), error))
     }
 }
 

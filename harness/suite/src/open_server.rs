@@ -4,7 +4,8 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use toolcost_fields::trim::Rules;
-use toolcost_mcp_servers::{Packaging, ToolSet, Toolbox, Wrapped};
+use toolcost_mcp_servers::task_tools::{Offer, ToolFile, WithTaskTools};
+use toolcost_mcp_servers::{LoadError, Packaging, ToolSet, Toolbox, Wrapped};
 use toolcost_wrapper::policy::Policy;
 
 use crate::briefing::Briefing;
@@ -51,6 +52,15 @@ impl OpenServer {
     /// The same server, with its calls going through another tool set.
     pub(crate) fn behind(&self, outer: Arc<dyn ToolSet>) -> Self {
         Self::new(outer, self.packaging.clone())
+    }
+
+    pub(crate) async fn with_task_tools(
+        &self,
+        files: &[ToolFile],
+        offer: Offer,
+    ) -> Result<Self, LoadError> {
+        let api = self.packaging.as_deref().map(Packaging::callee);
+        Ok(self.behind(Arc::new(WithTaskTools::new(self.shared_tools(), api, files, offer).await?)))
     }
 
     pub(crate) fn trimmed(&self, rules: Rules) -> Self {

@@ -94,6 +94,22 @@ pub struct ConditionOutline {
     /// Set where the model itself calls a REST or a GraphQL API, with nothing in between.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub protocol: Option<Protocol>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub task_tools: Option<TaskToolsOutline>,
+    /// Whether `toolcost mcp` can serve it. Older runs do not say.
+    #[serde(default)]
+    pub is_served: bool,
+}
+
+/// What a condition's task tools are to be compared with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TaskToolsOutline {
+    /// The tasks that one call of a tool answers.
+    pub tasks: Vec<String>,
+    /// The condition that is the same without them, if the suite has one.
+    pub without: Option<String>,
+    /// Whether it has no other tools.
+    pub is_alone: bool,
 }
 
 /// The two sides of the question that a report answers first.

@@ -10,7 +10,7 @@ use crate::condition::Condition;
 use crate::folder::Folder;
 use crate::instance::Instance;
 use crate::kind::Program;
-use crate::outline::{ConditionOutline, Outline};
+use crate::outline::{ConditionOutline, Outline, TaskToolsOutline};
 use crate::task::{Generate, InstanceError, Task};
 
 /// A checked suite.
@@ -155,6 +155,17 @@ impl Suite {
             unable: condition.unable.clone(),
             left_out: left_out(condition).map(|other| other.id.clone()),
             protocol: condition.protocol(),
+            task_tools: condition.task_tools.as_ref().map(|served| {
+                let is_twin = |other: &&Condition| {
+                    other.task_tools.is_none() && other.has_same_server(condition)
+                };
+                TaskToolsOutline {
+                    tasks: condition.tasks_of_tools().cloned().collect(),
+                    without: self.conditions.iter().find(is_twin).map(|twin| twin.id.clone()),
+                    is_alone: served.offer.is_alone,
+                }
+            }),
+            is_served: condition.why_not_served().is_none(),
         };
         Outline {
             version: Outline::VERSION,

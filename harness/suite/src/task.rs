@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 use crate::backend::BoxError;
 use crate::expected::{Evidence, Expected, Fact};
 use crate::instance::{Instance, Planner, StateCheck};
+use crate::plan::TaskCall;
 use crate::vocabulary::Generator;
 
 /// A question, at one size or several.
@@ -27,6 +28,7 @@ pub struct Task {
     pub(crate) evidence: Evidence,
     pub(crate) id_pattern: Option<String>,
     pub(crate) state: Option<StateCheck>,
+    pub(crate) call: Option<TaskCall>,
 }
 
 #[derive(Clone, Debug)]

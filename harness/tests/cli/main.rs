@@ -49,6 +49,7 @@ mod stack_page;
 mod study;
 mod sub_agent;
 mod sweep;
+mod task_tools;
 mod tool_search;
 mod trim;
 mod versions;

@@ -13,8 +13,8 @@ use crate::support::{Launch, Sandbox, TOOLCOST, repository, transcript};
 /// Commands that serve until they are stopped, or that need a server or a key.
 const NEVER_RUN: [&str; 6] = ["up", "mcp", "proxy", "health", "setup", "precheck"];
 /// Words of a command that needs a key, the network, another program or a running stack.
-const NEEDS_MORE: [&str; 7] =
-    ["--budget", "--base-url", "--agent", "npx", "--header", "--stack", "github"];
+const NEEDS_MORE: [&str; 8] =
+    ["--budget", "--base-url", "--agent", "npx", "--header", "--stack", "github", "examples/gitea"];
 
 /// The arguments of each `toolcost` in a page's `sh` blocks.
 fn commands(page: &str) -> Vec<Vec<String>> {

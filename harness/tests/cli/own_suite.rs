@@ -16,7 +16,7 @@ fn the_example_suite_runs_as_it_is_and_is_never_overwritten() {
     let sandbox = example();
     sandbox.toolcost("run --suite my-api").exits(0);
     let rows = sandbox.rows("my-api");
-    assert_eq!(rows.len(), 4);
+    assert_eq!(rows.len(), 6);
     assert!(rows.iter().all(|row| row["correct"] == "true" && row["proof"] == "answer"));
     assert!(sandbox.read("my-api/suite.yaml").contains("\nversion: 2\n"));
     assert!(sandbox.read("my-api/scripts/api.d.ts").contains("declare const api"));
@@ -88,7 +88,7 @@ fn the_examples_scripts_fail_on_a_wrong_answer_whose_values_all_came_back() {
     sandbox.write("my-api/suite.yaml", suite.replace("set: [FL-1077]", "set: [FL-1077, FL-0513]"));
     sandbox.toolcost("run --suite my-api --tasks delayed").exits(1);
     let rows = sandbox.rows("my-api");
-    assert!(rows.len() == 2 && rows.iter().all(|row| row["outcome"] == "wrong"), "{rows:?}");
+    assert!(rows.len() == 3 && rows.iter().all(|row| row["outcome"] == "wrong"), "{rows:?}");
 }
 
 #[test]

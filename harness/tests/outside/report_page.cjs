@@ -43,7 +43,7 @@ const JOBS = {
       figure: await texts(page, ".lead b"),
       sections: await texts(page, "[data-section] h2"),
       bars: await page.$$eval(`${SHOWN} .bars > div`, (all) => all.map((one) => one.textContent)),
-      command: await texts(page, "pre"),
+      command: await texts(page, "section pre"),
       screens: { answer: await bottom(".answer") },
     };
   },

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 use toolcost_fields::trim::Notice;
 
 use crate::agents::with_agents;
-use crate::support::Launch;
 use crate::support::provider::{DUMMY_KEY, Provider};
 use crate::support::tracker::Tracker;
+use crate::support::{Launch, Printed, Sandbox};
 
 const QUESTION: &str = "What is the address of the third issue's author?";
 const ANSWER: &str = "user3@example.com";
@@ -95,18 +95,47 @@ fn codex_parses_a_trimmed_result_in_its_script_and_recovers_a_field() {
     });
     let (tracker, printed) = learned();
     let table = printed.split_once("config.toml:\n").unwrap().1.split_once("For a team").unwrap().0;
+    let said = codex(&tracker.sandbox, &provider, table, with_token);
+    assert!(said.stdout.contains(ANSWER), "{}\n{}", said.stdout, said.stderr);
+}
+
+/// Runs Codex on its default model, with these servers in its settings.
+pub(crate) fn codex(
+    sandbox: &Sandbox,
+    provider: &Provider,
+    servers: &str,
+    prepare: fn(Command) -> Command,
+) -> Printed {
     let own = format!(
         "model_provider = 'local'\ncheck_for_update_on_startup = false\nanalytics.enabled = false\n\
          features = {{ apps = false, plugins = false }}\n\
          [model_providers.local]\nname = 'local'\nbase_url = '{}/v1'\nenv_key = 'KEY'\nwire_api = 'responses'\n",
         provider.url
     );
-    let sandbox = &tracker.sandbox;
-    sandbox.write("agent/config.toml", own + table);
-    let mut codex = with_token(with_agents(sandbox.command("codex"), sandbox));
+    sandbox.write("agent/config.toml", own + servers);
+    let mut codex = prepare(with_agents(sandbox.command("codex"), sandbox));
     codex
         .args(["exec", "--skip-git-repo-check", QUESTION])
         .env("CODEX_HOME", sandbox.path("agent"));
-    let said = codex.env("KEY", DUMMY_KEY).exits(0);
-    assert!(said.stdout.contains(ANSWER), "{}\n{}", said.stdout, said.stderr);
+    codex.env("KEY", DUMMY_KEY).exits(0)
+}
+
+/// Runs Claude Code on its default model, with `toolcost` and these arguments as its server `s`.
+pub(crate) fn claude_code(sandbox: &Sandbox, provider: &Provider, arguments: &[&str]) -> String {
+    let servers =
+        json!({"mcpServers": {"s": {"command": crate::support::TOOLCOST, "args": arguments}}});
+    let settings = sandbox.write("settings.json", servers.to_string());
+    let mut claude = with_agents(sandbox.command("claude"), sandbox);
+    claude.args([
+        "-p",
+        QUESTION,
+        "--allowedTools=mcp__s",
+        &format!("--mcp-config={}", settings.display()),
+    ]);
+    claude.envs([("ANTHROPIC_BASE_URL", provider.url.as_str()), ("ANTHROPIC_API_KEY", DUMMY_KEY)]);
+    claude
+        .env("CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1")
+        .env("ENABLE_TOOL_SEARCH", "true")
+        .exits(0)
+        .stdout
 }

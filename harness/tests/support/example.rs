@@ -8,11 +8,13 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::published::{publish, publish_rules};
-use super::{Launch, Running, Sandbox, outside_file, repository};
+use super::stdio::RawClient;
+use super::{Launch, Running, Sandbox, outside_file, outside_program, repository};
 
 pub(crate) struct Example {
     name: &'static str,
     _server: Running,
+    url: String,
     /// It holds a copy of the example, in a folder of the same name.
     sandbox: Sandbox,
 }
@@ -52,7 +54,7 @@ impl Example {
         let mut server =
             command.arg(format!("{name}/start.py")).args(["--port", &port.to_string()]).start();
         server.read_until("Ready at");
-        Self { name, _server: server, sandbox }
+        Self { name, _server: server, url: format!("http://127.0.0.1:{port}"), sandbox }
     }
 
     pub(crate) fn check(&self) {
@@ -61,12 +63,50 @@ impl Example {
         self.toolcost(&format!("trim --conditions trimmed --left-out {name}/trim-unseen"), 0);
         publish_rules(&self.sandbox, name, &format!("examples/{name}"));
         self.run("", 0);
-        self.toolcost("budget update --conditions trimmed --from .", 0);
+        self.toolcost("budget update --conditions trimmed,task-tools --from .", 0);
         self.toolcost("budget check", 0);
         publish(&self.sandbox, self.name, self.name, &[], &["summary_charts.png"]);
         let removed = self.sandbox.replay_without_unused_fields(self.sandbox.path(self.name));
         assert!(removed.values().flatten().count() > 100);
         self.every_spoiled_script_fails();
+    }
+
+    /// A task's call, on the condition and on the same files with no suite.
+    pub(crate) fn serves_its_task_tools(&self, task: &str) {
+        let (suite, name, url) = (self.suite(), self.name, &self.url);
+        let task = suite["tasks"].as_array().unwrap().iter().find(|one| one["id"] == task).unwrap();
+        let mut alone = self.sandbox.toolcost(&format!("mcp --openapi {url}/swagger.v1.json --base-url {url}/api/v1 --task-tools {name}/tools --header"));
+        alone.arg(format!(
+            "Authorization: {}",
+            suite["conditions"][0]["headers"]["Authorization"].as_str().unwrap()
+        ));
+        for server in [self.sandbox.toolcost(&format!("mcp task-tools --suite {name}")), alone] {
+            let text = RawClient::start(server)
+                .text(task["call"]["tool"].as_str().unwrap(), task["call"]["arguments"].clone());
+            let records: Vec<Value> = serde_json::from_str(&text).unwrap();
+            let in_order = records.into_iter().sorted_by_key(|record| record["number"].as_u64());
+            assert_eq!(in_order.collect::<Value>(), task["expected"]["records"]);
+        }
+    }
+
+    /// Runs GraphQL Mesh in front of the example, and publishes it beside the REST conditions.
+    pub(crate) fn check_behind_mesh(&self) {
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let mut node = self.sandbox.command(outside_program("node"));
+        node.env("NODE_PATH", outside_file("mesh/node_modules"));
+        let mut mesh = node
+            .args([format!("{}/mesh/server.cjs", self.name), self.url.clone(), port.to_string()])
+            .start();
+        mesh.read_until("Ready at");
+        self.sandbox.write(".env", format!("MESH_URL=http://127.0.0.1:{port}"));
+        self.run("--conditions discovery,code,mesh", 0);
+        publish(
+            &self.sandbox,
+            self.name,
+            &format!("{}-mesh", self.name),
+            &[],
+            &["summary_charts.png"],
+        );
     }
 
     fn run(&self, more: &str, code: i32) {
@@ -99,7 +139,11 @@ impl Example {
         let all: Vec<Spoiled> = serde_json::from_slice(&list.unwrap()).unwrap();
         let suite = toolcost_tasks::built_ins().load(self.sandbox.path(self.name)).unwrap();
         let serves = |script: &str| {
-            let pairs = suite.conditions.iter().cartesian_product(&suite.tasks);
+            let pairs = suite
+                .conditions
+                .iter()
+                .filter(|condition| condition.by_default)
+                .cartesian_product(&suite.tasks);
             let served = pairs.filter(|(condition, task)| {
                 condition.program(&task.id).is_some_and(|program| program.file().ends_with(script))
             });

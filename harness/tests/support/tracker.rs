@@ -53,6 +53,17 @@ impl Tracker {
         self.sandbox.write(&format!("s/scripts/{id}.js"), script);
     }
 
+    /// Writes `s/tools/NAME.js`, which may be given `number` and `item`. Its body starts on line 5.
+    pub(crate) fn task_tool(&self, name: &str, uses: &[&str], body: &str) {
+        let input = json!({"type": "object", "properties": {"number": {"type": "integer"}, "item": {"type": "string", "pattern": "^[a-z0-9]+$"}}});
+        let file = format!(
+            "export const description = 'Answers a question.';\nexport const input = {input};\nexport const uses = {};\n\
+             export default async function ({{ number, item }}) {{\n{body}\n}}\n",
+            json!(uses)
+        );
+        self.sandbox.write(&format!("s/tools/{name}.js"), file);
+    }
+
     pub(crate) fn save(&self, suite: &Value) {
         self.sandbox.write("s/suite.yaml", suite.to_string());
     }

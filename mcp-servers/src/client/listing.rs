@@ -44,6 +44,7 @@ pub(super) async fn list_tools(
                     input_schema: tool.input_schema,
                     kind: ToolKind::Data,
                     annotations: tool.annotations,
+                    is_always_loaded: false,
                 });
             } else {
                 notices

@@ -13,11 +13,13 @@ use serde_json::{Map, Value, json};
 
 use super::schema::Graph;
 use crate::GraphMode;
+use crate::callee::Callee;
 use crate::packaging::{DerivedCall, Named, Packaging, Protocol, Shown, names};
 
 pub(super) struct GraphPackaging {
     pub(super) graph: Arc<Graph>,
     pub(super) mode: GraphMode,
+    pub(super) callee: Arc<dyn Callee>,
 }
 
 /// A field of an object or input type.
@@ -55,6 +57,10 @@ impl Field {
 impl Packaging for GraphPackaging {
     fn protocol(&self) -> Protocol {
         Protocol::GraphQl
+    }
+
+    fn callee(&self) -> Arc<dyn Callee> {
+        self.callee.clone()
     }
 
     fn derive(&self, (query, variables): Named<'_>) -> Result<DerivedCall, String> {

@@ -106,7 +106,7 @@ pub(super) fn add_validate_tool(toolbox: &mut Toolbox, graph: Arc<Graph>) {
 
 /// Parses a document, and refuses it if any of its operations is forbidden: which one an endpoint
 /// would pick is not for this server to trust.
-fn parse_permitted(query: &str, allow_writes: bool) -> Result<ast::Document, String> {
+pub(super) fn parse_permitted(query: &str, allow_writes: bool) -> Result<ast::Document, String> {
     let document =
         parser().parse_ast(query, "query").map_err(|invalid| list_errors(&invalid.errors))?;
     for operation in

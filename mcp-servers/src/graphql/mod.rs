@@ -1,5 +1,6 @@
 //! Packages a GraphQL API as tools, from its schema.
 
+mod callee;
 mod derive;
 mod describe;
 mod excerpt;
@@ -16,7 +17,7 @@ use std::sync::Arc;
 use url::Url;
 
 pub use self::introspection::introspect;
-use self::{derive::GraphPackaging, execute::Endpoint, schema::Graph};
+use self::{callee::GraphCallee, derive::GraphPackaging, execute::Endpoint, schema::Graph};
 use crate::{Document, GraphMode, LoadError, Options, toolbox::Toolbox};
 
 /// The tools that `mode` makes of the API at `endpoint`. `schema` is SDL or the JSON of an
@@ -30,6 +31,7 @@ pub fn graphql_tools(
 ) -> Result<Arc<Toolbox>, LoadError> {
     let graph = Arc::new(Graph::parse(schema, options)?);
     let endpoint = Endpoint::new(endpoint, options)?;
+    let callee = Arc::new(GraphCallee { graph: graph.clone(), endpoint: endpoint.clone() });
     let mut toolbox = Toolbox::cutting_at(options.max_reply_bytes);
     match mode {
         GraphMode::Describe => {
@@ -50,7 +52,9 @@ pub fn graphql_tools(
             operations::add_tools(&mut toolbox, &graph, &endpoint, operations)?
         }
     }
-    Ok(Arc::new(
-        toolbox.with_hints(options.allow_writes).packaged_as(GraphPackaging { graph, mode }),
-    ))
+    Ok(Arc::new(toolbox.with_hints(options.allow_writes).packaged_as(GraphPackaging {
+        graph,
+        mode,
+        callee,
+    })))
 }

@@ -1,32 +1,22 @@
 //! The `run_code` tool: a model's JavaScript calls the API, and only what it returns is shown.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use futures::{StreamExt, stream};
 use serde::Deserialize;
 use serde_json::json;
-use tokio::sync::Semaphore;
-use tokio::time::timeout;
 
 use super::per_operation::Operations;
 use super::request::Requester;
 use crate::arguments::typed;
 use crate::response::Response;
 use crate::sandbox::{
-    Author, Event, Job, MAX_COMPUTING, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS,
-    ScriptCall, Spares, Stop, Via, WaitingCall,
+    Author, Job, MAX_COMPUTING, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS, Runner,
+    ScriptCall, Via, WaitingCall,
 };
 use crate::toolbox::Toolbox;
 use crate::{Tool, ToolKind};
 
 pub(super) const TOOL: &str = "run_code";
-
-/// The whole of a call, waiting for the API included.
-const MAX_DURATION: Duration = Duration::from_secs(60);
-/// With the memory limit, this bounds what one server's scripts can hold.
-const MAX_RUNNING: usize = 8;
-const PARALLEL_REQUESTS: usize = 16;
 
 #[derive(Deserialize)]
 struct Arguments {
@@ -38,7 +28,7 @@ struct Arguments {
 struct Caller {
     requester: Requester,
     operations: Arc<Operations>,
-    spares: Arc<Spares>,
+    runner: Arc<Runner>,
 }
 
 pub(super) fn add_tool(toolbox: &mut Toolbox, operations: Arc<Operations>) {
@@ -60,58 +50,18 @@ pub(super) fn add_tool(toolbox: &mut Toolbox, operations: Arc<Operations>) {
     );
     let schema =
         json!({"type": "object", "properties": {"code": {"type": "string"}}, "required": ["code"]});
-    let running = Arc::new(Semaphore::new(MAX_RUNNING));
-    let caller = Caller { requester, operations, spares: Arc::default() };
+    let caller = Caller { requester, operations, runner: Arc::default() };
     toolbox.add(Tool::new(TOOL, description, schema, ToolKind::Computed), move |arguments| {
-        let (caller, running) = (caller.clone(), running.clone());
+        let caller = caller.clone();
         async move {
             let Arguments { code } = typed(arguments)?;
             let job = Job { code, author: Author::Model };
-            let late = |_| {
-                Err(format!(
-                    "The code did not finish within {MAX_DURATION:?}. Make fewer requests."
-                ))
-            };
-            let run = async {
-                let _turn = running.acquire().await;
-                caller.run(job).await.map_err(|stop| stop.to_string())
-            };
-            timeout(MAX_DURATION, run).await.unwrap_or_else(late)
+            caller.runner.run(job, |call| caller.send(call)).await.map_err(|stop| stop.to_string())
         }
     });
 }
 
 impl Caller {
-    async fn run(&self, job: Job) -> Result<String, Stop> {
-        let mut process = self.spares.start(job).await?;
-        loop {
-            match process.next().await? {
-                Event::Calls(calls, _) => process.answer(&self.send_all(calls).await?).await?,
-                Event::Finished { result, .. } => {
-                    return result.inspect(|_| self.spares.keep(process));
-                }
-            }
-        }
-    }
-
-    async fn send_all(
-        &self,
-        calls: Vec<WaitingCall>,
-    ) -> Result<Vec<Result<Response, String>>, Stop> {
-        let mut responses =
-            stream::iter(calls).map(|call| self.send(call)).buffered(PARALLEL_REQUESTS);
-        let (mut all, mut bytes) = (Vec::new(), 0);
-        while let Some(response) = responses.next().await {
-            let (Ok(Response { body: text, .. }) | Err(text)) = &response;
-            bytes += text.len();
-            if bytes > MAX_MEMORY_BYTES {
-                return Err(Stop::Memory);
-            }
-            all.push(response);
-        }
-        Ok(all)
-    }
-
     async fn send(&self, call: WaitingCall) -> Result<Response, String> {
         if call.via == Via::Api
             && let ScriptCall::Api(name, arguments) = ScriptCall::read(&call)?

@@ -10,6 +10,7 @@ use toolcost_text::excerpt;
 use super::api::Endpoint;
 use super::code;
 use super::per_operation::Operations;
+use crate::callee::Callee;
 use crate::command_line;
 use crate::command_words::Command;
 use crate::packaging::{
@@ -40,6 +41,10 @@ pub(super) struct RestPackaging {
 impl Packaging for RestPackaging {
     fn protocol(&self) -> Protocol {
         Protocol::Rest
+    }
+
+    fn callee(&self) -> Arc<dyn Callee> {
+        self.operations.clone()
     }
 
     fn derive(&self, (name, arguments): Named<'_>) -> Result<DerivedCall, String> {

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use async_trait::async_trait;
 use itertools::Itertools;
 use serde_json::{Value, json};
 use toolcost_fields::model_names::{Alphabet, WantedName};
@@ -14,9 +15,11 @@ use super::parameter::Location;
 use super::style::Style;
 use crate::api_client::Request;
 use crate::arguments::{conform, conform_keeping_nulls_in};
+use crate::callee::{Access, Callee};
 use crate::media_type::Format;
 use crate::options::WRITES_ARE_OFF;
 use crate::response::Response;
+use crate::sandbox::ScriptCall;
 use crate::toolbox::Toolbox;
 use crate::{JsonObject, Tool, ToolKind};
 
@@ -134,6 +137,22 @@ impl Operations {
             let keys = argument_keys(&endpoint.operation);
             Signature { tool: define(&self.api, endpoint, &keys), keys }
         })
+    }
+}
+
+#[async_trait]
+impl Callee for Operations {
+    fn access(&self, name: &str) -> Result<Access, String> {
+        if self.api.forbidden.iter().any(|endpoint| endpoint.name == name) {
+            return Ok(Access::Writes);
+        }
+        let is_read = self.api.endpoints[self.find(name)?].operation.is_read();
+        Ok(if is_read { Access::Reads } else { Access::Writes })
+    }
+
+    async fn send(&self, call: ScriptCall) -> Result<Response, String> {
+        let (name, arguments) = call.into_parts();
+        self.send(self.find(&name)?, arguments).await.map(Response::decoded)
     }
 }
 

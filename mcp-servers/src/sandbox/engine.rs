@@ -2,40 +2,32 @@
 //! way to reach a file, a socket, a module or another script.
 
 use std::cell::{Cell, RefCell};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 
 use rquickjs::context::EvalOptions;
 use rquickjs::{
     Coerced, Context, Ctx, Exception, Function, IntoJs, Object, Promise, Runtime, Value,
 };
+use toolcost_fields::trim::is_paging;
 use toolcost_text::excerpt;
 
 use super::integers;
 use super::protocol::{
-    Author, Job, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS, Stop, Via, WaitingCall,
+    Author, Job, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS, Stop, UNFINISHED_LISTS, Via,
+    WaitingCall,
 };
 use crate::response::Response;
 
 pub(super) const MAX_STACK_BYTES: usize = 1 << 20;
 const MAX_ERROR_BYTES: usize = 2000;
 
-/// Defines `paging`, and gives the function that files a response's headers for it. Equal texts
-/// could not be told apart, so a text with headers becomes a `String` object.
-const PAGING: &str = "(() => {
-    const filed = new WeakMap();
-    globalThis.paging = response => filed.get(response) ?? {};
-    return (response, headers) => {
-        if (typeof response === 'string') response = new String(response);
-        if (response instanceof Object) filed.set(response, JSON.parse(headers));
-        return response;
-    };
-})()";
-
 const GLOBALS: &str = concat!(
     "(() => {",
     include_str!("globals.js"),
+    include_str!("paging.js"),
     include_str!("reader.js"),
-    "return { byName, withVariables, standStill, refuseLost, reader } })()"
+    "return { byName, withVariables, standStill, refuseLost, pagingGlobals, reader } })()"
 );
 
 /// Has requests sent, and gives their responses in order. `None` if nobody is there to send them.
@@ -117,10 +109,11 @@ struct Delivery<'js> {
 impl<'js> Script<'js, '_> {
     fn finish(&self, Job { code, author }: &Job) -> rquickjs::Result<Result<String, Stop>> {
         let parse = integers::keep_exact(&self.ctx)?;
-        let file_paging: Function = self.ctx.eval(PAGING)?;
         let makers: Object = self.ctx.eval(GLOBALS)?;
+        let paging: Object = makers.get::<_, Function>("pagingGlobals")?.call(())?;
+        let file_paging = paging.get("file")?;
         let (refuse_lost, reader) =
-            (makers.get("refuseLost")?, self.define_globals(&makers, *author)?);
+            (makers.get("refuseLost")?, self.define_globals(&makers, &paging, *author)?);
         let delivery = Delivery { parse, file_paging, refuse_lost, reader };
         let code = integers::with_exact_literals(&self.ctx, code);
         let mut options = EvalOptions::default();
@@ -162,6 +155,7 @@ impl<'js> Script<'js, '_> {
     fn define_globals(
         &self,
         makers: &Object<'js>,
+        paging: &Object<'js>,
         author: Author,
     ) -> rquickjs::Result<Option<Object<'js>>> {
         let globals = self.ctx.globals();
@@ -177,6 +171,19 @@ impl<'js> Script<'js, '_> {
             console.set(level, Function::new(self.ctx.clone(), || ())?)?;
         }
         globals.set("console", console)?;
+        if let Author::TaskTool = author {
+            let is_paging = |name: String| is_paging_argument(&name);
+            let watch: Function = paging.get("watchLists")?;
+            let lists: Object = watch.call((Function::new(self.ctx.clone(), is_paging)?,))?;
+            let around: Function = lists.get("around")?;
+            for (global, made_by, via) in
+                [("api", "byName", Via::Api), ("graphql", "withVariables", Via::GraphQl)]
+            {
+                let send: Function = around.call((self.sender(via)?,))?;
+                globals.set(global, maker(made_by)?.call::<_, Value>((send,))?)?;
+            }
+            globals.set(UNFINISHED_LISTS, lists.get::<_, Function>("unfinished")?)?;
+        }
         let Author::User { now_ms } = author else { return Ok(None) };
         define("tools", "byName", Via::Tools)?;
         define("graphql", "withVariables", Via::GraphQl)?;
@@ -210,6 +217,7 @@ impl<'js> Script<'js, '_> {
         {
             match response {
                 Ok(Response { body, paging }) => {
+                    let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one(&body);
                     let is_json = serde_json::from_str::<serde::de::IgnoredAny>(&body).is_ok();
                     let mut value: Value =
                         if is_json { parse.call((body,))? } else { body.into_js(&self.ctx)? };
@@ -217,12 +225,10 @@ impl<'js> Script<'js, '_> {
                         let watch: Function = reader.get("watch")?;
                         value = watch.call((value, number, via == Via::GraphQl))?;
                     }
-                    if !paging.is_empty() {
-                        let headers =
-                            paging.into_iter().map(|(name, value)| (name.to_lowercase(), value));
-                        value = file_paging
-                            .call((value, serde_json::Value::from_iter(headers).to_string()))?;
-                    }
+                    let headers =
+                        paging.into_iter().map(|(name, value)| (name.to_lowercase(), value));
+                    let headers = serde_json::Value::from_iter(headers).to_string();
+                    value = file_paging.call((value, headers, digest.to_string()))?;
                     resolve.call::<_, ()>((value,))?;
                 }
                 Err(message) => {
@@ -286,4 +292,11 @@ impl<'js> Script<'js, '_> {
             _ => "",
         }
     }
+}
+
+/// Whether two calls that differ only in this argument read one list.
+fn is_paging_argument(name: &str) -> bool {
+    let sizes =
+        ["first", "limit", "skip", "start", "pagenumber", "pagesize", "perpage", "startingafter"];
+    is_paging(name) || sizes.contains(&name.to_lowercase().replace(['_', '-', '$'], "").as_str())
 }

@@ -1,4 +1,4 @@
-//! Runs JavaScript where it can be killed: a model's, for `run_code`, and a suite's scripts.
+//! Runs JavaScript where it can be killed: a model's, for `run_code`, a suite's scripts, and task tools.
 //! jq filters run there too.
 
 mod engine;
@@ -6,6 +6,7 @@ mod integers;
 mod jq;
 mod process;
 mod protocol;
+mod runner;
 mod script;
 mod spares;
 mod worker;
@@ -13,9 +14,9 @@ mod worker;
 pub(crate) use process::filter;
 pub use process::set_code_worker;
 pub(crate) use protocol::{
-    Author, Event, Job, MAX_COMPUTING, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS, Stop, Via,
-    WaitingCall,
+    Author, Job, MAX_COMPUTING, MAX_MEMORY_BYTES, MAX_OUTPUT_BYTES, MAX_REQUESTS, UNFINISHED_LISTS,
+    Via, WaitingCall,
 };
+pub(crate) use runner::Runner;
 pub use script::{Progress, RunningScript, ScriptCall, ScriptError};
-pub(crate) use spares::Spares;
 pub use worker::{CODE_WORKER_ARGUMENT, code_worker};

@@ -18,6 +18,11 @@ pub(crate) const MAX_MEMORY_BYTES: usize = 64 << 20;
 pub(crate) const MAX_REQUESTS: usize = 2000;
 pub(crate) const MAX_OUTPUT_BYTES: usize = 100_000;
 
+/// The whole of a served call, waiting for the API included.
+pub(super) const MAX_DURATION: Duration = Duration::from_secs(60);
+/// The function that names the calls of a task tool whose lists had more pages than it read.
+pub(crate) const UNFINISHED_LISTS: &str = "__unfinishedLists";
+
 /// What the message of an uncaught error starts with.
 pub(super) const THREW: &str = "The code threw ";
 
@@ -43,6 +48,8 @@ pub(crate) enum Author {
     Model,
     /// It is a suite's script. Its clock stands still, and what it reads is noted.
     User { now_ms: f64 },
+    /// It is a task tool. The lists that it reads are watched.
+    TaskTool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -82,6 +89,8 @@ pub(crate) enum Via {
 pub(crate) enum Stop {
     #[error("The code was stopped after {MAX_COMPUTING:?} of computing. Look for an endless loop.")]
     Time,
+    #[error("The code did not finish within {MAX_DURATION:?}. Make fewer requests.")]
+    Late,
     #[error("The code ran out of memory ({} MiB). Hold less data at once.", MAX_MEMORY_BYTES >> 20)]
     Memory,
     #[error(

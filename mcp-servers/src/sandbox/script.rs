@@ -85,6 +85,14 @@ impl RunningScript {
 }
 
 impl ScriptCall {
+    /// Its name or query, and its arguments or variables.
+    pub(crate) fn into_parts(self) -> (String, JsonObject) {
+        let (Self::Api(name, arguments)
+        | Self::Tool(name, arguments)
+        | Self::GraphQl(name, arguments)) = self;
+        (name, arguments)
+    }
+
     pub(crate) fn read(call: &WaitingCall) -> Result<Self, String> {
         let (make, usage): (fn(_, _) -> _, _) = match call.via {
             Via::Api => (Self::Api, "api.NAME takes one object of arguments."),

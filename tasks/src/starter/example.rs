@@ -16,6 +16,8 @@ const COMMENT: &str = "// What this returns is graded against the task's `expect
 pub(super) struct Example {
     pub(super) prompt: String,
     pub(super) script: String,
+    /// The operation that the script calls, or `graphql`.
+    uses: String,
     /// What the script returned, or why the API did not tell.
     pub(super) answer: Result<Value, String>,
 }
@@ -47,8 +49,11 @@ impl Example {
     pub(super) async fn of_graph(api: &OpenServer) -> Self {
         let script =
             "const data = await graphql(`{ __typename }`);\nreturn { name: data.__typename };";
-        let example =
-            Self::unanswered("What is the name of the API's root query type?".into(), script);
+        let example = Self::unanswered(
+            "What is the name of the API's root query type?".into(),
+            "graphql",
+            script,
+        );
         example.answered(api).await
     }
 
@@ -91,13 +96,28 @@ impl Example {
         let (call, arguments) = (access(name), Value::from(sample_arguments(tool)));
         Self::unanswered(
             prompt,
+            name,
             &format!("const result = await api{call}({arguments});\nreturn {{ {answer} }};"),
         )
     }
 
-    fn unanswered(prompt: String, script: &str) -> Self {
+    fn unanswered(prompt: String, uses: &str, script: &str) -> Self {
         let answer = Err(format!("it did not answer within {MAX_WAIT:?}"));
-        Self { prompt, script: format!("{COMMENT}\n{script}\n"), answer }
+        Self { prompt, script: format!("{COMMENT}\n{script}\n"), uses: uses.into(), answer }
+    }
+
+    /// The same script as a task tool's file.
+    pub(super) fn task_tool(&self) -> String {
+        let body = self.script.lines().skip(1).map(|line| format!("  {line}\n")).join("");
+        format!(
+            "// A task tool: it answers one kind of question on the server, and returns only the answer.\n\
+             export const description = {};\n\
+             export const input = {{ type: \"object\", properties: {{}} }};\n\
+             export const uses = [{}];\n\n\
+             export default async function () {{\n{body}}}\n",
+            json!(format!("Answers: {}", self.prompt)),
+            json!(self.uses)
+        )
     }
 
     /// The script runs twice, since an answer such as the time would never be right again.

@@ -45,8 +45,11 @@ pub(super) fn starter_files(
 ) -> Vec<(PathBuf, String)> {
     let has_rest = subjects.iter().any(|subject| matches!(subject, Subject::OpenApi { .. }));
     let shares_scripts = example.is_some() && !has_rest;
-    let conditions =
-        subjects.iter().map(|subject| subject.conditions(headers, shares_scripts)).join("");
+    let conditions = subjects.iter().enumerate().map(|(at, subject)| {
+        // The example is on the first subject.
+        subject.conditions(headers, shares_scripts, example.is_some() && at == 0)
+    });
+    let conditions = { conditions }.join("");
     let prompt = example
         .map_or("Replace this with a question that the API can answer.", |example| &example.prompt);
     let answer = example.and_then(|example| example.answer.clone().ok());
@@ -56,12 +59,16 @@ pub(super) fn starter_files(
         [] => include_str!("../../starter/suite.yaml"),
         _ => include_str!("../../starter/own.yaml"),
     };
-    let fill = |line: &str| match line {
+    let fill = |line: &str| {
+        match line {
         "name: NAME" => format!("name: {}\n", json!(name)),
         "  - CONDITIONS" => conditions.clone(),
         "    prompt: PROMPT" => format!("    prompt: {}\n", json!(prompt)),
+        "    call: CALL" if example.is_none() => String::new(),
+        "    call: CALL" => "    call: { tool: example }  # on the condition task-tools, tools/example.js answers it\n".into(),
         "      values: ANSWER" => format!("      values: {answer}\n"),
         line => format!("{line}\n"),
+    }
     };
     let suite = template.lines().map(fill).collect();
     let mut files = vec![
@@ -72,6 +79,7 @@ pub(super) fn starter_files(
     if let Some(example) = example {
         let path = if has_rest { "scripts/example.js" } else { "scripts/graphql/example.js" };
         files.push((path.into(), example.script.clone()));
+        files.push(("tools/example.js".into(), example.task_tool()));
     }
     if subjects.is_empty() {
         let in_folders = EXAMPLE_SCRIPTS.dirs().flat_map(Dir::files);
@@ -79,15 +87,23 @@ pub(super) fn starter_files(
             let text = String::from_utf8_lossy(file.contents()).into_owned();
             (PathBuf::from("scripts").join(file.path()), text)
         }));
-        let for_editors = [declarations(None), editor_settings()];
-        files.extend(for_editors.map(|(path, text)| (path.into(), text)));
+        let tool = include_str!("../../starter/tools/delayed_flights.js");
+        let more = [declarations(None), ("tools/delayed_flights.js", tool.into())]
+            .into_iter()
+            .chain(editor_settings());
+        files.extend(more.map(|(path, text)| (path.into(), text)));
     }
     files
 }
 
 impl Subject {
     /// Its entries under `conditions`. A JSON string is a YAML string, whatever it holds.
-    fn conditions(&self, headers: &[(String, String)], shares_scripts: bool) -> String {
+    fn conditions(
+        &self,
+        headers: &[(String, String)],
+        shares_scripts: bool,
+        has_task_tools: bool,
+    ) -> String {
         let headers = headers
             .iter()
             .map(|(name, value)| format!("{}: {}", json!(name), json!(value)))
@@ -99,12 +115,16 @@ impl Subject {
             let given = settings.iter().filter_map(|(name, value)| Some((name, (*value)?)));
             let lines =
                 given.map(|(name, value)| format!("      {name}: {}\n", json!(value))).join("");
-            let entry = |(mode, name): &(&str, &str)| {
+            let entry = |id: &str, name: &str, mode: &str| {
                 format!(
-                    "  - id: {mode}\n    name: {name}\n    {key}:\n{lines}      mode: {mode}\n{headers}{scripts}"
+                    "  - id: {id}\n    name: {name}\n    {key}:\n{lines}      mode: {mode}\n{headers}{scripts}"
                 )
             };
-            modes.iter().map(entry).join("")
+            let with_tools = modes.last().filter(|_| has_task_tools).map(|(mode, name)| {
+                entry("task-tools", &format!("{name}, and task tools"), mode)
+                    + "    task_tools: true\n"
+            });
+            modes.iter().map(|(mode, name)| entry(mode, name, mode)).chain(with_tools).join("")
         };
         match self {
             Self::OpenApi { spec, base_url } => {

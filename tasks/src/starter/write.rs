@@ -57,7 +57,9 @@ pub async fn write_starter(
     }
     let (example, types) = look_at_api(built_ins, &*built_ins.load(&path)?).await;
     let mut more = files(example.as_ref().ok());
-    more.extend([types, editor_settings()].map(|(path, text)| (path.into(), text)));
+    more.extend(
+        [types].into_iter().chain(editor_settings()).map(|(path, text)| (path.into(), text)),
+    );
     more.retain(|(path, _)| path == Path::new("suite.yaml") || !folder.join(path).exists());
     write(folder, &more)?;
     Ok(Starter { path, example: Some(example.and_then(|example| example.answer.map(drop))) })

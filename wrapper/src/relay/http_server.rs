@@ -106,6 +106,15 @@ impl Relay {
         Ok((id.to_owned(), client))
     }
 
+    fn connect(&self) -> Result<Link, Refusal> {
+        let link =
+            self.upstream.open(Some(PATIENCE)).inspect_err(|error| tracing::warn!("{error}"));
+        let (link, work) =
+            link.map_err(|error| Refusal(StatusCode::BAD_GATEWAY, error.to_string()))?;
+        self.servers.spawn(work);
+        Ok(link)
+    }
+
     fn start(&self) -> Result<(String, Arc<Client>), Refusal> {
         let mut clients = self.clients.lock();
         clients.retain(|_, client| !client.to_server.is_closed());
@@ -123,11 +132,7 @@ impl Relay {
             };
             clients.shift_remove_index(idle.ok_or_else(full)?);
         }
-        let link =
-            self.upstream.open(Some(PATIENCE)).inspect_err(|error| tracing::warn!("{error}"));
-        let (Link { sender, receiver }, work) =
-            link.map_err(|error| Refusal(StatusCode::BAD_GATEWAY, error.to_string()))?;
-        self.servers.spawn(work);
+        let Link { sender, receiver } = self.connect()?;
         let shared = Arc::new(Shared {
             interceptor: Interceptor::new(Session::private(self.policy.clone())),
             routes: Mutex::default(),
@@ -180,6 +185,16 @@ async fn receive(
         // Not so for a process: one for each request would lose whatever the server keeps in memory.
         Some(endpoint) if is_new && first.own_revision().is_some() => {
             let session = Session::new(relay.policy.clone(), relay.shared_store.clone());
+            if relay.upstream.has_added_tools()
+                && (first.is("tools/list") || first.is("tools/call"))
+            {
+                return Ok(one_request::relay_over(
+                    relay.connect()?,
+                    Interceptor::new(session),
+                    body,
+                )
+                .await);
+            }
             return Ok(
                 one_request::relay(endpoint, Interceptor::new(session), &headers, &body).await
             );

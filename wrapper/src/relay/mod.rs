@@ -3,6 +3,7 @@
 //! It works on JSON-RPC messages and has no model of the protocol. What the policy leaves alone
 //! passes as it came, so resources, prompts, sampling and later revisions need nothing of it.
 
+mod added_tools;
 mod events;
 mod headers;
 mod http_server;
@@ -17,6 +18,7 @@ mod server_process;
 mod stdio;
 mod upstream;
 
+pub use added_tools::{AddedTools, ServerCalls};
 pub use http_server::HttpRelay;
 pub use interceptor::{Intercepted, Interceptor};
 pub use stdio::relay_stdio;

@@ -12,6 +12,7 @@ use toolcost_text::with_causes;
 
 use super::events::{events, has_events, whole_body};
 use super::interceptor::Interceptor;
+use super::link::Link;
 use super::message::{INTERNAL_ERROR, Message, error};
 use super::remote_server::Endpoint;
 
@@ -58,6 +59,22 @@ pub(super) async fn relay(
         .filter_map(future::ready)
         .map(|json| Ok::<_, Infallible>(Event::default().event("message").data(json)));
     (status, Sse::new(events).keep_alive(KeepAlive::default())).into_response()
+}
+
+/// The same over a link, which is how added tools are reached.
+pub(super) async fn relay_over(link: Link, interceptor: Interceptor, json: String) -> Response {
+    if let Some(answer) = interceptor.answer(&json) {
+        return ([(header::CONTENT_TYPE, "application/json")], answer).into_response();
+    }
+    link.sender.send(json).await.ok();
+    let events = futures::stream::unfold(Some((link, interceptor)), async |open| {
+        let (mut link, interceptor) = open?;
+        let json = interceptor.rewrite(link.receiver.recv().await?);
+        let is_last = Message::parse(&json).response_id().is_some();
+        let event = Ok::<_, Infallible>(Event::default().event("message").data(json));
+        Some((event, (!is_last).then_some((link, interceptor))))
+    });
+    Sse::new(events).keep_alive(KeepAlive::default()).into_response()
 }
 
 fn only(headers: &HeaderMap, is_wanted: impl Fn(&HeaderName) -> bool) -> HeaderMap {

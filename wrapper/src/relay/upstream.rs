@@ -9,11 +9,15 @@ use futures::future::BoxFuture;
 use http::HeaderMap;
 use url::Url;
 
+use super::added_tools::{self, AddedTools};
 use super::link::Link;
 use super::remote_server::{self, Endpoint};
 use super::server_process;
 
-pub struct Upstream(Kind);
+pub struct Upstream {
+    kind: Kind,
+    added: Option<Arc<dyn AddedTools>>,
+}
 
 enum Kind {
     Command { program: String, arguments: Vec<String> },
@@ -33,12 +37,21 @@ pub(super) type Work = BoxFuture<'static, Option<ExitStatus>>;
 
 impl Upstream {
     pub fn command(program: String, arguments: Vec<String>) -> Self {
-        Self(Kind::Command { program, arguments })
+        Self { kind: Kind::Command { program, arguments }, added: None }
     }
 
     /// With the headers of every request.
     pub fn url(url: Url, headers: HeaderMap) -> Result<Self, RelayError> {
-        Ok(Self(Kind::Url(Endpoint::new(url, headers)?.into())))
+        Ok(Self { kind: Kind::Url(Endpoint::new(url, headers)?.into()), added: None })
+    }
+
+    #[must_use]
+    pub fn with_tools(self, added: Arc<dyn AddedTools>) -> Self {
+        Self { added: Some(added), ..self }
+    }
+
+    pub(super) fn has_added_tools(&self) -> bool {
+        self.added.is_some()
     }
 
     pub fn is_process(&self) -> bool {
@@ -46,7 +59,7 @@ impl Upstream {
     }
 
     pub(super) fn endpoint(&self) -> Option<&Arc<Endpoint>> {
-        match &self.0 {
+        match &self.kind {
             Kind::Url(endpoint) => Some(endpoint),
             Kind::Command { .. } => None,
         }
@@ -54,7 +67,15 @@ impl Upstream {
 
     /// `patience` is how long a process has to exit once the link is closed, if that is limited.
     pub(super) fn open(&self, patience: Option<Duration>) -> Result<(Link, Work), RelayError> {
-        match &self.0 {
+        let (link, work) = self.connect(patience)?;
+        Ok(match &self.added {
+            Some(tools) => (added_tools::add_to(link, tools.clone(), patience.is_none()), work),
+            None => (link, work),
+        })
+    }
+
+    fn connect(&self, patience: Option<Duration>) -> Result<(Link, Work), RelayError> {
+        match &self.kind {
             Kind::Command { program, arguments } => {
                 let (link, work) = server_process::open(program, arguments, patience)
                     .map_err(|cause| RelayError::Start { program: program.clone(), cause })?;

@@ -13,6 +13,7 @@ mod scaling;
 mod standing;
 mod stats;
 mod summary;
+mod task_tools;
 mod unused;
 mod verdict;
 
@@ -26,5 +27,6 @@ pub use runs::Runs;
 pub use scaling::SizedTask;
 pub use standing::Standing;
 pub use stats::{Estimate, Spread};
+pub use task_tools::{MeanCosts, Trade};
 pub use unused::{Cost, Unused, UnusedField};
 pub use verdict::{Cheapest, Families, Lead, OtherCaching, PassedOver, Ranking, Reversal, Verdict};

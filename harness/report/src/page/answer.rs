@@ -10,6 +10,7 @@ use toolcost_analysis::study::{
 use super::content::Answer;
 use super::names::Names;
 use super::ranking::{self, FACTS_SEEN_LEGEND};
+use super::task_tools;
 use super::titles::{basis, label, script_manner, script_name};
 use super::verdict::Finding;
 use crate::number::{blank_or, capitalised, compared_with, difference, percent};
@@ -29,6 +30,8 @@ pub(super) fn answer<'a>(
     let (sides, shown) = (study.protocols(panel), study.shortlist(panel, standings));
     let plain_rest = sides.as_ref().map(|sides| sides.plain_rest);
     let doubts = finding.doubts.iter().map(|doubt| capitalised(doubt) + ".");
+    let of_tools = shown.iter().find_map(|standing| task_tools::doubt(study, panel, standing.cell));
+    let doubts = doubts.chain(of_tools);
     let has_facts_seen = shown.iter().any(|standing| standing.facts_seen > 0);
     let others = study
         .panels
@@ -36,6 +39,7 @@ pub(super) fn answer<'a>(
         .filter(|other| other.key != panel.key && !other.key.apart && !panel.key.apart);
     let answer = Answer {
         lead,
+        serve: serve(study, panel),
         chart: Some(ranking::short_bars(study, panel, &shown, plain_rest)),
         doubts: doubts.chain(has_facts_seen.then(|| FACTS_SEEN_LEGEND.to_owned())).collect(),
         basis: [basis(panel)]
@@ -52,6 +56,16 @@ pub(super) fn answer<'a>(
             Answer { lead, more, why, ..answer }
         }
     }
+}
+
+fn serve<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<[String; 2]> {
+    let (cell, suite) = (study.best_to_serve(panel)?, study.outline.location.as_deref()?);
+    let is_able = panel.across(cell).all(|runs| runs.can_win());
+    let which = if is_able { "got every task right" } else { "is always right" };
+    Some([
+        format!("To serve {}, the cheapest server that {which}:", panel.quoted(cell)),
+        shlex::try_join(["toolcost", "mcp", cell, "--suite", suite]).ok()?,
+    ])
 }
 
 /// The lead, the sentences after it, and the reason.

@@ -8,7 +8,7 @@ use super::content::{Page, PanelPage};
 use super::verdict::Finding;
 use super::{
     answer, attribution, bills, checks, comparisons, detail, notes, protocols, questions, ranking,
-    scaling, titles, unused,
+    scaling, task_tools, titles, unused,
 };
 use crate::number::{blank_or, capitalised};
 
@@ -43,6 +43,7 @@ impl PanelPage {
         let standings = panel.standings();
         let sections = [
             protocols::section(study, panel, &standings),
+            task_tools::section(study, panel),
             unused::section(panel, &standings),
             comparisons::further(study, panel, &standings),
             comparisons::by_task(panel),

@@ -27,6 +27,8 @@ pub struct Answer {
     pub doubts: Vec<String>,
     /// Where the figures come from, and what other models or scripts found.
     pub basis: Vec<String>,
+    /// A sentence that names the design to serve, and the command that serves it.
+    pub serve: Option<[String; 2]>,
 }
 
 impl Answer {

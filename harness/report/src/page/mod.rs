@@ -14,6 +14,7 @@ mod protocols;
 mod questions;
 mod ranking;
 mod scaling;
+mod task_tools;
 mod titles;
 mod unused;
 mod verdict;

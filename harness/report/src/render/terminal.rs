@@ -26,11 +26,15 @@ pub fn terminal(page: &Page, folder: &Path) -> String {
         let warnings = page.warnings.iter().map(|warning| wrapped(warning, "! "));
         blocks.push(warnings.collect_vec().join("\n"));
     }
+    let serve = page.panels.first().and_then(|panel| panel.answer.serve.as_ref());
     let page = folder.join("report.html");
     blocks.push(format!(
-        "Next, open the report for every design and for what to change:\n  {}",
+        "Every design, and what to change: {}",
         page.strip_prefix(".").unwrap_or(&page).display()
     ));
+    blocks.extend(
+        serve.map(|[which, command]| format!("{}\n  {}", wrapped(which, ""), plain(command))),
+    );
     blocks.iter().filter(|block| !block.is_empty()).join("\n\n")
 }
 

@@ -3,12 +3,16 @@
 use indexmap::IndexMap;
 use itertools::Itertools;
 use toolcost_mcp_servers::ToolKind;
+use toolcost_mcp_servers::task_tools::Offer;
 use toolcost_yaml::{At, Problems, Word, exactly_one};
 
 use crate::agent_settings::AgentSettings;
-use crate::condition::Condition;
+use crate::condition::{Condition, ServedTools};
 use crate::folder::Folder;
-use crate::kind::{Checker, ConditionEntry, ConditionKind, KindWord};
+use crate::kind::{
+    Checker, ConditionEntry, ConditionKind, GraphApi, GraphQl, KindWord, OpenApi, RestApi,
+    TaskToolsWord,
+};
 use crate::trim::Trim;
 use crate::vocabulary::Vocabulary;
 
@@ -37,6 +41,7 @@ pub(super) fn check(
     let what = format!("the condition {}", *entry.id);
     let kind = checker.noted.keep(entry, exactly_one(&what, given))??;
     refuse_unused_keys(entry, &kind, checker);
+    let task_tools = task_tools(entry, &kind, noted);
     let tool_kind = |word: &Word<KindWord>| match word.0 {
         KindWord::Data => ToolKind::Data,
         KindWord::Discovery => ToolKind::Discovery,
@@ -53,6 +58,7 @@ pub(super) fn check(
         kind,
         tool_kinds: kinds.map(|(tool, word)| (tool.clone(), tool_kind(word))).collect(),
         trim,
+        task_tools,
         agent: AgentSettings {
             tool_search: entry.tool_search.unwrap_or(false),
             sub_agent: entry.sub_agent.unwrap_or(false),
@@ -63,6 +69,37 @@ pub(super) fn check(
         shared_scripts: entry.scripts.as_ref().map(|name| name.to_string()),
         scripts: IndexMap::new(),
     })
+}
+
+/// Its files are read once all conditions are known.
+fn task_tools(
+    entry: &ConditionEntry,
+    kind: &ConditionKind,
+    noted: &mut Problems,
+) -> Option<ServedTools> {
+    let word =
+        entry.task_tools.as_ref().filter(|word| !matches!(***word, TaskToolsWord::Beside(false)));
+    let by_its_api = match kind {
+        ConditionKind::OpenApi(OpenApi { api, .. }) => {
+            Some(matches!(api, RestApi::Own(own) if own.allow_writes))
+        }
+        ConditionKind::GraphQl(GraphQl { api, .. }) => {
+            Some(matches!(api, GraphApi::Own(own) if own.allow_writes))
+        }
+        _ => None,
+    };
+    if let Some(key) =
+        entry.allow_writes.as_ref().filter(|_| word.is_none() || by_its_api.is_some())
+    {
+        noted.add(key, "here `allow_writes` is only for task tools over a server; for an API, put it inside `openapi` or `graphql`");
+    }
+    let word = word?;
+    if entry.tool_search == Some(true) {
+        noted.add(word, "agents do not defer task tools, so they cannot be measured with `tool_search`; remove one of the two");
+    }
+    let allows_writes = by_its_api.or(entry.allow_writes.as_deref().copied()).unwrap_or(false);
+    let offer = Offer { allows_writes, is_alone: matches!(**word, TaskToolsWord::Alone(_)) };
+    Some(ServedTools { files: [].into(), offer })
 }
 
 /// A key that would be ignored is a mistake that nobody would notice.

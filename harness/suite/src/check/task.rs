@@ -52,6 +52,9 @@ pub(super) fn check(
             format!("this generator's prompt must contain {}", placeholders.join(" and ")),
         );
     }
+    if let Some(call) = entry.call.as_ref().filter(|_| entry.generator.is_some()) {
+        noted.add(call, "`call` has fixed arguments, so it needs `expected` and not a generator");
+    }
     let facts = entry.facts.as_ref().and_then(|at| noted.keep(at, facts(at, &answer)));
     Some(Task {
         id: entry.id.to_string(),
@@ -68,6 +71,7 @@ pub(super) fn check(
         },
         id_pattern,
         state,
+        call: entry.call.as_deref().cloned(),
     })
 }
 

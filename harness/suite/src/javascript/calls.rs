@@ -37,8 +37,13 @@ impl<'h, 'a> Caller<'h, 'a> {
         };
         self.look_up(&[])?;
         let tool = call.tool.clone();
-        let made = self.history.exchanges([call.into()])?.pop();
-        made.iter().for_each(|made| self.note_whole(&tool, made));
+        self.call_whole(call.into(), &tool)
+    }
+
+    /// Makes a call whose whole result is the answer.
+    pub(super) fn call_whole(&mut self, call: Call, tool: &str) -> Flow<Option<&'a Exchange>> {
+        let made = self.history.exchanges([call])?.pop();
+        made.iter().for_each(|made| self.note_whole(tool, made));
         Ok(made)
     }
 
@@ -75,17 +80,20 @@ impl<'h, 'a> Caller<'h, 'a> {
 
     fn derive(&self, call: &ScriptCall) -> Result<DerivedCall, String> {
         let briefing = self.history.briefing;
-        if let ScriptCall::Tool(name, arguments) = call {
+        let own = briefing.packaging.as_deref();
+        // Over a server that is not ours, `api` has that server's tools.
+        if let (ScriptCall::Tool(name, arguments), _) | (ScriptCall::Api(name, arguments), None) =
+            (call, own)
+        {
             let tool = Tool::named(name, &briefing.tools)?.name.clone();
             return Ok(DerivedCall { tool, arguments: arguments.clone().into() });
         }
-        let own = briefing.packaging.as_deref();
         match own.zip(packaged(call)) {
             Some((own, (protocol, named))) if own.protocol() == protocol => own.derive(named),
             _ => Err(match own.map(Packaging::protocol) {
                 Some(Protocol::Rest) => "This condition has no `graphql`. Call api.NAME.",
                 Some(Protocol::GraphQl) => "This condition has no `api`. Call graphql(query).",
-                None => "This condition has no `api` or `graphql`. Call tools.NAME.",
+                None => "This condition has no `graphql`. Call tools.NAME.",
             }
             .into()),
         }

@@ -11,12 +11,23 @@ declare const tools: Record<string, (args?: object) => Promise<any>>;
 declare function graphql(query: string, variables?: object): Promise<any>;
 /** A result's paging headers, by their names in lower case. */
 declare function paging(result: unknown): Record<string, string>;
+/** The records of every page. `page` counts from 1, and `previous` is the last result. */
+declare function allPages(
+  fetchPage: (request: { page: number; offset: number; cursor: any; previous: any }) => Promise<any>,
+  recordsOf?: (result: any) => any[],
+): Promise<any[]>;
 ";
 
 /// Scripts are function bodies, which a checker would refuse, and each has its own names.
 const EDITOR_SETTINGS: &str = r#"{
   "compilerOptions": { "checkJs": false, "moduleDetection": "force", "target": "es2023", "lib": ["es2023"], "types": [] },
   "include": ["**/*", "../checks/**/*"]
+}
+"#;
+
+const TOOLS_EDITOR_SETTINGS: &str = r#"{
+  "compilerOptions": { "checkJs": true, "target": "es2023", "module": "es2022", "lib": ["es2023"], "types": [] },
+  "include": ["**/*", "../scripts/api.d.ts"]
 }
 "#;
 
@@ -43,9 +54,12 @@ pub fn declarations(operations: Option<&[Tool]>) -> (&'static str, String) {
     )
 }
 
-/// The same, of the file by which an editor finds the declarations.
-pub fn editor_settings() -> (&'static str, String) {
-    ("scripts/jsconfig.json", EDITOR_SETTINGS.into())
+/// The same, of the files by which an editor finds the declarations.
+pub fn editor_settings() -> [(&'static str, String); 2] {
+    [
+        ("scripts/jsconfig.json", EDITOR_SETTINGS.into()),
+        ("tools/jsconfig.json", TOOLS_EDITOR_SETTINGS.into()),
+    ]
 }
 
 fn type_of(schema: &Value, depth: usize) -> String {

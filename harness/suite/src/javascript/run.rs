@@ -9,20 +9,25 @@ use super::calls::Caller;
 use super::constant::is_constant;
 use super::probe::ignores_results;
 use super::source::JavaScript;
-use crate::plan::{Flow, Follow, History, Plan, PlanKind, Step, excerpt, give_up};
+use crate::plan::{Call, Flow, Follow, History, Plan, PlanKind, Step, TaskCall, excerpt, give_up};
 
 impl JavaScript {
     pub fn plan(&self) -> Plan {
-        self.plan_for_task(false)
+        self.plan_for_task(None, false)
     }
 
-    pub(crate) fn plan_for_task(&self, has_state: bool) -> Plan {
-        Plan::of(PlanKind::Program, Run { script: self.clone(), now: SystemTime::now(), has_state })
+    pub(crate) fn plan_for_task(&self, call: Option<TaskCall>, has_state: bool) -> Plan {
+        Plan::of(
+            PlanKind::Program,
+            Run { script: self.clone(), call, now: SystemTime::now(), has_state },
+        )
     }
 }
 
 struct Run {
     script: JavaScript,
+    /// The task tool whose code the script is, if the server has that tool.
+    call: Option<TaskCall>,
     /// What its clock shows on every turn.
     now: SystemTime,
     /// Whether a check of the data follows. That is proof enough, and a write may have no result.
@@ -34,11 +39,18 @@ impl Follow for Run {
     async fn follow(&self, history: &mut History<'_>) -> Flow<String> {
         let source = self.script.source();
         let mut caller = Caller::new(history, source);
-        let (answer, has_read) = match caller.run_whole()? {
+        let whole = match &self.call {
+            Some(TaskCall { tool, arguments }) => {
+                caller.call_whole(Call::new(tool, arguments.clone().into()), tool)?
+            }
+            None => caller.run_whole()?,
+        };
+        let (answer, has_read) = match whole {
             Some(made) if made.is_error => {
                 return Err(self.failed(ScriptError::from_text(&made.result)));
             }
-            Some(made) => (made.result.clone(), false),
+            // A notice may follow the answer's one line.
+            Some(made) => (made.result.lines().next().unwrap_or_default().to_owned(), false),
             None => self.call_by_call(&mut caller).await?,
         };
         let refuse = |cause: String| Err(self.failed(ScriptError { line: None, cause }));

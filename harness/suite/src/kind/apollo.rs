@@ -25,7 +25,7 @@ pub const APOLLO_MCP_SERVER: OutsideProgram = OutsideProgram {
 
 /// The same settings as the built-in server's, with `introspect` off. Without operations it offers
 /// `search`, `validate` and `execute`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Apollo(pub GraphQl);
 
 impl Apollo {

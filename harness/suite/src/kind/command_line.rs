@@ -20,7 +20,7 @@ pub(crate) struct CommandLineEntry {
     description: String,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct CommandLine {
     /// The program and its fixed arguments.
     pub program: Program,

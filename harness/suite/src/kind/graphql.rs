@@ -35,7 +35,7 @@ pub(crate) struct GraphEntry {
     pub allow_writes: Option<bool>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct GraphQl {
     pub api: GraphApi,
     pub mode: GraphMode,
@@ -43,7 +43,7 @@ pub struct GraphQl {
     pub operations: Vec<OperationFile>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum GraphApi {
     BuiltIn(BuiltInApi),
     /// The user's.
@@ -51,7 +51,7 @@ pub enum GraphApi {
 }
 
 /// A user's GraphQL API.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct OwnGraphApi {
     /// Its SDL. With none, the endpoint is introspected.
     pub schema: Option<Source>,

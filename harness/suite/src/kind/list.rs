@@ -20,7 +20,7 @@ use crate::cell::Profile;
 macro_rules! kinds {
     ($($(#[$doc:meta])* $key:ident: $entry:ty => $kind:ident,)*) => {
         /// Which server offers a condition's tools, over which API.
-        #[derive(Clone, Debug)]
+        #[derive(Clone, Debug, PartialEq)]
         pub enum ConditionKind {
             $($(#[$doc])* $kind($kind),)*
         }
@@ -50,6 +50,10 @@ macro_rules! kinds {
             pub scripts: Option<At<String>>,
             /// A file of trim rules to serve its tools behind, or a folder with one for each task.
             pub trim: Option<At<String>>,
+            /// True to offer the files in tools/ beside its own tools, or `only` to offer them alone.
+            pub task_tools: Option<At<TaskToolsWord>>,
+            /// True to offer task tools that write, over `command` or `url`.
+            pub allow_writes: Option<At<bool>>,
             /// True to hold the tools' definitions back until the model searches for them.
             pub tool_search: Option<bool>,
             /// True to give the tools to a sub-agent, to which the agent hands each question.
@@ -106,4 +110,17 @@ pub(crate) enum KindWord {
     Data,
     Discovery,
     Computed,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "true, false or only")]
+pub(crate) enum TaskToolsWord {
+    Beside(bool),
+    Alone(Only),
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Only {
+    Only,
 }

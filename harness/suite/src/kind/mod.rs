@@ -18,7 +18,7 @@ pub(crate) use checker::Checker;
 pub use command_line::CommandLine;
 pub use graphql::{GraphApi, GraphQl, OwnGraphApi};
 pub use list::ConditionKind;
-pub(crate) use list::{ConditionEntry, KindWord};
+pub(crate) use list::{ConditionEntry, KindWord, TaskToolsWord};
 pub use openapi::{OpenApi, OwnRestApi, RestApi};
 pub use outside::{HttpServer, StdioServer};
 pub use program::Program;

@@ -39,7 +39,7 @@ pub(crate) struct OpenApiEntry {
     allow_writes: Option<bool>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct OpenApi {
     pub api: RestApi,
     pub mode: OpenApiMode,
@@ -47,7 +47,7 @@ pub struct OpenApi {
     pub omit_parameters: Vec<String>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum RestApi {
     BuiltIn(BuiltInApi),
     /// The user's.
@@ -55,7 +55,7 @@ pub enum RestApi {
 }
 
 /// A user's REST API.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct OwnRestApi {
     /// Its OpenAPI document.
     pub spec: Source,

@@ -10,7 +10,7 @@ use super::program::Program;
 use super::server::{Context, Opened, Server};
 use crate::template::Template;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct StdioServer(pub Program);
 
 impl StdioServer {
@@ -26,7 +26,7 @@ impl Server for StdioServer {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct HttpServer {
     pub url: Template,
     /// Sent with every request.

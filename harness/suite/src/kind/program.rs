@@ -10,7 +10,7 @@ use crate::template::Template;
 use crate::variables::{VariableError, Variables};
 
 /// A program to start, without a shell.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Program {
     /// The program, then its arguments. Never empty.
     pub command: Vec<Template>,

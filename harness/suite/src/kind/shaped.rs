@@ -27,7 +27,7 @@ pub(crate) struct ShapedEntry {
     transport: Option<Word<Transport>>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Shaped {
     pub backend: BuiltInApi,
     pub transport: Transport,

@@ -23,6 +23,7 @@ pub use history::{Call, Flow, History, failed, give_up};
 pub use reads::Reads;
 pub(crate) use reads::{Source, joined};
 use recovery::{Withheld, without_refusals};
+pub(crate) use step::TaskCall;
 pub use step::{Exchange, PlannedCall, ShownTool, Step, Strategy};
 
 /// A way through one task on one condition.

@@ -1,7 +1,8 @@
 //! What a scripted model sees, and what it does next.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use strum::{Display, EnumString, VariantNames};
 use toolcost_mcp_servers::Tool;
 
@@ -83,6 +84,17 @@ pub struct PlannedCall {
     pub name: String,
     /// The input to send.
     pub input: Value,
+}
+
+/// One call of a task tool.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct TaskCall {
+    /// The name of its file in tools/, without `.js`.
+    pub(crate) tool: String,
+    /// Its arguments.
+    #[serde(default)]
+    pub(crate) arguments: Map<String, Value>,
 }
 
 /// A scripted model's next turn.

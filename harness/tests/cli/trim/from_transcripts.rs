@@ -11,10 +11,11 @@ fn dropped(sandbox: &Sandbox) -> Rule {
     Rules::read(&sandbox.path("trim.yaml")).unwrap().tools["list_issues"].clone()
 }
 
-/// The percentages that it prints for the bill, and with each conversation left out.
-fn savings(printed: &str) -> Vec<f64> {
+/// The percentages that its file gives for the bill, and with each conversation left out.
+fn savings(sandbox: &Sandbox) -> Vec<f64> {
     let pattern = regex::Regex::new(r"would have (saved|cost) \$\S+ \(([\d.]+)%\)").unwrap();
-    let words = printed.split_whitespace().collect::<Vec<_>>().join(" ");
+    let words =
+        sandbox.read("trim.yaml").replace('#', "").split_whitespace().collect::<Vec<_>>().join(" ");
     pattern
         .captures_iter(&words)
         .map(|found| {
@@ -36,7 +37,7 @@ fn it_drops_only_what_no_conversation_was_seen_to_use_and_charges_recovery_when_
             && printed.contains("not seen to use")
             && printed.contains(r#""tracker": {"command""#)
     );
-    let [whole, left_out] = savings(&printed)[..] else { panic!("{printed}") };
+    let [whole, left_out] = savings(&sandbox)[..] else { panic!("{printed}") };
     let fields = sandbox.bill("p").findings("unused_fields")[0]["share"].as_f64().unwrap() * 100.0;
     assert!(whole == left_out && whole > 0.0 && whole < fields - 0.5, "{whole} of {fields}");
 
@@ -48,7 +49,7 @@ fn it_drops_only_what_no_conversation_was_seen_to_use_and_charges_recovery_when_
     sandbox.write("p/c.jsonl", reader.text());
     let printed = sandbox.toolcost("trim p").exits(0).stdout;
     assert_eq!(dropped(&sandbox), Rule::Drop(vec!["issues.author".into()]));
-    assert!(savings(&printed)[1] < 0.0, "{printed}");
+    assert!(savings(&sandbox)[1] < 0.0, "{printed}");
 }
 
 #[test]

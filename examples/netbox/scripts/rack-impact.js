@@ -1,5 +1,0 @@
-const { results: [rack] } = await api.dcim_racks_list({ site: ["chi1"], name: ["R04"] });
-const { results: hosts } = await api.dcim_devices_list({ rack_id: [rack.id] });
-const query = { device_id: hosts.map((host) => host.id), status: ["active"] };
-const { results } = await api.virtualization_virtual_machines_list(query);
-return results.map(({ name, device, tenant }) => ({ name, host: device.name, tenant: tenant.name }));
