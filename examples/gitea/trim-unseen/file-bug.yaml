@@ -1,9 +1,11 @@
-# Written by `toolcost trim --left-out`: the rules that every task but file-bug gives.
+# Written by `toolcost trim --left-out`: the rules that every task but
+# file-bug gives.
 version: 1
 encoding: json
 tools:
-  # Saves 89% of its results (140,118 tokens become 15,341), over 36 calls in open-bugs, untriaged,
-  # last-comment, approved, latest-releases, changed-setting and mark-stale.
+  # Saves 88% of its results (160,879 tokens become 19,840), over 51 calls in
+  # open-bugs, open-docs, untriaged, last-comment, last-reply, approved,
+  # latest-releases, changed-setting, mark-stale and mark-older.
   rest_request:
     keep: [id, number, user.id, user.login, user.source_id, original_author_id, milestone.id,
            assignee.id, assignee.source_id, state, comments, commit_id, dismissed, name, archived,

@@ -1,9 +1,11 @@
-# Written by `toolcost trim --left-out`: the rules that every task but mark-stale gives.
+# Written by `toolcost trim --left-out`: the rules that every task but
+# mark-stale gives.
 version: 1
 encoding: json
 tools:
-  # Saves 89% of its results (136,527 tokens become 15,224), over 33 calls in open-bugs, untriaged,
-  # last-comment, approved, latest-releases, changed-setting and file-bug.
+  # Saves 87% of its results (157,288 tokens become 19,723), over 48 calls in
+  # open-bugs, open-docs, untriaged, last-comment, last-reply, approved,
+  # latest-releases, changed-setting, mark-older and file-bug.
   rest_request:
     keep: [id, number, user.id, user.login, user.source_id, original_author_id, milestone.id,
            assignee.id, assignee.source_id, state, comments, commit_id, dismissed, name, archived,

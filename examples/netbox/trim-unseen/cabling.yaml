@@ -1,11 +1,13 @@
-# Written by `toolcost trim --left-out`: the rules that every task but cabling gives.
+# Written by `toolcost trim --left-out`: the rules that every task but cabling
+# gives.
 version: 1
 encoding: json
 tools:
-  # Saves 85% of its results (111,611 tokens become 16,810), over 9 calls in locate, count, down,
-  # rack-impact, maintenance and duplicate-serials.
+  # Saves 84% of its results (125,111 tokens become 20,132), over 13 calls in
+  # locate, locate-server, count, down, rack-impact, other-rack, maintenance and
+  # duplicate-serials.
   rest_request:
-    keep: [count, next, results.id, results.name, results.device_type.id,
+    keep: [count, next, previous, results.id, results.name, results.device_type.id,
            results.device_type.model, results.device_type.slug, results.tenant.id,
            results.tenant.name, results.tenant.slug, results.serial, results.site.id,
            results.site.name, results.site.slug, results.rack.id, results.rack.name,

@@ -1,11 +1,13 @@
-# Written by `toolcost trim --left-out`: the rules that every task but count gives.
+# Written by `toolcost trim --left-out`: the rules that every task but count
+# gives.
 version: 1
 encoding: json
 tools:
-  # Saves 86% of its results (118,883 tokens become 17,072), over 9 calls in locate, down, cabling,
-  # rack-impact, maintenance and duplicate-serials.
+  # Saves 85% of its results (132,383 tokens become 20,394), over 13 calls in
+  # locate, locate-server, down, cabling, rack-impact, other-rack, maintenance
+  # and duplicate-serials.
   rest_request:
-    keep: [count, next, results.id, results.name, results.device_type.id,
+    keep: [count, next, previous, results.id, results.name, results.device_type.id,
            results.device_type.model, results.device_type.slug, results.tenant.id,
            results.tenant.name, results.tenant.slug, results.serial, results.site.id,
            results.site.name, results.site.slug, results.rack.id, results.rack.name,

@@ -1,11 +1,13 @@
-# Written by `toolcost trim --left-out`: the rules that every task but down gives.
+# Written by `toolcost trim --left-out`: the rules that every task but down
+# gives.
 version: 1
 encoding: json
 tools:
-  # Saves 88% of its results (107,714 tokens become 13,278), over 9 calls in locate, count, cabling,
-  # rack-impact, maintenance and duplicate-serials.
+  # Saves 87% of its results (121,214 tokens become 16,257), over 13 calls in
+  # locate, locate-server, count, cabling, rack-impact, other-rack, maintenance
+  # and duplicate-serials.
   rest_request:
-    keep: [count, next, results.id, results.name, results.tenant.id, results.tenant.name,
+    keep: [count, next, previous, results.id, results.name, results.tenant.id, results.tenant.name,
            results.tenant.slug, results.serial, results.site.id, results.site.name,
            results.site.slug, results.rack.id, results.rack.name, results.position,
            results.primary_ip.id, results.primary_ip.address, results.device.id,

@@ -1,11 +1,13 @@
-# Written by `toolcost trim --left-out`: the rules that every task but duplicate-serials gives.
+# Written by `toolcost trim --left-out`: the rules that every task but
+# duplicate-serials gives.
 version: 1
 encoding: json
 tools:
-  # Saves 81% of its results (38,076 tokens become 7,114), over 9 calls in locate, count, down,
-  # cabling, rack-impact and maintenance.
+  # Saves 80% of its results (51,576 tokens become 10,319), over 13 calls in
+  # locate, locate-server, count, down, cabling, rack-impact, other-rack and
+  # maintenance.
   rest_request:
-    keep: [count, next, results.id, results.name, results.device_type.id,
+    keep: [count, next, previous, results.id, results.name, results.device_type.id,
            results.device_type.model, results.device_type.slug, results.tenant.id,
            results.tenant.name, results.tenant.slug, results.site.id, results.site.name,
            results.site.slug, results.rack.id, results.rack.name, results.position,

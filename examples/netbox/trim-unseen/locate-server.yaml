@@ -1,14 +1,13 @@
-# Written by `toolcost trim`, for you to review. It keeps what the scripts of locate, count, down,
-# cabling, rack-impact, maintenance and duplicate-serials read, with ids and paging fields.
-# Modelled, scripted-expert on trimmed: 0.59× the cost on these tasks, and 0.64× with each task
-# left out in turn.
+# Written by `toolcost trim --left-out`: the rules that every task but
+# locate-server gives.
 version: 1
 encoding: json
 tools:
-  # Saves 85% of its results (119,701 tokens become 17,769), over 10 calls in locate, count, down,
-  # cabling, rack-impact, maintenance and duplicate-serials.
+  # Saves 85% of its results (132,367 tokens become 20,318), over 13 calls in
+  # locate, count, down, cabling, rack-impact, other-rack, maintenance and
+  # duplicate-serials.
   rest_request:
-    keep: [count, next, results.id, results.name, results.device_type.id,
+    keep: [count, next, previous, results.id, results.name, results.device_type.id,
            results.device_type.model, results.device_type.slug, results.tenant.id,
            results.tenant.name, results.tenant.slug, results.serial, results.site.id,
            results.site.name, results.site.slug, results.rack.id, results.rack.name,

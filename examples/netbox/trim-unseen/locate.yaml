@@ -1,15 +1,19 @@
-# Written by `toolcost trim --left-out`: the rules that every task but locate gives.
+# Written by `toolcost trim --left-out`: the rules that every task but locate
+# gives.
 version: 1
 encoding: json
 tools:
-  # Saves 89% of its results (118,866 tokens become 12,765), over 9 calls in count, down, cabling,
-  # rack-impact, maintenance and duplicate-serials.
+  # Saves 85% of its results (132,366 tokens become 20,317), over 13 calls in
+  # locate-server, count, down, cabling, rack-impact, other-rack, maintenance
+  # and duplicate-serials.
   rest_request:
-    keep: [count, next, results.id, results.name, results.device_type.id,
+    keep: [count, next, previous, results.id, results.name, results.device_type.id,
            results.device_type.model, results.device_type.slug, results.tenant.id,
            results.tenant.name, results.tenant.slug, results.serial, results.site.id,
-           results.site.name, results.site.slug, results.device.id, results.device.name,
-           results.channel_id, results.link_peers.id, results.link_peers.device.id,
-           results.link_peers.device.name, results.link_peers.name, results.facility_id,
-           results.cid, results.termination_a.id, results.termination_a.termination_id,
-           results.termination_a.xconnect_id, results.slug, results.time_zone]
+           results.site.name, results.site.slug, results.rack.id, results.rack.name,
+           results.position, results.primary_ip.id, results.primary_ip.address, results.device.id,
+           results.device.name, results.channel_id, results.link_peers.id,
+           results.link_peers.device.id, results.link_peers.device.name, results.link_peers.name,
+           results.facility_id, results.cid, results.termination_a.id,
+           results.termination_a.termination_id, results.termination_a.xconnect_id, results.slug,
+           results.time_zone]

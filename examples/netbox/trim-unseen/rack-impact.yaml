@@ -1,15 +1,19 @@
-# Written by `toolcost trim --left-out`: the rules that every task but rack-impact gives.
+# Written by `toolcost trim --left-out`: the rules that every task but
+# rack-impact gives.
 version: 1
 encoding: json
 tools:
-  # Saves 86% of its results (108,202 tokens become 14,779), over 7 calls in locate, count, down,
-  # cabling, maintenance and duplicate-serials.
+  # Saves 85% of its results (121,702 tokens become 18,764), over 11 calls in
+  # locate, locate-server, count, down, cabling, other-rack, maintenance and
+  # duplicate-serials.
   rest_request:
-    keep: [count, next, results.id, results.name, results.device_type.id,
-           results.device_type.model, results.device_type.slug, results.serial, results.site.id,
+    keep: [count, next, previous, results.id, results.name, results.device_type.id,
+           results.device_type.model, results.device_type.slug, results.tenant.id,
+           results.tenant.name, results.tenant.slug, results.serial, results.site.id,
            results.site.name, results.site.slug, results.rack.id, results.rack.name,
-           results.position, results.primary_ip.id, results.primary_ip.address, results.channel_id,
-           results.link_peers.id, results.link_peers.device.id, results.link_peers.device.name,
-           results.link_peers.name, results.cid, results.termination_a.id,
+           results.position, results.primary_ip.id, results.primary_ip.address, results.device.id,
+           results.device.name, results.channel_id, results.link_peers.id,
+           results.link_peers.device.id, results.link_peers.device.name, results.link_peers.name,
+           results.facility_id, results.cid, results.termination_a.id,
            results.termination_a.termination_id, results.termination_a.xconnect_id, results.slug,
            results.time_zone]

@@ -126,6 +126,16 @@ impl Condition {
         }
     }
 
+    /// Texts that change whenever one of its scripts does.
+    pub fn script_texts(&self) -> impl Iterator<Item = String> {
+        self.scripts.values().map(|script| match script {
+            UserScript::Program(script) | UserScript::TaskTool(_, script) => {
+                script.source().to_owned()
+            }
+            UserScript::Calls(script) => format!("{script:?}"),
+        })
+    }
+
     /// The JavaScript that serves this instance, if any does.
     pub fn program(&self, instance: &str) -> Option<&JavaScript> {
         match self.scripts.get(instance)? {

@@ -58,5 +58,9 @@ fn the_guide_ends_with_a_table_and_a_gate_that_names_a_widened_field() {
     shell(&sandbox, &widening.replace("loyaltyNotes", "city")).exits(0);
     let failure = shell(&sandbox, failing_check).exits(1);
     let said = failure.stdout + &failure.stderr;
-    assert!(said.contains("1 of 2 values wrong") && said.contains("no longer answer"), "{said}");
+    assert!(
+        said.split_whitespace().collect::<Vec<_>>().join(" ").contains("1 of 2 values wrong")
+            && said.contains("can no longer be answered"),
+        "{said}"
+    );
 }

@@ -62,7 +62,7 @@ function pagingGlobals() {
     const fail = Object.assign(new Error(), { because: (/** @type {string} */ cause) => Object.assign(fail, { message: `allPages: ${cause}` }) });
     /** @type {unknown[]} */
     const all = [];
-    const digests = new Set();
+    const [digests, totals] = [new Set(), new Set()];
     let [previous, cursor, usesCursor] = /** @type {[unknown, unknown, boolean]} */ ([undefined, undefined, false]);
     for (let page = 1; ; page++) {
       const result = await fetchPage({ page, offset: all.length, previous, get cursor() { return (usesCursor = true), cursor; } });
@@ -70,12 +70,17 @@ function pagingGlobals() {
       const [records] = lists;
       if (lists.length !== 1 || !Array.isArray(records)) throw fail.because("the result has no list, or several. Add a second argument that picks it, such as (result) => result.items");
       const digest = filed.get(result)?.digest;
-      if (records.length && digest && digests.has(digest)) throw fail.because("the API gave the same page twice. Pass it `page`, `offset` or `cursor`, under its own name for that");
+      if (records.length && digest && digests.has(digest)) throw fail.because("the API gave the same page twice. Pass it `page`, `offset` or `cursor`, under its own name for that. A list with no pages needs no allPages");
       digests.add(digest);
       records.forEach((record) => all.push(record));
       const { hasMore, total, cursor: next } = pageSigns(result, globals.paging(result));
       const isLast = usesCursor ? !next : !records.length || (total !== undefined && all.length >= total);
-      if (!(hasMore ?? !isLast)) return all;
+      totals.add(total);
+      if (!(hasMore ?? !isLast)) {
+        // A total that changed on the way proves nothing: others are writing to the list.
+        if (totals.size > 1 || total === undefined || total === all.length) return all;
+        throw fail.because(`the pages held ${all.length} records, but the API counts ${total}. Check that it gets \`page\` (from 1) or \`offset\` (from 0), whichever it takes`);
+      }
       if (usesCursor && !next) throw fail.because("more pages exist, but their cursor was not found. Take it from `previous`, which is the last result");
       [previous, cursor] = [result, next];
     }

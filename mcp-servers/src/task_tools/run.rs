@@ -54,7 +54,7 @@ impl TaskTools {
                 None => definitions.push(definition),
                 Some(name) => left_out.push(file.fault_at(
                     "const uses",
-                    format!("{name} may write, and writes are off. Allow them with --allow-writes, or with `allow_writes: true` in a suite"),
+                    format!("{name} may write. Let task tools write with --allow-writes, or with `allow_writes: true` in a suite"),
                 )),
             }
         }

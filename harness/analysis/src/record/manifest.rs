@@ -104,4 +104,7 @@ pub struct Hashes {
     /// Of the system prompt and the task's prompt.
     pub prompt: String,
     pub tools: String,
+    /// Of the suite's scripts and task tools, if a scripted model followed them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scripts: Option<String>,
 }

@@ -188,6 +188,13 @@ impl Matrix {
         let mut parts = [suite.system_prompt.as_str()].into_iter().chain(prompts).chain(check);
         hex::encode(Sha256::digest(parts.join("\0")))
     }
+
+    /// `None` for a suite with no scripts of its own.
+    pub(crate) fn scripts_hash(suite: &Suite) -> Option<String> {
+        let texts =
+            suite.conditions.iter().flat_map(Condition::script_texts).sorted().dedup().join("\0");
+        (!texts.is_empty()).then(|| hex::encode(Sha256::digest(texts)))
+    }
 }
 
 /// `order` holds the questions of a conversation.

@@ -157,6 +157,7 @@ impl SeedRunner {
                 fixtures: self.data_hash.clone(),
                 prompt: Matrix::prompt_hash(&self.suite, job),
                 tools: server.hash.clone(),
+                scripts: Matrix::scripts_hash(&self.suite).filter(|_| job.is_scripted()),
             },
             settings: Some(settings::current(&job.model, &self.setup)),
             started_at: Timestamp::now(),

@@ -90,7 +90,7 @@ impl EarlierRuns {
         before - matrix.jobs().count()
     }
 
-    /// Keeps only runs that had this matrix's data and prompts.
+    /// Keeps only runs that had this matrix's data, scripts and prompts.
     pub(super) fn match_questions(&mut self, matrix: &Matrix) -> Result<(), Error> {
         let (mut fixtures, mut prompts) = (HashMap::new(), HashMap::new());
         for batch in &matrix.batches {
@@ -120,6 +120,10 @@ impl EarlierRuns {
         }
         self.keep_comparable("fixtures", |Manifest { key, hashes, .. }| {
             fixtures.get(&key.seed).is_none_or(|hash| *hash == hashes.fixtures.as_deref())
+        })?;
+        let scripts = Matrix::scripts_hash(suite);
+        self.keep_comparable("scripts or task tools", |Manifest { hashes, .. }| {
+            hashes.scripts.is_none() || hashes.scripts == scripts
         })?;
         self.keep_comparable("prompts", |Manifest { key, hashes, .. }| {
             prompts.get(&(key.seed, key.task_id.clone())).is_none_or(|hash| *hash == hashes.prompt)

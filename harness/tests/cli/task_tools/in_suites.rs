@@ -109,3 +109,19 @@ fn a_tool_that_is_spoiled_constant_or_writes_unannounced_fails_its_task() {
             .contains("though the task by calls it")
     );
 }
+
+#[test]
+fn a_run_from_before_a_tool_changed_is_not_in_the_next_report() {
+    let tracker = Tracker::start();
+    tracker.run(&suite(&tracker), 0);
+    let again = || tracker.sandbox.toolcost("run --suite s --conditions beside");
+    assert!(!again().exits(0).stderr.contains("Removed"));
+    tracker.task_tool(
+        "author",
+        &["getIssue"],
+        &AUTHOR.replace("{ number }", "{ number: number + 1 }"),
+    );
+    let printed = again().exits(1);
+    assert!(printed.stderr.contains("had other scripts or task tools"), "{}", printed.stderr);
+    assert!(!printed.stdout.contains("discovery"), "{}", printed.stdout);
+}

@@ -80,6 +80,12 @@ fn all_pages_follows_each_style_and_a_tool_that_stops_early_says_so() {
         "for (const page of [1, 2, 3]) await api.list({ style: item, page }); return 7;",
     );
     tracker.task_tool("stuck", &["list"], "return allPages(() => api.list({ style: item }));");
+    for (name, given) in [("too_few", "page: offset || 1"), ("too_many", "offset: page")] {
+        let code = format!(
+            "return allPages(({{ page, offset }}) => api.list({{ style: item, {given} }}));"
+        );
+        tracker.task_tool(name, &["list"], &code);
+    }
     let mut client = RawClient::start(
         tracker
             .sandbox
@@ -115,5 +121,7 @@ fn all_pages_follows_each_style_and_a_tool_that_stops_early_says_so() {
             assert_eq!(texts("by_hand", style), ["7"], "{style}");
         }
     }
+    assert!(texts("too_few", "total")[0].contains("held 4 records, but the API counts 7"));
+    assert!(texts("too_many", "total")[0].contains("held 9 records, but the API counts 7"));
     assert!(texts("cursor", "link")[0].contains("their cursor was not found"));
 }
