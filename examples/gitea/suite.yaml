@@ -51,6 +51,14 @@ conditions:
     headers: *headers
     tool_search: true
 
+  - id: selected
+    name: Tool search with --select
+    description: The same, and the wrapper returns only the fields that the model chooses
+    openapi: *tools
+    headers: *headers
+    tool_search: true
+    select: true
+
   - id: sub-agent
     name: Sub-agent
     description: One tool per endpoint, in a sub-agent
@@ -63,6 +71,13 @@ conditions:
     description: A command line with a skill, help and a jq filter
     openapi: { spec: *spec, base_url: *api, mode: skill, allow_writes: true }
     headers: *headers
+
+  - id: outlined
+    name: REST with search and outlines
+    description: An outline in place of a result over 4 KB, which most are
+    openapi: { spec: *spec, base_url: *api, mode: discovery, allow_writes: true }
+    headers: *headers
+    max_reply_bytes: 4000
 
   - id: trimmed
     name: Trimmed REST with search

@@ -5,4 +5,5 @@
 pub mod decode;
 pub mod model_names;
 pub mod names;
+pub mod outline;
 pub mod trim;

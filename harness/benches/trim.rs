@@ -10,7 +10,7 @@ use toolcost_field_spec::{FixtureConfig, Fixtures, PayloadProfile, Service};
 use toolcost_fields::trim::Rules;
 use toolcost_services::{Backend, BackendConfig};
 use toolcost_wrapper::http_client::http_client;
-use toolcost_wrapper::policy::{Policy, Session};
+use toolcost_wrapper::policy::{Lean, Policy, Session};
 use toolcost_wrapper::relay::Interceptor;
 
 const ROUNDS: usize = 1000;
@@ -47,18 +47,21 @@ fn median(mut micros: Vec<f64>) -> f64 {
 #[tokio::main]
 async fn main() -> Result<()> {
     let text = page().await?;
-    let request =
-        json!({"id": 1, "method": "tools/call", "params": {"name": "listFlight"}}).to_string();
     let response =
         json!({"id": 1, "result": {"content": [{"type": "text", "text": text}]}}).to_string();
-    for (name, rules) in [
-        ("M-T1's rules", include_str!("../../tasks/airline/trim.yaml")),
+    for (name, rules, fields) in [
+        ("--select, with three fields", "version: 1", &["data.id", "data.gate", "data.status"][..]),
+        ("M-T1's rules", include_str!("../../tasks/airline/trim.yaml"), &[]),
         (
             "dropping one field, with tables",
             "{version: 1, encoding: table, tools: {listFlight: {drop: [data.audit]}}}",
+            &[],
         ),
     ] {
-        let policy = Policy::new(Rules::parse(name, rules.as_bytes())?);
+        let params = json!({"name": "listFlight", "arguments": {"_fields": fields}});
+        let request = json!({"id": 1, "method": "tools/call", "params": params}).to_string();
+        let lean = Lean { selects: true, max_reply_bytes: None };
+        let policy = Policy::new(Rules::parse(name, rules.as_bytes())?).with_lean(lean);
         let interceptor = Interceptor::new(Session::new(policy.into(), Arc::default()));
         let (mut own, mut parsing) = (Vec::new(), Vec::new());
         for _ in 0..ROUNDS {

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use http::HeaderMap;
 
-/// Where `toolcost mcp` cuts a reply: about 25,000 tokens, past which Claude Code keeps a result
+/// Where `toolcost mcp` outlines a reply: about 25,000 tokens, past which Claude Code keeps a result
 /// from the model.
 pub const USUAL_MAX_REPLY_BYTES: usize = 100_000;
 
-/// Settings that all modes share. The default is read-only and unfiltered, and cuts no reply.
+/// Settings that all modes share. The default is read-only and unfiltered.
 #[derive(Clone, Debug)]
 pub struct Options {
     /// Sent with every request to the API. A tool call can neither read nor replace them.
@@ -21,8 +21,6 @@ pub struct Options {
     pub paths: Vec<String>,
     /// Optional OpenAPI parameters that the tools do not offer.
     pub omit_parameters: Vec<String>,
-    /// A longer reply is cut, with a notice that says how to narrow it.
-    pub max_reply_bytes: Option<usize>,
     /// How long one request to the API may take.
     pub timeout: Duration,
     /// Whether each REST service answers `GET /` with its paths, so that `bare` mode can say so.
@@ -37,7 +35,6 @@ impl Default for Options {
             tags: Vec::new(),
             paths: Vec::new(),
             omit_parameters: Vec::new(),
-            max_reply_bytes: None,
             timeout: Duration::from_secs(30),
             root_lists_paths: false,
         }

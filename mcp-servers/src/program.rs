@@ -41,7 +41,7 @@ pub fn program_tool(
         }},
         "required": ["arguments"],
     });
-    let mut toolbox = Toolbox::cutting_at(options.max_reply_bytes);
+    let mut toolbox = Toolbox::default();
     let patience = options.timeout;
     toolbox.add(Tool::new("run_command", description, schema, ToolKind::Data), move |arguments| {
         let mut command = command();

@@ -1,12 +1,10 @@
-//! The tool set behind every mode, so that all of them check arguments and cut replies alike.
+//! The tool set behind every mode, so that all of them check arguments alike.
 
 use std::{collections::HashMap, future::ready, sync::Arc};
 
 use async_trait::async_trait;
 use futures::{FutureExt, future::BoxFuture};
-use itertools::Itertools;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 
 use crate::packaging::Packaging;
 use crate::response::Response;
@@ -22,17 +20,11 @@ type Handler =
 #[derive(Default)]
 pub struct Toolbox {
     tools: Vec<Tool>,
-    handlers: HashMap<String, (usize, Handler)>,
-    max_reply_bytes: Option<usize>,
+    handlers: HashMap<String, Handler>,
     packaging: Option<Arc<dyn Packaging>>,
 }
 
 impl Toolbox {
-    /// An empty toolbox that cuts replies of more than `max_reply_bytes`.
-    pub fn cutting_at(max_reply_bytes: Option<usize>) -> Self {
-        Self { max_reply_bytes, ..Self::default() }
-    }
-
     /// Adds a tool. Its handler sees only arguments that conform to the tool's schema.
     pub(crate) fn add<F>(
         &mut self,
@@ -57,7 +49,7 @@ impl Toolbox {
         F: Future<Output = Result<Response, String>> + Send + 'static,
     {
         let boxed: Handler = Box::new(move |arguments| handler(arguments).boxed());
-        self.handlers.insert(tool.name.clone(), (self.tools.len(), boxed));
+        self.handlers.insert(tool.name.clone(), boxed);
         self.tools.push(tool);
     }
 
@@ -106,21 +98,6 @@ impl Toolbox {
     }
 }
 
-/// The text's first part, with advice on how to ask this tool for less.
-pub(crate) fn cut(mut text: String, limit: Option<usize>, tool: &Tool) -> String {
-    let whole = text.len();
-    let Some(limit) = limit.filter(|limit| whole > *limit) else { return text };
-    text.truncate(text.floor_char_boundary(limit));
-    let properties = tool.input_schema.get("properties").and_then(Value::as_object);
-    let advice = match properties.into_iter().flat_map(JsonObject::keys).join(", ") {
-        names if names.is_empty() => "Use a tool that takes a filter or a page size".into(),
-        names => {
-            format!("Narrow it with a filter, a smaller page or fewer fields (arguments: {names})")
-        }
-    };
-    format!("{text}\n[Cut: these are the first {} of {whole} bytes. {advice}.]", text.len())
-}
-
 #[async_trait]
 impl ToolSet for Toolbox {
     fn tools(&self) -> &[Tool] {
@@ -128,15 +105,13 @@ impl ToolSet for Toolbox {
     }
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {
-        let (index, handler) =
-            self.handlers.get(name).ok_or_else(|| CallError::UnknownTool(name.into()))?;
-        let tool = &self.tools[*index];
+        let handler = self.handlers.get(name).ok_or_else(|| CallError::UnknownTool(name.into()))?;
         Ok(match handler(arguments).await {
             Ok(response) => {
                 let footer = response.footer();
-                Reply::ok(cut(response.body, self.max_reply_bytes, tool) + &footer)
+                Reply::ok(response.body + &footer)
             }
-            Err(text) => Reply::error(cut(text, self.max_reply_bytes, tool)),
+            Err(text) => Reply::error(text),
         })
     }
 }

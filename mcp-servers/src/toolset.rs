@@ -53,6 +53,9 @@ pub struct Tool {
     /// Whether agents are asked not to defer it behind tool search.
     #[serde(skip)]
     pub is_always_loaded: bool,
+    /// The fields that a model may choose from, where a schema of its results gives them.
+    #[serde(skip)]
+    pub result_paths: Vec<String>,
 }
 
 impl Tool {
@@ -74,6 +77,7 @@ impl Tool {
             kind,
             annotations: None,
             is_always_loaded: false,
+            result_paths: Vec::new(),
         }
     }
 

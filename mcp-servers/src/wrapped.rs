@@ -4,22 +4,19 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use itertools::Itertools;
-use rmcp::model::{CallToolResult, ContentBlock};
+use rmcp::model::CallToolResult;
+use serde_json::Value;
 use serde_json::value::to_raw_value;
-use serde_json::{Value, json};
-use toolcost_fields::trim::{NOTICE_MEMBER, Notice, Store};
-use toolcost_wrapper::policy::{Decision, Policy, Session};
+use toolcost_fields::trim::{FIELDS_ARGUMENT, Store};
+use toolcost_wrapper::policy::{Decision, Lean, Policy, ResultPaths, Session};
 
 use crate::reply::to_reply;
-use crate::response::Response;
-use crate::toolbox::cut;
-use crate::{CallError, JsonObject, Reply, Tool, ToolSet};
+use crate::{CallError, JsonObject, Reply, Tool, ToolKind, ToolSet};
 
 pub struct Wrapped {
     inner: Arc<dyn ToolSet>,
     tools: Arc<[Tool]>,
     session: Session,
-    max_reply_bytes: Option<usize>,
 }
 
 impl Wrapped {
@@ -27,26 +24,29 @@ impl Wrapped {
         let own = inner.tools();
         let definitions =
             own.iter().flat_map(|tool| to_raw_value(&tool.definition())).collect_vec();
-        let rewritten =
-            policy.rewrite_tools(&definitions.iter().map(AsRef::as_ref).collect_vec(), true);
+        let paths_of = |name: &str| match own.iter().find(|tool| tool.name == name) {
+            Some(tool) if tool.kind == ToolKind::Discovery => ResultPaths::NoFields,
+            tool => {
+                ResultPaths::Known(tool.map(|tool| tool.result_paths.clone()).unwrap_or_default())
+            }
+        };
+        let rewritten = policy.rewrite_tools(
+            &definitions.iter().map(AsRef::as_ref).collect_vec(),
+            true,
+            &paths_of,
+        );
         policy.warn_of_unknown_tools();
         let rewritten = rewritten.iter().flat_map(|json| serde_json::from_str(json.get()));
         let tools = rewritten.map(|definition| to_tool(&definition, own)).collect();
         let session = Session::new(policy.into(), Arc::default());
-        Self { inner, tools, session, max_reply_bytes: None }
-    }
-
-    /// Cuts the replies that are still too long once they are trimmed.
-    #[must_use]
-    pub fn cutting_at(self, max_reply_bytes: Option<usize>) -> Self {
-        Self { max_reply_bytes, ..self }
+        Self { inner, tools, session }
     }
 
     /// The same tools for another client, which cannot recover this one's results.
     #[must_use]
     pub fn new_session(&self) -> Self {
         let session = Session::new(self.session.policy().clone(), Arc::default());
-        Self { inner: self.inner.clone(), tools: self.tools.clone(), session, ..*self }
+        Self { inner: self.inner.clone(), tools: self.tools.clone(), session }
     }
 
     /// The whole of each result that was trimmed lately.
@@ -54,22 +54,13 @@ impl Wrapped {
         self.session.originals().clone()
     }
 
-    fn within_limit(&self, name: &str, mut result: CallToolResult) -> CallToolResult {
-        let tool =
-            self.max_reply_bytes.and_then(|_| self.tools.iter().find(|tool| tool.name == name));
-        if let (Some(tool), [ContentBlock::Text(block)]) = (tool, &mut result.content[..]) {
-            let response = Response::split(&block.text);
-            let footer = response.footer();
-            let mut text = cut(response.body, self.max_reply_bytes, tool);
-            // The notice must outlast the cut, or nothing could be recovered.
-            if let Some((_, notice)) =
-                Notice::take(&block.text).filter(|_| Notice::take(&text).is_none())
-            {
-                text += &format!("\n{}", json!({NOTICE_MEMBER: notice.to_string()}));
-            }
-            block.text = text + &footer;
-        }
-        result
+    /// The server as it is without the wrapper.
+    pub fn inner(&self) -> Arc<dyn ToolSet> {
+        self.inner.clone()
+    }
+
+    pub fn lean(&self) -> Lean {
+        self.session.policy().lean()
     }
 }
 
@@ -86,7 +77,7 @@ impl ToolSet for Wrapped {
     async fn call_for_mcp_result(
         &self,
         name: &str,
-        arguments: JsonObject,
+        mut arguments: JsonObject,
     ) -> Result<CallToolResult, CallError> {
         let unusable = |error: serde_json::Error| CallError::Unusable(error.to_string());
         let pending = match self.session.decide(name, &arguments) {
@@ -95,6 +86,9 @@ impl ToolSet for Wrapped {
             Decision::Answer(result) => return serde_json::from_value(result).map_err(unusable),
             Decision::Refuse => return Err(CallError::UnknownTool(name.into())),
         };
+        if pending.as_ref().is_some_and(|call| call.has_own_argument) {
+            arguments.shift_remove(FIELDS_ARGUMENT);
+        }
         let mut result = self.inner.call_for_mcp_result(name, arguments).await?;
         if let Some(call) = pending
             && let Some(rewritten) =
@@ -102,7 +96,7 @@ impl ToolSet for Wrapped {
         {
             result = serde_json::from_str(rewritten.get()).map_err(unusable)?;
         }
-        Ok(self.within_limit(name, result))
+        Ok(result)
     }
 }
 
@@ -114,6 +108,7 @@ fn to_tool(definition: &Value, own: &[Tool]) -> Tool {
     Tool {
         annotations: serde_json::from_value(definition["annotations"].clone()).unwrap_or_default(),
         is_always_loaded: same.is_some_and(|tool| tool.is_always_loaded),
+        result_paths: same.map(|tool| tool.result_paths.clone()).unwrap_or_default(),
         ..Tool::new(text("name"), text("description"), definition["inputSchema"].clone(), kind)
     }
 }

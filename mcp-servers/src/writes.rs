@@ -4,6 +4,7 @@ use heck::ToSnakeCase;
 use serde_json::Value;
 
 use crate::Tool;
+use crate::callee::Access;
 use crate::command_line::RUN_TOOL;
 use crate::command_words::{ARGUMENT, Command};
 use crate::packaging::names;
@@ -18,6 +19,15 @@ const VERBS: [&str; 20] = [
 ];
 
 impl Tool {
+    /// Whatever its arguments.
+    pub fn access(&self) -> Access {
+        match self.annotations.as_ref().and_then(|hints| hints.read_only_hint) {
+            Some(true) => Access::Reads,
+            None if is_reading_name(&self.name) => Access::SeemsToRead,
+            _ => Access::Writes,
+        }
+    }
+
     /// A guess. It may stop a call, but never shows that one is safe.
     pub fn seems_to_write(&self, arguments: &Value) -> bool {
         let declared = self.annotations.as_ref().and_then(|hints| hints.read_only_hint);
@@ -48,7 +58,7 @@ fn is_writing_name(name: &str) -> bool {
 }
 
 /// As `list_merge_requests` and `jira_get_issue` are, but not `get_or_create` or `mark_all_read`.
-pub(crate) fn is_reading_name(name: &str) -> bool {
+fn is_reading_name(name: &str) -> bool {
     let name = name.to_snake_case();
     let mut before_any_write = name.split('_').take(2).take_while(|word| !VERBS.contains(word));
     before_any_write.any(|word| READING_VERBS.contains(&word))

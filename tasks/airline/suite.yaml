@@ -96,6 +96,20 @@ conditions:
     profile: fat
     trim: trim-unseen
 
+  - id: M-F1
+    name: REST with --select
+    description: Full records from the API, of which the wrapper returns the chosen fields
+    openapi: &no-fields { api: airline, mode: tools, omit_parameters: [fields] }
+    profile: fat
+    select: true
+
+  - id: M-F2
+    name: REST with outlines
+    description: Full records from the API, with an outline in place of a result over 40 KB
+    openapi: *no-fields
+    profile: fat
+    max_reply_bytes: 40000
+
   - id: M-D1
     name: Tool search
     description: One REST tool per endpoint, held back until the model searches for them

@@ -51,6 +51,11 @@ impl<'a> Members<'a> {
         self.0.first().filter(|_| self.0.len() == 1).map(|(key, value)| (key.as_str(), *value))
     }
 
+    pub(crate) fn without(&self, key: &str) -> Option<Box<RawValue>> {
+        let left: IndexMap<_, _> = self.0.iter().filter(|(own, _)| *own != key).collect();
+        to_raw_value(&left).ok()
+    }
+
     /// The object with this member set.
     pub(crate) fn with(&self, key: &str, value: &RawValue) -> Option<Box<RawValue>> {
         let mut members: IndexMap<&str, &RawValue> =

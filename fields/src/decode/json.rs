@@ -59,6 +59,11 @@ impl<'a> Parts<'a> {
         Self { values, texts }
     }
 
+    /// The text that is no JSON.
+    pub(crate) fn prose(&self) -> String {
+        self.texts.concat().trim().to_owned()
+    }
+
     pub(crate) fn text(&self) -> String {
         let mut text = String::new();
         for (at, before) in self.texts.iter().enumerate() {
@@ -134,6 +139,12 @@ impl Json<'_> {
                 text.push('}');
             }
         }
+    }
+
+    pub(crate) fn text(&self) -> String {
+        let mut text = String::new();
+        self.write(&mut text);
+        text
     }
 
     /// About the bytes that it is written in.

@@ -16,6 +16,8 @@ pub(super) enum Position {
     BesideRecords,
     /// In an object that has no others to be compared with.
     InOneRecord,
+    /// The same, where the model has said which of its fields it wants.
+    InChosenRecord,
     /// Some of the records have a value for it, and others have none.
     InSomeRecords,
     InEveryRecord,
@@ -41,7 +43,7 @@ impl Position {
             Self::BesideRecords => Some(BESIDE_RECORDS_BYTES),
             Self::InOneRecord => Some(IN_ONE_RECORD_BYTES),
             Self::InSomeRecords => Some(IN_SOME_RECORDS_BYTES),
-            Self::InEveryRecord => None,
+            Self::InChosenRecord | Self::InEveryRecord => None,
         }
     }
 }

@@ -22,6 +22,8 @@ type Object<'v, 'a> = &'v mut Vec<Member<'a>>;
 pub(super) enum Mode {
     Keep,
     Drop,
+    /// Keeps the paths that the model chose. Of the rest, only what may tell of a failure or a page.
+    Select,
     /// Keeps the paths and the ids beside them, and protects nothing else.
     Recover,
 }
@@ -59,6 +61,8 @@ struct Field<'a, 'p> {
     fate: Fate<'p>,
     /// How many of the objects have a value for it.
     filled: usize,
+    /// How many have it at all.
+    present: usize,
 }
 
 enum Fate<'p> {
@@ -168,6 +172,7 @@ impl<'r> Filter<'r> {
         let wraps_records = || objects.iter().any(|members| self.holds_records(members, places));
         let position = match objects.len() {
             1 if wraps_records() => Position::BesideRecords,
+            1 if self.mode == Mode::Select => Position::InChosenRecord,
             1 => Position::InOneRecord,
             // Each record has its own page of a list, as in GraphQL's connections.
             _ if !are_listed && wraps_records() => Position::InOneRecord,
@@ -177,17 +182,20 @@ impl<'r> Filter<'r> {
         let mut fields = IndexMap::<_, _, FxBuildHasher>::default();
         for member in objects.iter().flat_map(|members| members.iter()) {
             let field = fields.entry(member.key.clone());
-            field.or_insert_with(|| self.field(member.name(), places)).filled +=
-                usize::from(has_value(&member.value));
+            let field = field.or_insert_with(|| self.field(member.name(), places));
+            field.filled += usize::from(has_value(&member.value));
+            field.present += 1;
         }
         let mut entered = IndexMap::<_, (_, Vec<_>), FxBuildHasher>::default();
         for members in objects {
             members.retain_mut(|member| {
-                let Field { step, fate: Fate::Withhold(known), filled } = &fields[&member.key]
+                let Field { step, fate: Fate::Withhold(known), filled, present } =
+                    &fields[&member.key]
                 else {
                     return true;
                 };
-                let is_sparse = position.is_in_list() && (1..count).contains(filled);
+                let having = if self.mode == Mode::Select { present } else { filled };
+                let is_sparse = position.is_in_list() && (1..count).contains(having);
                 let position = if is_sparse { Position::InSomeRecords } else { position };
                 let own = withheld.inner.entry(step.clone()).or_default();
                 self.mode != Mode::Recover && known.protects(&member.value, position)
@@ -229,7 +237,10 @@ impl<'r> Filter<'r> {
             let next = Paths::after(places, &member.name());
             match &member.value {
                 Json::Object(inner) => goes_on(&next) && self.holds_records(inner, &next),
-                _ => goes_on(&next) || self.mode == Mode::Keep && !next.is_empty(),
+                _ => {
+                    goes_on(&next)
+                        || matches!(self.mode, Mode::Keep | Mode::Select) && !next.is_empty()
+                }
             }
         })
     }
@@ -257,7 +268,7 @@ impl<'r> Filter<'r> {
             next if goes_on(&next) => Fate::Enter(next),
             _ => Fate::Keep,
         };
-        Field { step: if is_any { ANY_KEY.into() } else { name }, fate, filled: 0 }
+        Field { step: if is_any { ANY_KEY.into() } else { name }, fate, filled: 0, present: 0 }
     }
 
     /// Leaves only what always passes of a withheld member, and says whether that is anything.

@@ -12,6 +12,7 @@ mod original;
 mod paths;
 mod recovery;
 mod rules;
+mod select;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,7 @@ pub use original::{Original, is_result_id};
 pub use paths::is_within;
 pub use recovery::{EVERYTHING, Recovered, restored};
 pub use rules::{Encoding, Rule, Rules, is_same_tool};
+pub use select::{FIELDS_ARGUMENT, Selected, Selection, WHICH_FIELDS};
 pub use store::Store;
 pub use trimmer::{Shortened, Trimmer};
 pub use write::Comments;

@@ -17,6 +17,8 @@ pub struct Original {
     pub withheld: Vec<String>,
     /// The text with those fields taken out, and with no table or notice.
     pub(super) shown: String,
+    /// If it was outlined: the records or lines that the outline showed, until the model reads the last.
+    pub(crate) start: Mutex<Vec<String>>,
     /// The texts and numbers among the arguments of the call that gave it.
     pub(super) arguments: Map<String, Value>,
     /// The paths that the model has asked for since.
@@ -29,8 +31,8 @@ impl Original {
         let number =
             digest.iter().take(8).fold(0_u64, |number, byte| number << 8 | u64::from(*byte));
         let id = format!("r{:0ID_DIGITS$}", number % 10_u64.pow(ID_DIGITS as u32));
-        let (shown, arguments, recovered) = Default::default();
-        Self { id, text, withheld, shown, arguments, recovered }
+        let (shown, start, arguments, recovered) = Default::default();
+        Self { id, text, withheld, shown, start, arguments, recovered }
     }
 
     pub fn id(&self) -> &str {

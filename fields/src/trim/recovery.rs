@@ -30,32 +30,37 @@ impl Original {
     }
 
     pub fn recover(&self, paths: &[String], encoding: Encoding) -> Recovered {
-        let mut values = Parts::parse(&self.text).values;
+        let (parts, missing) = self.with_only(paths);
+        let texts = parts.values.into_iter().map(|mut value| {
+            if encoding == Encoding::Table && !table::is_ambiguous(&self.text) {
+                table::encode(&mut value);
+            }
+            value.text()
+        });
+        Recovered { values: texts.collect(), missing }
+    }
+
+    pub(crate) fn note_recovered(&self, path: &str) {
+        let mut recovered = self.recovered.lock();
+        if !recovered.iter().any(|known| known == path) {
+            recovered.push(path.to_owned());
+        }
+    }
+
+    /// The result with only these fields and the ids beside them, and the paths that it lacks.
+    pub(crate) fn with_only(&self, paths: &[String]) -> (Parts<'_>, Vec<String>) {
+        let mut parts = Parts::parse(&self.text);
         let found = paths.iter().map(|_| AtomicBool::default()).collect_vec();
         Filter::new(Mode::Recover, &found, &Asked::default()).apply(
-            values.iter_mut().collect(),
+            parts.values.iter_mut().collect(),
             &Paths::new(paths),
             &self.text,
         );
         let is_found = |flag: &AtomicBool| flag.load(Ordering::Relaxed);
         let missing = paths.iter().zip(&found).filter(|(_, flag)| !is_found(flag));
         let given = paths.iter().zip(&found).filter(|(_, flag)| is_found(flag));
-        let mut recovered = self.recovered.lock();
-        *recovered =
-            recovered.iter().chain(given.map(|(path, _)| path)).unique().cloned().collect();
-        drop(recovered);
-        let texts = values.into_iter().map(|mut value| {
-            if encoding == Encoding::Table && !table::is_ambiguous(&self.text) {
-                table::encode(&mut value);
-            }
-            let mut text = String::new();
-            value.write(&mut text);
-            text
-        });
-        Recovered {
-            values: texts.collect(),
-            missing: missing.map(|(path, _)| path.clone()).collect(),
-        }
+        given.for_each(|(path, _)| self.note_recovered(path));
+        (parts, missing.map(|(path, _)| path.clone()).collect())
     }
 }
 

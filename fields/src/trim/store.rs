@@ -22,7 +22,7 @@ struct Kept {
 
 impl Store {
     /// A larger result cannot be kept, and so must not be trimmed.
-    pub(super) const MAX_RESULT_BYTES: usize = MAX_BYTES / 2;
+    pub const MAX_RESULT_BYTES: usize = MAX_BYTES / 2;
 
     pub fn keep(&self, original: Original) {
         let Kept { originals, bytes } = &mut *self.0.lock();

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use serde_json::{Map, Value};
 
 use super::asked::Asked;
+use super::bulk::has_value;
 use super::filter::{Filter, Mode};
 use super::notice::{NOTICE_MEMBER, Notice};
 use super::original::Original;
@@ -27,7 +28,7 @@ pub struct Trimmer {
     tools: HashMap<String, ToolRule>,
 }
 
-struct ToolRule {
+pub(super) struct ToolRule {
     mode: Mode,
     paths: Paths,
     matched: Vec<AtomicBool>,
@@ -47,14 +48,8 @@ impl Trimmer {
     pub fn new(rules: Rules) -> Self {
         let with_paths = rules.tools.iter().filter(|(_, rule)| !rule.paths().is_empty());
         let tools = with_paths.map(|(name, rule)| {
-            let rule = ToolRule {
-                mode: if matches!(rule, Rule::Keep(_)) { Mode::Keep } else { Mode::Drop },
-                paths: Paths::new(rule.paths()),
-                matched: rule.paths().iter().map(|_| AtomicBool::default()).collect(),
-                results: AtomicUsize::default(),
-                has_warned: AtomicBool::default(),
-            };
-            (name.clone(), rule)
+            let mode = if matches!(rule, Rule::Keep(_)) { Mode::Keep } else { Mode::Drop };
+            (name.clone(), ToolRule::new(mode, rule.paths()))
         });
         Self { tools: tools.collect(), rules }
     }
@@ -94,24 +89,77 @@ impl Trimmer {
         texts: &[&str],
         encoding: Encoding,
     ) -> Option<Shortened> {
-        let (rule, whole) = (self.tools.get(tool)?, texts.join("\n"));
+        let rule = self.tools.get(tool)?;
+        rule.shorten(asked, texts, encoding, || self.note_result(tool, rule))
+    }
+
+    fn note_result(&self, tool: &str, rule: &ToolRule) {
+        let is_matched = |flag: &AtomicBool| flag.load(Ordering::Relaxed);
+        let results = rule.results.fetch_add(1, Ordering::Relaxed) + 1;
+        let is_due = results >= RESULTS_BEFORE_WARNING || !rule.matched.iter().any(is_matched);
+        if is_due
+            && !rule.matched.iter().all(is_matched)
+            && !rule.has_warned.swap(true, Ordering::Relaxed)
+        {
+            let paths = self.rules.tools.get(tool).map_or(&[][..], Rule::paths);
+            let unmatched = paths.iter().zip(&rule.matched).filter(|(_, flag)| !is_matched(flag));
+            let unmatched = unmatched.map(|(path, _)| path).join(", ");
+            tracing::warn!(
+                "in the trim rule for {tool}, nothing has matched {unmatched} so far. `toolcost call` shows a result's fields"
+            );
+        }
+    }
+}
+
+/// The values to which a rule's paths apply.
+struct Start<'v, 'a> {
+    values: Vec<&'v mut Json<'a>>,
+    /// Whether they were taken out of [`WRAPPING_MEMBER`].
+    is_unwrapped: bool,
+}
+
+impl ToolRule {
+    pub(super) fn new(mode: Mode, paths: &[String]) -> Self {
+        Self {
+            mode,
+            paths: Paths::new(paths),
+            matched: paths.iter().map(|_| AtomicBool::default()).collect(),
+            results: AtomicUsize::default(),
+            has_warned: AtomicBool::default(),
+        }
+    }
+
+    /// For each of its paths, whether a result has had it.
+    pub(super) fn matches(&self) -> impl Iterator<Item = bool> {
+        self.matched.iter().map(|flag| flag.load(Ordering::Relaxed))
+    }
+
+    /// `on_telling_result` is called for a result that shows which fields the tool has.
+    pub(super) fn shorten(
+        &self,
+        asked: &Asked,
+        texts: &[&str],
+        encoding: Encoding,
+        on_telling_result: impl FnOnce(),
+    ) -> Option<Shortened> {
+        let whole = texts.join("\n");
         // A second notice could not be told from the first.
         if whole.len() > Store::MAX_RESULT_BYTES || whole.contains(&format!("\"{NOTICE_MEMBER}\""))
         {
             return None;
         }
         let mut parts = texts.iter().map(|text| Parts::parse(text)).collect_vec();
-        let is_empty = values(&mut parts).iter().map(|value| value.size()).max() == Some(0);
-        let (filtered, paths) = rule.start_in(values(&mut parts));
-        let mut filter = Filter::new(rule.mode, &rule.matched, asked);
+        let is_empty = values(&mut parts).iter().all(|value| !has_value(value));
+        let (filtered, paths) = self.start_in(values(&mut parts));
+        let mut filter = Filter::new(self.mode, &self.matched, asked);
         let is_unwrapped = filtered.is_unwrapped;
         let mut withheld = filter.apply(filtered.values, paths, &whole).paths();
         // A call that chooses its fields shows nothing of the others.
         if !is_empty && asked.names.is_empty() {
-            self.note_result(tool, rule);
+            on_telling_result();
         }
         // It is some other kind of result than the rule was written for.
-        if !filter.has_matched && rule.mode == Mode::Keep {
+        if !filter.has_matched && self.mode != Mode::Drop {
             return None;
         }
         if is_unwrapped {
@@ -142,32 +190,6 @@ impl Trimmer {
         (has_changed && is_shorter).then_some(Shortened { texts, original })
     }
 
-    fn note_result(&self, tool: &str, rule: &ToolRule) {
-        let is_matched = |flag: &AtomicBool| flag.load(Ordering::Relaxed);
-        let results = rule.results.fetch_add(1, Ordering::Relaxed) + 1;
-        let is_due = results >= RESULTS_BEFORE_WARNING || !rule.matched.iter().any(is_matched);
-        if is_due
-            && !rule.matched.iter().all(is_matched)
-            && !rule.has_warned.swap(true, Ordering::Relaxed)
-        {
-            let paths = self.rules.tools.get(tool).map_or(&[][..], Rule::paths);
-            let unmatched = paths.iter().zip(&rule.matched).filter(|(_, flag)| !is_matched(flag));
-            let unmatched = unmatched.map(|(path, _)| path).join(", ");
-            tracing::warn!(
-                "in the trim rule for {tool}, nothing has matched {unmatched} so far. `toolcost call` shows a result's fields"
-            );
-        }
-    }
-}
-
-/// The values to which a rule's paths apply.
-struct Start<'v, 'a> {
-    values: Vec<&'v mut Json<'a>>,
-    /// Whether they were taken out of [`WRAPPING_MEMBER`].
-    is_unwrapped: bool,
-}
-
-impl ToolRule {
     /// Where the rule starts in a result, when only one of them has [`WRAPPING_MEMBER`]. So
     /// `body` reaches into `{"result": [{"body": …}]}`, and `result.body` into `[{"body": …}]`.
     fn start_in<'v, 'a>(&self, mut values: Vec<&'v mut Json<'a>>) -> (Start<'v, 'a>, &Paths) {

@@ -1,6 +1,7 @@
 //! Finds, in a call's arguments, what the wrapper changed in an earlier result. A tool that saved
 //! that would lose the rest of the record.
 
+use std::cell::LazyCell;
 use std::fmt;
 
 use itertools::Itertools;
@@ -19,6 +20,8 @@ type Object = Map<String, Value>;
 
 const NAMING_ENDINGS: [&str; 9] =
     ["id", "index", "key", "name", "number", "path", "slug", "uri", "url"];
+/// A shorter line, such as a closing bracket, may be in any text.
+const LEAST_TELLING_BYTES: usize = 8;
 const NOT_SENT: &str = "The call was not sent";
 
 /// Why a call must not reach the server. Its text tells the model what to do.
@@ -27,6 +30,10 @@ pub enum WriteBack {
     /// The arguments hold the notice of this result.
     Notice(Notice),
     Table,
+    /// They repeat the start of this outlined result, and lack its rest.
+    Start {
+        result: String,
+    },
     /// They repeat a record of this result, without the fields at these paths.
     Record {
         result: String,
@@ -53,7 +60,12 @@ impl WriteBack {
         {
             Some(Self::Table)
         } else {
-            store.all().iter().find_map(|original| sent.copy_from(original))
+            let squeezed = LazyCell::new(|| squeezed(&Value::from(arguments.clone()).to_string()));
+            store.all().iter().find_map(|original| match original.is_outlined() {
+                true => repeats_start(original, &squeezed)
+                    .then(|| Self::Start { result: original.id.clone() }),
+                false => sent.copy_from(original),
+            })
         }
     }
 
@@ -79,6 +91,11 @@ impl fmt::Display for WriteBack {
                 "{NOT_SENT}: it holds a table of {COLUMNS} and {ROWS}, which the server does not \
                  know. Write each row as an object, and send the list of those."
             ),
+            Self::Start { result } => write!(
+                f,
+                "{NOT_SENT}: it repeats the start of result {result}, and saving that could erase the \
+                 rest. Read that result to its end with {RECOVERY_TOOL}, and then call again."
+            ),
             Self::Record { result, lacking } => write!(
                 f,
                 "{NOT_SENT}: it repeats a trimmed record, and saving that could erase the withheld \
@@ -88,6 +105,20 @@ impl fmt::Display for WriteBack {
             ),
         }
     }
+}
+
+/// Whether the arguments hold most of what an outline showed, and are too short to hold the whole.
+fn repeats_start(original: &Original, arguments: &str) -> bool {
+    let start = original.start.lock();
+    let pieces = start.iter().map(|piece| squeezed(&Value::from(piece.as_str()).to_string()));
+    let pieces = pieces.filter(|piece| piece.len() >= LEAST_TELLING_BYTES).collect_vec();
+    let repeated = pieces.iter().filter(|piece| arguments.contains(*piece)).count();
+    2 * repeated > pieces.len() && 2 * arguments.len() < original.text.len()
+}
+
+/// JSON without what differs between its layouts, or when it is written into a string.
+fn squeezed(json: &str) -> String {
+    json.replace("\\n", "").replace("\\r", "").replace("\\t", "").replace(['\\', ' ', '"'], "")
 }
 
 /// What a call's arguments hold, with any JSON that was written into a string.

@@ -10,20 +10,22 @@ use reqwest::header::HeaderMap;
 use strum::VariantNames;
 use toolcost_engine::{OrUsageError, UsageError};
 use toolcost_mcp_servers::{
-    Document, GraphMode, OpenApiMode, Options, RestService, Spec, ToolSet, Toolbox, graphql_tools,
-    introspect, openapi_tools,
+    Document, GraphMode, OpenApiMode, Options, RestService, Spec, ToolSet, Toolbox,
+    USUAL_MAX_REPLY_BYTES, graphql_tools, introspect, openapi_tools,
 };
 use toolcost_suite::Template;
 use toolcost_suite::kind::document_options;
 use toolcost_tasks::built_ins;
+use toolcost_wrapper::policy::Lean;
 use url::Url;
 
+use super::lean_args::LeanArgs;
 use super::parse::parse_url;
 use super::task_tool_args::TaskToolArgs;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Your own API")]
-#[group(id = "any_api", args = ["openapi", "base_url", "schema", "endpoint", "mode", "operations", "tag", "path", "max_reply_bytes", "request_timeout"])]
+#[group(id = "any_api", args = ["openapi", "base_url", "schema", "endpoint", "mode", "operations", "tag", "path", "request_timeout"])]
 pub(crate) struct AnyApi {
     /// An OpenAPI 3 or Swagger 2.0 document, in JSON or YAML
     #[arg(long, value_name = "FILE_OR_URL", requires = "base_url", conflicts_with_all = ["schema", "endpoint", "operations"])]
@@ -63,14 +65,13 @@ pub(crate) struct AnyApi {
         conflicts_with = "endpoint"
     )]
     path: Vec<String>,
-    /// Cut longer replies, after any trimming, with a notice. 0 cuts none [default: 100000, or 0 with --trim]
-    #[arg(long, value_name = "N")]
-    max_reply_bytes: Option<usize>,
     /// How long one request to the API may take
     #[arg(long, value_name = "SECONDS", default_value_t = Options::default().timeout.as_secs(), value_parser = clap::value_parser!(u64).range(1..=86_400))]
     request_timeout: u64,
     #[command(flatten)]
     pub(super) task_tools: TaskToolArgs,
+    #[command(flatten)]
+    pub(super) lean: LeanArgs,
 }
 
 #[derive(clap::Args)]
@@ -86,21 +87,17 @@ impl AnyApi {
         self.openapi.is_some() || self.endpoint.is_some()
     }
 
-    /// Where replies are cut. `usual` holds unless --max-reply-bytes is given.
-    pub(super) fn max_reply_bytes(&self, usual: Option<usize>) -> Option<usize> {
-        self.max_reply_bytes.or(usual).filter(|bytes| *bytes > 0)
+    /// What holds for an API unless a flag says otherwise. Trim rules were measured with no limit.
+    pub(super) fn usual_lean(is_trimmed: bool) -> Lean {
+        Lean { selects: false, max_reply_bytes: (!is_trimmed).then_some(USUAL_MAX_REPLY_BYTES) }
     }
 
-    pub(crate) async fn tools(
-        &self,
-        max_reply_bytes: Option<usize>,
-    ) -> Result<Arc<dyn ToolSet>, UsageError> {
+    pub(crate) async fn tools(&self) -> Result<Arc<dyn ToolSet>, UsageError> {
         let options = Options {
             headers: self.headers.resolve()?,
             allow_writes: self.task_tools.allow_writes,
             tags: self.tag.clone(),
             paths: self.path.clone(),
-            max_reply_bytes,
             timeout: Duration::from_secs(self.request_timeout),
             ..Options::default()
         };

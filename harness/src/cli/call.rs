@@ -8,14 +8,16 @@ use serde_json::json;
 use toolcost_bill::cost::ReplyCost;
 use toolcost_engine::{OrUsageError, UsageError, connect_to};
 use toolcost_mcp_servers::task_tools::with_requests;
-use toolcost_mcp_servers::{Client, JsonObject, Reply, Tool, ToolSet, USUAL_MAX_REPLY_BYTES};
+use toolcost_mcp_servers::{Client, JsonObject, Reply, Tool, ToolSet};
 use toolcost_proxy::count_tokens;
 use toolcost_report::{plain, reply_text, requests_text, tools_text};
+use toolcost_wrapper::policy::Lean;
 use toolcost_wrapper::settings::read_settings;
 
 use super::any_api::AnyApi;
 use super::cell_args::CellArgs;
 use super::exit::{Exit, print};
+use super::mcp::wrapped;
 use super::notice::notice;
 use super::outside_server;
 use super::parse::parse_url;
@@ -66,8 +68,8 @@ async fn open_and_call(args: &Args) -> anyhow::Result<Exit> {
             call_outside(outside_server::by_command(&args.command).await?, &args.words, args).await
         }
         _ if args.any_api.is_given() => {
-            let limit = args.any_api.max_reply_bytes(Some(USUAL_MAX_REPLY_BYTES));
-            call(&*args.any_api.tools(limit).await?, &args.words, args.json).await
+            let lean = args.any_api.lean.over(AnyApi::usual_lean(false));
+            call(&*wrapped(args.any_api.tools().await?, None, lean), &args.words, args.json).await
         }
         Some((url, words)) if url.contains("://") => {
             let url = parse_url(url).map_err(UsageError)?;
@@ -82,7 +84,8 @@ async fn open_and_call(args: &Args) -> anyhow::Result<Exit> {
                 bail!(UsageError("a condition takes its `headers` from its suite, not from --header".into()));
             }
             args.any_api.task_tools.check_for_server(true)?;
-            call(&*args.of_cell.open(cell).await?.server, words, args.json).await
+            let (cell, rules, lean) = args.of_cell.open(cell, None).await?;
+            call(&*wrapped(cell.server.shared_tools(), rules, args.any_api.lean.over(lean)), words, args.json).await
         }
         None => bail!(UsageError(
             "name a cell such as M-G1 or a server's URL, or give --openapi, --endpoint or `-- COMMAND`".into()
@@ -121,7 +124,9 @@ async fn call_outside(client: Client, words: &[String], args: &Args) -> anyhow::
     let (client, task_tools) = (Arc::new(client), &args.any_api.task_tools);
     let exit = async {
         task_tools.check_for_server(false)?;
-        call(&*task_tools.add_to(client.clone(), None).await?, words, args.json).await
+        let tools = task_tools.add_to(client.clone(), None).await?;
+        call(&*wrapped(tools, None, args.any_api.lean.over(Lean::default())), words, args.json)
+            .await
     };
     let exit = exit.await;
     client.close().await;

@@ -8,6 +8,7 @@ use toolcost_fields::trim::Rules;
 use toolcost_suite::{Condition, OpenServer, Profile, Reach, Trim};
 use toolcost_tasks::airline::{Airline, Hosting};
 use toolcost_tasks::{built_ins, built_ins_with};
+use toolcost_wrapper::policy::Lean;
 
 use super::parse::parse_profile;
 use super::stack_args::LocationArgs;
@@ -40,18 +41,12 @@ pub(super) struct OpenCell {
 }
 
 impl CellArgs {
-    pub(super) async fn open(&self, name: &str) -> anyhow::Result<OpenCell> {
-        let suite = built_ins().load(&self.suite)?;
-        let (condition, profile) = Selection::one(&suite, name)?;
-        self.open_condition(name, condition, profile).await
-    }
-
-    /// The cell with no trimming, and the rules to serve it by: those given, or else its own.
-    pub(super) async fn open_untrimmed(
+    /// The cell with no wrapper, and its own rules and settings for one. `given` replaces its rules.
+    pub(super) async fn open(
         &self,
         name: &str,
         given: Option<Rules>,
-    ) -> anyhow::Result<(OpenCell, Option<Rules>)> {
+    ) -> anyhow::Result<(OpenCell, Option<Rules>, Lean)> {
         let suite = built_ins().load(&self.suite)?;
         let (condition, profile) = Selection::one(&suite, name)?;
         let mut condition = condition.clone();
@@ -60,7 +55,8 @@ impl CellArgs {
             Some(Trim::Same(own)) => given.or(Some(own)),
             _ => given,
         };
-        Ok((self.open_condition(name, &condition, profile).await?, rules))
+        let lean = std::mem::take(&mut condition.lean);
+        Ok((self.open_condition(name, &condition, profile).await?, rules, lean))
     }
 
     async fn open_condition(

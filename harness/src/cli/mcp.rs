@@ -7,9 +7,9 @@ use std::sync::Arc;
 use toolcost_engine::{OrUsageError, UsageError};
 use toolcost_fields::trim::Rules;
 use toolcost_mcp_servers::Wrapped;
-use toolcost_mcp_servers::{Client, ToolSet, USUAL_MAX_REPLY_BYTES, http_router, serve_stdio};
+use toolcost_mcp_servers::{Client, ToolSet, http_router, serve_stdio};
 use toolcost_wrapper::HttpAccess;
-use toolcost_wrapper::policy::{Archive, Policy};
+use toolcost_wrapper::policy::{Archive, Lean, Policy};
 use toolcost_wrapper::relay::{HttpRelay, Upstream, relay_stdio};
 
 use super::any_api::AnyApi;
@@ -32,6 +32,7 @@ use super::stack_args::McpAccess;
   toolcost mcp --endpoint https://example.com/graphql --header 'Authorization: Bearer ${TOKEN}'
   toolcost mcp --openapi api.yaml --base-url https://api.example.com --task-tools tools
   toolcost mcp --task-tools tools -- npx -y some-mcp-server
+  toolcost mcp --select --max-reply-bytes 40000 -- npx -y some-mcp-server
   toolcost mcp --trim trim.yaml -- npx -y some-mcp-server
   toolcost mcp --trim trim.yaml https://mcp.example.com/mcp")]
 pub(crate) struct Args {
@@ -70,7 +71,7 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<Exit> {
     };
     args.any_api.task_tools.check_for_server(false)?;
     let upstream = with_task_tools(upstream, &args).await?;
-    let policy = policy(rules.unwrap_or_default());
+    let policy = policy(rules.unwrap_or_default(), args.any_api.lean.over(Lean::default()));
     let Some(address) = args.http else {
         // A process gets the signals, and decides when to end.
         let is_process = upstream.is_process();
@@ -109,33 +110,37 @@ async fn until_shutdown(job: impl Future<Output = anyhow::Result<Exit>>) -> anyh
     Shutdown::watch()?.or(job).await.unwrap_or(Ok(Exit::Success))
 }
 
-fn policy(rules: Rules) -> Policy {
-    Policy::new(rules).with_archive(Archive::for_user())
+fn policy(rules: Rules, lean: Lean) -> Policy {
+    Policy::new(rules).with_lean(lean).with_archive(Archive::for_user())
+}
+
+/// The tools behind the wrapper, if there is anything for it to do.
+pub(super) fn wrapped(
+    tools: Arc<dyn ToolSet>,
+    rules: Option<Rules>,
+    lean: Lean,
+) -> Arc<dyn ToolSet> {
+    if rules.is_none() && !lean.is_on() {
+        return tools;
+    }
+    Arc::new(Wrapped::new(tools, policy(rules.unwrap_or_default(), lean)))
 }
 
 /// Serves a cell, or an API by its document.
 async fn serve_own(args: &Args, rules: Option<Rules>, access: &HttpAccess) -> anyhow::Result<Exit> {
-    if args.cell.is_some() {
-        args.any_api.task_tools.check_for_server(true)?;
-    }
-    let (tools, cell): (Arc<dyn ToolSet>, _) = match (&args.cell, rules) {
-        // A cell is served as it is measured, so none of its replies is cut.
-        (Some(name), rules) => match args.of_cell.open_untrimmed(name, rules).await? {
-            (cell, None) => (cell.server.shared_tools(), Some(cell)),
-            (cell, Some(rules)) => {
-                (Arc::new(Wrapped::new(cell.server.shared_tools(), policy(rules))), Some(cell))
-            }
-        },
-        // A result must be whole to be trimmed, so any cut comes afterwards.
-        (None, Some(rules)) => {
-            let wrapped = Wrapped::new(args.any_api.tools(None).await?, policy(rules));
-            (Arc::new(wrapped.cutting_at(args.any_api.max_reply_bytes(None))), None)
+    let (tools, rules, usual, cell) = match &args.cell {
+        // A cell is served as it is measured.
+        Some(name) => {
+            args.any_api.task_tools.check_for_server(true)?;
+            let (cell, rules, lean) = args.of_cell.open(name, rules).await?;
+            (cell.server.shared_tools(), rules, lean, Some(cell))
         }
-        (None, None) => {
-            let limit = args.any_api.max_reply_bytes(Some(USUAL_MAX_REPLY_BYTES));
-            (args.any_api.tools(limit).await?, None)
+        None => {
+            let usual = AnyApi::usual_lean(rules.is_some());
+            (args.any_api.tools().await?, rules, usual, None)
         }
     };
+    let tools = wrapped(tools, rules, args.any_api.lean.over(usual));
     let Some(address) = args.http else {
         serve_stdio(tools).await?;
         return Ok(Exit::Success);

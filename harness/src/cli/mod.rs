@@ -15,6 +15,7 @@ mod grade;
 mod health;
 mod help;
 mod init;
+mod lean_args;
 mod listen;
 mod log;
 mod mcp;

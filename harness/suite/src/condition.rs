@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
+use toolcost_fields::trim::Rules;
 use toolcost_mcp_servers::task_tools::{Offer, ToolFile};
 use toolcost_mcp_servers::{OpenApiMode, ToolKind};
+use toolcost_wrapper::policy::Lean;
 
 use crate::agent_settings::AgentSettings;
 use crate::backend::Backend;
@@ -37,6 +39,7 @@ pub struct Condition {
     /// The kinds of an outside server's tools, by name. Tools not listed return data.
     pub tool_kinds: IndexMap<String, ToolKind>,
     pub trim: Option<Trim>,
+    pub lean: Lean,
     pub task_tools: Option<ServedTools>,
     pub agent: AgentSettings,
     /// False for a condition that runs only when asked for.
@@ -72,7 +75,7 @@ impl Condition {
         use toolcost_mcp_servers::OpenApiMode::{Bare, Discovery, Tools};
         match &self.kind {
             _ if self.trim.is_some() || self.task_tools.is_some() => None,
-            _ if self.agent != AgentSettings::default() => None,
+            _ if self.lean.is_on() || self.agent != AgentSettings::default() => None,
             ConditionKind::OpenApi(api) if matches!(api.mode, Tools | Discovery | Bare) => {
                 Some(crate::Protocol::Rest)
             }
@@ -157,7 +160,7 @@ impl Condition {
         let trim = |one: &Self| one.trim.as_ref().map(Trim::identity);
         (&self.kind, self.agent, self.only_profile)
             == (&other.kind, other.agent, other.only_profile)
-            && trim(self) == trim(other)
+            && (trim(self), self.lean) == (trim(other), other.lean)
     }
 
     /// The name of its folder under `scripts/`.
@@ -175,6 +178,7 @@ impl Condition {
         Some(Self {
             kind: ConditionKind::OpenApi(plain),
             trim: None,
+            lean: Lean::default(),
             task_tools: None,
             ..self.clone()
         })
@@ -191,7 +195,7 @@ impl Condition {
     ) -> Result<OpenServer, OpenError> {
         let context = Context {
             condition: &self.id,
-            is_trimmed: self.trim.is_some(),
+            is_wrapped: self.trim.is_some() || self.lean.is_on(),
             tool_kinds: &self.tool_kinds,
             profile: profile.or(self.only_profile),
             backend,
@@ -208,8 +212,9 @@ impl Condition {
             (opened, _) => opened,
         };
         let trimmed = opened.and_then(|server| match &self.trim {
-            Some(Trim::Same(rules)) => Ok(server.trimmed(rules.clone())),
+            Some(Trim::Same(rules)) => Ok(server.wrapped(rules.clone(), self.lean)),
             Some(Trim::Missing(file)) => Err(OpenError::NoRules(file.clone())),
+            None if self.lean.is_on() => Ok(server.wrapped(Rules::default(), self.lean)),
             Some(Trim::ByTask(_)) | None => Ok(server),
         });
         trimmed.map_err(|cause| OpenError::Condition { id: self.id.clone(), source: cause.into() })
@@ -234,7 +239,9 @@ impl Condition {
     /// its own to the wrapper.
     pub fn for_run(&self, server: &OpenServer, task: &str) -> OpenServer {
         match &self.trim {
-            Some(Trim::ByTask(all)) => server.trimmed(all.get(task).cloned().unwrap_or_default()),
+            Some(Trim::ByTask(all)) => {
+                server.wrapped(all.get(task).cloned().unwrap_or_default(), self.lean)
+            }
             _ => server.new_session(),
         }
     }

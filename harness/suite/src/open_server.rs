@@ -6,7 +6,7 @@ use std::sync::Arc;
 use toolcost_fields::trim::Rules;
 use toolcost_mcp_servers::task_tools::{Offer, ToolFile, WithTaskTools};
 use toolcost_mcp_servers::{LoadError, Packaging, ToolSet, Toolbox, Wrapped};
-use toolcost_wrapper::policy::Policy;
+use toolcost_wrapper::policy::{Lean, Policy};
 
 use crate::briefing::Briefing;
 
@@ -63,9 +63,16 @@ impl OpenServer {
         Ok(self.behind(Arc::new(WithTaskTools::new(self.shared_tools(), api, files, offer).await?)))
     }
 
-    pub(crate) fn trimmed(&self, rules: Rules) -> Self {
-        let wrapped = Wrapped::new(self.shared_tools(), Policy::new(rules));
+    pub(crate) fn wrapped(&self, rules: Rules, lean: Lean) -> Self {
+        let wrapped =
+            Wrapped::new(self.shared_tools(), Policy::without_warnings(rules).with_lean(lean));
         Self { tools: Tools::Wrapped(wrapped.into()), packaging: self.packaging.clone() }
+    }
+
+    /// The server with no wrapper, if this one lets the model choose fields.
+    pub(crate) fn before_selection(&self) -> Option<Self> {
+        let Tools::Wrapped(tools) = &self.tools else { return None };
+        tools.lean().selects.then(|| self.behind(tools.inner()))
     }
 
     /// The same server for another client, which cannot recover this one's trimmed results.

@@ -53,14 +53,11 @@ async fn an_openapi_file_is_served_in_every_mode() {
 async fn headers_come_from_the_environment_and_go_only_to_the_api() {
     let (sandbox, api, elsewhere) = (Sandbox::new(), api(), api());
     for (host, tool) in [(&api, "keyed"), (&elsewhere, "public")] {
-        let flags = format!(
-            "--openapi {host}/openapi.yaml --base-url {api}/v1 --mode tools --max-reply-bytes 20"
-        );
+        let flags = format!("--openapi {host}/openapi.yaml --base-url {api}/v1 --mode tools");
         let mut command = sandbox.toolcost(&format!("mcp {flags}"));
         command.args(["--header", "X-Key: ${KEY}"]).env("KEY", "secret");
         let client = connect(command).await;
         assert_eq!(call(&client, tool, json!({ "id": 1 })).await.text, "/v1/teas/1 secret");
-        assert!(call(&client, tool, json!({ "id": "1".repeat(20) })).await.text.contains("[Cut: "));
     }
 }
 

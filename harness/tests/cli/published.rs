@@ -13,7 +13,7 @@ use regex::{Captures, Regex};
 use crate::shared::default_run;
 use crate::study;
 use crate::support::published::{is_updating, publish};
-use crate::support::{Launch, Sandbox, repository};
+use crate::support::{Launch, Sandbox, figure, repository};
 
 const SEEDS: &str = "run --model scripted-expert --conditions M-R1,M-R4,M-G1 --seed 1,2,3,4,5";
 
@@ -68,6 +68,26 @@ fn section(source: &str) -> String {
     lines.take_while(|line| !line.starts_with('#')).join("\n").trim().to_owned()
 }
 
+/// What the wrapper's flags save on the airline, beside the API's own choice of fields.
+fn lean_costs() -> String {
+    let (rows, suite) =
+        (study::rows(), toolcost_tasks::built_ins().load("airline").unwrap().outline());
+    let usd = |model: &str, cell: &str| {
+        let own = rows.iter().filter(|row| row["model"] == model && row["cell"] == cell);
+        let logs = own.map(|row| figure(row, "cost_usd").ln()).collect_vec();
+        (logs.iter().sum::<f64>() / logs.len() as f64).exp()
+    };
+    let lines = ["M-R1-lean", "M-F1", "M-F2"].map(|cell| {
+        let [expert, naive] = ["scripted-expert", "scripted-naive"]
+            .map(|model| usd(model, cell) / usd(model, "M-R1-fat"));
+        format!("| {} | {expert:.2}× | {naive:.2}× |", suite.cell_name(cell))
+    });
+    format!(
+        "| Cost beside plain REST, over all tasks (modelled) | Careful script | Careless script |\n|---|--:|--:|\n{}",
+        lines.join("\n")
+    )
+}
+
 #[test]
 fn the_docs_quote_the_published_results() {
     if is_updating() {
@@ -80,6 +100,7 @@ fn the_docs_quote_the_published_results() {
             let source = &found[1];
             let body = match source {
                 "study-costs" => study::costs(),
+                "lean-costs" => lean_costs(),
                 "study-pass-through" => study::pass_through(),
                 _ => section(source),
             };

@@ -52,13 +52,13 @@ fn a_maps_keys_are_one_path_of_a_budget() {
 }
 
 #[test]
-fn a_run_warns_of_a_reply_that_would_be_served_cut() {
+fn a_run_warns_of_a_reply_that_would_be_served_as_an_outline() {
     for (padding, warnings) in [(137_000, 1), (90_000, 0)] {
         let sandbox =
             suite_over(json!({"name": "Widget", "more": "a b ".repeat(padding / 4)}).to_string());
         let stderr = sandbox.toolcost("run --suite s --reps 2").exits(0).stderr;
         assert_eq!(
-            stderr.matches("`toolcost mcp` would cut them at 100000").count(),
+            stderr.matches("`toolcost mcp` would outline them at 100000").count(),
             warnings,
             "{stderr}"
         );

@@ -18,7 +18,7 @@ const COSTS_OVER_BASELINE: [(&str, f64); 7] = [
     ("M-R2-lean", 1.59),
 ];
 
-fn rows() -> Vec<Row> {
+pub(crate) fn rows() -> Vec<Row> {
     let file = csv::Reader::from_path(repository("results/published/airline/raw.csv"));
     file.unwrap().deserialize().map(Result::unwrap).collect()
 }

@@ -19,6 +19,7 @@ mod github;
 mod local_model;
 mod mesh;
 mod netbox_example;
+mod outlines;
 mod packagings;
 mod printed_settings;
 mod soak;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use rmcp::ServiceError;
 use rmcp::model::{ErrorCode, PaginatedRequestParams};
 use toolcost_text::with_causes;
+use toolcost_wrapper::policy::paths_in_output;
 
 use super::connection::Connection;
 use crate::{Tool, ToolKind};
@@ -45,6 +46,10 @@ pub(super) async fn list_tools(
                     kind: ToolKind::Data,
                     annotations: tool.annotations,
                     is_always_loaded: false,
+                    result_paths: tool
+                        .output_schema
+                        .map(|schema| paths_in_output(&(*schema).clone().into()))
+                        .unwrap_or_default(),
                 });
             } else {
                 notices

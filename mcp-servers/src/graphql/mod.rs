@@ -32,7 +32,7 @@ pub fn graphql_tools(
     let graph = Arc::new(Graph::parse(schema, options)?);
     let endpoint = Endpoint::new(endpoint, options)?;
     let callee = Arc::new(GraphCallee { graph: graph.clone(), endpoint: endpoint.clone() });
-    let mut toolbox = Toolbox::cutting_at(options.max_reply_bytes);
+    let mut toolbox = Toolbox::default();
     match mode {
         GraphMode::Describe => {
             describe::add_tools(&mut toolbox, &graph);

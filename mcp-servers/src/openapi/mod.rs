@@ -45,7 +45,7 @@ pub fn openapi_tools(
 ) -> Result<Arc<Toolbox>, LoadError> {
     let api = Arc::new(Api::load(services, options)?);
     let operations = Arc::new(Operations::new(api.clone()));
-    let mut toolbox = Toolbox::cutting_at(options.max_reply_bytes);
+    let mut toolbox = Toolbox::default();
     match mode {
         OpenApiMode::Tools => per_operation::add_tools(&mut toolbox, &operations),
         OpenApiMode::Discovery => {

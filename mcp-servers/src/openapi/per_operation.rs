@@ -7,8 +7,10 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 use toolcost_fields::model_names::{Alphabet, WantedName};
 use toolcost_text::{choices, excerpt};
+use toolcost_wrapper::policy::shown_paths;
 
 use super::api::{Api, Endpoint};
+use super::composition::properties as properties_of;
 use super::input::standalone;
 use super::operation::Operation;
 use super::parameter::Location;
@@ -202,7 +204,11 @@ fn define(api: &Api, endpoint: &Endpoint, keys: &[String]) -> Tool {
         prose if prose.is_empty() => format!("{} {}", operation.method, operation.path),
         prose => prose,
     };
-    Tool::new(&endpoint.name, description, schema, ToolKind::Data)
+    let spec = &api.service_of(endpoint).spec;
+    let fields = |schema| properties_of(spec, spec.resolve(schema).get("items").unwrap_or(schema));
+    let result_paths =
+        operation.response.as_ref().map(|schema| shown_paths(schema, &fields)).unwrap_or_default();
+    Tool { result_paths, ..Tool::new(&endpoint.name, description, schema, ToolKind::Data) }
         .read_only(super::operation::is_read(&operation.method))
 }
 

@@ -5,7 +5,6 @@ use async_trait::async_trait;
 use crate::callee::{Access, Callee};
 use crate::response::Response;
 use crate::sandbox::ScriptCall;
-use crate::writes::is_reading_name;
 use crate::{JsonObject, Reply, Tool};
 
 pub(super) struct ServerCallee<'a, F> {
@@ -21,12 +20,7 @@ where
     Called: Future<Output = Result<Reply, String>> + Send,
 {
     fn access(&self, name: &str) -> Result<Access, String> {
-        let hints = Tool::named(name, self.tools)?.annotations.as_ref();
-        Ok(match hints.and_then(|hints| hints.read_only_hint) {
-            Some(true) => Access::Reads,
-            None if is_reading_name(name) => Access::SeemsToRead,
-            _ => Access::Writes,
-        })
+        Ok(Tool::named(name, self.tools)?.access())
     }
 
     async fn send(&self, call: ScriptCall) -> Result<Response, String> {

@@ -220,16 +220,9 @@ async fn replies_are_the_body_unchanged_and_failures_keep_their_status() {
 }
 
 #[tokio::test]
-async fn an_oversized_reply_is_cut_with_advice_and_a_huge_one_refused() {
-    let api = Api::start(|seen| {
-        "é".repeat(if seen.line.contains("limit") { 50 } else { 9 << 20 }).into_response()
-    })
-    .await;
-    let options = Options { max_reply_bytes: Some(99), ..Options::default() };
-    let tools = rest(LIBRARY, &api.url, OpenApiMode::Tools, &options).unwrap();
-    let text = ok(&tools, "listBooks", json!({"limit": 1})).await;
-    assert_has(&text, "é\n[Cut: these are the first 98 of 100 bytes. Narrow it");
-    assert_has(&text, "tags, ids, limit");
+async fn a_huge_response_is_refused() {
+    let api = Api::start(|_| "é".repeat(9 << 20).into_response()).await;
+    let tools = rest(LIBRARY, &api.url, OpenApiMode::Tools, &Options::default()).unwrap();
     assert_has(refused(&tools, "listBooks", json!({})).await, "limit of 16 MiB");
 }
 

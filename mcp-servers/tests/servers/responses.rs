@@ -6,7 +6,7 @@ use axum::response::IntoResponse;
 use serde_json::json;
 use toolcost_mcp_servers::{OpenApiMode, Options};
 
-use crate::support::{Api, LIBRARY, assert_has, ok, rest, writable};
+use crate::support::{Api, LIBRARY, ok, rest, writable};
 
 #[tokio::test]
 async fn a_body_is_read_as_its_content_type_says() {
@@ -68,9 +68,6 @@ async fn paging_headers_follow_the_body_from_version_2() {
         ok(&tools(OpenApiMode::Bare, &writable()), "rest_request", json!({"path": "/books"})).await,
         whole
     );
-
-    let cutting = tools(OpenApiMode::Tools, &Options { max_reply_bytes: Some(4), ..writable() });
-    assert_has(ok(&cutting, "listBooks", json!({"limit": 1})).await, &format!(").]\n\n{counts}"));
 
     let code = "const page = await request({path: '/books'}); return [page, paging(page)['x-total-count']]";
     let returned =

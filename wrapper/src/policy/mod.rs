@@ -5,13 +5,17 @@
 //! differently belongs here, so that a benchmark run measures what `toolcost mcp` serves.
 
 mod archive;
+mod lean;
+mod oversized;
 mod recovery;
 mod result;
 mod rules;
 mod schema;
 mod session;
+mod text_block;
 
 pub use archive::Archive;
+pub use lean::{Lean, paths_in_output, shown_paths};
 pub use recovery::{ToolDefinition, recovery_tool};
-pub use rules::Policy;
+pub use rules::{Policy, ResultPaths};
 pub use session::{Decision, PendingCall, Session};

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
 use toolcost_fields::decode::scalars;
+use toolcost_fields::outline::{Part, PartRequest, shape};
 use toolcost_fields::trim::{Encoding, NOTICE_MEMBER, Original, RECOVERY_TOOL, Recovered};
 
+const SHAPE_BYTES: usize = 1500;
 const MAX_PATH_BYTES: usize = 1000;
 
 pub struct ToolDefinition {
@@ -25,10 +27,25 @@ pub fn recovery_tool() -> ToolDefinition {
     ToolDefinition { name: RECOVERY_TOOL.into(), description: description.into(), input_schema }
 }
 
+/// The same tool, where results may be too large to be given at once.
+pub(super) fn recovery_tool_with_parts() -> ToolDefinition {
+    let description = "Get a withheld part of an earlier result, without repeating its call.";
+    let mut tool = ToolDefinition { description: description.into(), ..recovery_tool() };
+    tool.input_schema["properties"] = json!({
+        "result": {"type": "string", "description": "Its id"},
+        "fields": {"type": "array", "items": {"type": "string"}, "description": "Dotted paths, or *"},
+        "search": {"type": "string", "description": "Only records or lines with this text"},
+        "offset": {"type": "integer"},
+        "limit": {"type": "integer"},
+        "start": {"type": "integer", "description": "Gives the text from this byte"}});
+    tool
+}
+
 /// The result's blocks, each with one JSON value or one remark, or else an error. It never calls the server.
 pub(super) fn recover(
     find: impl FnOnce(&str) -> Option<Arc<Original>>,
     encoding: Encoding,
+    max_reply_bytes: Option<usize>,
     arguments: &Map<String, Value>,
 ) -> Result<Vec<String>, String> {
     let Some(id) = arguments.get("result").and_then(Value::as_str) else {
@@ -41,20 +58,53 @@ pub(super) fn recover(
                 .into(),
         );
     };
-    let listed = || format!("Withheld: {}", original.folded_withheld().join(", "));
-    let paths = requested_paths(arguments, &original);
-    if paths.is_empty() {
+    let listed = || match original.is_outlined() {
+        true => format!("It has: {}", shape(&original.text, SHAPE_BYTES)),
+        false => format!("Withheld: {}", original.folded_withheld().join(", ")),
+    };
+    let request = PartRequest {
+        fields: requested_paths(arguments, &original),
+        offset: number(arguments, "offset")?,
+        limit: number(arguments, "limit")?,
+        start: number(arguments, "start")?,
+        search: arguments
+            .get("search")
+            .filter(|words| !words.is_null() && *words != "")
+            .map(|words| words.as_str().map_or(words.to_string(), str::to_owned)),
+    };
+    let wants_part = [request.offset, request.limit, request.start].iter().any(Option::is_some)
+        || request.search.is_some();
+    let (limit, is_outlined) = (max_reply_bytes.unwrap_or(usize::MAX), original.is_outlined());
+    if request.fields.is_empty() && !wants_part && !is_outlined {
         return Ok(vec![listed()]);
     }
-    let Recovered { mut values, missing } = original.recover(&paths, encoding);
+    let fits = |whole: &Recovered| whole.values.iter().map(String::len).sum::<usize>() <= limit;
+    let whole = (!wants_part && !is_outlined)
+        .then(|| original.recover(&request.fields, encoding))
+        .filter(fits);
+    let Recovered { mut values, missing } = whole.unwrap_or_else(|| {
+        let Part { text, remark, missing } = original.part(&request, limit);
+        Recovered {
+            values: [text].into_iter().filter(|text| !text.is_empty()).chain(remark).collect(),
+            missing,
+        }
+    });
     if !missing.is_empty() {
         let lack = format!("The result has no field {}. {}", missing.join(", "), listed());
-        if missing.len() == paths.len() {
+        if missing.len() == request.fields.len() {
             return Err(lack);
         }
         values.push(lack);
     }
     Ok(values)
+}
+
+/// Models also write a number as a string.
+fn number(arguments: &Map<String, Value>, name: &str) -> Result<Option<usize>, String> {
+    let given = arguments.get(name).filter(|value| !value.is_null());
+    let read =
+        |value: &Value| value.as_str().map_or(value.to_string(), str::to_owned).trim().parse();
+    given.map(read).transpose().map_err(|_| format!("`{name}` must be a whole number, from 0."))
 }
 
 /// Models also write several paths in one string, and `[]` after a list's name. But a field's own

@@ -3,19 +3,26 @@
 use itertools::Itertools;
 use serde_json::value::{RawValue, to_raw_value};
 use toolcost_fields::decode::respelled;
-use toolcost_fields::trim::{Asked, Encoding, Original, Trimmer};
+use toolcost_fields::trim::{Asked, Encoding, Original, Selected, Selection, Trimmer};
 
+use super::text_block::{STRUCTURED, TextBlock};
 use crate::raw_json::Members;
 
-const STRUCTURED: &str = "structuredContent";
+/// What decides which fields of a result pass.
+pub(super) enum Choice {
+    /// The tool's name in the rules.
+    Rule(String),
+    Selection(Selection),
+}
 
 pub(super) struct ResultTrimmer<'a> {
     pub(super) trimmer: &'a Trimmer,
-    /// The tool's name in the rules.
-    pub(super) rule: &'a str,
+    pub(super) choice: &'a Choice,
     pub(super) asked: &'a Asked,
     /// What must be kept for the trimmed result to be recovered.
     pub(super) originals: Vec<Original>,
+    /// The chosen paths that no form of the result has. `None` until one with records is seen.
+    pub(super) unmatched: Option<Vec<String>>,
 }
 
 impl ResultTrimmer<'_> {
@@ -36,7 +43,19 @@ impl ResultTrimmer<'_> {
     }
 
     fn shorten(&mut self, texts: &[&str], encoding: Encoding) -> Option<Vec<String>> {
-        let shortened = self.trimmer.shorten(self.rule, self.asked, texts, encoding)?;
+        let shortened = match self.choice {
+            Choice::Rule(rule) => self.trimmer.shorten(rule, self.asked, texts, encoding)?,
+            Choice::Selection(selection) => {
+                let Selected { shortened, unmatched } =
+                    selection.apply(self.asked, texts, encoding);
+                if shortened.is_some() || !unmatched.is_empty() {
+                    self.unmatched
+                        .get_or_insert_with(|| unmatched.clone())
+                        .retain(|path| unmatched.contains(path));
+                }
+                shortened?
+            }
+        };
         self.originals.extend(shortened.original);
         Some(shortened.texts)
     }
@@ -67,35 +86,5 @@ impl ResultTrimmer<'_> {
             return members.with(key, &to_raw_value(&trimmed.concat()).ok()?);
         }
         RawValue::from_string(self.shorten(&[&content], Encoding::Json)?.concat()).ok()
-    }
-}
-
-/// A block of text, or an embedded resource that is text.
-struct TextBlock<'a> {
-    block: Members<'a>,
-    resource: Option<Members<'a>>,
-    text: String,
-}
-
-impl<'a> TextBlock<'a> {
-    fn parse(json: &'a RawValue) -> Option<Self> {
-        let block = Members::parse(json.get())?;
-        let resource = match block.read::<String>("type")?.as_str() {
-            "text" => None,
-            "resource" => Some(block.inner("resource")?),
-            _ => return None,
-        };
-        // A text with half a surrogate pair could not be given back as it was.
-        let text =
-            serde_json::from_str(resource.as_ref().unwrap_or(&block).raw("text")?.get()).ok()?;
-        Some(Self { block, resource, text })
-    }
-
-    fn with_text(&self, text: &str) -> Option<Box<RawValue>> {
-        let text = to_raw_value(text).ok()?;
-        match &self.resource {
-            Some(resource) => self.block.with("resource", &resource.with("text", &text)?),
-            None => self.block.with("text", &text),
-        }
     }
 }

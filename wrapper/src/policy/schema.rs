@@ -1,6 +1,7 @@
 //! Makes an output schema admit results from which fields were withheld.
 
 use serde_json::{Value, json};
+use toolcost_fields::outline::OUTLINE_MEMBER;
 use toolcost_fields::trim::NOTICE_MEMBER;
 
 /// Keywords that a value can fail by having fewer members, or the notice as one more.
@@ -63,5 +64,6 @@ pub(super) fn loosen(schema: &mut Value) {
         && let Some(properties) = keywords.entry("properties").or_insert(json!({})).as_object_mut()
     {
         properties.insert(NOTICE_MEMBER.into(), json!({"type": "string"}));
+        properties.insert(OUTLINE_MEMBER.into(), json!({"type": "object"}));
     }
 }

@@ -4,10 +4,11 @@ use std::sync::{Arc, Once, Weak};
 
 use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
-use toolcost_fields::trim::{Asked, Original, Rule, Store, WriteBack};
+use toolcost_fields::trim::{Asked, FIELDS_ARGUMENT, Original, Rule, Selection, Store, WriteBack};
 
+use super::oversized::{fields_only, outlined, with_unmatched};
 use super::recovery::recover;
-use super::result::ResultTrimmer;
+use super::result::{Choice, ResultTrimmer};
 use super::rules::Policy;
 
 pub struct Session {
@@ -29,8 +30,9 @@ pub enum Decision {
 
 /// What must be remembered of a call until its result comes.
 pub struct PendingCall {
-    /// The tool's name in the rules.
-    rule: String,
+    choice: Option<Choice>,
+    /// Whether `_fields` is the wrapper's argument, which the server must not get.
+    pub has_own_argument: bool,
     asked: Asked,
     may_write: bool,
 }
@@ -69,7 +71,12 @@ impl Session {
     pub fn decide(&self, tool: &str, arguments: &Map<String, Value>) -> Decision {
         let (rules, rule) = (self.policy.rules(), self.policy.rule_for(tool));
         if self.policy.is_own_tool(tool) {
-            return answer(recover(|id| self.original(id), rules.encoding, arguments));
+            return answer(recover(
+                |id| self.original(id),
+                rules.encoding,
+                self.policy.lean.max_reply_bytes,
+                arguments,
+            ));
         }
         if matches!(rule, Some((_, Rule::Hide))) {
             return Decision::Refuse;
@@ -77,26 +84,47 @@ impl Session {
         let listed = self.policy.listed(tool);
         let may_write = !listed.is_read_only;
         if may_write
-            && rules.withholds()
+            && self.policy.withholds()
             && let Some(found) =
                 WriteBack::find(arguments, &listed.input_schema, rules.encoding, &self.originals)
         {
             return answer(Err(found.to_string()));
         }
-        rule.filter(|(_, rule)| !rule.paths().is_empty()).map_or(Decision::Forward, |(name, _)| {
-            let asked = Asked::from_arguments(arguments);
-            Decision::Rewrite(PendingCall { rule: name.clone(), asked, may_write })
+        let is_servers = listed.input_schema["properties"].get(FIELDS_ARGUMENT).is_some();
+        let chosen =
+            arguments.get(FIELDS_ARGUMENT).filter(|_| self.policy.lean.selects && !is_servers);
+        let by_rule = || {
+            rule.filter(|(_, rule)| !rule.paths().is_empty())
+                .map(|(name, _)| Choice::Rule(name.clone()))
+        };
+        let choice =
+            chosen.and_then(Selection::from_argument).map(Choice::Selection).or_else(by_rule);
+        if choice.is_none() && chosen.is_none() && self.policy.lean.max_reply_bytes.is_none() {
+            return Decision::Forward;
+        }
+        let asked = Asked::from_arguments(arguments);
+        Decision::Rewrite(PendingCall {
+            choice,
+            has_own_argument: chosen.is_some(),
+            asked,
+            may_write,
         })
     }
 
     /// The MCP result that the client is to get. `None` if it stays as it is.
     pub fn rewrite_result(&self, call: &PendingCall, result: &RawValue) -> Option<Box<RawValue>> {
-        let PendingCall { rule, asked, may_write } = call;
-        let mut trimmer =
-            ResultTrimmer { trimmer: &self.policy.trimmer, rule, asked, originals: Vec::new() };
-        let trimmed = trimmer.trim(result)?;
-        if let Some(archive) = self.policy.archive.as_ref().filter(|_| *may_write)
-            && let Err(cause) = trimmer.originals.iter().try_for_each(|one| archive.save(one))
+        let mut originals = Vec::new();
+        let chosen = call
+            .choice
+            .as_ref()
+            .and_then(|choice| self.chosen(choice, &call.asked, result, &mut originals));
+        let limit = self.policy.lean.max_reply_bytes;
+        let outline = limit.and_then(|limit| {
+            outlined(result, chosen.as_deref().unwrap_or(result), limit, &mut originals)
+        });
+        let rewritten = outline.or(chosen)?;
+        if let Some(archive) = self.policy.archive.as_ref().filter(|_| call.may_write)
+            && let Err(cause) = originals.iter().try_for_each(|one| archive.save(one))
         {
             static WARNING: Once = Once::new();
             WARNING.call_once(|| {
@@ -104,8 +132,41 @@ impl Session {
             });
             return None;
         }
-        trimmer.originals.into_iter().for_each(|original| self.originals.keep(original));
-        Some(trimmed)
+        originals.into_iter().for_each(|original| self.originals.keep(original));
+        Some(rewritten)
+    }
+
+    fn chosen(
+        &self,
+        choice: &Choice,
+        asked: &Asked,
+        result: &RawValue,
+        originals: &mut Vec<Original>,
+    ) -> Option<Box<RawValue>> {
+        let mut trimmer = ResultTrimmer {
+            trimmer: &self.policy.trimmer,
+            choice,
+            asked,
+            originals: Vec::new(),
+            unmatched: None,
+        };
+        let trimmed = trimmer.trim(result);
+        let unmatched = trimmer.unmatched.unwrap_or_default();
+        if let Choice::Selection(selection) = choice
+            && unmatched.len() == selection.paths().len()
+        {
+            return fields_only(
+                result,
+                Some(&unmatched[..]).filter(|_| !selection.asks_which_fields()),
+                originals,
+            );
+        }
+        originals.extend(trimmer.originals);
+        if unmatched.is_empty() {
+            trimmed
+        } else {
+            with_unmatched(result, trimmed.as_deref().unwrap_or(result), &unmatched)
+        }
     }
 
     fn original(&self, id: &str) -> Option<Arc<Original>> {

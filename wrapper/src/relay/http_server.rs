@@ -19,7 +19,7 @@ use tokio_util::task::TaskTracker;
 use toolcost_fields::trim::Store;
 
 use super::headers::SESSION_HEADER;
-use super::interceptor::Interceptor;
+use super::interceptor::{Interceptor, Route};
 use super::link::Link;
 use super::message::{
     INTERNAL_ERROR, INVALID_REQUEST, MAX_MESSAGE_BYTES, Message, each_message, error,
@@ -209,9 +209,9 @@ async fn receive(
         let failed = Message::parse(&json)
             .request_id()
             .map(|id| error(id, INTERNAL_ERROR, "the server has ended"));
-        let answer = match client.shared.interceptor.answer(&json) {
-            None => client.to_server.send(json).await.err().and(failed),
-            answer => answer,
+        let answer = match client.shared.interceptor.route(json) {
+            Route::Server(json) => client.to_server.send(json).await.err().and(failed),
+            Route::Client(answer) => Some(answer),
         };
         if let Some(answer) = answer {
             client.shared.deliver(answer).await;

@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 use parking_lot::Mutex;
 use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
+use toolcost_fields::trim::FIELDS_ARGUMENT;
 use toolcost_text::unknown_tool;
 
 use super::message::{INVALID_PARAMS, Message, batch, error, response};
-use crate::policy::{Decision, PendingCall, Session};
+use crate::policy::{Decision, PendingCall, ResultPaths, Session};
 use crate::raw_json::Members;
 
 pub struct Interceptor {
@@ -38,6 +39,13 @@ pub struct Intercepted {
     pub for_client: Option<String>,
 }
 
+/// Where one message goes.
+pub(super) enum Route {
+    Server(String),
+    /// The wrapper's own answer.
+    Client(String),
+}
+
 impl Interceptor {
     pub fn new(session: Session) -> Self {
         Self { session, waiting: Mutex::default(), names: Mutex::default() }
@@ -46,20 +54,27 @@ impl Interceptor {
     /// Takes a client's message or batch.
     pub fn intercept(&self, json: String) -> Intercepted {
         let Some(messages) = batch(&json) else {
-            let for_client = self.answer(&json);
-            return Intercepted { for_server: for_client.is_none().then_some(json), for_client };
+            return match self.route(json) {
+                Route::Server(json) => Intercepted { for_server: Some(json), for_client: None },
+                Route::Client(json) => Intercepted { for_server: None, for_client: Some(json) },
+            };
         };
-        let (answers, passed): (Vec<_>, Vec<_>) =
-            messages.into_iter().map(|one| self.answer(one).ok_or(one)).partition_result();
-        let as_batch = |messages: String| (!messages.is_empty()).then(|| format!("[{messages}]"));
-        match as_batch(answers.join(",")) {
-            None => Intercepted { for_server: Some(json), for_client: None },
-            for_client => Intercepted { for_server: as_batch(passed.join(",")), for_client },
-        }
+        let (passed, answers): (Vec<_>, Vec<_>) =
+            messages.iter().partition_map(|one| match self.route((*one).to_owned()) {
+                Route::Server(json) => Either::Left(json),
+                Route::Client(json) => Either::Right(json),
+            });
+        let as_batch = |all: &[String]| (!all.is_empty()).then(|| format!("[{}]", all.join(",")));
+        let for_server = if passed == messages { Some(json) } else { as_batch(&passed) };
+        Intercepted { for_server, for_client: as_batch(&answers) }
     }
 
-    /// The answer to one message, if the server is not to see it.
-    pub(super) fn answer(&self, json: &str) -> Option<String> {
+    pub(super) fn route(&self, json: String) -> Route {
+        self.changed(&json).unwrap_or(Route::Server(json))
+    }
+
+    /// `None` if the server is to get the message as it is.
+    fn changed(&self, json: &str) -> Option<Route> {
         let message = self.session.policy().has_rules().then(|| Message::parse(json))?;
         if let Some(id) = message.cancelled() {
             self.waiting.lock().remove(&id);
@@ -73,14 +88,21 @@ impl Interceptor {
         match self.session.decide(&tool, &params.read("arguments").unwrap_or_default()) {
             Decision::Forward => None,
             Decision::Rewrite(call) => {
+                let has_own_argument = call.has_own_argument;
                 self.waiting.lock().insert(id.clone(), Waiting::Call(call));
-                None
+                let arguments = params
+                    .inner("arguments")
+                    .filter(|_| has_own_argument)?
+                    .without(FIELDS_ARGUMENT)?;
+                let request =
+                    message.members.with("params", &params.with("arguments", &arguments)?)?;
+                Some(Route::Server(request.to_string()))
             }
             Decision::Answer(mut result) => {
                 if message.own_revision().is_some() {
                     result["resultType"] = "complete".into();
                 }
-                Some(response(id, &result))
+                Some(Route::Client(response(id, &result)))
             }
             Decision::Refuse => {
                 let names = self.names.lock();
@@ -89,7 +111,7 @@ impl Interceptor {
                 } else {
                     format!("Unknown tool {tool:?}.")
                 };
-                Some(error(id, INVALID_PARAMS, &text))
+                Some(Route::Client(error(id, INVALID_PARAMS, &text)))
             }
         }
     }
@@ -121,7 +143,8 @@ impl Interceptor {
     fn rewrite_list(&self, result: &RawValue) -> Option<Box<RawValue>> {
         let (policy, result) = (self.session.policy(), Members::parse(result.get())?);
         let is_last_page = result.read::<String>("nextCursor").is_none_or(|next| next.is_empty());
-        let page = policy.rewrite_tools(&result.items("tools")?, is_last_page);
+        let page =
+            policy.rewrite_tools(&result.items("tools")?, is_last_page, &|_| ResultPaths::AsListed);
 
         let mut names = self.names.lock();
         if !names.has_last_page {

@@ -11,7 +11,7 @@ use http::{HeaderMap, HeaderName, StatusCode, header};
 use toolcost_text::with_causes;
 
 use super::events::{events, has_events, whole_body};
-use super::interceptor::Interceptor;
+use super::interceptor::{Interceptor, Route};
 use super::link::Link;
 use super::message::{INTERNAL_ERROR, Message, error};
 use super::remote_server::Endpoint;
@@ -27,9 +27,10 @@ pub(super) async fn relay(
 ) -> Response {
     let as_json =
         |status, body| (status, [(header::CONTENT_TYPE, "application/json")], body).into_response();
-    if let Some(answer) = interceptor.answer(json) {
-        return as_json(StatusCode::OK, answer);
-    }
+    let json = &match interceptor.route(json.to_owned()) {
+        Route::Server(json) => json,
+        Route::Client(answer) => return as_json(StatusCode::OK, answer),
+    };
     let id = Message::parse(json).id.unwrap_or_default();
     let failure = move |cause: String| {
         error(&id, INTERNAL_ERROR, &format!("the server gave no answer: {cause}"))
@@ -63,10 +64,12 @@ pub(super) async fn relay(
 
 /// The same over a link, which is how added tools are reached.
 pub(super) async fn relay_over(link: Link, interceptor: Interceptor, json: String) -> Response {
-    if let Some(answer) = interceptor.answer(&json) {
-        return ([(header::CONTENT_TYPE, "application/json")], answer).into_response();
-    }
-    link.sender.send(json).await.ok();
+    match interceptor.route(json) {
+        Route::Server(json) => link.sender.send(json).await.ok(),
+        Route::Client(answer) => {
+            return ([(header::CONTENT_TYPE, "application/json")], answer).into_response();
+        }
+    };
     let events = futures::stream::unfold(Some((link, interceptor)), async |open| {
         let (mut link, interceptor) = open?;
         let json = interceptor.rewrite(link.receiver.recv().await?);

@@ -11,9 +11,8 @@ use super::panel::Panel;
 use super::stats::mean;
 use crate::grade::{Field, TokenBill};
 use crate::metrics::Metric;
+use crate::trim::NOTICE_TOKENS;
 
-/// Of the notice that a trimmed result carries.
-const NOTICE_TOKENS: f64 = 30.0;
 /// The wrapper lets small values pass, so it saves less than the fields cost.
 const SAFETY: f64 = 2.0;
 

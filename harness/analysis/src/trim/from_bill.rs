@@ -1,8 +1,9 @@
-//! Rules that drop the few most expensive fields which real conversations were never seen to use.
+//! Rules that drop the fields which real conversations were never seen to use.
 
 use std::sync::LazyLock;
 
 use itertools::Itertools;
+use rayon::prelude::*;
 use toolcost_bill::cost::Part;
 use toolcost_bill::field_use::Use;
 use toolcost_bill::summary::{Bill, ConversationRow, FieldInConversation, FieldRow, ToolRow};
@@ -12,11 +13,14 @@ use toolcost_wrapper::policy::recovery_tool;
 
 use super::trial::Trial;
 
-const MOST_FIELDS: usize = 5;
-/// A field with less of its tool's results is not worth the risk.
-const LEAST_SHARE: f64 = 0.05;
+/// A field with less of its tool's results saves less than it costs to name it in the notice.
+const LEAST_SHARE: f64 = 0.002;
+/// How many of a tool's most expensive fields are tried together. All of them are tried too.
+const COUNTS_TRIED: [usize; 8] = [1, 2, 3, 5, 8, 15, 30, 60];
+/// What each further field adds to the notice.
+const NAME_TOKENS: f64 = 4.0;
 /// Of the member that says what was withheld.
-const NOTICE_TOKENS: f64 = 30.0;
+pub(crate) const NOTICE_TOKENS: f64 = 30.0;
 
 /// The server to learn for is not clear. Each that could be has its cost, the most expensive first.
 #[derive(Debug)]
@@ -81,14 +85,27 @@ impl<'a> FromBill<'a> {
         let tools =
             bill.tools.iter().filter(|row| row.tool.server.as_deref() == server).collect_vec();
         let candidates = candidates(&tools, &Trial::read(&tools, server), &earlier);
-        let dropped = choose(&candidates, None);
-        let rules = merged(earlier, &tools, &dropped);
         let fields = tools.iter().flat_map(|row| &row.fields);
         let users = fields
             .flat_map(|field| &field.by_conversation)
             .map(|one| one.conversation as usize)
             .unique()
             .collect_vec();
+        let by_tool = tools.iter().map(|tool| {
+            let own =
+                candidates.iter().filter(|one| one.tool.tool == tool.tool).copied().collect_vec();
+            let count = count_that_pays_most(bill, &own);
+            (own, count)
+        });
+        let by_tool = by_tool.collect_vec();
+        let chosen = |left_out| {
+            by_tool.iter().flat_map(|(own, count)| choose(own, left_out, *count)).collect_vec()
+        };
+        let dropped = chosen(None)
+            .into_iter()
+            .sorted_by(|a, b| (b.usd * b.withheld_share).total_cmp(&(a.usd * a.withheld_share)))
+            .collect_vec();
+        let rules = merged(earlier, &tools, &dropped);
         let loaded = bill
             .servers
             .iter()
@@ -111,7 +128,7 @@ impl<'a> FromBill<'a> {
                 .map(|row| row.tool.name.clone())
                 .collect(),
             saving: total(&|_| dropped.clone()),
-            left_out_saving: total(&|at| choose(&candidates, Some(at))).filter(|_| users.len() > 1),
+            left_out_saving: total(&|at| chosen(Some(at))).filter(|_| users.len() > 1),
             dropped,
         }
     }
@@ -147,7 +164,7 @@ fn candidates<'a>(tools: &[&'a ToolRow], trial: &Trial, earlier: &Rules) -> Vec<
             && !is_id(name)
             && !field.path.split('.').any(is_always_kept)
     });
-    let tried = safe.map(|(tool, field)| DroppedField {
+    let tried = safe.collect_vec().into_par_iter().map(|(tool, field)| DroppedField {
         tool,
         field,
         withheld_share: trial.withheld_share(&tool.tool, field),
@@ -158,7 +175,35 @@ fn candidates<'a>(tools: &[&'a ToolRow], trial: &Trial, earlier: &Rules) -> Vec<
     tried.filter(|one| one.withheld_share * one.field.share >= LEAST_SHARE).collect()
 }
 
-fn choose<'a>(candidates: &[DroppedField<'a>], left_out: Option<usize>) -> Vec<DroppedField<'a>> {
+/// How many of one tool's fields to drop: the count that saves most with each conversation trimmed by
+/// what the others show. If that saves nothing whatever the count, none.
+fn count_that_pays_most(bill: &Bill, candidates: &[DroppedField]) -> usize {
+    let users = candidates
+        .iter()
+        .flat_map(|one| &one.field.by_conversation)
+        .map(|one| one.conversation as usize)
+        .unique()
+        .collect_vec();
+    let saving = |count: usize| -> f64 {
+        let rules_for = |at: usize| choose(candidates, Some(at).filter(|_| users.len() > 1), count);
+        users.iter().map(|at| saved_in(bill, *at, &rules_for(*at)).0).sum()
+    };
+    if bill.cost_usd.is_none() {
+        return candidates.len();
+    }
+    let counts = COUNTS_TRIED
+        .into_iter()
+        .filter(|count| *count < candidates.len())
+        .chain([candidates.len()]);
+    let best = counts.map(|count| (count, saving(count))).filter(|(_, usd)| *usd > 0.0);
+    best.rev().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(0, |(count, _)| count)
+}
+
+fn choose<'a>(
+    candidates: &[DroppedField<'a>],
+    left_out: Option<usize>,
+    count: usize,
+) -> Vec<DroppedField<'a>> {
     let unused = candidates.iter().filter_map(|one| {
         let own = left_out.and_then(|at| one.in_conversation(at));
         let others = |all: usize, is: fn(&FieldInConversation) -> bool| {
@@ -169,7 +214,7 @@ fn choose<'a>(candidates: &[DroppedField<'a>], left_out: Option<usize>) -> Vec<D
         let usd = (one.usd - own.map_or(0.0, |own| own.usd.into())) * one.withheld_share;
         is_unused.then_some((usd, *one))
     });
-    unused.sorted_by(|a, b| b.0.total_cmp(&a.0)).take(MOST_FIELDS).map(|(_, one)| one).collect()
+    unused.sorted_by(|a, b| b.0.total_cmp(&a.0)).take(count).map(|(_, one)| one).collect()
 }
 
 /// The earlier rules with the new fields, and without any dropped field that has been seen used.
@@ -212,7 +257,8 @@ fn saved_in(bill: &Bill, at: usize, dropped: &[DroppedField]) -> (f64, f64) {
         if let Some((usd, tokens)) =
             result.cost_usd.zip(result.tokens).filter(|_| rules().next().is_some())
         {
-            costs += usd * (NOTICE_TOKENS / tokens.max(1) as f64).min(1.0);
+            let notice = NOTICE_TOKENS + NAME_TOKENS * (rules().count() - 1) as f64;
+            costs += usd * (notice / tokens.max(1) as f64).min(1.0);
         }
         // A field that is needed after all costs one more model call.
         if rules().any(is_needed) {

@@ -6,6 +6,7 @@ mod saving;
 mod trial;
 mod tried;
 
+pub(crate) use from_bill::NOTICE_TOKENS;
 pub use from_bill::{DroppedField, FromBill, NoServer};
 pub use from_reads::{Evidence, Learned, Sample};
 pub use saving::Saving;

@@ -30,6 +30,8 @@ impl CellTools {
         let AgentSettings { tool_search, sub_agent } = job.condition.agent;
         let settings = [tool_search.then_some("tool search"), sub_agent.then_some("sub-agent")];
         let settings: String = settings.into_iter().flatten().collect();
+        let limit = job.condition.lean.max_reply_bytes.map(|bytes| bytes.to_string());
+        let listed = listed.chain_update(limit.unwrap_or_default());
         let files = job.condition.task_tools.iter().flat_map(|served| served.files.iter());
         let listed = files.fold(listed, |hash, file| hash.chain_update(file.identity()));
         let hash = hex::encode(listed.chain_update(rules).chain_update(settings).finalize());

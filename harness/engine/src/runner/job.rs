@@ -95,7 +95,8 @@ impl SeedRunner {
 
     /// The expert filters its results where the condition lets it.
     async fn questions<'a>(&self, job: &'a Job, server: &OpenServer) -> Vec<Question<'a>> {
-        let may_filter = job.model.strategy() == Some(Strategy::Expert) && !job.writes();
+        let may_filter = job.model.strategy() == Some(Strategy::Expert)
+            && (!job.writes() || job.condition.lean.selects);
         let (mut questions, mut filtered) = (Vec::new(), HashMap::new());
         for ((instance, plan), position) in job.questions().zip(1..).collect::<Vec<_>>() {
             if let Some(plain) = plan.filter(|_| may_filter && !filtered.contains_key(&instance.id))

@@ -14,6 +14,7 @@ use crate::text::plain;
 
 const DOUBT: &str = "Use is only inferred, from whether the model repeated a value. It can need a field without doing so, and then pays a call to get it.";
 
+const FIELDS_SHOWN: usize = 8;
 const WRITTEN: &str = "Written by `toolcost trim`";
 
 /// Whether a file's first line says that its rules were learned for some other server.
@@ -51,15 +52,22 @@ pub fn bill_text(bill: &Bill, learned: &FromBill) -> String {
             format!("{fields} can be trimmed. The calls have no price, so the saving is unknown.")
         }
     };
-    let rows = learned.dropped.iter().map(|DroppedField { tool, field, .. }| {
-        vec![
-            plain(&format!("{}: {}", tool.tool.name, field.path)),
-            blank_or(field.cost_usd, money),
-            field.conversations.to_string(),
-        ]
-    });
+    let more = learned
+        .dropped
+        .len()
+        .checked_sub(FIELDS_SHOWN + 1)
+        .map(|more| vec![format!("and {} more", more + 1)]);
+    let rows =
+        learned.dropped.iter().take(FIELDS_SHOWN).map(|DroppedField { tool, field, .. }| {
+            vec![
+                plain(&format!("{}: {}", tool.tool.name, field.path)),
+                blank_or(field.cost_usd, money),
+                field.conversations.to_string(),
+            ]
+        });
     let table =
-        figure_table(["Field that looked unused", "Cost", "Conversations"], rows).trim_fmt();
+        figure_table(["Field that looked unused", "Cost", "Conversations"], rows.chain(more))
+            .trim_fmt();
     let alone =
         if learned.left_out_saving.is_none() { " It rests on one conversation." } else { "" };
     let note = format!(

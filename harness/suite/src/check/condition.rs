@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use toolcost_mcp_servers::ToolKind;
 use toolcost_mcp_servers::task_tools::Offer;
+use toolcost_wrapper::policy::Lean;
 use toolcost_yaml::{At, Problems, Word, exactly_one};
 
 use crate::agent_settings::AgentSettings;
@@ -59,6 +60,10 @@ pub(super) fn check(
         tool_kinds: kinds.map(|(tool, word)| (tool.clone(), tool_kind(word))).collect(),
         trim,
         task_tools,
+        lean: Lean {
+            selects: entry.select.unwrap_or(false),
+            max_reply_bytes: entry.max_reply_bytes.filter(|bytes| *bytes > 0),
+        },
         agent: AgentSettings {
             tool_search: entry.tool_search.unwrap_or(false),
             sub_agent: entry.sub_agent.unwrap_or(false),

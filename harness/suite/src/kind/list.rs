@@ -50,6 +50,10 @@ macro_rules! kinds {
             pub scripts: Option<At<String>>,
             /// A file of trim rules to serve its tools behind, or a folder with one for each task.
             pub trim: Option<At<String>>,
+            /// True to let the model choose a result's fields, with the added argument `_fields`.
+            pub select: Option<bool>,
+            /// A larger result becomes an outline, and a script pays for the parts that it then asks for.
+            pub max_reply_bytes: Option<usize>,
             /// True to offer the files in tools/ beside its own tools, or `only` to offer them alone.
             pub task_tools: Option<At<TaskToolsWord>>,
             /// True to offer task tools that write, over `command` or `url`.

@@ -7,11 +7,11 @@ use toolcost_mcp_servers::{CallError, JsonObject, Reply, Tool, ToolSet, USUAL_MA
 
 use super::server::{Context, Opened, Server};
 
-/// The server as a run reaches it. A built-in API and a trimmed one are served whole, and need no
+/// The server as a run reaches it. A built-in API and a wrapped one are served as measured, and need no
 /// warning.
 pub(super) async fn watched(server: &impl Server, context: &Context<'_>) -> Opened {
     let opened = server.open(context).await?;
-    if server.built_in_api().is_some() || context.is_trimmed {
+    if server.built_in_api().is_some() || context.is_wrapped {
         return Ok(opened);
     }
     let (tools, condition) = (opened.shared_tools(), context.condition.into());
@@ -37,8 +37,8 @@ impl ToolSet for Watched {
             self.warning.call_once(|| {
                 tracing::warn!(
                     "{condition}: {name} gave {bytes} bytes, which are measured whole. Without a suite, \
-                     `toolcost mcp` would cut them at {USUAL_MAX_REPLY_BYTES}. To serve what was measured, \
-                     use `toolcost mcp {condition} --suite FOLDER` or --max-reply-bytes 0"
+                     `toolcost mcp` would outline them at {USUAL_MAX_REPLY_BYTES}. To measure that, give the condition \
+                     `max_reply_bytes: {USUAL_MAX_REPLY_BYTES}`"
                 );
             });
         }

@@ -48,7 +48,7 @@ pub(super) type Opened = Result<OpenServer, OpenError>;
 pub struct Context<'a> {
     /// The condition's id, for messages.
     pub(crate) condition: &'a str,
-    pub(crate) is_trimmed: bool,
+    pub(crate) is_wrapped: bool,
     pub(crate) tool_kinds: &'a IndexMap<String, ToolKind>,
     pub(crate) profile: Option<Profile>,
     pub(crate) backend: Option<&'a dyn Backend>,

@@ -4,9 +4,11 @@ mod alone;
 mod filters;
 mod found;
 mod history;
+mod parts;
 mod reads;
 mod recovery;
 mod rehearsal;
+mod selection;
 mod step;
 
 use std::sync::Arc;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use toolcost_fields::trim::is_within;
 
 /// By tool, dotted paths with no array indexes. The paths that lead to one are there too.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,4 +69,10 @@ impl ReadLog {
 
 pub(crate) fn joined(path: &str, name: &str) -> String {
     if path.is_empty() { name.into() } else { format!("{path}.{name}") }
+}
+
+/// The paths that no other lies inside.
+pub(super) fn leaves<'p>(paths: &[&'p str]) -> Vec<&'p str> {
+    let is_last = |path: &&str| !paths.iter().any(|other| other != path && is_within(other, path));
+    paths.iter().copied().filter(is_last).collect()
 }

@@ -13,7 +13,8 @@ use toolcost_fields::trim::{
 };
 
 use super::history::Flow;
-use super::reads::{ReadLog, Source};
+use super::parts::{assembled, first_input};
+use super::reads::{ReadLog, Source, leaves};
 use super::step::{Exchange, PlannedCall, ShownTool, Step};
 use crate::briefing::Briefing;
 
@@ -25,6 +26,8 @@ pub(super) struct Withheld<'a> {
     exchanges: &'a [Exchange],
     /// The recovery tool, as the model is shown it.
     tool: &'a str,
+    /// Whether that tool gives long results in parts.
+    gives_parts: bool,
     trimmed: BTreeMap<usize, Trimmed>,
 }
 
@@ -42,15 +45,22 @@ impl<'a> Withheld<'a> {
         tools: &'a [ShownTool],
         exchanges: &'a [Exchange],
     ) -> Option<Self> {
-        let tool = &tools.iter().find(|tool| stands_for(&tool.name, RECOVERY_TOOL))?.name;
-        let trimmed = exchanges.iter().enumerate().filter_map(|(position, exchange)| {
-            let (text, notice) = Notice::take(&exchange.result)?;
-            Some((
-                position,
-                Trimmed { text, original: briefing.originals.get(&notice.id)?, notice },
-            ))
-        });
-        Some(Self { exchanges, tool, trimmed: trimmed.collect() })
+        let tool = tools.iter().find(|tool| stands_for(&tool.name, RECOVERY_TOOL))?;
+        let own = briefing.tools.iter().find(|tool| tool.name == RECOVERY_TOOL);
+        let gives_parts =
+            own.is_some_and(|own| own.input_schema["properties"].get("start").is_some());
+        let tool = &tool.name;
+        let trimmed =
+            exchanges.iter().enumerate().filter(|(_, made)| made.name != *tool).filter_map(
+                |(position, exchange)| {
+                    let (text, notice) = Notice::take(&exchange.result)?;
+                    Some((
+                        position,
+                        Trimmed { text, original: briefing.originals.get(&notice.id)?, notice },
+                    ))
+                },
+            );
+        Some(Self { exchanges, tool, gives_parts, trimmed: trimmed.collect() })
             .filter(|all| !all.trimmed.is_empty())
     }
 
@@ -63,7 +73,18 @@ impl<'a> Withheld<'a> {
         self.with(|trimmed| {
             let with_fields =
                 self.recoveries(trimmed).filter(|made| !made.is_error && !fields(made).is_empty());
-            restored(&trimmed.text, with_fields.map(|made| made.result.as_str()))
+            let (wholes, some): (Vec<_>, Vec<_>) =
+                with_fields.partition(|made| self.gives_parts && fields(made) == [EVERYTHING]);
+            let texts = |all: Vec<&Exchange>| {
+                all.into_iter().flat_map(|made| assembled(made, self.exchanges)).collect_vec()
+            };
+            match (texts(wholes).pop(), texts(some).as_slice()) {
+                (Some(whole), _) => whole,
+                (_, [first, more @ ..]) if trimmed.original.is_outlined() => {
+                    restored(first, more.iter().map(String::as_str))
+                }
+                (_, all) => restored(&trimmed.text, all.iter().map(String::as_str)),
+            }
         })
     }
 
@@ -75,10 +96,12 @@ impl<'a> Withheld<'a> {
         exchanges
     }
 
+    /// Of one that came in parts, the first.
     fn recoveries(&self, trimmed: &Trimmed) -> impl Iterator<Item = &'a Exchange> {
         self.exchanges
             .iter()
             .filter(|made| made.name == self.tool && made.input["result"] == *trimmed.notice.id)
+            .filter(|made| made.input["start"].as_u64().unwrap_or(0) == 0)
     }
 
     /// The calls that get what was read of the whole results and has not been asked for.
@@ -86,20 +109,37 @@ impl<'a> Withheld<'a> {
         let calls = read.iter().filter_map(|(source, paths)| {
             let trimmed = self.trimmed.get(&source.position)?;
             let missing = self.missing(trimmed, paths);
-            (!missing.is_empty()).then(|| json!({"result": trimmed.notice.id, "fields": missing}))
+            (!missing.is_empty()).then(|| self.input(trimmed, &missing))
         });
-        self.step(calls)
+        let begun = self.trimmed.values().flat_map(|trimmed| self.recoveries(trimmed));
+        self.step(
+            begun.filter_map(|made| assembled(made, self.exchanges).err()).flatten().chain(calls),
+        )
+    }
+
+    fn input(&self, trimmed: &Trimmed, fields: &[&str]) -> Value {
+        let id = &trimmed.notice.id;
+        if self.gives_parts {
+            first_input(id, fields)
+        } else {
+            json!({"result": id, "fields": fields})
+        }
     }
 
     fn missing<'p>(&self, trimmed: &'p Trimmed, read: &'p BTreeSet<String>) -> Vec<&'p str> {
         let asked = self.recoveries(trimmed).flat_map(fields).collect_vec();
         let is_asked =
             |path: &str| asked.iter().any(|asked| *asked == EVERYTHING || is_within(path, asked));
-        let is_last =
-            |path: &&str| !read.iter().any(|other| other != path && is_within(other, path));
+        let read = leaves(&read.iter().map(String::as_str).collect_vec());
+        if trimmed.original.is_outlined() {
+            return read.into_iter().filter(|path| !is_asked(path)).collect();
+        }
         let missing = trimmed.original.withheld.iter().flat_map(|withheld| {
-            let inside = read.iter().map(String::as_str).filter(|path| is_within(path, withheld));
-            let inside = inside.filter(is_last).filter(|path| !is_asked(path)).collect_vec();
+            let inside = read
+                .iter()
+                .copied()
+                .filter(|path| is_within(path, withheld) && !is_asked(path))
+                .collect_vec();
             if inside.len() > MAX_PATHS_INSIDE { vec![withheld.as_str()] } else { inside }
         });
         missing.unique().collect()
@@ -120,9 +160,13 @@ impl<'a> Withheld<'a> {
         let lacking = self.trimmed.values().filter(|trimmed| {
             !is_same && !self.recoveries(trimmed).any(|made| fields(made) == [EVERYTHING])
         });
-        self.step(
-            lacking.map(|trimmed| json!({"result": trimmed.notice.id, "fields": [EVERYTHING]})),
-        )
+        // An outline of which nothing has been asked for is the likeliest cause.
+        let is_unread = |trimmed: &&Trimmed| {
+            trimmed.original.is_outlined() && self.recoveries(trimmed).next().is_none()
+        };
+        let has_unread = lacking.clone().any(|trimmed| is_unread(&trimmed));
+        let lacking = lacking.filter(|trimmed| !has_unread || is_unread(trimmed));
+        self.step(lacking.map(|trimmed| self.input(trimmed, &[EVERYTHING])))
     }
 
     fn step(&self, inputs: impl Iterator<Item = Value>) -> Option<Step> {

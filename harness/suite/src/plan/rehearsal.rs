@@ -7,20 +7,39 @@ use std::collections::{BTreeSet, HashMap};
 
 use itertools::Itertools;
 use serde_json::Value;
-use toolcost_mcp_servers::{DerivedCall, Rehearsed};
+use toolcost_mcp_servers::{Access, DerivedCall, Rehearsed, Tool};
 
-use super::filters::Filters;
-use super::{Plan, PlanKind, PlannedCall, ShownTool};
+use super::filters::{Filter, Filters};
+use super::{Plan, PlanKind, PlannedCall, ShownTool, selection};
 use crate::open_server::OpenServer;
 
 impl Plan {
     /// The plan as it is, unless the server can filter, the plan only reads, and its answer is the
     /// same from the filtered results.
     pub async fn with_filters(self, server: &OpenServer) -> Self {
-        match self.rehearse(server).await {
+        let filters = match server.before_selection() {
+            Some(plain) => self.choose_fields(server, &plain).await,
+            None => self.rehearse(server).await,
+        };
+        match filters {
             Some(filters) => Self { filters, ..self },
             None => self,
         }
+    }
+
+    /// The rehearsal ends before the first write. What the plan reads after that, it recovers.
+    async fn choose_fields(&self, server: &OpenServer, plain: &OpenServer) -> Option<Filters> {
+        let only_reads = |call: &PlannedCall| {
+            Tool::named(&call.name, plain.tools()).is_ok_and(|tool| tool.access() != Access::Writes)
+        };
+        let (exchanges, _) = self
+            .follow_while(plain, only_reads)
+            .await
+            .ok()
+            .filter(|_| self.kind != PlanKind::Calls)?;
+        let shown = plain.tools().iter().map(ShownTool::from).collect_vec();
+        let read = self.attempt(&plain.briefing(), &shown, &exchanges).await.1.by_tool();
+        Some(selection::filters(server.tools(), &exchanges, &read))
     }
 
     async fn rehearse(&self, server: &OpenServer) -> Option<Filters> {
@@ -48,7 +67,12 @@ impl Plan {
         let mut inputs = HashMap::new();
         for (made, filtered) in exchanges.iter_mut().zip(filtered) {
             if let Some(filtered) = filtered {
-                inputs.insert(made.input.clone(), filtered.call.arguments);
+                let filter = Filter {
+                    tool: made.name.clone(),
+                    input: filtered.call.arguments,
+                    shows_names: false,
+                };
+                inputs.insert(made.input.clone(), vec![filter]);
                 made.result = filtered.result;
             }
         }

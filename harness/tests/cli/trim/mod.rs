@@ -2,6 +2,7 @@
 
 mod from_suite;
 mod from_transcripts;
+mod outlines;
 mod process;
 mod properties;
 mod recovery;
@@ -10,4 +11,5 @@ mod remote;
 mod results;
 mod rules;
 mod same_bytes;
+mod selection;
 mod write_back;

@@ -180,10 +180,12 @@ fn a_rule_under_an_agents_spelling_applies_unless_another_tool_has_that_name() {
 #[test]
 fn a_limit_on_replies_applies_to_what_is_left_after_trimming() {
     let sandbox = Sandbox::new();
-    let url = serve(Router::new().fallback(async || parcels().to_string()));
+    let parcels: Value =
+        (0..200).map(|id| json!({"id": id, "history": format!("scan {id} ").repeat(40)})).collect();
+    let url = serve(Router::new().fallback(async move || parcels.to_string()));
     sandbox.item_suite(json!({}), 1, "");
     sandbox.write("trim.yaml", "version: 1\ntools: {getItem: {drop: [history]}}");
-    for (limit, is_cut) in [(1000, false), (50, true)] {
+    for (limit, is_outlined) in [(3000, false), (1500, true)] {
         let flags =
             format!("--openapi s/api.json --base-url {url} --mode tools --max-reply-bytes {limit}");
         let mut client =
@@ -191,10 +193,10 @@ fn a_limit_on_replies_applies_to_what_is_left_after_trimming() {
         client.send(json!({"jsonrpc": "2.0", "method": "notifications/initialized"}));
         let text = client.text("getItem", json!({"item": "1"}));
         assert_eq!(
-            (text.contains("[Cut: "), text.ends_with(r#"{"id":11}]"#)),
-            (is_cut, !is_cut),
+            (text.contains("_outline"), text.ends_with(r#"{"id":199}]"#)),
+            (is_outlined, !is_outlined),
             "{text}"
         );
-        assert!(client.recover(&text, &["history"]).contains("scan 11"));
+        assert!(client.recover(&text, &["history"]).contains("scan 1 "));
     }
 }

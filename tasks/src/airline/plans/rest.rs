@@ -146,7 +146,7 @@ impl<'t> Client<'_, 't> {
         let fields = fields.without(&["id"]);
         let names = match self.mode {
             _ if !self.need.is_expert() => None,
-            RestMode::Bare => None,
+            RestMode::Bare | RestMode::ToolsWithoutFields => None,
             RestMode::Gateway { .. } => Some(fields.paths()),
             _ => Some(fields.names()),
         };

@@ -15,11 +15,15 @@ const CODE_PAGE: usize = 25;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum RestMode {
     Tools,
+    /// The same tools, on an API that has no `fields`.
+    ToolsWithoutFields,
     Discovery,
     Bare,
     Code,
     Skill,
-    Gateway { expands: bool },
+    Gateway {
+        expands: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -73,7 +77,10 @@ impl RestMode {
     }
 
     pub(super) fn call(self, Request { resource, id, mut query }: Request) -> Call {
-        if matches!(self, Self::Tools | Self::Gateway { .. } | Self::Skill) {
+        if matches!(
+            self,
+            Self::Tools | Self::ToolsWithoutFields | Self::Gateway { .. } | Self::Skill
+        ) {
             let operation = resource.operation(id.is_some());
             if let Some(id) = id {
                 query.shift_insert(0, "id".into(), id.into());
@@ -109,7 +116,7 @@ impl RestMode {
             None => Ok(()),
         };
         match self {
-            Self::Tools | Self::Gateway { .. } => Ok(()),
+            Self::Tools | Self::ToolsWithoutFields | Self::Gateway { .. } => Ok(()),
             Self::Bare => {
                 let services = used.iter().map(|(resource, _)| resource.service).unique();
                 let index =

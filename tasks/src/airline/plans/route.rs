@@ -37,6 +37,9 @@ impl Route {
                 omit_parameters,
             }) => Some(Self::Rest(match (*api, mode, omit_parameters.as_slice()) {
                 (SERVICES, OpenApiMode::Tools, []) => RestMode::Tools,
+                (SERVICES, OpenApiMode::Tools, [only]) if only == "fields" => {
+                    RestMode::ToolsWithoutFields
+                }
                 (SERVICES, OpenApiMode::Discovery, []) => RestMode::Discovery,
                 (SERVICES, OpenApiMode::Bare, []) => RestMode::Bare,
                 (SERVICES, OpenApiMode::Code, []) => RestMode::Code,

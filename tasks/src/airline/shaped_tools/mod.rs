@@ -49,7 +49,7 @@ pub fn shaped_tools(api: &ShapedApi, options: &Options) -> Result<Arc<dyn ToolSe
         }),
         ShapedApi::Graph(endpoint) => Arc::new(graph::Graph(ApiClient::new(endpoint, options)?)),
     };
-    let mut toolbox = Toolbox::cutting_at(options.max_reply_bytes);
+    let mut toolbox = Toolbox::default();
     add(&mut toolbox, &source, departures_tool(), get_departures);
     add(&mut toolbox, &source, pilots_tool(), check_pilots);
     add(&mut toolbox, &source, groundings_tool(), find_grounded_departures);
