@@ -13,6 +13,10 @@ use toolcost_wrapper::http_client::http_client;
 use toolcost_wrapper::policy::{Lean, Policy, Session};
 use toolcost_wrapper::relay::Interceptor;
 
+/// As in the binary.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const ROUNDS: usize = 1000;
 const LEAST_BYTES: usize = 100_000;
 

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use indexmap::IndexMap;
 use regex::{Captures, Regex};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 /// A whole surrogate pair, half of one, or any other escape.
@@ -14,13 +15,17 @@ static ESCAPE: LazyLock<Option<Regex>> = LazyLock::new(|| {
 });
 
 /// An object's members. Of a repeated key the last counts, as in JavaScript and Python.
-#[derive(Default)]
-pub(crate) struct Members<'a>(IndexMap<String, &'a RawValue>);
+#[derive(Default, Deserialize, Serialize)]
+pub(crate) struct Members<'a>(#[serde(borrow)] IndexMap<String, &'a RawValue>);
 
 impl<'a> Members<'a> {
     /// `None` if it is not an object.
     pub(crate) fn parse(json: &'a str) -> Option<Self> {
-        serde_json::from_str(json).ok().map(Self)
+        serde_json::from_str(json).ok()
+    }
+
+    pub(crate) fn insert(&mut self, key: String, value: &'a RawValue) {
+        self.0.insert(key, value);
     }
 
     pub(crate) fn raw(&self, key: &str) -> Option<&'a RawValue> {

@@ -171,7 +171,7 @@ function fieldsTable(tools, isWholeTool = false) {
   const rows = tools.flatMap((tool) => tool.fields.map((field) => ({ ...field, tool })));
   rows.sort((a, b) => (b.cost_usd ?? -1) - (a.cost_usd ?? -1));
   const [tool] = tools;
-  const share = 1 - rows.reduce((sum, row) => sum + row.share, 0);
+  const share = 1 - rows.reduce((sum, row) => sum + (row.share ?? 0), 0);
   if (tool && isWholeTool && share > 0) {
     const cost_usd = tool.cost_usd && tool.cost_usd - rows.reduce((sum, row) => sum + (row.cost_usd ?? 0), 0);
     rows.push({ tool, path: "(the rest: brackets, text and errors)", cost_usd, share, use: "", conversations: 0 });

@@ -77,7 +77,7 @@ function turnsCharts(calls, results) {
   const ends = [turns[0], turns.at(-1)].map((call) => `turn ${call?.turn}`);
   const costs = turns.map((call, at) => ({ value: call.usd ?? 0, title: titles[at] ?? "", kind: marks[at] && "marked", mark: marks[at] }));
   const contexts = sizes.map((value, at) => ({ value, title: titles[at] ?? "", kind: "context" }));
-  const key = Object.entries({ R: "a large result arrived", L: "the cache was lost", C: "the conversation was compacted" }).filter(([mark]) => marks.includes(mark));
+  const key = Object.entries({ R: "a large result arrived", L: "the cache was lost", C: "the conversation was compacted" }).filter(([mark]) => marks.some((own) => own === mark));
   return [
     turns.some((call) => call.usd !== null) ? pillarChart("Cost of each turn", costs, dollars, ends) : "",
     key.length ? note(key.map(([mark, meaning]) => `${mark}: ${meaning}.`).join(" ")) : "",

@@ -12,7 +12,7 @@ mod result;
 mod rules;
 mod schema;
 mod session;
-mod text_block;
+mod tool_result;
 
 pub use archive::Archive;
 pub use lean::{Lean, paths_in_output, shown_paths};

@@ -7,7 +7,7 @@ use toolcost_fields::decode::respelled;
 use toolcost_fields::outline::{Outline, outline, shape};
 use toolcost_fields::trim::{Notice, Original, Store};
 
-use super::text_block::{STRUCTURED, TextBlock};
+use super::tool_result::{CONTENT, STRUCTURED, TextBlock, ToolResult};
 use crate::raw_json::Members;
 
 /// Of an outline that only answers which fields there are.
@@ -19,16 +19,16 @@ struct Forms<'a> {
     members: Members<'a>,
     /// Its blocks of text together.
     text: String,
-    other_blocks: Vec<&'a RawValue>,
+    other_blocks: Vec<Members<'a>>,
     structured: Option<&'a RawValue>,
 }
 
 impl<'a> Forms<'a> {
     fn of(result: &'a RawValue) -> Option<Self> {
-        let members = Members::parse(result.get())?;
-        let blocks = members.items("content").unwrap_or_default().into_iter();
+        let ToolResult { members, blocks } = ToolResult::parse(result)?;
         let (texts, other_blocks): (Vec<_>, _) = blocks
-            .map(|block| TextBlock::parse(block).map(|own| own.text).ok_or(block))
+            .into_iter()
+            .map(|block| TextBlock::parse(&block).map(|own| own.text).ok_or(block))
             .partition_result();
         Some(Self {
             structured: members.raw(STRUCTURED),
@@ -40,8 +40,9 @@ impl<'a> Forms<'a> {
 
     fn with_text(&self, text: &str) -> Option<Box<RawValue>> {
         let block = to_raw_value(&json!({"type": "text", "text": text})).ok()?;
-        let blocks = [&*block].into_iter().chain(self.other_blocks.iter().copied()).collect_vec();
-        self.members.with("content", &to_raw_value(&blocks).ok()?)
+        let block = Members::parse(block.get())?;
+        let blocks = [&block].into_iter().chain(&self.other_blocks).collect_vec();
+        self.members.with(CONTENT, &to_raw_value(&blocks).ok()?)
     }
 }
 
@@ -98,8 +99,8 @@ pub(super) fn with_unmatched(
     let remark = format!("[The result has no field {}. It has: {fields}]", unmatched.join(", "));
     let block = to_raw_value(&json!({"type": "text", "text": remark})).ok()?;
     let blocks =
-        shown.items("content").unwrap_or_default().into_iter().chain([&*block]).collect_vec();
-    shown.with("content", &to_raw_value(&blocks).ok()?)
+        shown.items(CONTENT).unwrap_or_default().into_iter().chain([&*block]).collect_vec();
+    shown.with(CONTENT, &to_raw_value(&blocks).ok()?)
 }
 
 /// `shown`, with each of its forms replaced by the outline that `write` gives for it.

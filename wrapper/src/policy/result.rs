@@ -5,7 +5,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use toolcost_fields::decode::respelled;
 use toolcost_fields::trim::{Asked, Encoding, Original, Selected, Selection, Trimmer};
 
-use super::text_block::{STRUCTURED, TextBlock};
+use super::tool_result::{CONTENT, STRUCTURED, TextBlock, ToolResult};
 use crate::raw_json::Members;
 
 /// What decides which fields of a result pass.
@@ -28,12 +28,12 @@ pub(super) struct ResultTrimmer<'a> {
 impl ResultTrimmer<'_> {
     /// `None` if it stays as it is.
     pub(super) fn trim(&mut self, result: &RawValue) -> Option<Box<RawValue>> {
-        let members = Members::parse(result.get())?;
+        let ToolResult { members, blocks } = ToolResult::parse(result)?;
         if members.read("isError") == Some(true) {
             return None;
         }
-        let content = members.items("content").and_then(|blocks| self.content(&blocks));
-        let with_content = content.and_then(|content| members.with("content", &content));
+        let with_content =
+            self.content(&blocks).and_then(|content| members.with(CONTENT, &content));
         let Some(structured) = members.raw(STRUCTURED).and_then(|json| self.structured(json))
         else {
             return with_content;
@@ -62,13 +62,13 @@ impl ResultTrimmer<'_> {
 
     /// Some servers give each record of a list a block. So the blocks are trimmed together, and the
     /// first record has the notice.
-    fn content(&mut self, blocks: &[&RawValue]) -> Option<Box<RawValue>> {
-        let with_text = blocks.iter().map(|block| TextBlock::parse(block)).collect_vec();
+    fn content(&mut self, blocks: &[Members]) -> Option<Box<RawValue>> {
+        let with_text = blocks.iter().map(TextBlock::parse).collect_vec();
         let texts = with_text.iter().flatten().map(|block| block.text.as_str()).collect_vec();
         let mut trimmed = self.shorten(&texts, self.trimmer.rules().encoding)?.into_iter();
         let rewritten = blocks.iter().zip(&with_text).map(|(block, with_text)| match with_text {
             Some(with_text) => with_text.with_text(&trimmed.next()?),
-            None => Some((*block).to_owned()),
+            None => to_raw_value(block).ok(),
         });
         to_raw_value(&rewritten.collect::<Option<Vec<_>>>()?).ok()
     }
