@@ -1,12 +1,13 @@
 //! JSON of which only a part is to be read or changed. The rest keeps its spelling, and may hold what
 //! a `Value` cannot: half a surrogate pair, a huge number, or any depth.
 
+use std::fmt;
 use std::sync::LazyLock;
 
 use indexmap::IndexMap;
 use regex::{Captures, Regex};
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::de::{DeserializeOwned, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 /// A whole surrogate pair, half of one, or any other escape.
@@ -24,8 +25,13 @@ impl<'a> Members<'a> {
         serde_json::from_str(json).ok()
     }
 
-    pub(crate) fn insert(&mut self, key: String, value: &'a RawValue) {
-        self.0.insert(key, value);
+    /// Reads an object, and in the same pass its member `key` as a `T`. That member keeps its place
+    /// among the others, as null.
+    pub(crate) fn read_with<D: Deserializer<'a>, T: Deserialize<'a>>(
+        json: D,
+        key: &'static str,
+    ) -> Result<(Self, Option<T>), D::Error> {
+        json.deserialize_map(WithMember { key, value: None })
     }
 
     pub(crate) fn raw(&self, key: &str) -> Option<&'a RawValue> {
@@ -67,5 +73,32 @@ impl<'a> Members<'a> {
             self.0.iter().map(|(key, value)| (key.as_str(), *value)).collect();
         members.insert(key, value);
         to_raw_value(&members).ok()
+    }
+}
+
+struct WithMember<T> {
+    key: &'static str,
+    value: Option<T>,
+}
+
+impl<'a, T: Deserialize<'a>> Visitor<'a> for WithMember<T> {
+    type Value = (Members<'a>, Option<T>);
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(mut self, mut map: A) -> Result<Self::Value, A::Error> {
+        let mut members = IndexMap::new();
+        while let Some(key) = map.next_key::<String>()? {
+            let raw = if key == self.key {
+                self.value = Some(map.next_value()?);
+                RawValue::NULL
+            } else {
+                map.next_value()?
+            };
+            members.insert(key, raw);
+        }
+        Ok((Members(members), self.value))
     }
 }

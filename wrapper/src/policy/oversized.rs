@@ -7,7 +7,7 @@ use toolcost_fields::decode::respelled;
 use toolcost_fields::outline::{Outline, outline, shape};
 use toolcost_fields::trim::{Notice, Original, Store};
 
-use super::tool_result::{CONTENT, STRUCTURED, TextBlock, ToolResult};
+use super::tool_result::{Block, CONTENT, STRUCTURED, ToolResult};
 use crate::raw_json::Members;
 
 /// Of an outline that only answers which fields there are.
@@ -19,29 +19,22 @@ struct Forms<'a> {
     members: Members<'a>,
     /// Its blocks of text together.
     text: String,
-    other_blocks: Vec<Members<'a>>,
+    other_blocks: Vec<Block<'a>>,
     structured: Option<&'a RawValue>,
 }
 
 impl<'a> Forms<'a> {
     fn of(result: &'a RawValue) -> Option<Self> {
         let ToolResult { members, blocks } = ToolResult::parse(result)?;
-        let (texts, other_blocks): (Vec<_>, _) = blocks
-            .into_iter()
-            .map(|block| TextBlock::parse(&block).map(|own| own.text).ok_or(block))
-            .partition_result();
-        Some(Self {
-            structured: members.raw(STRUCTURED),
-            members,
-            text: texts.join("\n"),
-            other_blocks,
-        })
+        let text = blocks.iter().filter_map(Block::text).join("\n");
+        let other_blocks = blocks.into_iter().filter(|block| block.text().is_none()).collect();
+        Some(Self { structured: members.raw(STRUCTURED), members, text, other_blocks })
     }
 
     fn with_text(&self, text: &str) -> Option<Box<RawValue>> {
-        let block = to_raw_value(&json!({"type": "text", "text": text})).ok()?;
-        let block = Members::parse(block.get())?;
-        let blocks = [&block].into_iter().chain(&self.other_blocks).collect_vec();
+        let block = to_raw_value(&json!({"type": "text", "text": text})).ok();
+        let others = self.other_blocks.iter().map(Block::unchanged);
+        let blocks: Vec<_> = [block].into_iter().chain(others).collect::<Option<_>>()?;
         self.members.with(CONTENT, &to_raw_value(&blocks).ok()?)
     }
 }

@@ -5,7 +5,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use toolcost_fields::decode::respelled;
 use toolcost_fields::trim::{Asked, Encoding, Original, Selected, Selection, Trimmer};
 
-use super::tool_result::{CONTENT, STRUCTURED, TextBlock, ToolResult};
+use super::tool_result::{Block, CONTENT, STRUCTURED, ToolResult};
 use crate::raw_json::Members;
 
 /// What decides which fields of a result pass.
@@ -62,13 +62,12 @@ impl ResultTrimmer<'_> {
 
     /// Some servers give each record of a list a block. So the blocks are trimmed together, and the
     /// first record has the notice.
-    fn content(&mut self, blocks: &[Members]) -> Option<Box<RawValue>> {
-        let with_text = blocks.iter().map(TextBlock::parse).collect_vec();
-        let texts = with_text.iter().flatten().map(|block| block.text.as_str()).collect_vec();
+    fn content(&mut self, blocks: &[Block]) -> Option<Box<RawValue>> {
+        let texts = blocks.iter().filter_map(Block::text).collect_vec();
         let mut trimmed = self.shorten(&texts, self.trimmer.rules().encoding)?.into_iter();
-        let rewritten = blocks.iter().zip(&with_text).map(|(block, with_text)| match with_text {
-            Some(with_text) => with_text.with_text(&trimmed.next()?),
-            None => to_raw_value(block).ok(),
+        let rewritten = blocks.iter().map(|block| match block.text() {
+            Some(_) => block.with_text(&trimmed.next()?),
+            None => block.unchanged(),
         });
         to_raw_value(&rewritten.collect::<Option<Vec<_>>>()?).ok()
     }
