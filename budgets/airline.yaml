@@ -6774,6 +6774,1763 @@ cells:
         meta.total: 833
         meta.units: 1456
         meta.warnings: 1183
+  M-F1:
+    definitions:
+      getAircraft: 134
+      getAssignment: 102
+      getCrewMember: 113
+      getFlight: 156
+      get_withheld: 113
+      listAircraft: 288
+      listAircraftAdvisories: 106
+      listAssignment: 277
+      listCrewMember: 264
+      listFlight: 362
+    runs:
+      scripted-expert:
+        M1@1:
+          total: {calls: 1, definition_tokens: 1915, result_tokens: 343, ratio: 0.7626}
+          tools:
+            listFlight: {calls: 1, result_tokens: 343}
+        M1@5:
+          total: {calls: 1, definition_tokens: 1915, result_tokens: 654, ratio: 0.4189}
+          tools:
+            listFlight: {calls: 1, result_tokens: 654}
+        M1@20:
+          total: {calls: 1, definition_tokens: 1915, result_tokens: 1830, ratio: 0.2074}
+          tools:
+            listFlight: {calls: 1, result_tokens: 1830}
+        M1@50:
+          total: {calls: 1, definition_tokens: 1915, result_tokens: 4174, ratio: 0.1472}
+          tools:
+            listFlight: {calls: 1, result_tokens: 4174}
+        M2@1:
+          total: {calls: 4, definition_tokens: 1915, result_tokens: 1932, ratio: 0.6323}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 272}
+            listAssignment: {calls: 1, result_tokens: 300}
+            listCrewMember: {calls: 1, result_tokens: 1052}
+            listFlight: {calls: 1, result_tokens: 308}
+        M3@5:
+          total: {calls: 4, definition_tokens: 1915, result_tokens: 5756, ratio: 0.3923}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 393}
+            listAssignment: {calls: 1, result_tokens: 796}
+            listCrewMember: {calls: 1, result_tokens: 4111}
+            listFlight: {calls: 1, result_tokens: 456}
+        M3@20:
+          total: {calls: 4, definition_tokens: 1915, result_tokens: 18471, ratio: 0.3022}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 959}
+            listAssignment: {calls: 1, result_tokens: 2656}
+            listCrewMember: {calls: 1, result_tokens: 13845}
+            listFlight: {calls: 1, result_tokens: 1011}
+        M3@50:
+          total: {calls: 4, definition_tokens: 1915, result_tokens: 43486, ratio: 0.2768}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 2083}
+            listAssignment: {calls: 1, result_tokens: 6380}
+            listCrewMember: {calls: 1, result_tokens: 32902}
+            listFlight: {calls: 1, result_tokens: 2121}
+        M4@20:
+          total: {calls: 2, definition_tokens: 1915, result_tokens: 5913, ratio: 0.2381}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 4958}
+            listFlight: {calls: 1, result_tokens: 955}
+        M4@50:
+          total: {calls: 2, definition_tokens: 1915, result_tokens: 15182, ratio: 0.2183}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 13271}
+            listFlight: {calls: 1, result_tokens: 1911}
+        M5@5:
+          total: {calls: 1, definition_tokens: 1915, result_tokens: 1983, ratio: 0.6377}
+          tools:
+            listFlight: {calls: 1, result_tokens: 1983}
+        M5@20:
+          total: {calls: 1, definition_tokens: 1915, result_tokens: 7259, ratio: 0.5144}
+          tools:
+            listFlight: {calls: 1, result_tokens: 7259}
+        M6@20:
+          total: {calls: 4, definition_tokens: 1915, result_tokens: 4831, ratio: 0.1336}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 1196}
+            listAssignment: {calls: 1, result_tokens: 1470}
+            listCrewMember: {calls: 1, result_tokens: 1154}
+            listFlight: {calls: 1, result_tokens: 1011}
+      scripted-naive:
+        M1@1:
+          total: {calls: 1, definition_tokens: 1915, result_tokens: 905, ratio: 0.9559}
+          tools:
+            listFlight: {calls: 1, result_tokens: 905}
+        M1@5:
+          total: {calls: 5, definition_tokens: 1915, result_tokens: 4534, ratio: 0.9802}
+          tools:
+            listFlight: {calls: 5, result_tokens: 4534}
+        M1@20:
+          total: {calls: 20, definition_tokens: 1915, result_tokens: 18166, ratio: 0.9936}
+          tools:
+            listFlight: {calls: 20, result_tokens: 18166}
+        M1@50:
+          total: {calls: 50, definition_tokens: 1915, result_tokens: 44892, ratio: 0.9972}
+          tools:
+            listFlight: {calls: 50, result_tokens: 44892}
+        M2@1:
+          total: {calls: 5, definition_tokens: 1915, result_tokens: 4520, ratio: 0.9802}
+          tools:
+            getAircraft: {calls: 1, result_tokens: 844}
+            getCrewMember: {calls: 2, result_tokens: 1769}
+            getFlight: {calls: 1, result_tokens: 863}
+            listAssignment: {calls: 1, result_tokens: 1044}
+        M3@5:
+          total: {calls: 24, definition_tokens: 1915, result_tokens: 21795, ratio: 0.9945}
+          tools:
+            getAircraft: {calls: 4, result_tokens: 3625}
+            getCrewMember: {calls: 10, result_tokens: 8581}
+            getFlight: {calls: 5, result_tokens: 4377}
+            listAssignment: {calls: 5, result_tokens: 5212}
+        M3@20:
+          total: {calls: 96, definition_tokens: 1915, result_tokens: 84065, ratio: 0.9985}
+          tools:
+            getAircraft: {calls: 18, result_tokens: 14334}
+            getCrewMember: {calls: 38, result_tokens: 31380}
+            getFlight: {calls: 20, result_tokens: 17478}
+            listAssignment: {calls: 20, result_tokens: 20873}
+        M3@50:
+          total: {calls: 235, definition_tokens: 1915, result_tokens: 208842, ratio: 0.9994}
+          tools:
+            getAircraft: {calls: 46, result_tokens: 38517}
+            getCrewMember: {calls: 89, result_tokens: 74246}
+            getFlight: {calls: 50, result_tokens: 43910}
+            listAssignment: {calls: 50, result_tokens: 52169}
+        M4@20:
+          total: {calls: 21, definition_tokens: 1915, result_tokens: 32712, ratio: 0.9963}
+          tools:
+            getAircraft: {calls: 20, result_tokens: 17050}
+            listFlight: {calls: 1, result_tokens: 15662}
+        M4@50:
+          total: {calls: 49, definition_tokens: 1915, result_tokens: 80984, ratio: 0.9984}
+          tools:
+            getAircraft: {calls: 48, result_tokens: 42545}
+            listFlight: {calls: 1, result_tokens: 38439}
+        M5@5:
+          total: {calls: 5, definition_tokens: 1915, result_tokens: 4399, ratio: 0.9798}
+          tools:
+            getFlight: {calls: 5, result_tokens: 4399}
+        M5@20:
+          total: {calls: 20, definition_tokens: 1915, result_tokens: 17589, ratio: 0.9934}
+          tools:
+            getFlight: {calls: 20, result_tokens: 17589}
+        M6@20:
+          total: {calls: 78, definition_tokens: 1915, result_tokens: 69866, ratio: 0.9982}
+          tools:
+            getAircraft: {calls: 19, result_tokens: 16426}
+            getCrewMember: {calls: 19, result_tokens: 14983}
+            getFlight: {calls: 20, result_tokens: 17616}
+            listAssignment: {calls: 20, result_tokens: 20841}
+    fields:
+      getAircraft:
+        data.ac_type: 2496
+        data.advisories: 825
+        data.advisories.description: 22091
+        data.advisories.id: 2595
+        data.advisories.issuedAt.epochMillis: 4671
+        data.advisories.issuedAt.local: 6055
+        data.advisories.issuedAt.timeZone: 2768
+        data.advisories.issuedAt.utc: 4844
+        data.advisories.issuedAt.utcOffsetMinutes: 3460
+        data.advisories.labourHours: 2775
+        data.advisories.priority.code: 2777
+        data.advisories.priority.description: 6305
+        data.advisories.reference: 4498
+        data.advisories.requiresGrounding: 4288
+        data.advisories.resolvedAt: 867
+        data.advisories.resolvedAt.epochMillis: 3294
+        data.advisories.resolvedAt.local: 4270
+        data.advisories.resolvedAt.timeZone: 1952
+        data.advisories.resolvedAt.utc: 3416
+        data.advisories.resolvedAt.utcOffsetMinutes: 2440
+        data.advisories.source.code: 3425
+        data.advisories.source.description: 8394
+        data.advisories.system: 3731
+        data.advisories.workOrder: 3979
+        data.audit.revision: 2110
+        data.audit.updatedAt.epochMillis: 4212
+        data.audit.updatedAt.local: 5460
+        data.audit.updatedAt.timeZone: 2496
+        data.audit.updatedAt.utc: 4368
+        data.audit.updatedAt.utcOffsetMinutes: 3120
+        data.cabin.businessSeats: 2707
+        data.cabin.economySeats: 2790
+        data.cabin.firstSeats: 2285
+        data.cabin.hasSeatPower: 3021
+        data.cabin.hasWifi: 2202
+        data.cabin.lavatories: 2184
+        data.certificateExpiresOn: 5460
+        data.deferredDefects: 2964
+        data.deliveredOn: 4056
+        data.finance.leaseEndsOn: 3688
+        data.finance.lessor: 3979
+        data.finance.ownership.code: 2396
+        data.finance.ownership.description: 5297
+        data.homeBase.city: 2630
+        data.homeBase.code: 1872
+        data.homeBase.country: 2184
+        data.homeBase.icao: 2028
+        data.homeBase.name: 6912
+        data.homeBase.timeZone: 4589
+        data.id: 2184
+        data.lastInspectionAt.epochMillis: 4212
+        data.lastInspectionAt.local: 5460
+        data.lastInspectionAt.timeZone: 2496
+        data.lastInspectionAt.utc: 4368
+        data.lastInspectionAt.utcOffsetMinutes: 3120
+        data.lastInspectionType.code: 2496
+        data.lastInspectionType.description: 4580
+        data.livery: 2964
+        data.maintenanceProvider: 6001
+        data.model.category: 3580
+        data.model.code: 2028
+        data.model.manufacturer: 3606
+        data.model.name: 3647
+        data.nextInspectionDue.epochMillis: 4212
+        data.nextInspectionDue.local: 5460
+        data.nextInspectionDue.timeZone: 2496
+        data.nextInspectionDue.utc: 4368
+        data.nextInspectionDue.utcOffsetMinutes: 3120
+        data.nextInspectionType.code: 2496
+        data.nextInspectionType.description: 4580
+        data.operator.callsign: 3121
+        data.operator.code: 1716
+        data.operator.name: 3797
+        data.performance.engineType: 3645
+        data.performance.extendedRangeMinutes: 4124
+        data.performance.fuelCapacityKg: 3469
+        data.performance.maxTakeoffKg: 3175
+        data.performance.rangeKm: 2239
+        data.registration: 3588
+        data.serialNumber: 3432
+        data.status.code: 2368
+        data.status.description: 6028
+        data.tail_no: 2808
+        data.utilisation.apuHours: 2438
+        data.utilisation.flightCycles: 3017
+        data.utilisation.flightHours: 2940
+        links.collection: 4212
+        links.next: 1716
+        links.self: 4524
+        meta.apiVersion: 3120
+        meta.asOf: 4524
+        meta.cacheControl: 5616
+        meta.classification: 4212
+        meta.deprecation: 2808
+        meta.locale: 2496
+        meta.operation: 3900
+        meta.resourceType: 3900
+        meta.service: 2652
+        meta.units: 2496
+        meta.warnings: 2028
+      getCrewMember:
+        data.audit.revision: 2042
+        data.audit.updatedAt.epochMillis: 4266
+        data.audit.updatedAt.local: 5530
+        data.audit.updatedAt.timeZone: 2528
+        data.audit.updatedAt.utc: 4424
+        data.audit.updatedAt.utcOffsetMinutes: 3160
+        data.base.city: 2731
+        data.base.code: 1896
+        data.base.country: 2212
+        data.base.icao: 2054
+        data.base.name: 7029
+        data.base.timeZone: 4684
+        data.contact.email: 6327
+        data.contact.phone: 3950
+        data.contact.secondLanguage: 3639
+        data.documents.licenceNumber: 4108
+        data.documents.medicalClass: 2528
+        data.documents.medicalExpiresOn: 4898
+        data.documents.passportCountry: 3476
+        data.documents.passportExpiresOn: 5056
+        data.domicile: 2528
+        data.duty.hoursLast28Days: 3160
+        data.duty.hoursLast365Days: 3476
+        data.duty.leaveDaysLeft: 2795
+        data.duty.totalHours: 2774
+        data.emp_no: 2844
+        data.employeeNumber: 4108
+        data.employer.callsign: 3168
+        data.employer.code: 1738
+        data.employer.name: 3872
+        data.hiredOn: 3476
+        data.id: 2212
+        data.isInstructor: 3147
+        data.lastTrainingAt.epochMillis: 4266
+        data.lastTrainingAt.local: 5530
+        data.lastTrainingAt.timeZone: 2528
+        data.lastTrainingAt.utc: 4424
+        data.lastTrainingAt.utcOffsetMinutes: 3160
+        data.name: 3496
+        data.rank.code: 2923
+        data.rank.description: 7288
+        data.seniority: 2471
+        data.status.code: 2223
+        data.status.description: 6047
+        data.typeRatings.certificateNumber: 10416
+        data.typeRatings.expiresAt.epochMillis: 9072
+        data.typeRatings.expiresAt.local: 11760
+        data.typeRatings.expiresAt.timeZone: 5376
+        data.typeRatings.expiresAt.utc: 9408
+        data.typeRatings.expiresAt.utcOffsetMinutes: 6720
+        data.typeRatings.hoursOnType: 5812
+        data.typeRatings.issuedAt.epochMillis: 9072
+        data.typeRatings.issuedAt.local: 11760
+        data.typeRatings.issuedAt.timeZone: 5376
+        data.typeRatings.issuedAt.utc: 9408
+        data.typeRatings.issuedAt.utcOffsetMinutes: 6720
+        data.typeRatings.model.category: 7705
+        data.typeRatings.model.code: 4368
+        data.typeRatings.model.manufacturer: 7765
+        data.typeRatings.model.name: 7798
+        data.typeRatings.trainingCentre: 8569
+        links.collection: 3634
+        links.next: 1738
+        links.self: 3950
+        meta.apiVersion: 3160
+        meta.asOf: 4582
+        meta.cacheControl: 5688
+        meta.classification: 4266
+        meta.deprecation: 2844
+        meta.locale: 2528
+        meta.operation: 4266
+        meta.resourceType: 4266
+        meta.service: 3318
+        meta.units: 2528
+        meta.warnings: 2054
+      getFlight:
+        data.aircraftId.href: 3509
+        data.aircraftId.id: 1694
+        data.arr_stn: 1815
+        data.arrivalGate: 2277
+        data.arrivalTerminal: 2541
+        data.audit.createdAt.epochMillis: 3267
+        data.audit.createdAt.local: 4235
+        data.audit.createdAt.timeZone: 1936
+        data.audit.createdAt.utc: 3388
+        data.audit.createdAt.utcOffsetMinutes: 2420
+        data.audit.revision: 1485
+        data.audit.scheduleSeason: 2662
+        data.audit.updatedAt.epochMillis: 3267
+        data.audit.updatedAt.local: 4235
+        data.audit.updatedAt.timeZone: 1936
+        data.audit.updatedAt.utc: 3388
+        data.audit.updatedAt.utcOffsetMinutes: 2420
+        data.baggageBelt: 2094
+        data.blockMinutes: 2174
+        data.boarding.boardingGroups: 2178
+        data.boarding.checkInClosesMinutes: 3025
+        data.boarding.checkInDesks: 2647
+        data.boarding.remoteStand: 2288
+        data.cancellationReason: 3073
+        data.carrier.callsign: 2433
+        data.carrier.code: 1331
+        data.carrier.name: 2972
+        data.codeshares: 825
+        data.codeshares.agreement.code: 1582
+        data.codeshares.agreement.description: 3647
+        data.codeshares.marketingNumber: 2184
+        data.codeshares.partner: 2198
+        data.delayMinutes: 2288
+        data.delayReason: 2324
+        data.dep_stn: 1815
+        data.destination.city: 2013
+        data.destination.code: 1452
+        data.destination.country: 1694
+        data.destination.icao: 1573
+        data.destination.name: 4975
+        data.destination.timeZone: 3479
+        data.distanceKm: 2063
+        data.estimatedArrival: 92
+        data.estimatedArrival.epochMillis: 3159
+        data.estimatedArrival.local: 4095
+        data.estimatedArrival.timeZone: 3358
+        data.estimatedArrival.utc: 3276
+        data.estimatedArrival.utcOffsetMinutes: 2641
+        data.estimatedDeparture: 100
+        data.estimatedDeparture.epochMillis: 3159
+        data.estimatedDeparture.local: 4095
+        data.estimatedDeparture.timeZone: 3345
+        data.estimatedDeparture.utc: 3276
+        data.estimatedDeparture.utcOffsetMinutes: 2660
+        data.flightNumber: 2769
+        data.flightPlan.costIndex: 1694
+        data.flightPlan.cruiseLevel: 2057
+        data.flightPlan.dispatchDesk: 2783
+        data.flightPlan.extendedRange: 2489
+        data.flightPlan.plannedFuelKg: 2510
+        data.flt_no: 2043
+        data.gate: 1428
+        data.id: 1694
+        data.load.cargoKg: 1664
+        data.load.checkedBags: 1968
+        data.load.seatsOffered: 2165
+        data.load.seatsSold: 1772
+        data.load.standbyCount: 1963
+        data.onTimePercent: 2178
+        data.onboard.mealService.code: 1629
+        data.onboard.mealService.description: 3534
+        data.onboard.petsAllowed: 2229
+        data.onboard.wifiOffered: 2199
+        data.origin.city: 2109
+        data.origin.code: 1452
+        data.origin.country: 1694
+        data.origin.icao: 1573
+        data.origin.name: 5044
+        data.origin.timeZone: 3455
+        data.remarks: 2232
+        data.scheduledArrival.epochMillis: 3267
+        data.scheduledArrival.local: 4235
+        data.scheduledArrival.timeZone: 3479
+        data.scheduledArrival.utc: 3388
+        data.scheduledArrival.utcOffsetMinutes: 2733
+        data.scheduledDeparture.epochMillis: 3267
+        data.scheduledDeparture.local: 4235
+        data.scheduledDeparture.timeZone: 3455
+        data.scheduledDeparture.utc: 3388
+        data.scheduledDeparture.utcOffsetMinutes: 2745
+        data.serviceType.code: 1955
+        data.serviceType.description: 4980
+        data.status.code: 2160
+        data.status.description: 4898
+        data.terminal: 1694
+        links.collection: 3146
+        links.next: 1331
+        links.self: 3388
+        meta.apiVersion: 2420
+        meta.asOf: 3509
+        meta.cacheControl: 4356
+        meta.classification: 3267
+        meta.deprecation: 2178
+        meta.locale: 1936
+        meta.operation: 2783
+        meta.resourceType: 2783
+        meta.service: 2662
+        meta.units: 1936
+        meta.warnings: 1573
+      listAircraft:
+        _withheld: 3179
+        data.advisories: 315
+        data.advisories.description: 10521
+        data.advisories.id: 1245
+        data.advisories.issuedAt.epochMillis: 2241
+        data.advisories.issuedAt.local: 2905
+        data.advisories.issuedAt.timeZone: 1328
+        data.advisories.issuedAt.utc: 2324
+        data.advisories.issuedAt.utcOffsetMinutes: 1660
+        data.advisories.labourHours: 1333
+        data.advisories.priority.code: 1335
+        data.advisories.priority.description: 2997
+        data.advisories.reference: 2158
+        data.advisories.requiresGrounding: 2056
+        data.advisories.resolvedAt: 408
+        data.advisories.resolvedAt.epochMillis: 1593
+        data.advisories.resolvedAt.local: 2065
+        data.advisories.resolvedAt.timeZone: 944
+        data.advisories.resolvedAt.utc: 1652
+        data.advisories.resolvedAt.utcOffsetMinutes: 1180
+        data.advisories.source.code: 1647
+        data.advisories.source.description: 4060
+        data.advisories.system: 1755
+        data.advisories.workOrder: 1909
+        data.homeBase.city: 336
+        data.homeBase.code: 228
+        data.homeBase.country: 266
+        data.homeBase.icao: 247
+        data.homeBase.name: 821
+        data.homeBase.timeZone: 571
+        data.id: 2184
+        data.model.category: 1583
+        data.model.code: 897
+        data.model.manufacturer: 1596
+        data.model.name: 1614
+        links.collection: 189
+        links.next: 77
+        links.self: 1423
+        meta.apiVersion: 140
+        meta.asOf: 203
+        meta.cacheControl: 252
+        meta.classification: 189
+        meta.deprecation: 126
+        meta.limit: 70
+        meta.locale: 112
+        meta.nextCursor: 119
+        meta.operation: 182
+        meta.resourceType: 175
+        meta.service: 119
+        meta.total: 68
+        meta.units: 112
+        meta.warnings: 91
+      listAssignment:
+        _withheld: 895
+        data.acknowledged: 7340
+        data.audit.assignedAt.epochMillis: 10368
+        data.audit.assignedAt.local: 13440
+        data.audit.assignedAt.timeZone: 6144
+        data.audit.assignedAt.utc: 10752
+        data.audit.assignedAt.utcOffsetMinutes: 7680
+        data.audit.updatedAt.epochMillis: 10368
+        data.audit.updatedAt.local: 13440
+        data.audit.updatedAt.timeZone: 6144
+        data.audit.updatedAt.utc: 10752
+        data.audit.updatedAt.utcOffsetMinutes: 7680
+        data.crewId.href: 13900
+        data.crewId.id: 7784
+        data.flightId.href: 15568
+        data.flightId.id: 7784
+        data.id: 5376
+        data.layoverHotel: 8533
+        data.method.code: 5443
+        data.method.description: 15043
+        data.pairing: 6528
+        data.reportMinutesBefore: 9216
+        data.role.code: 9620
+        data.role.description: 16992
+        data.trip_no: 6528
+        links.collection: 3030
+        links.next: 1111
+        links.self: 5105
+        meta.apiVersion: 2020
+        meta.asOf: 2929
+        meta.cacheControl: 3636
+        meta.classification: 2727
+        meta.deprecation: 1818
+        meta.limit: 1011
+        meta.locale: 1616
+        meta.nextCursor: 1717
+        meta.operation: 2828
+        meta.resourceType: 2727
+        meta.service: 2121
+        meta.total: 914
+        meta.units: 1616
+        meta.warnings: 1313
+      listCrewMember:
+        _withheld: 1426
+        data.base.city: 324
+        data.base.code: 228
+        data.base.country: 266
+        data.base.icao: 247
+        data.base.name: 874
+        data.base.timeZone: 566
+        data.id: 2212
+        data.name: 47
+        data.typeRatings.certificateNumber: 9300
+        data.typeRatings.expiresAt.epochMillis: 8100
+        data.typeRatings.expiresAt.local: 10500
+        data.typeRatings.expiresAt.timeZone: 4800
+        data.typeRatings.expiresAt.utc: 8400
+        data.typeRatings.expiresAt.utcOffsetMinutes: 6000
+        data.typeRatings.hoursOnType: 5191
+        data.typeRatings.issuedAt.epochMillis: 8100
+        data.typeRatings.issuedAt.local: 10500
+        data.typeRatings.issuedAt.timeZone: 4800
+        data.typeRatings.issuedAt.utc: 8400
+        data.typeRatings.issuedAt.utcOffsetMinutes: 6000
+        data.typeRatings.model.category: 6876
+        data.typeRatings.model.code: 3900
+        data.typeRatings.model.manufacturer: 6932
+        data.typeRatings.model.name: 6965
+        data.typeRatings.trainingCentre: 7651
+        links.collection: 115
+        links.next: 55
+        links.self: 1378
+        meta.apiVersion: 100
+        meta.asOf: 145
+        meta.cacheControl: 180
+        meta.classification: 135
+        meta.deprecation: 90
+        meta.limit: 50
+        meta.locale: 80
+        meta.nextCursor: 85
+        meta.operation: 140
+        meta.resourceType: 135
+        meta.service: 105
+        meta.total: 49
+        meta.units: 80
+        meta.warnings: 65
+      listFlight:
+        _withheld: 7009
+        data.aircraftId.href: 9048
+        data.aircraftId.id: 4368
+        data.arr_stn: 2190
+        data.arrivalGate: 3204
+        data.arrivalTerminal: 3591
+        data.audit.createdAt.epochMillis: 3942
+        data.audit.createdAt.local: 5110
+        data.audit.createdAt.timeZone: 2336
+        data.audit.createdAt.utc: 4088
+        data.audit.createdAt.utcOffsetMinutes: 2920
+        data.audit.revision: 1797
+        data.audit.scheduleSeason: 3212
+        data.audit.updatedAt.epochMillis: 3942
+        data.audit.updatedAt.local: 5110
+        data.audit.updatedAt.timeZone: 2336
+        data.audit.updatedAt.utc: 4088
+        data.audit.updatedAt.utcOffsetMinutes: 2920
+        data.baggageBelt: 2966
+        data.blockMinutes: 3056
+        data.boarding.boardingGroups: 2628
+        data.boarding.checkInClosesMinutes: 3650
+        data.boarding.checkInDesks: 3192
+        data.boarding.remoteStand: 2757
+        data.cancellationReason: 3784
+        data.carrier.callsign: 3435
+        data.carrier.code: 1881
+        data.carrier.name: 4162
+        data.codeshares: 825
+        data.codeshares.agreement.code: 2326
+        data.codeshares.agreement.description: 5345
+        data.codeshares.marketingNumber: 3198
+        data.codeshares.partner: 3202
+        data.delayMinutes: 2742
+        data.delayReason: 2926
+        data.dep_stn: 2190
+        data.destination.city: 2957
+        data.destination.code: 2052
+        data.destination.country: 2394
+        data.destination.icao: 2223
+        data.destination.name: 7275
+        data.destination.timeZone: 5024
+        data.distanceKm: 2880
+        data.estimatedArrival: 299
+        data.estimatedArrival.epochMillis: 3591
+        data.estimatedArrival.local: 4655
+        data.estimatedArrival.timeZone: 3922
+        data.estimatedArrival.utc: 3724
+        data.estimatedArrival.utcOffsetMinutes: 3030
+        data.estimatedDeparture: 350
+        data.estimatedDeparture.epochMillis: 4239
+        data.estimatedDeparture.local: 5495
+        data.estimatedDeparture.timeZone: 4713
+        data.estimatedDeparture.utc: 4396
+        data.estimatedDeparture.utcOffsetMinutes: 3599
+        data.flightNumber: 5655
+        data.flightPlan.costIndex: 2044
+        data.flightPlan.cruiseLevel: 2482
+        data.flightPlan.dispatchDesk: 3358
+        data.flightPlan.extendedRange: 3037
+        data.flightPlan.plannedFuelKg: 3021
+        data.flt_no: 2466
+        data.gate: 2910
+        data.id: 4718
+        data.load.cargoKg: 2021
+        data.load.checkedBags: 2394
+        data.load.seatsOffered: 2610
+        data.load.seatsSold: 2139
+        data.load.standbyCount: 2368
+        data.onTimePercent: 2628
+        data.onboard.mealService.code: 1994
+        data.onboard.mealService.description: 4324
+        data.onboard.petsAllowed: 2686
+        data.onboard.wifiOffered: 2653
+        data.origin.city: 3249
+        data.origin.code: 2052
+        data.origin.country: 2394
+        data.origin.icao: 2223
+        data.origin.name: 7344
+        data.origin.timeZone: 5142
+        data.remarks: 2728
+        data.scheduledArrival.epochMillis: 4617
+        data.scheduledArrival.local: 5985
+        data.scheduledArrival.timeZone: 5024
+        data.scheduledArrival.utc: 4788
+        data.scheduledArrival.utcOffsetMinutes: 3890
+        data.scheduledDeparture.epochMillis: 6669
+        data.scheduledDeparture.local: 8645
+        data.scheduledDeparture.timeZone: 7336
+        data.scheduledDeparture.utc: 6916
+        data.scheduledDeparture.utcOffsetMinutes: 5652
+        data.serviceType.code: 2363
+        data.serviceType.description: 6013
+        data.status.code: 3028
+        data.status.description: 6810
+        data.terminal: 2394
+        links.collection: 2366
+        links.next: 1205
+        links.self: 5062
+        meta.apiVersion: 1820
+        meta.asOf: 2639
+        meta.cacheControl: 3276
+        meta.classification: 2457
+        meta.deprecation: 1638
+        meta.limit: 910
+        meta.locale: 1456
+        meta.nextCursor: 1595
+        meta.operation: 2184
+        meta.resourceType: 2093
+        meta.service: 2002
+        meta.total: 833
+        meta.units: 1456
+        meta.warnings: 1183
+  M-F2:
+    definitions:
+      getAircraft: 53
+      getAssignment: 53
+      getCrewMember: 55
+      getFlight: 60
+      get_withheld: 113
+      listAircraft: 207
+      listAircraftAdvisories: 58
+      listAssignment: 228
+      listCrewMember: 206
+      listFlight: 266
+    runs:
+      scripted-expert:
+        M1@1:
+          total: {calls: 1, definition_tokens: 1299, result_tokens: 905, ratio: 0.7443}
+          tools:
+            listFlight: {calls: 1, result_tokens: 905}
+        M1@5:
+          total: {calls: 1, definition_tokens: 1299, result_tokens: 4076, ratio: 0.8765}
+          tools:
+            listFlight: {calls: 1, result_tokens: 4076}
+        M1@20:
+          total: {calls: 2, definition_tokens: 1299, result_tokens: 1438, ratio: 0.1516}
+          tools:
+            get_withheld: {calls: 1, result_tokens: 803}
+            listFlight: {calls: 1, result_tokens: 635}
+        M1@50:
+          total: {calls: 2, definition_tokens: 1299, result_tokens: 2724, ratio: 0.0973}
+          tools:
+            get_withheld: {calls: 1, result_tokens: 1973}
+            listFlight: {calls: 1, result_tokens: 751}
+        M2@1:
+          total: {calls: 4, definition_tokens: 1299, result_tokens: 4014, ratio: 0.8733}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 859}
+            listAssignment: {calls: 1, result_tokens: 593}
+            listCrewMember: {calls: 1, result_tokens: 1684}
+            listFlight: {calls: 1, result_tokens: 878}
+        M3@5:
+          total: {calls: 4, definition_tokens: 1299, result_tokens: 17486, ratio: 0.9607}
+          tools:
+            listAircraft: {calls: 1, result_tokens: 3337}
+            listAssignment: {calls: 1, result_tokens: 2461}
+            listCrewMember: {calls: 1, result_tokens: 7688}
+            listFlight: {calls: 1, result_tokens: 4000}
+        M3@20:
+          total: {calls: 8, definition_tokens: 1299, result_tokens: 15459, ratio: 0.2484}
+          tools:
+            get_withheld: {calls: 4, result_tokens: 3533}
+            listAircraft: {calls: 1, result_tokens: 625}
+            listAssignment: {calls: 1, result_tokens: 9469}
+            listCrewMember: {calls: 1, result_tokens: 1176}
+            listFlight: {calls: 1, result_tokens: 656}
+        M3@50:
+          total: {calls: 10, definition_tokens: 1299, result_tokens: 17751, ratio: 0.1161}
+          tools:
+            get_withheld: {calls: 6, result_tokens: 12934}
+            listAircraft: {calls: 1, result_tokens: 1295}
+            listAssignment: {calls: 1, result_tokens: 1281}
+            listCrewMember: {calls: 1, result_tokens: 1435}
+            listFlight: {calls: 1, result_tokens: 806}
+        M4@20:
+          total: {calls: 5, definition_tokens: 1299, result_tokens: 2684, ratio: 0.1212}
+          tools:
+            get_withheld: {calls: 3, result_tokens: 1449}
+            listAircraft: {calls: 1, result_tokens: 635}
+            listFlight: {calls: 1, result_tokens: 600}
+        M4@50:
+          total: {calls: 5, definition_tokens: 1299, result_tokens: 5081, ratio: 0.0815}
+          tools:
+            get_withheld: {calls: 3, result_tokens: 3710}
+            listAircraft: {calls: 1, result_tokens: 775}
+            listFlight: {calls: 1, result_tokens: 596}
+        M5@5:
+          total: {calls: 1, definition_tokens: 1299, result_tokens: 4022, ratio: 0.8704}
+          tools:
+            listFlight: {calls: 1, result_tokens: 4022}
+        M5@20:
+          total: {calls: 2, definition_tokens: 1299, result_tokens: 3475, ratio: 0.2677}
+          tools:
+            get_withheld: {calls: 1, result_tokens: 2819}
+            listFlight: {calls: 1, result_tokens: 656}
+        M6@20:
+          total: {calls: 7, definition_tokens: 1299, result_tokens: 20714, ratio: 0.436}
+          tools:
+            get_withheld: {calls: 3, result_tokens: 875}
+            listAircraft: {calls: 1, result_tokens: 1155}
+            listAssignment: {calls: 1, result_tokens: 4847}
+            listCrewMember: {calls: 1, result_tokens: 13181}
+            listFlight: {calls: 1, result_tokens: 656}
+      scripted-naive:
+        M1@1:
+          total: {calls: 1, definition_tokens: 1299, result_tokens: 905, ratio: 0.7471}
+          tools:
+            listFlight: {calls: 1, result_tokens: 905}
+        M1@5:
+          total: {calls: 5, definition_tokens: 1299, result_tokens: 4534, ratio: 0.8866}
+          tools:
+            listFlight: {calls: 5, result_tokens: 4534}
+        M1@20:
+          total: {calls: 20, definition_tokens: 1299, result_tokens: 18166, ratio: 0.9631}
+          tools:
+            listFlight: {calls: 20, result_tokens: 18166}
+        M1@50:
+          total: {calls: 50, definition_tokens: 1299, result_tokens: 44892, ratio: 0.9841}
+          tools:
+            listFlight: {calls: 50, result_tokens: 44892}
+        M2@1:
+          total: {calls: 5, definition_tokens: 1299, result_tokens: 4520, ratio: 0.8864}
+          tools:
+            getAircraft: {calls: 1, result_tokens: 844}
+            getCrewMember: {calls: 2, result_tokens: 1769}
+            getFlight: {calls: 1, result_tokens: 863}
+            listAssignment: {calls: 1, result_tokens: 1044}
+        M3@5:
+          total: {calls: 24, definition_tokens: 1299, result_tokens: 21795, ratio: 0.9687}
+          tools:
+            getAircraft: {calls: 4, result_tokens: 3625}
+            getCrewMember: {calls: 10, result_tokens: 8581}
+            getFlight: {calls: 5, result_tokens: 4377}
+            listAssignment: {calls: 5, result_tokens: 5212}
+        M3@20:
+          total: {calls: 96, definition_tokens: 1299, result_tokens: 84065, ratio: 0.9913}
+          tools:
+            getAircraft: {calls: 18, result_tokens: 14334}
+            getCrewMember: {calls: 38, result_tokens: 31380}
+            getFlight: {calls: 20, result_tokens: 17478}
+            listAssignment: {calls: 20, result_tokens: 20873}
+        M3@50:
+          total: {calls: 235, definition_tokens: 1299, result_tokens: 208842, ratio: 0.9965}
+          tools:
+            getAircraft: {calls: 46, result_tokens: 38517}
+            getCrewMember: {calls: 89, result_tokens: 74246}
+            getFlight: {calls: 50, result_tokens: 43910}
+            listAssignment: {calls: 50, result_tokens: 52169}
+        M4@20:
+          total: {calls: 23, definition_tokens: 1299, result_tokens: 18209, ratio: 0.5613}
+          tools:
+            getAircraft: {calls: 20, result_tokens: 17050}
+            get_withheld: {calls: 2, result_tokens: 559}
+            listFlight: {calls: 1, result_tokens: 600}
+        M4@50:
+          total: {calls: 51, definition_tokens: 1299, result_tokens: 44482, ratio: 0.5514}
+          tools:
+            getAircraft: {calls: 48, result_tokens: 42545}
+            get_withheld: {calls: 2, result_tokens: 1341}
+            listFlight: {calls: 1, result_tokens: 596}
+        M5@5:
+          total: {calls: 5, definition_tokens: 1299, result_tokens: 4399, ratio: 0.8842}
+          tools:
+            getFlight: {calls: 5, result_tokens: 4399}
+        M5@20:
+          total: {calls: 20, definition_tokens: 1299, result_tokens: 17589, ratio: 0.962}
+          tools:
+            getFlight: {calls: 20, result_tokens: 17589}
+        M6@20:
+          total: {calls: 78, definition_tokens: 1299, result_tokens: 69866, ratio: 0.9896}
+          tools:
+            getAircraft: {calls: 19, result_tokens: 16426}
+            getCrewMember: {calls: 19, result_tokens: 14983}
+            getFlight: {calls: 20, result_tokens: 17616}
+            listAssignment: {calls: 20, result_tokens: 20841}
+    fields:
+      getAircraft:
+        data.ac_type: 2496
+        data.advisories: 825
+        data.advisories.description: 22091
+        data.advisories.id: 2595
+        data.advisories.issuedAt.epochMillis: 4671
+        data.advisories.issuedAt.local: 6055
+        data.advisories.issuedAt.timeZone: 2768
+        data.advisories.issuedAt.utc: 4844
+        data.advisories.issuedAt.utcOffsetMinutes: 3460
+        data.advisories.labourHours: 2775
+        data.advisories.priority.code: 2777
+        data.advisories.priority.description: 6305
+        data.advisories.reference: 4498
+        data.advisories.requiresGrounding: 4288
+        data.advisories.resolvedAt: 867
+        data.advisories.resolvedAt.epochMillis: 3294
+        data.advisories.resolvedAt.local: 4270
+        data.advisories.resolvedAt.timeZone: 1952
+        data.advisories.resolvedAt.utc: 3416
+        data.advisories.resolvedAt.utcOffsetMinutes: 2440
+        data.advisories.source.code: 3425
+        data.advisories.source.description: 8394
+        data.advisories.system: 3731
+        data.advisories.workOrder: 3979
+        data.audit.revision: 2110
+        data.audit.updatedAt.epochMillis: 4212
+        data.audit.updatedAt.local: 5460
+        data.audit.updatedAt.timeZone: 2496
+        data.audit.updatedAt.utc: 4368
+        data.audit.updatedAt.utcOffsetMinutes: 3120
+        data.cabin.businessSeats: 2707
+        data.cabin.economySeats: 2790
+        data.cabin.firstSeats: 2285
+        data.cabin.hasSeatPower: 3021
+        data.cabin.hasWifi: 2202
+        data.cabin.lavatories: 2184
+        data.certificateExpiresOn: 5460
+        data.deferredDefects: 2964
+        data.deliveredOn: 4056
+        data.finance.leaseEndsOn: 3688
+        data.finance.lessor: 3979
+        data.finance.ownership.code: 2396
+        data.finance.ownership.description: 5297
+        data.homeBase.city: 2630
+        data.homeBase.code: 1872
+        data.homeBase.country: 2184
+        data.homeBase.icao: 2028
+        data.homeBase.name: 6912
+        data.homeBase.timeZone: 4589
+        data.id: 2184
+        data.lastInspectionAt.epochMillis: 4212
+        data.lastInspectionAt.local: 5460
+        data.lastInspectionAt.timeZone: 2496
+        data.lastInspectionAt.utc: 4368
+        data.lastInspectionAt.utcOffsetMinutes: 3120
+        data.lastInspectionType.code: 2496
+        data.lastInspectionType.description: 4580
+        data.livery: 2964
+        data.maintenanceProvider: 6001
+        data.model.category: 3580
+        data.model.code: 2028
+        data.model.manufacturer: 3606
+        data.model.name: 3647
+        data.nextInspectionDue.epochMillis: 4212
+        data.nextInspectionDue.local: 5460
+        data.nextInspectionDue.timeZone: 2496
+        data.nextInspectionDue.utc: 4368
+        data.nextInspectionDue.utcOffsetMinutes: 3120
+        data.nextInspectionType.code: 2496
+        data.nextInspectionType.description: 4580
+        data.operator.callsign: 3121
+        data.operator.code: 1716
+        data.operator.name: 3797
+        data.performance.engineType: 3645
+        data.performance.extendedRangeMinutes: 4124
+        data.performance.fuelCapacityKg: 3469
+        data.performance.maxTakeoffKg: 3175
+        data.performance.rangeKm: 2239
+        data.registration: 3588
+        data.serialNumber: 3432
+        data.status.code: 2368
+        data.status.description: 6028
+        data.tail_no: 2808
+        data.utilisation.apuHours: 2438
+        data.utilisation.flightCycles: 3017
+        data.utilisation.flightHours: 2940
+        links.collection: 4212
+        links.next: 1716
+        links.self: 4524
+        meta.apiVersion: 3120
+        meta.asOf: 4524
+        meta.cacheControl: 5616
+        meta.classification: 4212
+        meta.deprecation: 2808
+        meta.locale: 2496
+        meta.operation: 3900
+        meta.resourceType: 3900
+        meta.service: 2652
+        meta.units: 2496
+        meta.warnings: 2028
+      getCrewMember:
+        data.audit.revision: 2042
+        data.audit.updatedAt.epochMillis: 4266
+        data.audit.updatedAt.local: 5530
+        data.audit.updatedAt.timeZone: 2528
+        data.audit.updatedAt.utc: 4424
+        data.audit.updatedAt.utcOffsetMinutes: 3160
+        data.base.city: 2731
+        data.base.code: 1896
+        data.base.country: 2212
+        data.base.icao: 2054
+        data.base.name: 7029
+        data.base.timeZone: 4684
+        data.contact.email: 6327
+        data.contact.phone: 3950
+        data.contact.secondLanguage: 3639
+        data.documents.licenceNumber: 4108
+        data.documents.medicalClass: 2528
+        data.documents.medicalExpiresOn: 4898
+        data.documents.passportCountry: 3476
+        data.documents.passportExpiresOn: 5056
+        data.domicile: 2528
+        data.duty.hoursLast28Days: 3160
+        data.duty.hoursLast365Days: 3476
+        data.duty.leaveDaysLeft: 2795
+        data.duty.totalHours: 2774
+        data.emp_no: 2844
+        data.employeeNumber: 4108
+        data.employer.callsign: 3168
+        data.employer.code: 1738
+        data.employer.name: 3872
+        data.hiredOn: 3476
+        data.id: 2212
+        data.isInstructor: 3147
+        data.lastTrainingAt.epochMillis: 4266
+        data.lastTrainingAt.local: 5530
+        data.lastTrainingAt.timeZone: 2528
+        data.lastTrainingAt.utc: 4424
+        data.lastTrainingAt.utcOffsetMinutes: 3160
+        data.name: 3496
+        data.rank.code: 2923
+        data.rank.description: 7288
+        data.seniority: 2471
+        data.status.code: 2223
+        data.status.description: 6047
+        data.typeRatings.certificateNumber: 10416
+        data.typeRatings.expiresAt.epochMillis: 9072
+        data.typeRatings.expiresAt.local: 11760
+        data.typeRatings.expiresAt.timeZone: 5376
+        data.typeRatings.expiresAt.utc: 9408
+        data.typeRatings.expiresAt.utcOffsetMinutes: 6720
+        data.typeRatings.hoursOnType: 5812
+        data.typeRatings.issuedAt.epochMillis: 9072
+        data.typeRatings.issuedAt.local: 11760
+        data.typeRatings.issuedAt.timeZone: 5376
+        data.typeRatings.issuedAt.utc: 9408
+        data.typeRatings.issuedAt.utcOffsetMinutes: 6720
+        data.typeRatings.model.category: 7705
+        data.typeRatings.model.code: 4368
+        data.typeRatings.model.manufacturer: 7765
+        data.typeRatings.model.name: 7798
+        data.typeRatings.trainingCentre: 8569
+        links.collection: 3634
+        links.next: 1738
+        links.self: 3950
+        meta.apiVersion: 3160
+        meta.asOf: 4582
+        meta.cacheControl: 5688
+        meta.classification: 4266
+        meta.deprecation: 2844
+        meta.locale: 2528
+        meta.operation: 4266
+        meta.resourceType: 4266
+        meta.service: 3318
+        meta.units: 2528
+        meta.warnings: 2054
+      getFlight:
+        data.aircraftId.href: 3509
+        data.aircraftId.id: 1694
+        data.arr_stn: 1815
+        data.arrivalGate: 2277
+        data.arrivalTerminal: 2541
+        data.audit.createdAt.epochMillis: 3267
+        data.audit.createdAt.local: 4235
+        data.audit.createdAt.timeZone: 1936
+        data.audit.createdAt.utc: 3388
+        data.audit.createdAt.utcOffsetMinutes: 2420
+        data.audit.revision: 1485
+        data.audit.scheduleSeason: 2662
+        data.audit.updatedAt.epochMillis: 3267
+        data.audit.updatedAt.local: 4235
+        data.audit.updatedAt.timeZone: 1936
+        data.audit.updatedAt.utc: 3388
+        data.audit.updatedAt.utcOffsetMinutes: 2420
+        data.baggageBelt: 2094
+        data.blockMinutes: 2174
+        data.boarding.boardingGroups: 2178
+        data.boarding.checkInClosesMinutes: 3025
+        data.boarding.checkInDesks: 2647
+        data.boarding.remoteStand: 2288
+        data.cancellationReason: 3073
+        data.carrier.callsign: 2433
+        data.carrier.code: 1331
+        data.carrier.name: 2972
+        data.codeshares: 825
+        data.codeshares.agreement.code: 1582
+        data.codeshares.agreement.description: 3647
+        data.codeshares.marketingNumber: 2184
+        data.codeshares.partner: 2198
+        data.delayMinutes: 2288
+        data.delayReason: 2324
+        data.dep_stn: 1815
+        data.destination.city: 2013
+        data.destination.code: 1452
+        data.destination.country: 1694
+        data.destination.icao: 1573
+        data.destination.name: 4975
+        data.destination.timeZone: 3479
+        data.distanceKm: 2063
+        data.estimatedArrival: 92
+        data.estimatedArrival.epochMillis: 3159
+        data.estimatedArrival.local: 4095
+        data.estimatedArrival.timeZone: 3358
+        data.estimatedArrival.utc: 3276
+        data.estimatedArrival.utcOffsetMinutes: 2641
+        data.estimatedDeparture: 100
+        data.estimatedDeparture.epochMillis: 3159
+        data.estimatedDeparture.local: 4095
+        data.estimatedDeparture.timeZone: 3345
+        data.estimatedDeparture.utc: 3276
+        data.estimatedDeparture.utcOffsetMinutes: 2660
+        data.flightNumber: 2769
+        data.flightPlan.costIndex: 1694
+        data.flightPlan.cruiseLevel: 2057
+        data.flightPlan.dispatchDesk: 2783
+        data.flightPlan.extendedRange: 2489
+        data.flightPlan.plannedFuelKg: 2510
+        data.flt_no: 2043
+        data.gate: 1428
+        data.id: 1694
+        data.load.cargoKg: 1664
+        data.load.checkedBags: 1968
+        data.load.seatsOffered: 2165
+        data.load.seatsSold: 1772
+        data.load.standbyCount: 1963
+        data.onTimePercent: 2178
+        data.onboard.mealService.code: 1629
+        data.onboard.mealService.description: 3534
+        data.onboard.petsAllowed: 2229
+        data.onboard.wifiOffered: 2199
+        data.origin.city: 2109
+        data.origin.code: 1452
+        data.origin.country: 1694
+        data.origin.icao: 1573
+        data.origin.name: 5044
+        data.origin.timeZone: 3455
+        data.remarks: 2232
+        data.scheduledArrival.epochMillis: 3267
+        data.scheduledArrival.local: 4235
+        data.scheduledArrival.timeZone: 3479
+        data.scheduledArrival.utc: 3388
+        data.scheduledArrival.utcOffsetMinutes: 2733
+        data.scheduledDeparture.epochMillis: 3267
+        data.scheduledDeparture.local: 4235
+        data.scheduledDeparture.timeZone: 3455
+        data.scheduledDeparture.utc: 3388
+        data.scheduledDeparture.utcOffsetMinutes: 2745
+        data.serviceType.code: 1955
+        data.serviceType.description: 4980
+        data.status.code: 2160
+        data.status.description: 4898
+        data.terminal: 1694
+        links.collection: 3146
+        links.next: 1331
+        links.self: 3388
+        meta.apiVersion: 2420
+        meta.asOf: 3509
+        meta.cacheControl: 4356
+        meta.classification: 3267
+        meta.deprecation: 2178
+        meta.locale: 1936
+        meta.operation: 2783
+        meta.resourceType: 2783
+        meta.service: 2662
+        meta.units: 1936
+        meta.warnings: 1573
+      get_withheld:
+        data.advisories: 315
+        data.advisories.id: 1245
+        data.advisories.requiresGrounding: 2056
+        data.advisories.resolvedAt: 408
+        data.advisories.resolvedAt.utc: 1652
+        data.aircraftId.id: 3220
+        data.arrivalGate: 374
+        data.arrivalTerminal: 420
+        data.baggageBelt: 347
+        data.blockMinutes: 360
+        data.carrier.code: 220
+        data.crewId.id: 1400
+        data.destination.code: 240
+        data.distanceKm: 341
+        data.estimatedDeparture: 25
+        data.estimatedDeparture.utc: 532
+        data.flightId.id: 1400
+        data.flightNumber: 2061
+        data.gate: 1064
+        data.homeBase.code: 228
+        data.id: 14392
+        data.model.code: 832
+        data.origin.code: 240
+        data.role.code: 1900
+        data.scheduledArrival.utc: 560
+        data.scheduledDeparture.utc: 2520
+        data.status.code: 356
+        data.terminal: 280
+        data.typeRatings.expiresAt.utc: 7616
+        data.typeRatings.model.code: 3536
+      listAircraft:
+        _outline.bytes: 67
+        _outline.count: 250
+        _outline.fields: 6700
+        _outline.first: 30
+        _outline.first.ac_type: 32
+        _outline.first.advisories: 30
+        _outline.first.audit.revision: 27
+        _outline.first.audit.updatedAt.epochMillis: 54
+        _outline.first.audit.updatedAt.local: 70
+        _outline.first.audit.updatedAt.timeZone: 32
+        _outline.first.audit.updatedAt.utc: 56
+        _outline.first.audit.updatedAt.utcOffsetMinutes: 40
+        _outline.first.cabin.businessSeats: 35
+        _outline.first.cabin.economySeats: 36
+        _outline.first.cabin.firstSeats: 29
+        _outline.first.cabin.hasSeatPower: 38
+        _outline.first.cabin.hasWifi: 28
+        _outline.first.cabin.lavatories: 28
+        _outline.first.certificateExpiresOn: 70
+        _outline.first.deferredDefects: 38
+        _outline.first.deliveredOn: 52
+        _outline.first.finance.leaseEndsOn: 52
+        _outline.first.finance.lessor: 58
+        _outline.first.finance.ownership.code: 32
+        _outline.first.finance.ownership.description: 71
+        _outline.first.homeBase.city: 30
+        _outline.first.homeBase.code: 24
+        _outline.first.homeBase.country: 28
+        _outline.first.homeBase.icao: 26
+        _outline.first.homeBase.name: 96
+        _outline.first.homeBase.timeZone: 56
+        _outline.first.id: 28
+        _outline.first.lastInspectionAt.epochMillis: 54
+        _outline.first.lastInspectionAt.local: 70
+        _outline.first.lastInspectionAt.timeZone: 32
+        _outline.first.lastInspectionAt.utc: 56
+        _outline.first.lastInspectionAt.utcOffsetMinutes: 40
+        _outline.first.lastInspectionType.code: 32
+        _outline.first.lastInspectionType.description: 57
+        _outline.first.livery: 38
+        _outline.first.maintenanceProvider: 75
+        _outline.first.model.category: 46
+        _outline.first.model.code: 26
+        _outline.first.model.manufacturer: 46
+        _outline.first.model.name: 47
+        _outline.first.nextInspectionDue.epochMillis: 54
+        _outline.first.nextInspectionDue.local: 70
+        _outline.first.nextInspectionDue.timeZone: 32
+        _outline.first.nextInspectionDue.utc: 56
+        _outline.first.nextInspectionDue.utcOffsetMinutes: 40
+        _outline.first.nextInspectionType.code: 32
+        _outline.first.nextInspectionType.description: 57
+        _outline.first.operator.callsign: 40
+        _outline.first.operator.code: 22
+        _outline.first.operator.name: 49
+        _outline.first.performance.engineType: 50
+        _outline.first.performance.extendedRangeMinutes: 52
+        _outline.first.performance.fuelCapacityKg: 45
+        _outline.first.performance.maxTakeoffKg: 41
+        _outline.first.performance.rangeKm: 29
+        _outline.first.registration: 46
+        _outline.first.serialNumber: 44
+        _outline.first.status.code: 30
+        _outline.first.status.description: 78
+        _outline.first.tail_no: 36
+        _outline.first.utilisation.apuHours: 32
+        _outline.first.utilisation.flightCycles: 39
+        _outline.first.utilisation.flightHours: 38
+        _outline.more: 695
+        _outline.rest.data: 55
+        _outline.rest.links.collection: 135
+        _outline.rest.links.next: 55
+        _outline.rest.links.self: 1333
+        _outline.rest.meta.apiVersion: 100
+        _outline.rest.meta.asOf: 145
+        _outline.rest.meta.cacheControl: 180
+        _outline.rest.meta.classification: 135
+        _outline.rest.meta.deprecation: 90
+        _outline.rest.meta.limit: 50
+        _outline.rest.meta.locale: 80
+        _outline.rest.meta.nextCursor: 85
+        _outline.rest.meta.operation: 130
+        _outline.rest.meta.resourceType: 125
+        _outline.rest.meta.service: 85
+        _outline.rest.meta.total: 50
+        _outline.rest.meta.units: 80
+        _outline.rest.meta.warnings: 65
+        _withheld: 280
+        data.ac_type: 80
+        data.advisories: 30
+        data.advisories.description: 758
+        data.advisories.id: 90
+        data.advisories.issuedAt.epochMillis: 162
+        data.advisories.issuedAt.local: 210
+        data.advisories.issuedAt.timeZone: 96
+        data.advisories.issuedAt.utc: 168
+        data.advisories.issuedAt.utcOffsetMinutes: 120
+        data.advisories.labourHours: 96
+        data.advisories.priority.code: 94
+        data.advisories.priority.description: 220
+        data.advisories.reference: 156
+        data.advisories.requiresGrounding: 149
+        data.advisories.resolvedAt.epochMillis: 162
+        data.advisories.resolvedAt.local: 210
+        data.advisories.resolvedAt.timeZone: 96
+        data.advisories.resolvedAt.utc: 168
+        data.advisories.resolvedAt.utcOffsetMinutes: 120
+        data.advisories.source.code: 120
+        data.advisories.source.description: 284
+        data.advisories.system: 142
+        data.advisories.workOrder: 138
+        data.audit.revision: 66
+        data.audit.updatedAt.epochMillis: 135
+        data.audit.updatedAt.local: 175
+        data.audit.updatedAt.timeZone: 80
+        data.audit.updatedAt.utc: 140
+        data.audit.updatedAt.utcOffsetMinutes: 100
+        data.cabin.businessSeats: 86
+        data.cabin.economySeats: 89
+        data.cabin.firstSeats: 74
+        data.cabin.hasSeatPower: 96
+        data.cabin.hasWifi: 71
+        data.cabin.lavatories: 70
+        data.certificateExpiresOn: 175
+        data.deferredDefects: 95
+        data.deliveredOn: 130
+        data.finance.leaseEndsOn: 130
+        data.finance.lessor: 158
+        data.finance.ownership.code: 81
+        data.finance.ownership.description: 176
+        data.homeBase.city: 83
+        data.homeBase.code: 60
+        data.homeBase.country: 70
+        data.homeBase.icao: 65
+        data.homeBase.name: 210
+        data.homeBase.timeZone: 144
+        data.id: 70
+        data.lastInspectionAt.epochMillis: 135
+        data.lastInspectionAt.local: 175
+        data.lastInspectionAt.timeZone: 80
+        data.lastInspectionAt.utc: 140
+        data.lastInspectionAt.utcOffsetMinutes: 100
+        data.lastInspectionType.code: 80
+        data.lastInspectionType.description: 144
+        data.livery: 95
+        data.maintenanceProvider: 184
+        data.model.category: 115
+        data.model.code: 65
+        data.model.manufacturer: 116
+        data.model.name: 115
+        data.nextInspectionDue.epochMillis: 135
+        data.nextInspectionDue.local: 175
+        data.nextInspectionDue.timeZone: 80
+        data.nextInspectionDue.utc: 140
+        data.nextInspectionDue.utcOffsetMinutes: 100
+        data.nextInspectionType.code: 80
+        data.nextInspectionType.description: 143
+        data.operator.callsign: 100
+        data.operator.code: 55
+        data.operator.name: 120
+        data.performance.engineType: 115
+        data.performance.extendedRangeMinutes: 131
+        data.performance.fuelCapacityKg: 110
+        data.performance.maxTakeoffKg: 101
+        data.performance.rangeKm: 71
+        data.registration: 115
+        data.serialNumber: 110
+        data.status.code: 78
+        data.status.description: 195
+        data.tail_no: 90
+        data.utilisation.apuHours: 78
+        data.utilisation.flightCycles: 97
+        data.utilisation.flightHours: 95
+        links.collection: 54
+        links.next: 22
+        links.self: 90
+        meta.apiVersion: 40
+        meta.asOf: 58
+        meta.cacheControl: 72
+        meta.classification: 54
+        meta.deprecation: 36
+        meta.limit: 20
+        meta.locale: 32
+        meta.nextCursor: 34
+        meta.operation: 52
+        meta.resourceType: 50
+        meta.service: 34
+        meta.total: 18
+        meta.units: 32
+        meta.warnings: 26
+      listAssignment:
+        _outline.bytes: 13
+        _outline.count: 51
+        _outline.fields: 495
+        _outline.first.acknowledged: 57
+        _outline.first.audit.assignedAt.epochMillis: 81
+        _outline.first.audit.assignedAt.local: 105
+        _outline.first.audit.assignedAt.timeZone: 48
+        _outline.first.audit.assignedAt.utc: 84
+        _outline.first.audit.assignedAt.utcOffsetMinutes: 60
+        _outline.first.audit.updatedAt.epochMillis: 81
+        _outline.first.audit.updatedAt.local: 105
+        _outline.first.audit.updatedAt.timeZone: 48
+        _outline.first.audit.updatedAt.utc: 84
+        _outline.first.audit.updatedAt.utcOffsetMinutes: 60
+        _outline.first.crewId.href: 75
+        _outline.first.crewId.id: 42
+        _outline.first.flightId.href: 84
+        _outline.first.flightId.id: 42
+        _outline.first.id: 42
+        _outline.first.layoverHotel: 67
+        _outline.first.method.code: 43
+        _outline.first.method.description: 115
+        _outline.first.pairing: 51
+        _outline.first.reportMinutesBefore: 72
+        _outline.first.role.code: 54
+        _outline.first.role.description: 92
+        _outline.first.trip_no: 51
+        _outline.more: 139
+        _outline.rest.data: 11
+        _outline.rest.links.collection: 30
+        _outline.rest.links.next: 11
+        _outline.rest.links.self: 472
+        _outline.rest.meta.apiVersion: 20
+        _outline.rest.meta.asOf: 29
+        _outline.rest.meta.cacheControl: 36
+        _outline.rest.meta.classification: 27
+        _outline.rest.meta.deprecation: 18
+        _outline.rest.meta.limit: 11
+        _outline.rest.meta.locale: 16
+        _outline.rest.meta.nextCursor: 17
+        _outline.rest.meta.operation: 28
+        _outline.rest.meta.resourceType: 27
+        _outline.rest.meta.service: 21
+        _outline.rest.meta.total: 11
+        _outline.rest.meta.units: 16
+        _outline.rest.meta.warnings: 13
+        _withheld: 56
+        data.acknowledged: 8717
+        data.audit.assignedAt.epochMillis: 12312
+        data.audit.assignedAt.local: 15960
+        data.audit.assignedAt.timeZone: 7296
+        data.audit.assignedAt.utc: 12768
+        data.audit.assignedAt.utcOffsetMinutes: 9120
+        data.audit.updatedAt.epochMillis: 12312
+        data.audit.updatedAt.local: 15960
+        data.audit.updatedAt.timeZone: 7296
+        data.audit.updatedAt.utc: 12768
+        data.audit.updatedAt.utcOffsetMinutes: 9120
+        data.crewId.href: 11400
+        data.crewId.id: 6384
+        data.flightId.href: 12768
+        data.flightId.id: 6384
+        data.id: 6384
+        data.layoverHotel: 10152
+        data.method.code: 6463
+        data.method.description: 17859
+        data.pairing: 7752
+        data.reportMinutesBefore: 10944
+        data.role.code: 7720
+        data.role.description: 13992
+        data.trip_no: 7752
+        links.collection: 3000
+        links.next: 1100
+        links.self: 4633
+        meta.apiVersion: 2000
+        meta.asOf: 2900
+        meta.cacheControl: 3600
+        meta.classification: 2700
+        meta.deprecation: 1800
+        meta.limit: 1000
+        meta.locale: 1600
+        meta.nextCursor: 1700
+        meta.operation: 2800
+        meta.resourceType: 2700
+        meta.service: 2100
+        meta.total: 903
+        meta.units: 1600
+        meta.warnings: 1300
+      listCrewMember:
+        _outline.bytes: 27
+        _outline.count: 100
+        _outline.fields: 1982
+        _outline.first.audit.revision: 26
+        _outline.first.audit.updatedAt.epochMillis: 54
+        _outline.first.audit.updatedAt.local: 70
+        _outline.first.audit.updatedAt.timeZone: 32
+        _outline.first.audit.updatedAt.utc: 56
+        _outline.first.audit.updatedAt.utcOffsetMinutes: 40
+        _outline.first.base.city: 30
+        _outline.first.base.code: 24
+        _outline.first.base.country: 28
+        _outline.first.base.icao: 26
+        _outline.first.base.name: 74
+        _outline.first.base.timeZone: 54
+        _outline.first.contact.email: 76
+        _outline.first.contact.phone: 50
+        _outline.first.contact.secondLanguage: 54
+        _outline.first.documents.licenceNumber: 52
+        _outline.first.documents.medicalClass: 32
+        _outline.first.documents.medicalExpiresOn: 62
+        _outline.first.documents.passportCountry: 44
+        _outline.first.documents.passportExpiresOn: 64
+        _outline.first.domicile: 32
+        _outline.first.duty.hoursLast28Days: 40
+        _outline.first.duty.hoursLast365Days: 44
+        _outline.first.duty.leaveDaysLeft: 34
+        _outline.first.duty.totalHours: 36
+        _outline.first.emp_no: 36
+        _outline.first.employeeNumber: 52
+        _outline.first.employer.callsign: 42
+        _outline.first.employer.code: 22
+        _outline.first.employer.name: 50
+        _outline.first.hiredOn: 44
+        _outline.first.id: 28
+        _outline.first.isInstructor: 40
+        _outline.first.lastTrainingAt.epochMillis: 54
+        _outline.first.lastTrainingAt.local: 70
+        _outline.first.lastTrainingAt.timeZone: 32
+        _outline.first.lastTrainingAt.utc: 56
+        _outline.first.lastTrainingAt.utcOffsetMinutes: 40
+        _outline.first.name: 44
+        _outline.first.rank.code: 32
+        _outline.first.rank.description: 84
+        _outline.first.seniority: 32
+        _outline.first.status.code: 36
+        _outline.first.status.description: 76
+        _outline.first.typeRatings.certificateNumber: 62
+        _outline.first.typeRatings.expiresAt.epochMillis: 54
+        _outline.first.typeRatings.expiresAt.local: 70
+        _outline.first.typeRatings.expiresAt.timeZone: 32
+        _outline.first.typeRatings.expiresAt.utc: 56
+        _outline.first.typeRatings.expiresAt.utcOffsetMinutes: 40
+        _outline.first.typeRatings.hoursOnType: 34
+        _outline.first.typeRatings.issuedAt.epochMillis: 54
+        _outline.first.typeRatings.issuedAt.local: 70
+        _outline.first.typeRatings.issuedAt.timeZone: 32
+        _outline.first.typeRatings.issuedAt.utc: 56
+        _outline.first.typeRatings.issuedAt.utcOffsetMinutes: 40
+        _outline.first.typeRatings.model.category: 44
+        _outline.first.typeRatings.model.code: 26
+        _outline.first.typeRatings.model.manufacturer: 46
+        _outline.first.typeRatings.model.name: 50
+        _outline.first.typeRatings.trainingCentre: 50
+        _outline.more: 278
+        _outline.rest.data: 22
+        _outline.rest.links.collection: 46
+        _outline.rest.links.next: 22
+        _outline.rest.links.self: 1067
+        _outline.rest.meta.apiVersion: 40
+        _outline.rest.meta.asOf: 58
+        _outline.rest.meta.cacheControl: 72
+        _outline.rest.meta.classification: 54
+        _outline.rest.meta.deprecation: 36
+        _outline.rest.meta.limit: 20
+        _outline.rest.meta.locale: 32
+        _outline.rest.meta.nextCursor: 34
+        _outline.rest.meta.operation: 56
+        _outline.rest.meta.resourceType: 54
+        _outline.rest.meta.service: 42
+        _outline.rest.meta.total: 20
+        _outline.rest.meta.units: 32
+        _outline.rest.meta.warnings: 26
+        _withheld: 112
+        data.audit.revision: 400
+        data.audit.updatedAt.epochMillis: 837
+        data.audit.updatedAt.local: 1085
+        data.audit.updatedAt.timeZone: 496
+        data.audit.updatedAt.utc: 868
+        data.audit.updatedAt.utcOffsetMinutes: 620
+        data.base.city: 520
+        data.base.code: 372
+        data.base.country: 434
+        data.base.icao: 403
+        data.base.name: 1401
+        data.base.timeZone: 909
+        data.contact.email: 1237
+        data.contact.phone: 775
+        data.contact.secondLanguage: 690
+        data.documents.licenceNumber: 806
+        data.documents.medicalClass: 496
+        data.documents.medicalExpiresOn: 961
+        data.documents.passportCountry: 682
+        data.documents.passportExpiresOn: 992
+        data.domicile: 496
+        data.duty.hoursLast28Days: 620
+        data.duty.hoursLast365Days: 682
+        data.duty.leaveDaysLeft: 550
+        data.duty.totalHours: 543
+        data.emp_no: 558
+        data.employeeNumber: 806
+        data.employer.callsign: 622
+        data.employer.code: 341
+        data.employer.name: 756
+        data.hiredOn: 682
+        data.id: 434
+        data.isInstructor: 616
+        data.lastTrainingAt.epochMillis: 837
+        data.lastTrainingAt.local: 1085
+        data.lastTrainingAt.timeZone: 496
+        data.lastTrainingAt.utc: 868
+        data.lastTrainingAt.utcOffsetMinutes: 620
+        data.name: 680
+        data.rank.code: 513
+        data.rank.description: 1324
+        data.seniority: 487
+        data.status.code: 437
+        data.status.description: 1179
+        data.typeRatings.certificateNumber: 1984
+        data.typeRatings.expiresAt.epochMillis: 1728
+        data.typeRatings.expiresAt.local: 2240
+        data.typeRatings.expiresAt.timeZone: 1024
+        data.typeRatings.expiresAt.utc: 1792
+        data.typeRatings.expiresAt.utcOffsetMinutes: 1280
+        data.typeRatings.hoursOnType: 1104
+        data.typeRatings.issuedAt.epochMillis: 1728
+        data.typeRatings.issuedAt.local: 2240
+        data.typeRatings.issuedAt.timeZone: 1024
+        data.typeRatings.issuedAt.utc: 1792
+        data.typeRatings.issuedAt.utcOffsetMinutes: 1280
+        data.typeRatings.model.category: 1473
+        data.typeRatings.model.code: 832
+        data.typeRatings.model.manufacturer: 1479
+        data.typeRatings.model.name: 1491
+        data.typeRatings.trainingCentre: 1631
+        links.collection: 69
+        links.next: 33
+        links.self: 311
+        meta.apiVersion: 60
+        meta.asOf: 87
+        meta.cacheControl: 108
+        meta.classification: 81
+        meta.deprecation: 54
+        meta.limit: 30
+        meta.locale: 48
+        meta.nextCursor: 51
+        meta.operation: 84
+        meta.resourceType: 81
+        meta.service: 63
+        meta.total: 29
+        meta.units: 48
+        meta.warnings: 39
+      listFlight:
+        _outline.bytes: 134
+        _outline.count: 500
+        _outline.fields: 14230
+        _outline.first: 100
+        _outline.more: 1390
+        _outline.rest.data: 110
+        _outline.rest.links.collection: 260
+        _outline.rest.links.next: 314
+        _outline.rest.links.self: 1686
+        _outline.rest.meta.apiVersion: 200
+        _outline.rest.meta.asOf: 290
+        _outline.rest.meta.cacheControl: 360
+        _outline.rest.meta.classification: 270
+        _outline.rest.meta.deprecation: 180
+        _outline.rest.meta.limit: 100
+        _outline.rest.meta.locale: 160
+        _outline.rest.meta.nextCursor: 218
+        _outline.rest.meta.operation: 240
+        _outline.rest.meta.resourceType: 230
+        _outline.rest.meta.service: 220
+        _outline.rest.meta.total: 104
+        _outline.rest.meta.units: 160
+        _outline.rest.meta.warnings: 130
+        _withheld: 560
+        data.aircraftId.href: 2697
+        data.aircraftId.id: 1302
+        data.arr_stn: 1395
+        data.arrivalGate: 1749
+        data.arrivalTerminal: 1953
+        data.audit.createdAt.epochMillis: 2511
+        data.audit.createdAt.local: 3255
+        data.audit.createdAt.timeZone: 1488
+        data.audit.createdAt.utc: 2604
+        data.audit.createdAt.utcOffsetMinutes: 1860
+        data.audit.revision: 1144
+        data.audit.scheduleSeason: 2046
+        data.audit.updatedAt.epochMillis: 2511
+        data.audit.updatedAt.local: 3255
+        data.audit.updatedAt.timeZone: 1488
+        data.audit.updatedAt.utc: 2604
+        data.audit.updatedAt.utcOffsetMinutes: 1860
+        data.baggageBelt: 1609
+        data.blockMinutes: 1662
+        data.boarding.boardingGroups: 1674
+        data.boarding.checkInClosesMinutes: 2325
+        data.boarding.checkInDesks: 2031
+        data.boarding.remoteStand: 1755
+        data.cancellationReason: 2353
+        data.carrier.callsign: 1868
+        data.carrier.code: 1023
+        data.carrier.name: 2262
+        data.codeshares: 435
+        data.codeshares.agreement.code: 1592
+        data.codeshares.agreement.description: 3652
+        data.codeshares.marketingNumber: 2184
+        data.codeshares.partner: 2154
+        data.delayMinutes: 1734
+        data.delayReason: 1978
+        data.dep_stn: 1395
+        data.destination.city: 1629
+        data.destination.code: 1116
+        data.destination.country: 1302
+        data.destination.icao: 1209
+        data.destination.name: 3928
+        data.destination.timeZone: 2752
+        data.distanceKm: 1571
+        data.estimatedArrival: 69
+        data.estimatedArrival.epochMillis: 2430
+        data.estimatedArrival.local: 3150
+        data.estimatedArrival.timeZone: 2671
+        data.estimatedArrival.utc: 2520
+        data.estimatedArrival.utcOffsetMinutes: 2047
+        data.estimatedDeparture: 75
+        data.estimatedDeparture.epochMillis: 2430
+        data.estimatedDeparture.local: 3150
+        data.estimatedDeparture.timeZone: 2602
+        data.estimatedDeparture.utc: 2520
+        data.estimatedDeparture.utcOffsetMinutes: 2062
+        data.flightNumber: 2127
+        data.flightPlan.costIndex: 1302
+        data.flightPlan.cruiseLevel: 1581
+        data.flightPlan.dispatchDesk: 2139
+        data.flightPlan.extendedRange: 1928
+        data.flightPlan.plannedFuelKg: 1927
+        data.flt_no: 1569
+        data.gate: 1099
+        data.id: 1302
+        data.load.cargoKg: 1285
+        data.load.checkedBags: 1526
+        data.load.seatsOffered: 1661
+        data.load.seatsSold: 1365
+        data.load.standbyCount: 1506
+        data.onTimePercent: 1674
+        data.onboard.mealService.code: 1272
+        data.onboard.mealService.description: 2787
+        data.onboard.petsAllowed: 1713
+        data.onboard.wifiOffered: 1688
+        data.origin.city: 1570
+        data.origin.code: 1116
+        data.origin.country: 1302
+        data.origin.icao: 1209
+        data.origin.name: 3997
+        data.origin.timeZone: 2685
+        data.remarks: 1841
+        data.scheduledArrival.epochMillis: 2511
+        data.scheduledArrival.local: 3255
+        data.scheduledArrival.timeZone: 2752
+        data.scheduledArrival.utc: 2604
+        data.scheduledArrival.utcOffsetMinutes: 2115
+        data.scheduledDeparture.epochMillis: 2511
+        data.scheduledDeparture.local: 3255
+        data.scheduledDeparture.timeZone: 2685
+        data.scheduledDeparture.utc: 2604
+        data.scheduledDeparture.utcOffsetMinutes: 2128
+        data.serviceType.code: 1505
+        data.serviceType.description: 3830
+        data.status.code: 1630
+        data.status.description: 3720
+        data.terminal: 1302
+        links.collection: 2106
+        links.next: 891
+        links.self: 3376
+        meta.apiVersion: 1620
+        meta.asOf: 2349
+        meta.cacheControl: 2916
+        meta.classification: 2187
+        meta.deprecation: 1458
+        meta.limit: 810
+        meta.locale: 1296
+        meta.nextCursor: 1377
+        meta.operation: 1944
+        meta.resourceType: 1863
+        meta.service: 1782
+        meta.total: 729
+        meta.units: 1296
+        meta.warnings: 1053
   M-D1-fat:
     definitions:
       getAircraft: 165

@@ -165,6 +165,15 @@ fn from_transcripts(args: &Args) -> anyhow::Result<Exit> {
     let earlier = earlier_rules(&file, server)?;
     let start = Rules { encoding: args.encoding(earlier.encoding), ..earlier.clone() };
     let learned = FromBill::learn(&bill, server, start);
+    let adds_fields = !learned.dropped.is_empty() && learned.pays();
+    if !adds_fields && learned.corrected.tools != earlier.tools {
+        save(&file, &report::corrected_file(&learned))?;
+        print(format!(
+            "The model has used a field that {} dropped, so that field now passes. No new rule would save money.",
+            file.display()
+        ))?;
+        return Ok(Exit::Success);
+    }
     let untouched = match earlier.tools.is_empty() {
         true => String::new(),
         false => format!("\nThe rules in {} stay as they are.", file.display()),

@@ -44,7 +44,7 @@ async fn an_openapi_file_is_served_in_every_mode() {
         let client =
             connect(sandbox.toolcost(&format!("mcp --openapi api.yaml --base-url {api} {flags}")))
                 .await;
-        assert_eq!(tool_names(&client), names, "{flags}");
+        assert_eq!(tool_names(&client), [names, &["get_withheld"]].concat(), "{flags}");
         assert_eq!(client.notices(), [""; 0]);
     }
 }
@@ -167,7 +167,7 @@ fn an_operation_that_is_left_out_and_a_missing_base_path_get_a_notice() {
     let call = |path: &str| {
         sandbox
             .toolcost(&format!(
-                "call --mode tools --openapi api.yaml --base-url http://127.0.0.1:0{path}"
+                "call --mode tools --max-reply-bytes 0 --openapi api.yaml --base-url http://127.0.0.1:0{path}"
             ))
             .exits(0)
     };

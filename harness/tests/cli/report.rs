@@ -116,8 +116,8 @@ fn two_suites_never_share_a_table() {
     sandbox.toolcost("run --suite my-api").exits(0);
     fs::remove_dir_all(sandbox.path("results")).unwrap();
     sandbox.toolcost("report").exits(0);
-    for suite in ["airline", "my-api"] {
-        assert_eq!(column(&sandbox.rows(suite), "suite"), [suite; 4]);
+    for (suite, runs) in [("airline", 4), ("my-api", 6)] {
+        assert_eq!(column(&sandbox.rows(suite), "suite"), vec![suite; runs]);
     }
 }
 

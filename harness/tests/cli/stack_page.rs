@@ -75,7 +75,7 @@ async fn every_link_opens_a_page_and_every_tools_example_runs() {
         }
     }
     let count = |start| seen.iter().filter(|path| path.starts_with(start)).count();
-    assert_eq!([count("http"), count("/mcp/"), count("/tasks/")], [7, 21, 14], "{seen:?}");
+    assert_eq!([count("http"), count("/mcp/"), count("/tasks/")], [7, 23, 14], "{seen:?}");
     assert!(stack.page("/mcp/M-R9", 404).await.contains("M-R1-lean"));
     assert!(stack.page("/mcp/M-D1-lean", 404).await.contains("defer its tools"));
     assert!(stack.printed.contains(&format!(":{}/graphql", 4000 + stack.offset)));

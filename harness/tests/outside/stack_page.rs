@@ -26,7 +26,7 @@ fn the_page_works_offline_by_keyboard_at_both_widths_and_in_both_schemes() {
     );
     assert_eq!(seen["isGradeInView"], json!([true, true]));
     assert!(
-        seen["servers"]["called"] == 21 && seen["servers"]["linked"].as_u64() > Some(12),
+        seen["servers"]["called"] == 23 && seen["servers"]["linked"].as_u64() > Some(12),
         "{seen}"
     );
     for (name, words) in [

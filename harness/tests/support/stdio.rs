@@ -74,7 +74,7 @@ echo $$ >pid
 [ ! -f start.sh ] || . ./start.sh
 while read -r line; do
   printf '%s\n' "$line" >>received
-  id=$(printf %s "$line" | sed -n 's/.*"id":\([^,]*\),"method".*/\1/p')
+  id=$(printf %s "$line" | sed -n 's/.*"id":\([^,]*\),"method".*/\1/p; s/.*"id":\([^,]*\)}$/\1/p')
   case "$line" in
     *'"initialize"'*) file=initialize ;;
     *tools/list*) file=list ;;

@@ -99,8 +99,10 @@ impl Sandbox {
         let backends = runtime
             .block_on(built_ins.in_use(&suite.conditions, []).start(runs.rows[0].id.seed))
             .unwrap();
-        // What trim rules withhold has tests of its own.
-        let is_whole = |id: &str| suite.condition(id).unwrap().trim.is_none();
+        // What the wrapper withholds has tests of its own.
+        let is_whole = |id: &str| {
+            suite.condition(id).is_some_and(|own| own.trim.is_none() && !own.lean.is_on())
+        };
         let mut servers = HashMap::new();
         let mut removed = HashMap::<_, BTreeSet<_>>::new();
         for (row, observed) in runs

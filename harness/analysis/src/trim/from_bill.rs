@@ -30,6 +30,8 @@ pub struct FromBill<'a> {
     /// `None` where the transcripts name no server.
     pub server: Option<&'a str>,
     pub rules: Rules,
+    /// The earlier rules with no new field, and without the fields that have since been seen used.
+    pub corrected: Rules,
     pub dropped: Vec<DroppedField<'a>>,
     pub idle_tools: Vec<String>,
     /// Estimates, as dollars and as shares of the whole bill.
@@ -105,6 +107,7 @@ impl<'a> FromBill<'a> {
             .into_iter()
             .sorted_by(|a, b| (b.usd * b.withheld_share).total_cmp(&(a.usd * a.withheld_share)))
             .collect_vec();
+        let corrected = merged(earlier.clone(), &tools, &[]);
         let rules = merged(earlier, &tools, &dropped);
         let loaded = bill
             .servers
@@ -122,6 +125,7 @@ impl<'a> FromBill<'a> {
         Self {
             server,
             rules,
+            corrected,
             idle_tools: tools
                 .iter()
                 .filter(|row| server.is_some() && row.calls == 0)

@@ -34,6 +34,13 @@ pub fn bill_file(bill: &Bill, learned: &FromBill) -> String {
     file(&preface, &learned.rules, comment, &learned.idle_tools)
 }
 
+/// The earlier rules, where no new field pays but a dropped one has been seen used.
+pub fn corrected_file(learned: &FromBill) -> String {
+    let server = blank_or(learned.server, |server| format!(" for {server}"));
+    let preface = [format!("{WRITTEN}{server}, for you to review. {DOUBT}")];
+    file(&preface, &learned.corrected, |_| Vec::new(), &[])
+}
+
 pub fn bill_text(bill: &Bill, learned: &FromBill) -> String {
     let fields = counted(learned.dropped.len(), "field")
         + &blank_or(learned.server, |server| format!(" of {server}"));

@@ -50,7 +50,9 @@ fn a_tool_returns_only_its_answer_checks_its_arguments_and_gives_the_apis_own_er
         );
     }
     let mut alone = RawClient::start(served(&tracker, "mcp", "--only-task-tools"));
-    assert_eq!(alone.result("tools/list", json!({}))["tools"].as_array().unwrap().len(), 1);
+    let listed = alone.result("tools/list", json!({}));
+    let names = listed["tools"].as_array().unwrap().iter().map(|tool| &tool["name"]);
+    assert_eq!(Vec::from_iter(names), ["author", "get_withheld"]);
     assert!(alone.call("rest_request", json!({"path": "/health"})).is_null());
 
     let printed = served(&tracker, "call", "author number=3").exits(0).stdout;

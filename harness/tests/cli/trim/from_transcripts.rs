@@ -49,7 +49,11 @@ fn it_drops_only_what_no_conversation_was_seen_to_use_and_charges_recovery_when_
     sandbox.write("p/c.jsonl", reader.text());
     let printed = sandbox.toolcost("trim p").exits(0).stdout;
     assert_eq!(dropped(&sandbox), Rule::Drop(vec!["issues.author".into()]));
-    assert!(savings(&sandbox)[1] < 0.0, "{printed}");
+    assert!(printed.contains("now passes"), "{printed}");
+    // With that conversation left out, its recovery costs more than the others save.
+    assert!(
+        sandbox.toolcost("trim p --file new.yaml").exits(0).stdout.contains("nothing was written")
+    );
 }
 
 #[test]

@@ -38,11 +38,17 @@ fn a_rule_that_matches_no_tool_or_no_field_gets_a_warning() {
     tracker.sandbox.write("s/trim.yaml", "version: 1\ntools:\n  listIsues: {drop: [url]}\n  getIssue: {drop: [url, autor]}\n  listIssues: {drop: [url]}");
     let script = "await api.listIssues(); let n = 0; for (const number of [1, 2, 3]) n += (await api.getIssue({ number })).number; return { n };";
     tracker.add(&mut suite, "sum", json!({"values": {"n": 6}}), script);
-    let stderr = tracker.run(&suite, 0).stderr;
-    assert!(
-        stderr.contains("listIsues matches no tool")
-            && stderr.contains("getIssue, nothing has matched autor so"),
-        "{stderr}"
-    );
+    assert!(tracker.run(&suite, 0).stderr.contains("listIsues matches no tool"));
+
+    // A run's task sees only some of the fields, so paths are checked only while serving.
+    let mut server = tracker.sandbox.toolcost("mcp tools --suite s --trim s/trim.yaml");
+    server.stderr(std::fs::File::create(tracker.sandbox.path("stderr")).unwrap());
+    let mut client = crate::support::stdio::RawClient::start(server);
+    client.call("listIssues", json!({}));
+    for number in 1..=3 {
+        client.call("getIssue", json!({"number": number}));
+    }
+    let stderr = tracker.sandbox.read("stderr");
+    assert!(stderr.contains("getIssue, nothing has matched autor so"), "{stderr}");
     assert!(!stderr.contains("rule for listIssues"), "{stderr}");
 }
