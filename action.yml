@@ -23,7 +23,7 @@ runs:
         echo "$RUNNER_TEMP/toolcost/bin" >>"$GITHUB_PATH"
     - id: cache
       if: steps.source.outputs.digest
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v6
       with:
         path: ${{ runner.temp }}/toolcost
         key: toolcost-${{ runner.os }}-${{ runner.arch }}-${{ steps.source.outputs.digest }}
@@ -34,7 +34,7 @@ runs:
         cargo +1.95 install --locked --path "$GITHUB_ACTION_PATH/harness" --root "$RUNNER_TEMP/toolcost"
     # Saved at once, since a failed check must not cost the next one another build.
     - if: steps.source.outputs.digest && steps.cache.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v6
       with:
         path: ${{ runner.temp }}/toolcost
         key: ${{ steps.cache.outputs.cache-primary-key }}

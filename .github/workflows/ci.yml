@@ -17,17 +17,17 @@ jobs:
     env:
       TOOLCOST_TOOLS: /opt/toolcost-ci
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       # The container's user does not own the checkout.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: /opt/toolcost-ci
           key: tools-${{ hashFiles('.ci/**', 'xtask/Cargo.lock') }}
@@ -39,7 +39,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./
         with:
           suite: airline

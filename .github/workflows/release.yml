@@ -18,14 +18,15 @@ jobs:
           - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
           - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
           - { os: macos-15, target: aarch64-apple-darwin }
+          - { os: macos-15-intel, target: x86_64-apple-darwin }
           - { os: windows-2025, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     # A system that does not build is missing from the draft, and does not hold back Linux.
     continue-on-error: ${{ !startsWith(matrix.os, 'ubuntu') }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       # On Linux it builds in an old distribution's container, so that the binary runs on others.
@@ -52,7 +53,7 @@ jobs:
           cp LICENSE unpacked/*.data/scripts/
           chmod +x unpacked/*.data/scripts/toolcost*
           tar -czf "dist/toolcost-$TARGET.tar.gz" -C unpacked/*.data/scripts .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -64,7 +65,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - env:

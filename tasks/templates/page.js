@@ -126,10 +126,10 @@ async function follow(live) {
  * @param {HTMLElement} attempts
  */
 async function keepCurrent(attempts) {
-  let shown;
+  let shown = "";
   for (;;) {
     const response = await fetch(attempts.dataset.source ?? "", { cache: "no-store" }).catch(() => undefined);
-    const html = response?.ok ? await response.text() : shown;
+    const html = response?.ok ? await response.text() : "";
     // What the reader has opened or is on stays as it is.
     if (html && html !== shown && !attempts.contains(document.activeElement)) attempts.innerHTML = shown = html;
     await new Promise((resume) => setTimeout(resume, POLL_MS));
