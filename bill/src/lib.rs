@@ -1,4 +1,4 @@
-//! Reads agents' conversations, and says where their dollars went. docs/bill.md gives the method.
+//! Reads agents' conversations, and says where their dollars went. docs/reference/bill.md gives the method.
 //!
 //! | step | module | what it does |
 //! |---|---|---|

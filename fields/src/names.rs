@@ -1,5 +1,10 @@
 //! Tells the names of fields from keys that are data, such as ids and people's names. The bill is
 //! meant to be passed on, so a key that is in doubt is hidden.
+//!
+//! A key is shown if it recurs from record to record of one result, if it is made of usual words or
+//! of the words in its tool's name, or if it stands among such keys. Even then it is hidden if it is
+//! not spelled like a name in code, or if its object looks like a map: one that holds only like
+//! records or only numbers, or has a name such as `byUser`.
 
 use std::sync::LazyLock;
 

@@ -17,7 +17,7 @@ use support::{Launch, Sandbox, TOOLCOST, outside_file, outside_program};
 
 const RUNS: usize = 3;
 
-/// Like the public transcripts of everyday coding that docs/bill.md names: about 40 calls, mostly
+/// Like the public transcripts of everyday coding that docs/reference/bill.md names: about 40 calls, mostly
 /// of small edits, commands and reads, with thinking, and more lines of progress than of messages.
 fn conversation(number: usize, random: &mut ChaCha8Rng) -> Transcript {
     let mut transcript = Transcript::new(&format!("{number:08}-0000-4000-8000-000000000000"));

@@ -1,5 +1,6 @@
 //! What a task tool adds to its one request, and whether memory stays flat.
 #![allow(clippy::print_stdout, reason = "it prints its figures")]
+#![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "it fails by panicking")]
 
 #[path = "../tests/support/mod.rs"]
 mod support;

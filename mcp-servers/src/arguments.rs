@@ -4,6 +4,7 @@
 use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use toolcost_fields::decode::plain;
 use toolcost_text::{choices, excerpt};
 
 use crate::{JsonObject, Tool};
@@ -235,11 +236,6 @@ fn check_range(value: &Value, schema: &JsonObject, name: &str) -> Result<(), Str
         return Err(format!("{name} must be at most {most}, not {value}."));
     }
     Ok(())
-}
-
-/// A string without its quotes, and any other value as JSON.
-pub(crate) fn plain(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
 fn list<'a>(schema: &'a JsonObject, keyword: &str) -> &'a [Value] {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use rmcp::model::{CallToolResult, ContentBlock, ResourceContents};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use toolcost_fields::decode::plain;
 use toolcost_fields::decode::respelled;
 
 /// A tool's result.
@@ -57,7 +58,6 @@ pub(crate) fn to_reply(result: CallToolResult) -> Reply {
 
 /// Servers' libraries put a result that is no object under one member, which the text lacks.
 fn only_wraps(structured: &Value, text: &str) -> bool {
-    let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     let members = structured.as_object().filter(|members| members.len() == 1);
     match members.and_then(|members| members.iter().next()) {
         Some((_, Value::String(inner))) => inner == text,

@@ -1,4 +1,4 @@
-//! What one request may ask for. `docs/airline.md` lists these.
+//! What one request may ask for. `docs/reference/airline.md` lists these.
 
 use crate::fault::Fault;
 

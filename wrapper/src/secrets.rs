@@ -20,6 +20,8 @@ const ENDINGS: [&str; 7] =
     ["token", "key", "secret", "password", "authorization", "credentials", "signature"];
 /// The same, for words too short to be looked for inside others.
 const LAST_WORDS: [&str; 7] = ["auth", "cookie", "jwt", "pass", "pat", "sig", "tok"];
+/// The words that stand before a credential in `Authorization`.
+const SCHEMES: [&str; 6] = ["bearer", "basic", "token", "apikey", "api-key", "bot"];
 /// Anything shorter is a placeholder such as `none`, and may well be in the data too.
 const SHORTEST: usize = 8;
 const SHORTEST_DOUBTFUL: usize = 12;
@@ -144,7 +146,11 @@ pub(crate) fn shown_value(name: &str, value: &str) -> String {
 pub(crate) fn shown_words(words: impl IntoIterator<Item = String>) -> Vec<String> {
     let words = words.into_iter().collect_vec();
     let shown = |name: &str, value: &str| {
-        let token = value.trim().trim_start_matches("Bearer ");
+        let after_scheme = value
+            .trim()
+            .split_once(' ')
+            .filter(|(scheme, _)| SCHEMES.iter().any(|known| scheme.eq_ignore_ascii_case(known)));
+        let token = after_scheme.map_or(value.trim(), |(_, token)| token);
         if token.contains(is_for_a_shell) { value.to_owned() } else { shown_value(name, value) }
     };
     let earlier = std::iter::once("").chain(words.iter().map(String::as_str));
@@ -236,6 +242,15 @@ mod tests {
         }
         let data = "acme-corporation Priority platform-team Bearer";
         assert_eq!(secrets.redact(data.into()), data);
+    }
+
+    #[test]
+    fn a_commands_header_is_hidden_under_each_scheme() {
+        for scheme in ["Bearer", "Basic", "token"] {
+            let words =
+                ["--header".to_owned(), format!("Authorization: {scheme} Dummy-key-654321")];
+            assert_eq!(shown_words(words), ["--header", "Authorization:REDACTED"]);
+        }
     }
 
     #[test]

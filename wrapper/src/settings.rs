@@ -11,6 +11,7 @@ use itertools::Itertools;
 use regex::Regex;
 use serde::Deserialize;
 use serde_json::Value;
+use toolcost_fields::decode::plain;
 use url::Url;
 
 use crate::secrets::{shown_value, shown_words};
@@ -171,12 +172,12 @@ impl ListedServer {
         };
         let settings = |all: &IndexMap<String, Value>| {
             all.iter()
-                .map(|(name, value)| format!("{name}={}", shown_value(name, &as_text(value))))
+                .map(|(name, value)| format!("{name}={}", shown_value(name, &plain(value))))
                 .collect_vec()
         };
         match (&entry.command, &entry.url) {
             (Some(program), _) => {
-                let words = std::iter::once(program.clone()).chain(entry.args.iter().map(as_text));
+                let words = std::iter::once(program.clone()).chain(entry.args.iter().map(plain));
                 let mut words =
                     settings(&entry.env).into_iter().chain(shown_words(words)).map(quoted);
                 let folder = entry.cwd.iter().map(|folder| format!(" (in {folder})"));
@@ -212,14 +213,17 @@ impl ListedServer {
         let fill = |text: &str| self.fill(text, environment);
         let pairs = |all: &IndexMap<String, Value>| {
             let set = all.iter().filter(|(_, value)| !value.is_null());
-            set.map(|(name, value)| Ok((name.clone(), fill(&as_text(value))?)))
+            set.map(|(name, value)| Ok((name.clone(), fill(&plain(value))?)))
                 .collect::<Result<Vec<_>, String>>()
         };
         match (&entry.command, &entry.url) {
             (Some(program), _) => {
                 let folder = self.workspace.join(fill(entry.cwd.as_deref().unwrap_or_default())?);
                 if !folder.is_dir() {
-                    return Err(format!("its folder {} is not there", folder.display()));
+                    return Err(format!(
+                        "its folder {} does not exist. Create it, or change `cwd`",
+                        folder.display()
+                    ));
                 }
                 let file = entry
                     .env_file
@@ -227,7 +231,7 @@ impl ListedServer {
                     .map(|file| read_env_file(&self.workspace.join(fill(file)?)));
                 Ok(Launch::Command {
                     program: fill(program)?,
-                    arguments: entry.args.iter().map(|word| fill(&as_text(word))).try_collect()?,
+                    arguments: entry.args.iter().map(|word| fill(&plain(word))).try_collect()?,
                     env: [file.transpose()?.unwrap_or_default(), pairs(&entry.env)?].concat(),
                     folder,
                 })
@@ -290,14 +294,9 @@ impl ListedServer {
             None => environment(name),
         };
         value.ok_or_else(|| {
-            format!("it needs the variable {name}, which is not set or is a model's key")
+            format!("it needs the variable {name}. Set it, and run again. A model's API key is never passed to a server")
         })
     }
-}
-
-/// A string without its quotes, and any other value as JSON.
-fn as_text(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }
 
 /// Without any byte-order mark.

@@ -1,4 +1,12 @@
 //! Fits what a call added to the growth that was billed. The counter only divides that growth.
+//!
+//! 1. The billed growth from one call to the next is that turn's share. The counter divides it
+//!    between the reply, the results and the messages. It counts 1 KB of a longer text.
+//! 2. Growth beyond the count goes first to thinking that the source does not show, then to images
+//!    and to definitions that a tool search loaded. If it is still more than 1.3 times the count and
+//!    60 tokens, the excess is unknown.
+//! 3. If the input shrinks with no compaction, thinking leaves first. A further loss of up to 5% is
+//!    taken evenly. After a larger loss nobody can tell which results are left, so all become unknown.
 
 use super::context::{CallInput, Chain, Context, Owner};
 

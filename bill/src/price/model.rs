@@ -41,6 +41,8 @@ pub struct Rates {
 pub struct GivenPrice {
     pub(super) model: String,
     pub(super) usd: Rates,
+    /// As it was typed.
+    pub text: String,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -64,7 +66,7 @@ impl FromStr for GivenPrice {
                 let [cache_read, cache_write, cache_write_1h] =
                     [0, 1, 2].map(|at| cache.get(at).copied());
                 let usd = Rates { input, output, cache_read, cache_write, cache_write_1h };
-                Ok(Self { model: model.to_owned(), usd })
+                Ok(Self { model: model.to_owned(), usd, text: text.to_owned() })
             }
             _ => Err(BadPrice),
         }

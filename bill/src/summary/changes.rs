@@ -96,7 +96,7 @@ impl Changes {
     }
 }
 
-/// With the setting that makes it.
+/// A problem, what fixing it saves, and the setting that fixes it.
 type Change = (Problem, Saving, Setting);
 
 impl AgentSums {

@@ -70,6 +70,10 @@ pub enum BadTime {
     Unreadable(String),
     #[error("--since must come before --until")]
     Reversed,
+    #[error(
+        "--since is in the future, so there is nothing to compare. Give an earlier time, such as --since 7d"
+    )]
+    InTheFuture,
     #[error("--compare needs a period: add --since, such as --since 7d")]
     NothingToCompare,
     #[error(
@@ -121,7 +125,7 @@ impl Period {
         let end = self.before.map_or(now.timestamp(), |before| before.min(now.timestamp()));
         let start = since.checked_sub(end.duration_since(since)).unwrap_or(Timestamp::MIN);
         if start >= since {
-            return Err(BadTime::Reversed);
+            return Err(BadTime::InTheFuture);
         }
         Ok(Self { since: Some(start), before: Some(since), zone: self.zone.clone() })
     }

@@ -16,4 +16,4 @@ pub use json::respelled;
 pub use map_keys::{ANY_KEY, folded_paths, folded_sizes};
 pub use scalar::{Scalar, scalars};
 pub use tree::{Node, Tree};
-pub use value::{as_one_value, leading_value, values_and_prose};
+pub use value::{as_one_value, leading_value, plain, values_and_prose};

@@ -39,3 +39,8 @@ pub fn as_one_value(result: &str) -> Option<String> {
         if let [only] = values[..] { only.to_owned() } else { format!("[{}]", values.join(",")) }
     })
 }
+
+/// A string without its quotes, and any other value as JSON.
+pub fn plain(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}

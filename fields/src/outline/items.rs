@@ -13,6 +13,8 @@ pub(super) enum Unit {
 
 pub(super) struct Items<'a> {
     pub(super) unit: Unit,
+    /// Whether the records are one object's members, which may as well be the fields of one record.
+    are_members: bool,
     pub(super) all: Vec<Cow<'a, str>>,
     /// `None` for a text that is taken line by line.
     pub(super) place: Option<Place>,
@@ -37,6 +39,7 @@ impl<'a> Items<'a> {
         };
         in_json.unwrap_or_else(|| Self {
             unit: Unit::Lines,
+            are_members: false,
             all: text.split_inclusive('\n').map(Cow::from).collect(),
             place: None,
         })
@@ -44,7 +47,9 @@ impl<'a> Items<'a> {
 
     fn in_json(root: &mut Json, prose: String) -> Option<Self> {
         let mut path = Vec::new();
-        let (unit, all) = match take_bulk(root, &mut path) {
+        let bulk = take_bulk(root, &mut path);
+        let are_members = matches!(bulk, Json::Object(_));
+        let (unit, all) = match bulk {
             Json::List(items) => {
                 (Unit::Records, items.iter().map(|item| item.text().into()).collect())
             }
@@ -66,13 +71,18 @@ impl<'a> Items<'a> {
         };
         Some(Self {
             unit,
+            are_members,
             all,
             place: Some(Place { path: path.join("."), rest: root.text(), prose }),
         })
     }
 
     pub(super) fn noun(&self) -> &'static str {
-        if self.unit == Unit::Records { "records" } else { "lines" }
+        match self.unit {
+            Unit::Records if self.are_members => "members",
+            Unit::Records => "records",
+            Unit::Lines => "lines",
+        }
     }
 
     /// How many of these fit, with a byte between them.

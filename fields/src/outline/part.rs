@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 use super::items::{Items, Unit};
+use super::progress::Extent;
 use crate::trim::{EVERYTHING, Original};
 
 /// What a remark on bytes says before the place at which the next part starts.
@@ -50,7 +51,8 @@ impl Original {
         let room = max_bytes.saturating_sub(RESERVED_BYTES).max(LEAST_ROOM);
         let page = match (offset, limit, search, start) {
             (None, None, None, None) if text.len() <= room => {
-                Page { text: text.into(), remark: None, is_last: true }
+                let extent = Extent::Bytes { range: 0..text.len(), of: text.len() };
+                Page { text: text.into(), remark: None, extent }
             }
             (None, _, None, Some(start)) => bytes(&text, *start, room, ""),
             _ => {
@@ -70,14 +72,14 @@ impl Original {
                             room_for_items,
                         )
                     }
-                    (_, Some(start), Some(item)) => {
-                        bytes(item, *start, room, &of_item(offset.unwrap_or(0)))
+                    (_, Some(start), Some(_)) => {
+                        item_bytes(&items, offset.unwrap_or(0), *start, room)
                     }
                     _ => page(&items, request, room_for_items, room),
                 }
             }
         };
-        if page.is_last && is_whole {
+        if is_whole && self.progress.lock().is_complete_with(page.extent) {
             self.start.lock().clear();
             self.note_recovered(EVERYTHING);
         }
@@ -88,12 +90,19 @@ impl Original {
 struct Page {
     text: String,
     remark: Option<String>,
-    /// Whether it reaches the end of the result.
-    is_last: bool,
+    extent: Extent,
 }
 
-fn of_item(offset: usize) -> String {
-    format!(" of the item at offset {offset}")
+/// A piece of one record or line, which counts as read once its end is.
+fn item_bytes(items: &Items, offset: usize, start: usize, room: usize) -> Page {
+    let page = bytes(&items.all[offset], start, room, &format!(" of the item at offset {offset}"));
+    let extent = match page.extent {
+        Extent::Bytes { range, of } if range.end == of => {
+            Extent::Items { range: offset..offset + 1, of: items.all.len() }
+        }
+        _ => Extent::Other,
+    };
+    Page { extent, ..page }
 }
 
 /// Parts that start `room` apart fit together, so all can be asked for at once.
@@ -114,7 +123,7 @@ fn bytes(text: &str, start: usize, room: usize, within: &str) -> Page {
     Page {
         text: text[from..to].into(),
         remark: Some(remark),
-        is_last: to == text.len() && within.is_empty(),
+        extent: Extent::Bytes { range: from..to, of: text.len() },
     }
 }
 
@@ -125,7 +134,7 @@ fn page(items: &Items, request: &PartRequest, room: usize, room_for_one: usize) 
     let count =
         items.fitting(wanted.clone(), room).max(items.fitting(wanted.take(1), room_for_one));
     if count == 0 && first < all {
-        return bytes(&items.all[first], 0, room_for_one, &of_item(first));
+        return item_bytes(items, first, 0, room_for_one);
     }
     let end = first + count;
     let more = if end < all { format!("Next offset: {end}") } else { "That is the end.".into() };
@@ -138,7 +147,11 @@ fn page(items: &Items, request: &PartRequest, room: usize, room_for_one: usize) 
         "[{count} of the {all} {noun}{:.100}, from offset {first}. {more}]",
         within.unwrap_or_default()
     );
-    Page { text: items.joined(first..end), remark: Some(remark), is_last: end == all }
+    Page {
+        text: items.joined(first..end),
+        remark: Some(remark),
+        extent: Extent::Items { range: first..end, of: all },
+    }
 }
 
 /// The items that hold these words in any case. `searched` has the same items with all their fields.
@@ -157,16 +170,16 @@ fn matches(
         let item = item.to_lowercase();
         spellings.iter().find_map(|words| item.find(words))
     };
-    let found = searched.all.iter().positions(|item| place_in(item).is_some());
-    let found = found.filter(|at| *at >= request.offset.unwrap_or(0)).collect_vec();
+    let found = searched.all.iter().positions(|item| place_in(item).is_some()).collect_vec();
+    let total = format!("{} of the {} {} match.", found.len(), items.all.len(), items.noun());
+    let found = &found[found.partition_point(|at| *at < request.offset.unwrap_or(0))..];
     let wanted =
         found.iter().copied().take(request.limit.unwrap_or(MOST_MATCHES).clamp(1, MOST_MATCHES));
     let count = items.fitting(wanted, room);
-    let total = format!("{} of the {} {} match.", found.len(), items.all.len(), items.noun());
     let (text, shown) = match found.first() {
         Some(&long) if count == 0 => {
             let start = place_in(&items.all[long]).unwrap_or(0).saturating_sub(room / 2);
-            let part = bytes(&items.all[long], start, room, &of_item(long));
+            let part = item_bytes(items, long, start, room);
             (part.text, part.remark.unwrap_or_default().trim_matches(['[', ']']).to_owned())
         }
         Some(_) => (
@@ -180,6 +193,6 @@ fn matches(
     Page {
         text,
         remark: Some(format!("[{}{more}]", format!("{total} {shown}").trim_end())),
-        is_last: false,
+        extent: Extent::Other,
     }
 }

@@ -132,3 +132,29 @@ fn the_start_of_an_outlined_result_is_not_written_back_until_its_end_has_been_re
         assert_eq!(found(&first), None);
     }
 }
+
+#[test]
+fn a_result_counts_as_read_only_once_no_part_of_it_is_missing() {
+    let log: String = (0..2000).map(|line| format!("line {line} of a long file\n")).collect();
+    let original = outline(&log, Some(&log), 8000).original;
+    let read = |offset, limit| {
+        let request =
+            PartRequest { offset: Some(offset), limit: Some(limit), ..PartRequest::default() };
+        original.part(&request, usize::MAX);
+        original.start.lock().is_empty()
+    };
+    assert!(!read(1999, 1) && !read(5000, 1) && !read(1000, 999) && !read(1, 998));
+    assert!(read(999, 1));
+}
+
+#[test]
+fn counts_say_what_they_count() {
+    let text = json!({"id": 1, "name": "a", "city": "b"}).to_string();
+    assert!(outline(&text, None, 8000).text.contains("3 members"));
+    let original = Original::new("a match\n".repeat(100), Vec::new());
+    let request =
+        PartRequest { search: Some("match".into()), offset: Some(90), ..PartRequest::default() };
+    assert!(
+        original.part(&request, 8000).remark.unwrap().starts_with("[100 of the 100 lines match")
+    );
+}

@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::items::{Items, Unit};
+use super::progress::Progress;
 use super::shape::shape;
 use crate::decode::json::{Json, Parts};
 use crate::trim::{EVERYTHING, NOTICE_MEMBER, Notice, Original, RECOVERY_TOOL};
@@ -64,6 +65,7 @@ pub fn outline(whole: &str, shown: Option<&str>, max_bytes: usize) -> Outline {
         }
         _ => sample.joined(0..count),
     };
+    *original.progress.lock() = Progress::after_outline(count);
     *original.start.lock() = if count == 0 {
         vec![first.clone()]
     } else {

@@ -4,6 +4,8 @@ use parking_lot::Mutex;
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
+use crate::outline::Progress;
+
 /// Ids are decimal, so every id costs the same small number of tokens.
 const ID_DIGITS: usize = 15;
 
@@ -17,8 +19,9 @@ pub struct Original {
     pub withheld: Vec<String>,
     /// The text with those fields taken out, and with no table or notice.
     pub(super) shown: String,
-    /// If it was outlined: the records or lines that the outline showed, until the model reads the last.
+    /// If it was outlined: the records or lines that the outline showed, until the model has read all.
     pub(crate) start: Mutex<Vec<String>>,
+    pub(crate) progress: Mutex<Progress>,
     /// The texts and numbers among the arguments of the call that gave it.
     pub(super) arguments: Map<String, Value>,
     /// The paths that the model has asked for since.
@@ -31,8 +34,8 @@ impl Original {
         let number =
             digest.iter().take(8).fold(0_u64, |number, byte| number << 8 | u64::from(*byte));
         let id = format!("r{:0ID_DIGITS$}", number % 10_u64.pow(ID_DIGITS as u32));
-        let (shown, start, arguments, recovered) = Default::default();
-        Self { id, text, withheld, shown, start, arguments, recovered }
+        let (shown, start, progress, arguments, recovered) = Default::default();
+        Self { id, text, withheld, shown, start, progress, arguments, recovered }
     }
 
     pub fn id(&self) -> &str {

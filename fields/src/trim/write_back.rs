@@ -94,7 +94,7 @@ impl fmt::Display for WriteBack {
             Self::Start { result } => write!(
                 f,
                 "{NOT_SENT}: it repeats the start of result {result}, and saving that could erase the \
-                 rest. Read that result to its end with {RECOVERY_TOOL}, and then call again."
+                 rest. Read all of that result with {RECOVERY_TOOL}, and then call again."
             ),
             Self::Record { result, lacking } => write!(
                 f,

@@ -83,7 +83,7 @@ async fn scripted_cost(
     let scripted = scripted.with_sub_agent(jobs.first().and_then(|job| job.model.sub_agent_name()));
     // A sub-agent's model may have no price.
     let Ok(scripted) = scripted else { return Ok(None) };
-    let scripted = Arc::new(Setup { only_reads: true, ..scripted });
+    let scripted = Arc::new(Setup { refuses_writes: true, ..scripted });
     let pair = |job: &Job| (job.key.cell.to_string(), job.key.task_id.clone());
     let Some(copies) = scripted_copies(matrix, &scripted, jobs) else { return Ok(None) };
 

@@ -20,7 +20,7 @@ pub struct Setup {
     pub limits: Limits,
     pub spend_limit: Arc<SpendLimit>,
     /// Whether to refuse calls that might change the data of the user's API.
-    pub only_reads: bool,
+    pub refuses_writes: bool,
 }
 
 impl Setup {
@@ -40,7 +40,7 @@ impl Setup {
             prices,
             limits,
             spend_limit: spend_limit.into(),
-            only_reads: false,
+            refuses_writes: false,
         })
     }
 
@@ -63,7 +63,7 @@ impl Setup {
             prices,
             limits: Limits::DEFAULT,
             spend_limit: Arc::default(),
-            only_reads: false,
+            refuses_writes: false,
         })
     }
 

@@ -13,6 +13,7 @@ pub mod bill;
 mod call;
 #[allow(clippy::float_arithmetic, reason = "positions and lengths in a picture")]
 pub mod chart;
+mod command_line;
 mod error;
 mod figure_table;
 mod grade;

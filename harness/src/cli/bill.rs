@@ -44,7 +44,7 @@ pub(crate) struct Args {
     /// Only calls up to this time. A day is included
     #[arg(long, value_name = "TIME")]
     until: Option<String>,
-    /// Set the period beside the one of the same length before it
+    /// Compare the period with the period of the same length before it
     #[arg(long, requires = "since")]
     compare: bool,
     /// Only projects whose name holds this text, or those in this folder. May be repeated
@@ -53,7 +53,7 @@ pub(crate) struct Args {
     /// Price every call as if this model had made it
     #[arg(long, value_name = "MODEL")]
     model: Option<String>,
-    /// A price table to lay over the built-in one
+    /// A YAML file of model prices, which add to or replace the built-in prices
     #[arg(long, value_name = "FILE")]
     prices: Option<PathBuf>,
     /// A model's dollars per million tokens: MODEL=INPUT,OUTPUT,CACHE_READ,CACHE_WRITE. May be repeated
@@ -159,6 +159,7 @@ fn trimming(bill: &Bill, paths: &[PathBuf], args: &Args) -> Vec<Finding> {
         ];
         let flags =
             flags.into_iter().chain(args.project.iter().map(|name| ("project", Some(name))));
+        let flags = flags.chain(args.price.iter().map(|given| ("price", Some(&given.text))));
         let flags = flags.filter_map(|(flag, value)| Some([format!("--{flag}"), value?.clone()]));
         let paths = paths.iter().map(|path| path.display().to_string());
         let command =

@@ -17,7 +17,7 @@ use toolcost_tasks::built_ins;
 use super::exit::{Exit, print};
 use super::shutdown::Shutdown;
 
-/// Pin a suite's calls and tokens, and fail when they move
+/// Record a suite's calls and tokens, and fail when they change
 ///
 /// It runs the scripted models, or the suite's own scripts, so it needs no key and costs nothing.
 #[derive(clap::Args)]
@@ -31,7 +31,7 @@ pub(crate) struct Args {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// Write the calls, definition tokens and result tokens of each cell and task
+    /// Record today's calls and tokens for each condition and task
     Update(UpdateArgs),
     /// Measure again, and exit with 1 on any change or missing fact
     Check(FileArgs),
@@ -41,10 +41,10 @@ enum Action {
 struct UpdateArgs {
     #[command(flatten)]
     files: FileArgs,
-    /// Cover these conditions or cells, or `all` [default: as the budget does now]
+    /// Cover these conditions, or `all` [default: as the budget does now]
     #[arg(long, value_name = "LIST", num_args = 1..)]
     conditions: Option<Vec<String>>,
-    /// Cover these tasks or instances, or `all` [default: as the budget does now]
+    /// Cover these tasks, or `all` [default: as the budget does now]
     #[arg(long, value_name = "LIST", num_args = 1..)]
     tasks: Option<Vec<String>>,
     /// Draw the airline's data from this seed [default: as the budget does now]

@@ -1,5 +1,6 @@
 //! `toolcost call`.
 
+use std::cmp::Reverse;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -26,7 +27,7 @@ use super::shutdown::Shutdown;
 /// List a server's tools, or call one and see what its result costs
 #[derive(clap::Args)]
 #[command(
-    override_usage = "toolcost call [OPTIONS] <CELL|URL> [TOOL] [ARGUMENTS]...
+    override_usage = "toolcost call [OPTIONS] <CONDITION|URL> [TOOL] [ARGUMENTS]...
        toolcost call [OPTIONS] <SETTINGS_FILE> <SERVER> [TOOL] [ARGUMENTS]...
        toolcost call [OPTIONS] <--openapi …|--endpoint …> [TOOL] [ARGUMENTS]...
        toolcost call [OPTIONS] [TOOL] [ARGUMENTS]... -- <COMMAND>...",
@@ -34,14 +35,14 @@ use super::shutdown::Shutdown;
   toolcost call M-R1-fat
   toolcost call M-R1-fat getFlight id=FL-1502
   toolcost call --suite my-api rest listIssues '{"labels": ["bug"]}'
-  toolcost call --openapi api.yaml --base-url https://api.example.com openapi_search query='list orders'
+  toolcost call --openapi api.yaml --base-url https://api.example.com openapi_search query=orders
   toolcost call https://mcp.example.com/mcp --header 'Authorization: Bearer ${TOKEN}'
   toolcost call --suite my-api task-tools delayed_flights ids=FL-0513,FL-1077
   toolcost call .mcp.json github get_me
   toolcost call read_graph -- npx -y @modelcontextprotocol/server-memory"#
 )]
 pub(crate) struct Args {
-    /// A cell, a server's URL, or an agent's settings file and a server in it, unless the server is given
+    /// A condition, a server's URL, or an agent's settings file and a server in it, unless the server is given
     /// another way. Then the tool, and its arguments as one JSON object or as NAME=VALUE words
     #[arg(value_name = "WORDS")]
     words: Vec<String>,
@@ -104,12 +105,12 @@ async fn listed_server(file: &Path, name: Option<&String>) -> anyhow::Result<Cli
     let servers = read_settings(file).or_usage_error()?;
     let named = servers.iter().filter(|server| Some(&server.name) == name);
     let here = std::env::current_dir()?;
-    // Claude Code's own file may have one of this name for each project.
+    // Claude Code's own file may have one of this name for each project. The innermost project wins.
     let is_elsewhere =
         |project: &Option<String>| project.as_ref().is_some_and(|folder| !here.starts_with(folder));
-    let Some(server) =
-        named.min_by_key(|server| (is_elsewhere(&server.project), server.project.is_none()))
-    else {
+    let Some(server) = named.min_by_key(|server| {
+        (is_elsewhere(&server.project), Reverse(server.project.as_ref().map(String::len)))
+    }) else {
         let listed: String = servers
             .iter()
             .map(|server| format!("\n  {}: {}", server.name, server.shown()))

@@ -10,7 +10,7 @@ use toolcost_tasks::built_ins;
 
 use super::exit::{Exit, print};
 
-/// Record each cell's tools and sample replies, and fail if the tools differ from the pinned ones
+/// Write each condition's tools and sample replies, and fail if the tools have changed
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   toolcost capture
@@ -19,10 +19,10 @@ pub(crate) struct Args {
     /// airline, github, or the folder of your own suite
     #[arg(long, default_value = "airline")]
     suite: PathBuf,
-    /// Conditions or cells [default: those that run by default]
+    /// The conditions to check [default: those that run by default]
     #[arg(long, value_name = "LIST", num_args = 1..)]
     conditions: Vec<String>,
-    /// Pin today's tools in the suite's surfaces/ folder
+    /// Accept today's tools, and record them in the suite's surfaces/ folder
     #[arg(long)]
     update: bool,
     /// The folder that gets results/

@@ -15,17 +15,17 @@ use super::stack_args::LocationArgs;
 
 #[derive(clap::Args)]
 pub(super) struct CellArgs {
-    /// The suite that it belongs to
+    /// The suite that the condition belongs to
     #[arg(long, default_value = "airline")]
     suite: PathBuf,
-    /// The payload profile, if the cell's name gives none [default: the first that `run` uses, or
-    /// the running stack's]
+    /// fat or lean, if the condition's name has no profile [default: the first that `run` uses,
+    /// or the running stack's]
     #[arg(long, env = "PAYLOAD_PROFILE", value_parser = parse_profile)]
     profile: Option<Profile>,
-    /// The seed that the embedded backend's data is drawn from
+    /// The seed of the airline's data
     #[arg(long, default_value_t = DEFAULT_SEED)]
     seed: u64,
-    /// Use the stack that `toolcost up` or compose is running, not an embedded backend
+    /// Use the stack that `toolcost up` or compose is running, and start no airline here
     #[arg(long)]
     stack: bool,
     #[command(flatten)]

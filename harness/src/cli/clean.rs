@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use toolcost_analysis::record::{OutDir, clean};
+use toolcost_report::number::counted;
 
 use super::exit::{Exit, print};
 
@@ -23,7 +24,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> anyhow::Result<Exit> {
     let tally = clean(&OutDir::new(&args.out), args.paid)?;
 
-    print(format!("Removed {} run(s) and their results.", tally.removed))?;
+    print(format!("Removed {}, and the results.", counted(tally.removed, "run")))?;
     if tally.kept > 0 {
         print(format!(
             "Kept {} that were or may have been paid for: `toolcost report` reports on them, and \

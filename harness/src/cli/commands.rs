@@ -9,15 +9,16 @@ use super::{
     precheck, proxy, report, run, script, serve, setup, sweep, trim, up, weigh,
 };
 
-/// Measures what an API costs an AI agent
+/// Find the cheapest way to offer an API to an AI agent, then serve it that way
 #[derive(Parser)]
 #[command(name = "toolcost", version, max_term_width = 110, help_template = help::template())]
 #[command(after_help = "Examples:
   toolcost run                           the whole benchmark, with no key
   toolcost init my-api                   a suite for your own API
-  toolcost weigh -- npx some-mcp-server  what a server's tool definitions cost
+  toolcost mcp --select -- SERVER        smaller results from any MCP server
   toolcost bill                          where your agents' money went
 
+A suite pairs tasks with conditions, which are ways of offering an API as tools.
 `toolcost help COMMAND` lists a command's flags, with examples.")]
 pub(super) struct Cli {
     #[command(subcommand)]

@@ -14,7 +14,7 @@ pub(crate) enum Exit {
     Success,
     /// A gate or some runs failed, and the command has said which.
     Failed,
-    /// As the server that it stood in front of.
+    /// The exit status of the wrapped server.
     Like(ExitStatus),
 }
 

@@ -8,7 +8,7 @@ use super::exit::{Exit, print};
 use super::parse::one_of;
 use super::stack_args::LocationArgs;
 
-/// Check a running stack's health, payload profile and fixture hash
+/// Check that a running stack is healthy, and show its payload profile and its data's hash
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   toolcost health
@@ -21,7 +21,7 @@ pub(crate) struct Args {
     /// The seed that the stack should be serving
     #[arg(long, default_value_t = DEFAULT_SEED)]
     seed: u64,
-    /// Do not compare the fixture hash, which takes drawing the data
+    /// Do not check that the stack serves the seed's data, which takes a moment
     #[arg(long, conflicts_with = "seed")]
     any_fixtures: bool,
     #[command(flatten)]

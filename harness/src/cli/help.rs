@@ -40,8 +40,8 @@ const GROUPS: &[Group] = &[
     Group {
         heading: "Hold the cost steady in CI",
         commands: &[
-            ("budget", "Pin a suite's calls and tokens, and fail when they change"),
-            ("capture", "Pin a suite's tool definitions, and fail when they change"),
+            ("budget", "Record a suite's calls and tokens, and fail when they change"),
+            ("capture", "Record a suite's tool definitions, and fail when they change"),
         ],
     },
     Group {

@@ -21,14 +21,14 @@ use super::parse::parse_url;
 use super::shutdown::Shutdown;
 use super::stack_args::McpAccess;
 
-/// Serve one MCP server, on stdio or HTTP
+/// Serve any API as an MCP server, or wrap another MCP server, on stdio or HTTP
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   toolcost mcp M-R1-lean
   toolcost mcp M-G1 --http 127.0.0.1:8001
   toolcost mcp M-R2 --stack
   toolcost mcp --openapi api.yaml --base-url https://api.example.com --mode code
-  toolcost mcp --openapi api.yaml --base-url https://api.example.com --http 0.0.0.0:8001 --token-env MCP_TOKEN
+  toolcost mcp code --suite my-api --http 0.0.0.0:8001 --token-env MCP_TOKEN
   toolcost mcp --endpoint https://example.com/graphql --header 'Authorization: Bearer ${TOKEN}'
   toolcost mcp --openapi api.yaml --base-url https://api.example.com --task-tools tools
   toolcost mcp --task-tools tools -- npx -y some-mcp-server
@@ -36,8 +36,8 @@ use super::stack_args::McpAccess;
   toolcost mcp --trim trim.yaml -- npx -y some-mcp-server
   toolcost mcp --trim trim.yaml https://mcp.example.com/mcp")]
 pub(crate) struct Args {
-    /// A condition (M-G1), a cell (M-R1-lean), or the URL of a server to wrap
-    #[arg(conflicts_with = "any_api", value_name = "CELL_OR_URL")]
+    /// A suite's condition (M-G1), a condition in one profile (M-R1-lean), or the URL of a server to wrap
+    #[arg(conflicts_with = "any_api", value_name = "CONDITION_OR_URL")]
     cell: Option<String>,
     /// The command of a server on stdio to wrap
     #[arg(last = true, conflicts_with_all = ["cell", "any_api", "header"])]

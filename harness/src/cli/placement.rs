@@ -14,7 +14,7 @@ use super::parse::one_of;
 use super::setup_args::SetupArgs;
 use super::shutdown::Shutdown;
 
-/// Measure one capability as an in-process tool and on three kinds of MCP server
+/// Compare one tool inside the agent's process with the same tool on three kinds of MCP server
 ///
 /// It needs no key. With a real model, it also measures whether instructions hidden in the data
 /// are acted on.
@@ -101,7 +101,7 @@ struct HoursArgs {
     /// Hours a month that it takes one team to maintain an in-process copy
     #[arg(long, value_name = "HOURS", value_parser = hours)]
     copy_hours: Option<f64>,
-    /// Teams that use the capability
+    /// Teams that use the tool
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     consumers: Option<u32>,
 }

@@ -30,7 +30,7 @@ pub(crate) struct Args {
     /// Report on this suite alone, and not on each one that has runs
     #[arg(long, value_name = "NAME")]
     suite: Option<String>,
-    /// A price table to lay over the built-in one
+    /// A YAML file of model prices, which add to or replace the built-in prices
     #[arg(long, value_name = "FILE")]
     prices: Option<PathBuf>,
     /// Also cost every trace, from a cold cache, at this model's prices and caching rules

@@ -197,7 +197,7 @@ async fn proposal(matrix: &Matrix, setup: &Setup, is_awaited: bool) -> anyhow::R
                         .unwrap_or_default(),
                     match writing_runs {
                         0 => String::new(),
-                        runs => format!(", without the {runs} run(s) that write"),
+                        runs => format!(", without the runs that write ({runs})"),
                     }
                 ),
             };

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use toolcost_analysis::record::{OutDir, RunFolder};
 use toolcost_engine::save_script::{RunSource, SaveResult, Saved, save_scripts};
 use toolcost_engine::script_types::write_types;
+use toolcost_report::number::counted;
 use toolcost_tasks::built_ins;
 
 use super::exit::{Exit, print};
@@ -31,7 +32,7 @@ enum Action {
 
 /// Save a correct run of each condition and task as a script in the suite's folder
 ///
-/// Of several correct runs it takes the one with the fewest calls. `toolcost run` replays scripts
+/// Of several correct runs it takes the run with the fewest calls. `toolcost run` replays scripts
 /// when no model is named, and so does `toolcost budget`.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -79,7 +80,12 @@ fn save(save: &Save) -> anyhow::Result<Exit> {
     {
         let line = match result {
             SaveResult::Written { path, calls, turns } => {
-                format!("saved {calls} call(s) in {turns} turn(s) to {}", path.display())
+                format!(
+                    "saved {} in {} to {}",
+                    counted(calls, "call"),
+                    counted(turns, "turn"),
+                    path.display()
+                )
             }
             SaveResult::Kept(path) => format!("kept {}; --force replaces it", path.display()),
             SaveResult::HasProgram(path) => {

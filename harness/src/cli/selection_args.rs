@@ -7,13 +7,13 @@ use super::parse::parse_profile;
 
 #[derive(clap::Args)]
 pub(super) struct SelectionArgs {
-    /// Conditions (M-R1) or cells (M-R1-lean), or `all` to include the opt-in ones
+    /// The ways of offering the API to run: M-R1, or M-R1-lean for one profile. `all` adds those that are off by default
     #[arg(long, value_name = "LIST", env = "CONDITIONS", num_args = 1..)]
     conditions: Vec<String>,
-    /// Tasks (M3) or single instances (M3@20), or `all` to include the opt-in ones
+    /// The tasks to run: M3, or M3@20 for one size. `all` adds those that are off by default
     #[arg(long, value_name = "LIST", env = "TASKS", num_args = 1..)]
     tasks: Vec<String>,
-    /// Run the REST cells in this payload profile only: fat or lean
+    /// Run the REST conditions in this payload profile only: fat or lean
     #[arg(long, env = "PAYLOAD_PROFILE", value_parser = parse_profile)]
     profile: Option<Profile>,
 }

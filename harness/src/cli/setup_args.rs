@@ -29,7 +29,7 @@ pub(super) struct ModelArgs {
     #[arg(long, ignore_case = true, value_parser = one_of::<OpenAiApi>())]
     api: Option<OpenAiApi>,
 
-    /// A YAML price table, laid over the built-in one
+    /// A YAML file of model prices, which add to or replace the built-in prices
     #[arg(long, value_name = "FILE")]
     prices: Option<PathBuf>,
 
@@ -37,7 +37,7 @@ pub(super) struct ModelArgs {
     #[arg(long, value_name = "NAME", default_value = DEFAULT_PRICED_MODEL)]
     priced_as: String,
 
-    /// The model of sub-agents, or under a scripted model the one that they are priced as
+    /// The model that sub-agents use. With a scripted model, it only sets their prices
     /// [default: their parent's]
     #[arg(long, value_name = "NAME")]
     sub_agent_model: Option<String>,
@@ -92,7 +92,7 @@ pub(super) struct SetupArgs {
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.retries)]
     retries: u32,
 
-    /// The most tools that the server takes on Chat Completions. A cell with more is refused
+    /// The most tools that the server takes on Chat Completions. A condition with more is refused
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.max_chat_tools)]
     max_tools: usize,
 }

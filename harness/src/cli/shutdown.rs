@@ -4,7 +4,7 @@ use std::io;
 
 use toolcost_engine::Halt;
 
-/// From its creation on, none of those kills the process, so that children
+/// Once this exists, Ctrl-C, SIGTERM and SIGHUP no longer kill the process, so that children
 /// can be stopped and records finished.
 pub(super) struct Shutdown {
     #[cfg(unix)]

@@ -25,14 +25,14 @@ pub(crate) struct Args {
     /// What to vary
     #[arg(ignore_case = true, value_parser = one_of::<Knob>())]
     knob: Knob,
-    /// The values to try [default: a spread over the knob's range]
+    /// The values to try [default: a spread over the whole range]
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = whole_number)]
     values: Vec<u32>,
-    /// The task and its size [default: M3@20]. The n knob replaces the size, and the questions
-    /// knob takes a list [default: all that run by default]
+    /// The task and its size [default: M3@20]. `sweep n` replaces the size, and
+    /// `sweep questions` takes a list [default: all that run by default]
     #[arg(long, alias = "tasks")]
     task: Option<String>,
-    /// Conditions or cells [default: those that run by default]
+    /// The conditions to compare [default: those that run by default]
     #[arg(long, value_name = "LIST", num_args = 1..)]
     conditions: Vec<String>,
     /// scripted-expert or scripted-naive

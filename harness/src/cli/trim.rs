@@ -7,7 +7,7 @@ use itertools::Itertools;
 use toolcost_analysis::record::write_atomically;
 use toolcost_analysis::trim::FromBill;
 use toolcost_bill::cost::Scenario;
-use toolcost_bill::price::PriceTable;
+use toolcost_bill::price::{GivenPrice, PriceTable};
 use toolcost_bill::summary::{Options, Period, Project, now};
 use toolcost_engine::matrix::Selection;
 use toolcost_engine::trim::Learner;
@@ -40,19 +40,19 @@ pub(crate) struct Args {
     /// The suite to learn from: airline, or the folder of your own
     #[arg(group = "source", long)]
     suite: Option<PathBuf>,
-    /// Where to write the rules [default: trim.yaml, in the suite's folder if it has one]
+    /// Where to write the rules [default: trim.yaml, in the suite's folder if it has one. If that file is another server's, trim-SERVER.yaml]
     #[arg(long, value_name = "FILE")]
     file: Option<PathBuf>,
     /// How to write lists of like records [default: json, or that of the earlier rules]
     #[arg(long, value_parser = ["json", "table"])]
     encoding: Option<String>,
-    /// The conditions or cells to learn from [default: the first]
+    /// The conditions to learn from [default: the first]
     #[arg(long, value_name = "LIST", num_args = 1.., conflicts_with = "paths", help_heading = "From a suite")]
     conditions: Vec<String>,
     /// The tasks to learn from [default: those that run by default]
     #[arg(long, value_name = "LIST", num_args = 1.., conflicts_with = "paths", help_heading = "From a suite")]
     tasks: Vec<String>,
-    /// Also write, for each task, the rules that the others give. A condition's `trim` can name this folder
+    /// Also write one rules file per task, learned without that task. A condition's `trim` can name this folder
     #[arg(long, value_name = "DIR", conflicts_with = "paths", help_heading = "From a suite")]
     left_out: Option<PathBuf>,
     /// The MCP server to learn for, if the transcripts call several
@@ -67,9 +67,17 @@ pub(crate) struct Args {
     /// Only these projects, as for `toolcost bill`
     #[arg(long, value_name = "NAME", conflicts_with = "suite", help_heading = "From transcripts")]
     project: Vec<String>,
-    /// A price table to lay over the built-in one
+    /// A YAML file of model prices, which add to or replace the built-in prices
     #[arg(long, value_name = "FILE", conflicts_with = "suite", help_heading = "From transcripts")]
     prices: Option<PathBuf>,
+    /// A model's dollars per million tokens, as for `toolcost bill`
+    #[arg(
+        long,
+        value_name = "MODEL=RATES",
+        conflicts_with = "suite",
+        help_heading = "From transcripts"
+    )]
+    price: Vec<GivenPrice>,
     /// The server's command, or its URL and any --header, to complete the settings that are printed
     #[arg(
         last = true,
@@ -140,7 +148,8 @@ async fn from_suite(args: &Args, suite: &Suite) -> anyhow::Result<Exit> {
 }
 
 fn from_transcripts(args: &Args) -> anyhow::Result<Exit> {
-    let prices = PriceTable::load(args.prices.as_deref()).or_usage_error()?;
+    let mut prices = PriceTable::load(args.prices.as_deref()).or_usage_error()?;
+    args.price.iter().for_each(|given| prices.add(given));
     let options = Options {
         scenario: Scenario::as_billed(&prices),
         period: Period::parse(
@@ -158,10 +167,13 @@ fn from_transcripts(args: &Args) -> anyhow::Result<Exit> {
         let cause = "a server's log does not show which fields the model used. Name the agent's own \
             transcripts, or learn from a suite with --suite";
         return Err(UsageError(cause.into()).into());
+    } else if bill.conversations == 0 {
+        let cause = "no model call matches. Widen --since, --until or --project";
+        return Err(UsageError(cause.into()).into());
     }
     let server = FromBill::server_in(&bill, args.server.as_deref());
     let server = server.map_err(|servers| UsageError(report::servers_text(&servers)))?;
-    let file = args.file.clone().unwrap_or(USUAL_FILE.into());
+    let file = args.file.clone().unwrap_or_else(|| file_for(server));
     let earlier = earlier_rules(&file, server)?;
     let start = Rules { encoding: args.encoding(earlier.encoding), ..earlier.clone() };
     let learned = FromBill::learn(&bill, server, start);
@@ -180,7 +192,7 @@ fn from_transcripts(args: &Args) -> anyhow::Result<Exit> {
     };
     if learned.dropped.is_empty() {
         print(format!(
-            "No large field went unused in these conversations, so nothing was written. `toolcost bill` shows them all.{untouched}"
+            "No large field went unused in these conversations, so nothing was written.\n`toolcost bill --out DIR` shows every field.{untouched}"
         ))?;
         return Ok(Exit::Success);
     }
@@ -190,11 +202,31 @@ fn from_transcripts(args: &Args) -> anyhow::Result<Exit> {
     }
     print(report::bill_text(&bill, &learned))?;
     save(&file, &report::bill_file(&bill, &learned))?;
-    let is_process = args.command.first().is_some_and(|first| !first.contains("://"));
-    let words =
-        is_process.then(|| "--".to_owned()).into_iter().chain(args.command.clone()).collect_vec();
+    let words = server_words(&args.command)?;
     let variables = variables_in(words.iter().map(String::as_str));
     conclude(server.unwrap_or("server"), &file, &words, &variables)
+}
+
+/// An agent's settings may already name the usual file for another server, so that file is left alone.
+fn file_for(server: Option<&str>) -> PathBuf {
+    let usual = std::fs::read_to_string(USUAL_FILE).unwrap_or_default();
+    if !report::is_for_another_server(&usual, server) {
+        return USUAL_FILE.into();
+    }
+    let name = server.unwrap_or("server").replace(|c: char| !c.is_alphanumeric() && c != '-', "_");
+    format!("trim-{name}.yaml").into()
+}
+
+/// What `toolcost mcp` needs to wrap the server, from any folder.
+fn server_words(command: &[String]) -> std::io::Result<Vec<String>> {
+    let Some((program, arguments)) = command.split_first() else { return Ok(Vec::new()) };
+    if program.contains("://") || program.starts_with("--header") {
+        return Ok(command.to_vec());
+    }
+    let is_path = program.contains(std::path::is_separator);
+    let program =
+        if is_path { std::path::absolute(program)?.display().to_string() } else { program.clone() };
+    Ok(["--".into(), program].into_iter().chain(arguments.iter().cloned()).collect())
 }
 
 /// The rules that the file already has for this server.

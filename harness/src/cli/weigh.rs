@@ -42,7 +42,7 @@ pub(crate) struct Args {
     /// The model whose prices, tool preamble and context window apply
     #[arg(long, value_name = "MODEL", default_value = DEFAULT_PRICED_MODEL)]
     priced_as: String,
-    /// A price table to lay over the built-in one
+    /// A YAML file of model prices, which add to or replace the built-in prices
     #[arg(long, value_name = "FILE")]
     prices: Option<PathBuf>,
     /// Exit with 1 if the definitions have more tokens than this

@@ -131,11 +131,11 @@ impl Condition {
 
     /// Texts that change whenever one of its scripts does.
     pub fn script_texts(&self) -> impl Iterator<Item = String> {
-        self.scripts.values().map(|script| match script {
+        self.scripts.iter().map(|(task, script)| match script {
             UserScript::Program(script) | UserScript::TaskTool(_, script) => {
-                script.source().to_owned()
+                format!("{task} {}", script.source())
             }
-            UserScript::Calls(script) => format!("{script:?}"),
+            UserScript::Calls(script) => format!("{task} {script:?}"),
         })
     }
 

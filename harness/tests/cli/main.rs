@@ -34,6 +34,7 @@ mod providers;
 mod proxy;
 mod published;
 mod questions;
+mod reference;
 mod released;
 mod report;
 mod result_shapes;

@@ -1,5 +1,6 @@
 //! The commands and links of the manual. docs/your-api.md is followed by a test of its own.
 
+use std::cell::LazyCell;
 use std::fs;
 use std::path::Path;
 
@@ -7,20 +8,28 @@ use itertools::Itertools;
 use regex::Regex;
 
 use crate::published::docs;
-use crate::shared::default_run;
+use crate::shared::{DEFAULT_RUN_OUTPUT, default_run};
+use crate::support::manual::{Example, examples};
 use crate::support::{Launch, Sandbox, TOOLCOST, repository, transcript};
 
 /// Commands that serve until they are stopped, or that need a server or a key.
 const NEVER_RUN: [&str; 6] = ["up", "mcp", "proxy", "health", "setup", "precheck"];
 /// Words of a command that needs a key, the network, another program or a running stack.
-const NEEDS_MORE: [&str; 8] =
-    ["--budget", "--base-url", "--agent", "npx", "--header", "--stack", "github", "examples/gitea"];
+const NEEDS_MORE: [&str; 9] = [
+    "--budget",
+    "--base-url",
+    "--agent",
+    "npx",
+    "--header",
+    "--stack",
+    "github",
+    "examples/gitea",
+    "--endpoint",
+];
 
-/// The arguments of each `toolcost` in a page's `sh` blocks.
-fn commands(page: &str) -> Vec<Vec<String>> {
-    let blocks =
-        page.split("```").skip(1).step_by(2).filter_map(|block| block.strip_prefix("sh\n"));
-    let lines = blocks.flat_map(str::lines).flat_map(|line| line.split(" && "));
+/// The arguments of each `toolcost` in a block.
+fn commands(script: &str) -> Vec<Vec<String>> {
+    let lines = script.lines().flat_map(|line| line.split(" && "));
     let arguments = lines.filter_map(|line| {
         line.strip_prefix("toolcost ").or(line.strip_prefix("cargo run --release -- "))
     });
@@ -43,33 +52,38 @@ fn readers_folder() -> Sandbox {
     sandbox
 }
 
+/// What the command printed. `None` if it cannot run here, and only its flags were checked.
+fn try_command(sandbox: &Sandbox, words: &[String]) -> Option<String> {
+    let home = sandbox.path("../home").display().to_string();
+    let words = words.iter().map(|word| word.replacen('~', &home, 1)).collect_vec();
+    if NEVER_RUN.contains(&words[0].as_str())
+        || words.iter().any(|word| NEEDS_MORE.contains(&word.as_str()))
+    {
+        let own = words.iter().take_while(|word| *word != "--");
+        sandbox.toolcost("").args(own).arg("--help").exits(0);
+        None
+    } else if words == ["run"] {
+        Some(default_run().read(DEFAULT_RUN_OUTPUT))
+    } else {
+        let folder = Path::new(TOOLCOST).parent().unwrap();
+        Some(sandbox.toolcost("").env("PATH", folder).args(&words).exits(0).stdout)
+    }
+}
+
 #[test]
-fn every_command_of_the_manual_runs_or_at_least_has_flags_that_exist() {
-    let mut ran = 0;
+fn every_command_of_the_manual_prints_what_is_shown_or_at_least_has_flags_that_exist() {
+    let (mut ran, mut shown) = (0, 0);
     for path in docs().iter().filter(|path| !path.ends_with("your-api.md")) {
-        let commands = commands(&fs::read_to_string(path).unwrap());
-        if commands.is_empty() {
-            continue;
-        }
-        let sandbox = readers_folder();
-        for words in commands {
-            let home = sandbox.path("../home").display().to_string();
-            let words = words.iter().map(|word| word.replacen('~', &home, 1)).collect_vec();
-            let cannot_run = NEVER_RUN.contains(&words[0].as_str())
-                || words.iter().any(|word| NEEDS_MORE.contains(&word.as_str()));
-            if cannot_run {
-                let own = words.iter().take_while(|word| *word != "--");
-                sandbox.toolcost("").args(own).arg("--help").exits(0);
-            } else if words == ["run"] {
-                default_run();
-            } else {
-                let folder = Path::new(TOOLCOST).parent().unwrap();
-                sandbox.toolcost("").env("PATH", folder).args(&words).exits(0);
-                ran += 1;
-            }
+        let (page, sandbox) = (fs::read_to_string(path).unwrap(), LazyCell::new(readers_folder));
+        for example @ Example { script, output } in examples(&page) {
+            let all = commands(script);
+            let printed = all.iter().filter_map(|words| try_command(&sandbox, words)).collect_vec();
+            example.assert_printed(&printed.concat());
+            ran += printed.len();
+            shown += usize::from(output.is_some());
         }
     }
-    assert!(ran >= 20, "only {ran} commands ran");
+    assert!(ran >= 20 && shown >= 8, "only {ran} commands ran, and {shown} show their output");
     Sandbox::new().toolcost("run --no-such-flag --help").exits(2);
 }
 

@@ -132,7 +132,7 @@ fn the_shortest_correct_run_is_saved_and_its_replay_makes_the_same_calls() {
     let by_hand = sandbox.read("my-api/scripts/rest/gate.yaml");
     assert!(save("", 0).stdout.contains("--force replaces it"));
     assert_eq!(sandbox.read("my-api/scripts/rest/gate.yaml"), by_hand);
-    assert!(save("--force", 0).stdout.contains("saved 3 call(s) in 2 turn(s)"));
+    assert!(save("--force", 0).stdout.contains("saved 3 calls in 2 turns"));
 
     sandbox.toolcost(&format!("run {pair}")).exits(0);
     let rows = sandbox.rows("my-api");

@@ -9,7 +9,7 @@ const PAID: &str = "run --model claude-haiku-4-5 --conditions M-G2 --tasks M1@1"
 fn a_paid_run_shows_its_plan_and_estimate_and_needs_a_yes() {
     let (sandbox, provider) = (Sandbox::new(), Provider::start(Call::usual));
     let printed = provider.toolcost(&sandbox, PAID).exits(2);
-    for said in ["3 runs in 3 rep(s), paid", "no ceiling", "--yes"] {
+    for said in ["3 runs, 3 of each, paid", "no ceiling", "--yes"] {
         assert!(printed.stderr.contains(said), "{}", printed.stderr);
     }
     let dry = provider.toolcost(&sandbox, &format!("{PAID} --dry-run --reps 1000")).exits(0).stdout;
@@ -25,7 +25,7 @@ fn a_finished_paid_run_is_never_made_again() {
     let (sandbox, provider) = (Sandbox::new(), Provider::start(Call::usual));
     provider.run(&sandbox, "").exits(0);
     let (calls, first) = (provider.calls().len(), sandbox.only_run().log());
-    assert!(provider.run(&sandbox, "--reps 2").exits(0).stderr.contains("1 run(s)"));
+    assert!(provider.run(&sandbox, "--reps 2").exits(0).stderr.contains("are kept: 1."));
     assert_eq!(provider.calls().len(), 2 * calls);
     assert_eq!(sandbox.runs()[0].log().calls, first.calls);
 }

@@ -11,9 +11,9 @@ use itertools::Itertools;
 use regex::{Captures, Regex};
 
 use crate::shared::default_run;
-use crate::study;
 use crate::support::published::{is_updating, publish};
 use crate::support::{Launch, Sandbox, figure, repository};
+use crate::{reference, study};
 
 const SEEDS: &str = "run --model scripted-expert --conditions M-R1,M-R4,M-G1 --seed 1,2,3,4,5";
 
@@ -35,8 +35,8 @@ fn the_published_results_are_what_a_run_gives() {
 }
 
 pub(crate) fn docs() -> Vec<PathBuf> {
-    let pages =
-        ["docs", ""].into_iter().flat_map(|folder| fs::read_dir(repository(folder)).unwrap());
+    let folders = ["docs", "docs/reference", "docs/contributing", ""];
+    let pages = folders.into_iter().flat_map(|folder| fs::read_dir(repository(folder)).unwrap());
     pages
         .map(|entry| entry.unwrap().path())
         .filter(|path| path.extension() == Some("md".as_ref()))
@@ -68,6 +68,14 @@ fn section(source: &str) -> String {
     lines.take_while(|line| !line.starts_with('#')).join("\n").trim().to_owned()
 }
 
+/// The airline's headline as a list of findings, and its caveat.
+fn findings() -> String {
+    let headline = section("results/published/airline/summary.md#headline");
+    let (answer, caveat) = (headline.lines().next().unwrap(), headline.lines().last().unwrap());
+    let sentences = Regex::new(r"\. (The|Graph|REST)").unwrap().replace_all(answer, ".\n- $1");
+    format!("- {sentences}\n\n{caveat}")
+}
+
 /// What the wrapper's flags save on the airline, beside the API's own choice of fields.
 fn lean_costs() -> String {
     let (rows, suite) =
@@ -89,7 +97,7 @@ fn lean_costs() -> String {
 }
 
 #[test]
-fn the_docs_quote_the_published_results() {
+fn the_docs_quote_the_published_results_and_their_reference_is_current() {
     if is_updating() {
         the_published_results_are_what_a_run_gives();
     }
@@ -102,7 +110,13 @@ fn the_docs_quote_the_published_results() {
                 "study-costs" => study::costs(),
                 "lean-costs" => lean_costs(),
                 "study-pass-through" => study::pass_through(),
-                _ => section(source),
+                "findings" => findings(),
+                "commands" => reference::commands(),
+                "metrics" => reference::metrics(),
+                "flags" => reference::flags(),
+                _ => source
+                    .strip_prefix("keys:")
+                    .map_or_else(|| section(source), reference::suite_keys),
             };
             blocks += 1;
             format!("<!-- generated: {source} -->\n{body}\n<!-- end generated -->")

@@ -1,4 +1,4 @@
-//! The layout that docs/architecture.md describes: crates in layers, and modules without cycles.
+//! The layout that docs/contributing/architecture.md describes: crates in layers, and modules without cycles.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "tests fail by panicking")]
 
 mod imports;

@@ -8,6 +8,7 @@ pub(crate) mod gitea;
 pub(crate) mod github;
 pub(crate) mod hostile;
 pub(crate) mod item_suite;
+pub(crate) mod manual;
 pub(crate) mod mcp;
 pub(crate) mod provider;
 pub(crate) mod published;

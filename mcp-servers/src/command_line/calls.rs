@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 use serde_json::{Value, json};
+use toolcost_fields::decode::plain;
 
 use crate::JsonObject;
-use crate::arguments::plain;
 use crate::command_words::{ARGUMENT, PROGRAM};
 use crate::packaging::DerivedCall;
 

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use http::header;
 use itertools::Itertools;
 use serde_json::{Value, json};
+use toolcost_fields::decode::plain;
 
 use super::composition::{parts, properties};
 use super::media::{best_media, is_patch_list};
@@ -14,7 +15,6 @@ use super::spec::Spec;
 use super::style::{InnerLists, Pair, Style, pairs};
 use super::tree::{members_of, text_of};
 use crate::api_client::{Payload, Request};
-use crate::arguments::plain;
 use crate::media_type::Format;
 
 pub(super) struct Body {

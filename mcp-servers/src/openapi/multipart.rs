@@ -7,13 +7,13 @@ use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
 use reqwest::multipart::{Form, Part};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use toolcost_fields::decode::plain;
 
 use super::composition::{parts, properties};
 use super::spec::Spec;
 use super::style::{InnerLists, Style, pairs};
 use super::tree::text_of;
 use crate::JsonObject;
-use crate::arguments::plain;
 
 /// What a document says of one field of a form.
 #[derive(Default)]

@@ -3,6 +3,7 @@
 use http::{HeaderMap, HeaderValue, Method, header};
 use itertools::Itertools;
 use serde_json::{Value, json};
+use toolcost_fields::decode::plain;
 
 use super::body::Body;
 use super::broken::{BrokenReferences, place_of};
@@ -12,7 +13,6 @@ use super::spec::Spec;
 use super::swagger;
 use super::tree::{items_of, members_of, reference_of, text_of};
 use crate::LoadError;
-use crate::arguments::plain;
 
 pub(super) const METHODS: [Method; 7] = [
     Method::GET,

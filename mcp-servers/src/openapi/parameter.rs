@@ -4,12 +4,12 @@ use http::{HeaderName, HeaderValue, header};
 use itertools::Itertools;
 use serde_json::{Value, json};
 use strum::{Display, EnumString};
+use toolcost_fields::decode::plain;
 
 use super::media::best_media;
 use super::style::{InnerLists, Style, delimited, pairs};
 use super::tree::{items_of, text_of};
 use crate::api_client::Request;
-use crate::arguments::plain;
 use crate::text::encode;
 
 pub(super) struct Parameter {

@@ -2,6 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
+use toolcost_fields::decode::plain;
 
 use http::Method;
 use indexmap::IndexSet;
@@ -12,7 +13,6 @@ use super::api::{Api, Endpoint};
 use super::operation::Operation;
 use super::spec::Spec;
 use super::tree::{items_of, members_of, reference_of, text_of};
-use crate::arguments::plain;
 use crate::options::WRITES_ARE_OFF;
 use crate::search::{DEFAULT_HITS, Entry, HIT_DESCRIPTION_BYTES, Index, Query, SearchArguments};
 use crate::text::comment;

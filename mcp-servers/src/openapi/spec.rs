@@ -4,12 +4,12 @@ use std::collections::HashMap;
 
 use futures::future::BoxFuture;
 use serde_json::Value;
+use toolcost_fields::decode::plain;
 use url::Url;
 
 use super::bundle::{Bundle, MAX_HOPS, bundle};
 use super::subtypes::{self, Subtypes};
 use super::tree::{self, items_of, pointer_in, pointer_step, reference_of, text_of};
-use crate::arguments::plain;
 use crate::{Document, LoadError, Options};
 
 /// Where OpenAPI 3 and Swagger 2.0 keep their named schemas.

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 use serde_json::Value;
+use toolcost_fields::decode::plain;
 
 use super::tree::{items_of, text_of};
-use crate::arguments::plain;
 use crate::text::encode;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

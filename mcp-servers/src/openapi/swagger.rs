@@ -3,12 +3,12 @@
 
 use indexmap::IndexMap;
 use serde_json::{Value, json};
+use toolcost_fields::decode::plain;
 
 use super::spec::Spec;
 use super::style::InnerLists;
 use super::tree::{items_of, members_of, text_of};
 use crate::JsonObject;
-use crate::arguments::plain;
 use crate::media_type::Format;
 
 const JSON: &str = "application/json";

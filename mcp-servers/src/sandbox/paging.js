@@ -5,8 +5,13 @@
 /** @typedef {{page: number, offset: number, cursor: unknown, previous: any}} PageRequest */
 /** @typedef {{hasMore?: boolean, total?: number, cursor?: unknown}} PageSigns */
 
-/** @type {(value: unknown) => value is Record<string, any>} */
-const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof String);
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, any>}
+ */
+function isRecord(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof String);
+}
 
 /**
  * The lists that lie least deep in a result.
@@ -22,14 +27,24 @@ function listsIn(result) {
 
 /**
  * The values beside a result's records, by their names in lower case with nothing between the words.
- * @type {(result: unknown, found?: Map<string, unknown>) => Map<string, unknown>}
+ * @type {(result: unknown, found?: Map<string, unknown>, mayPage?: boolean) => Map<string, unknown>}
  */
-function besideRecords(result, found = new Map()) {
+function besideRecords(result, found = new Map(), mayPage = true) {
   for (const [name, value] of isRecord(result) ? Object.entries(result) : []) {
-    if (!Array.isArray(value)) found.set(name.toLowerCase().replace(/^(x-|@odata\.)|[^a-z]/g, ""), value);
-    besideRecords(value, found);
+    // A sprint or a chapter can have a `next` of its own.
+    if (!Array.isArray(value) && (mayPage || name !== "next")) found.set(name.toLowerCase().replace(/^(x-|@odata\.)|[^a-z]/g, ""), value);
+    besideRecords(value, found, /pag|link|meta|cursor|info|nav/i.test(name) || listsIn(value).length > 0);
   }
   return found;
+}
+
+/**
+ * A cursor under a name that does not say "next". If it is the wrong value, the API refuses it or repeats a page.
+ * @type {(known: Map<string, unknown>) => unknown}
+ */
+function otherCursor(known) {
+  const isCursor = (/** @type {string} */ name) => /(cursor|token|marker|continuation|^after|^continue|^scrollid)$/.test(name) && !/prev|start|before|first|current/.test(name);
+  return [...known].find(([name, value]) => isCursor(name) && !isRecord(value))?.[1];
 }
 
 /** @type {(result: unknown, headers: Headers) => PageSigns} */
@@ -46,7 +61,7 @@ function pageSigns(result, headers) {
   // A `total` with no sign of a page beside it may be an order's price.
   const isPage = "x-total" in headers || first("page", "offset", "limit", "perpage", "pagesize", "startat") !== undefined;
   const total = Number(first("totalcount", "totalitems", "totalelements", "totalresults", ...(isPage ? ["total"] : [])) ?? NaN);
-  return { hasMore, total: Number.isInteger(total) ? total : undefined, cursor: cursor || first("endcursor") || undefined };
+  return { hasMore, total: Number.isInteger(total) ? total : undefined, cursor: (cursor === undefined ? otherCursor(known) : cursor) || undefined };
 }
 
 /** Defines `paging` and `allPages`. */

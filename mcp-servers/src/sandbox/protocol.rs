@@ -110,7 +110,9 @@ pub(crate) enum Stop {
     ThrewNull,
     #[error("{THREW}{0}")]
     Threw(String),
-    #[error("The code returned before {0} call(s) were made. Put `await` before each call.")]
+    #[error(
+        "The code returned before all its calls were made ({0} not sent). Put `await` before each call."
+    )]
     Unawaited(usize),
     #[error("The JavaScript engine failed: {0}.")]
     Engine(String),

@@ -1,4 +1,12 @@
 //! The one ranked search behind every discovery tool, so that no protocol gets a better one.
+//!
+//! Keywords are scored by BM25 over an entry's name, its description, and what it takes and gives,
+//! weighted 3, 1.5 and 1. Any word may match. Words are stemmed, and camelCase is split. A name that
+//! the query spells out in full counts double, and ties keep the document's order.
+//!
+//! That score counts 0.4, and the closeness of the query to the entry's titles counts 1. An
+//! operation's titles are its id, its first sentence, and its method and path put into words:
+//! `GET /v1/customers` is "list customers". Common synonyms, such as "add" and "create", are one word.
 
 mod stems;
 mod titles;

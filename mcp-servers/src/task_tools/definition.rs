@@ -115,8 +115,8 @@ fn compile(schema: &Value) -> Result<(boon::Schemas, boon::SchemaIndex), String>
     // A reference may not reach a file.
     compiler.use_loader(Box::new(boon::SchemeUrlLoader::new()));
     let address = "toolcost:/input";
-    let index = compiler
-        .add_resource(address, schema.clone())
-        .and_then(|()| compiler.compile(address, &mut schemas));
-    Ok((schemas, index.map_err(|cause| toolcost_text::one_line(&format!("{cause:#}")))?))
+    let explain = |cause: boon::CompileError| toolcost_text::one_line(&format!("{cause:#}"));
+    compiler.add_resource(address, schema.clone()).map_err(explain)?;
+    let index = compiler.compile(address, &mut schemas).map_err(explain)?;
+    Ok((schemas, index))
 }

@@ -23,6 +23,9 @@ static LANDMARK: LazyLock<Option<Regex>> = LazyLock::new(|| {
     Regex::new(r"(?m)^(?://.*|/\*(?s:.*?)\*/)|\b(export)\b\s*(?:(default)\b|(?:const|let|var)\s+([\w$]+)|([{*]))?").ok()
 });
 
+static NAMED_FUNCTION: LazyLock<Option<Regex>> =
+    LazyLock::new(|| Regex::new(r"^\s*(?:async\s+)?function\s+([\w$]+)").ok());
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct ToolFile {
     /// The tool's name.
@@ -130,7 +133,13 @@ fn take_apart(ctx: &Ctx, source: &str) -> Result<(String, String), Fault> {
             return Err((Some(line_of(source, span.start)), remedy.into()));
         } else if found.get(2).is_some() {
             has_default = true;
-            let start = format!("{}const {FUNCTION} =", line_breaks(span.end));
+            // A named function stays a declaration, since the rest of the file may call it.
+            let named = NAMED_FUNCTION.as_ref().and_then(|it| it.captures(&source[span.end..]));
+            let name = named
+                .filter(|found| &found[1] != FUNCTION)
+                .map(|found| format!(" {};", &found[1]))
+                .unwrap_or_default();
+            let start = format!("{}const {FUNCTION} ={name}", line_breaks(span.end));
             (start.clone(), start, span.end)
         } else if found.get(3).is_some_and(|name| DECLARED.contains(&name.as_str())) {
             let ends =

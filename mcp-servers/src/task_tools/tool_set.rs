@@ -36,7 +36,7 @@ impl WithTaskTools {
         Ok(Self { server, api, task_tools, tools })
     }
 
-    fn is_servers(&self, name: &str) -> bool {
+    fn is_server_tool(&self, name: &str) -> bool {
         self.tools[self.task_tools.tools().count()..].iter().any(|tool| tool.name == name)
     }
 }
@@ -55,7 +55,7 @@ impl ToolSet for WithTaskTools {
     }
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {
-        if self.is_servers(name) {
+        if self.is_server_tool(name) {
             return self.server.call(name, arguments).await;
         }
         self.call_for_mcp_result(name, arguments).await.map(to_reply)
@@ -66,7 +66,7 @@ impl ToolSet for WithTaskTools {
         name: &str,
         arguments: JsonObject,
     ) -> Result<CallToolResult, CallError> {
-        if self.is_servers(name) {
+        if self.is_server_tool(name) {
             return self.server.call_for_mcp_result(name, arguments).await;
         }
         let server = callee(&*self.server);

@@ -1,4 +1,4 @@
-//! Checks metering and the counters against recordings of real models, as docs/method.md describes.
+//! Checks metering and the counters against recordings of real models, as docs/reference/method.md describes.
 //!
 //! `cargo run -p toolcost-proxy --example recordings -- CALLS.jsonl TRANSCRIPTS`
 #![allow(clippy::print_stdout, reason = "it prints its figures")]

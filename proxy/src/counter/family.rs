@@ -117,7 +117,7 @@ impl Family {
         }
     }
 
-    /// Fitted on recordings of real calls: see docs/method.md.
+    /// Fitted on recordings of real calls: see docs/reference/method.md.
     pub(super) fn framing(self) -> Framing {
         let chat = Framing { request: 3, message: 4, ..Framing::default() };
         let claude = Framing {

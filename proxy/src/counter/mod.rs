@@ -1,4 +1,4 @@
-//! Estimates the tokens that a model bills for a request. docs/method.md gives the errors.
+//! Estimates the tokens that a model bills for a request. docs/reference/method.md gives the errors.
 
 mod family;
 mod typescript;

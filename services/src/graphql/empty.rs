@@ -1,4 +1,4 @@
-//! Mends the executor, which gives null for an object whose every field is skipped.
+//! Corrects the executor, which gives null for an object whose every field is skipped.
 
 use std::sync::Arc;
 

@@ -2,7 +2,7 @@
 //!
 //! Make a command with [`command`] or [`isolated_command`], and [`start`] it. [`OnDrop`] says what
 //! then becomes of the process, and of those that it started, when its [`Child`] is dropped.
-//! A [`StandIn`] is for a program in front of which this process stands.
+//! A [`StandIn`] is for a program that this process wraps.
 
 mod child;
 mod command;

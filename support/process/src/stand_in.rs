@@ -1,4 +1,4 @@
-//! A child in front of which this process stands, and which gets the signals that are sent to it.
+//! A child that this process wraps. Signals that are sent to this process are passed on to the child.
 //!
 //! The child leads its own process group. In ours, it would get a terminal's signal twice: from the
 //! terminal and from us. Many programs take a second one as an order to quit at once.

@@ -57,11 +57,15 @@ impl Archive {
             Some(known) => known,
             None => (Instant::now(), sweep(folder)?),
         };
-        let bytes = bytes + original.text.len() as u64;
-        *used = Some((swept_at, bytes));
-        if bytes > MAX_BYTES {
-            let cause = format!("{} holds {} MiB", folder.display(), MAX_BYTES >> 20);
-            return Err(io::Error::other(cause));
+        let with_this = bytes + original.text.len() as u64;
+        let fits = with_this <= MAX_BYTES;
+        *used = Some((swept_at, if fits { with_this } else { bytes }));
+        if !fits {
+            return Err(io::Error::other(format!(
+                "{} has reached its limit of {} MiB. Delete old files there",
+                folder.display(),
+                MAX_BYTES >> 20
+            )));
         }
         drop(used);
 

@@ -12,7 +12,8 @@ use crate::raw_json::Members;
 
 /// Of an outline that only answers which fields there are.
 const SHAPE_LIMIT: usize = 8000;
-const SHAPE_BYTES: usize = 1500;
+/// Of the list of a result's fields.
+pub(super) const SHAPE_BYTES: usize = 1500;
 
 /// The two forms in which a result may say the same.
 struct Forms<'a> {

@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
+use toolcost_fields::decode::plain;
 use toolcost_fields::decode::scalars;
 use toolcost_fields::outline::{Part, PartRequest, shape};
 use toolcost_fields::trim::{Encoding, NOTICE_MEMBER, Original, RECOVERY_TOOL, Recovered};
 
-const SHAPE_BYTES: usize = 1500;
+use super::oversized::SHAPE_BYTES;
+
 const MAX_PATH_BYTES: usize = 1000;
 
 pub struct ToolDefinition {
@@ -67,10 +69,7 @@ pub(super) fn recover(
         offset: number(arguments, "offset")?,
         limit: number(arguments, "limit")?,
         start: number(arguments, "start")?,
-        search: arguments
-            .get("search")
-            .filter(|words| !words.is_null() && *words != "")
-            .map(|words| words.as_str().map_or(words.to_string(), str::to_owned)),
+        search: arguments.get("search").filter(|words| !words.is_null() && *words != "").map(plain),
     };
     let wants_part = [request.offset, request.limit, request.start].iter().any(Option::is_some)
         || request.search.is_some();
@@ -102,8 +101,7 @@ pub(super) fn recover(
 /// Models also write a number as a string.
 fn number(arguments: &Map<String, Value>, name: &str) -> Result<Option<usize>, String> {
     let given = arguments.get(name).filter(|value| !value.is_null());
-    let read =
-        |value: &Value| value.as_str().map_or(value.to_string(), str::to_owned).trim().parse();
+    let read = |value: &Value| plain(value).trim().parse();
     given.map(read).transpose().map_err(|_| format!("`{name}` must be a whole number, from 0."))
 }
 

@@ -27,7 +27,7 @@ pub struct Policy {
     pub(super) private_stores: Mutex<Vec<Weak<Store>>>,
 }
 
-/// One that has not been listed may write, and may take any argument.
+/// What `tools/list` said of a tool. By default, as for an unlisted tool, it may write and takes any argument.
 #[derive(Default)]
 pub(super) struct ListedTool {
     pub(super) is_read_only: bool,

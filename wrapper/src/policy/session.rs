@@ -90,9 +90,10 @@ impl Session {
         {
             return answer(Err(found.to_string()));
         }
-        let is_servers = listed.input_schema["properties"].get(FIELDS_ARGUMENT).is_some();
-        let chosen =
-            arguments.get(FIELDS_ARGUMENT).filter(|_| self.policy.lean.selects && !is_servers);
+        let server_has_argument = listed.input_schema["properties"].get(FIELDS_ARGUMENT).is_some();
+        let chosen = arguments
+            .get(FIELDS_ARGUMENT)
+            .filter(|_| self.policy.lean.selects && !server_has_argument);
         let by_rule = || {
             rule.filter(|(_, rule)| !rule.paths().is_empty())
                 .map(|(name, _)| Choice::Rule(name.clone()))
@@ -128,7 +129,7 @@ impl Session {
         {
             static WARNING: Once = Once::new();
             WARNING.call_once(|| {
-                tracing::warn!("the results of tools that may write pass whole, as they cannot be kept: {cause}");
+                tracing::warn!("results of tools that may write are no longer shortened, because their originals cannot be saved: {cause}");
             });
             return None;
         }
@@ -172,9 +173,14 @@ impl Session {
     fn original(&self, id: &str) -> Option<Arc<Original>> {
         self.originals.get(id).or_else(|| {
             let stores = self.policy.private_stores.lock().clone();
-            let is_anothers =
+            let belongs_to_another_client =
                 stores.iter().filter_map(Weak::upgrade).any(|store| store.get(id).is_some());
-            self.policy.archive.as_ref().filter(|_| !is_anothers)?.load(id).map(Arc::new)
+            self.policy
+                .archive
+                .as_ref()
+                .filter(|_| !belongs_to_another_client)?
+                .load(id)
+                .map(Arc::new)
         })
     }
 }

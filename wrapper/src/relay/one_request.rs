@@ -48,7 +48,10 @@ pub(super) async fn relay(
     if !has_events(&response) {
         let headers = only(response.headers(), |name| FROM_THE_SERVER.contains(name));
         return match whole_body(response).await {
-            Ok(body) => (status, headers, interceptor.rewrite(body)).into_response(),
+            Ok(body) => {
+                let body = if status.is_success() { body } else { endpoint.secrets.redact(body) };
+                (status, headers, interceptor.rewrite(body)).into_response()
+            }
             Err(cause) => as_json(StatusCode::BAD_GATEWAY, failure(cause)),
         };
     }

@@ -20,6 +20,7 @@ use super::headers::{HEADER_MISMATCH, MarkedArguments, REVISION_HEADER, SESSION_
 use super::link::Link;
 use super::message::{INTERNAL_ERROR, Message, each_message, error};
 use crate::http_client::{http_client, redirects_within};
+use crate::secrets::Secrets;
 
 const READY: &str = "notifications/initialized";
 const PAUSE: Duration = Duration::from_secs(1);
@@ -34,12 +35,15 @@ pub(super) struct Endpoint {
     http: reqwest::Client,
     url: Url,
     marked: MarkedArguments,
+    /// A refusal often repeats the credential, which the client must not learn.
+    pub(super) secrets: Secrets,
 }
 
 impl Endpoint {
     pub(super) fn new(url: Url, headers: HeaderMap) -> reqwest::Result<Self> {
+        let secrets = Secrets::from_request(&url, &headers);
         let http = http_client(&url).default_headers(headers).redirect(redirects_within(&url));
-        Ok(Self { http: http.build()?, url, marked: MarkedArguments::default() })
+        Ok(Self { http: http.build()?, url, marked: MarkedArguments::default(), secrets })
     }
 
     pub(super) async fn post(&self, json: &str, headers: HeaderMap) -> reqwest::Result<Response> {
@@ -234,6 +238,7 @@ impl Remote {
             response = self.open_stream(&resumption).await.map_err(explain)?;
         }
         let (status, body) = (response.status(), whole_body(response).await?);
+        let body = if status.is_success() { body } else { self.endpoint.secrets.redact(body) };
         let is_answer =
             status.is_success() || id.is_some() && Message::parse(&body).response_id() == id;
         let answer = if is_answer { self.pass_on(&body, id).await } else { None };

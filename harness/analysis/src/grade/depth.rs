@@ -1,4 +1,8 @@
 //! How many calls had to wait for one another.
+//!
+//! Ids are found anywhere in the arguments: in lists, nested objects, query text and percent-encoded
+//! paths. Ids from the prompt do not count. An id links to the shallowest call that had returned it,
+//! since a later echo forced no wait. One round of calls has depth 1.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;

@@ -1,4 +1,4 @@
-//! Turns an observed run and its task into figures. docs/method.md defines each of them.
+//! Turns an observed run and its task into figures. docs/reference/method.md defines each of them.
 
 mod answer;
 mod audit;

@@ -1,9 +1,11 @@
 //! Reasons to doubt a run.
 
-use strum::{Display, EnumMessage};
+use strum::{Display, EnumMessage, VariantArray};
 
 /// A doubt. It is shown by name in `raw.csv`, and by its message in the summary.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumMessage)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumMessage, VariantArray,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Flag {
     #[strum(message = "tool results do not match tool calls, so the run is left out of every mean")]

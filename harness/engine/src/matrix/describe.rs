@@ -60,7 +60,7 @@ impl fmt::Display for Matrix {
             let jobs = self.jobs().filter(|job| job.key.model == *model).collect_vec();
             let reps = jobs.iter().map(|job| job.key.rep).unique().count();
             let cost = if jobs.iter().any(|job| job.is_paid()) { "paid" } else { "free" };
-            writeln!(f, "model   {model}: {} runs in {reps} rep(s), {cost}", jobs.len())?;
+            writeln!(f, "model   {model}: {} runs, {reps} of each, {cost}", jobs.len())?;
         }
         for job in self.jobs().unique_by(|job| (&job.condition.id, &job.instance.task)) {
             if let Some(lack) = job.unable() {

@@ -58,10 +58,7 @@ impl PreparedRuns {
         setup.spend_limit.add(earlier.spent);
         let finished = earlier.skip_finished(&mut matrix);
         if finished > 0 {
-            tracing::info!(
-                "{finished} run(s) in {} are finished, and are kept.",
-                folder.path().display()
-            );
+            tracing::info!("Finished runs in {} are kept: {finished}.", folder.path().display());
         }
         Self { matrix, earlier, _lock: None }
     }

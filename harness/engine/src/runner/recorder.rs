@@ -20,7 +20,7 @@ pub(super) struct Recorder {
     shows_traffic: bool,
     /// A real model would work around an API that is down, and be scored on that.
     is_paid: bool,
-    only_reads: bool,
+    refuses_writes: bool,
     file: Mutex<File>,
     calls: AtomicU32,
     question: Mutex<Option<u32>>,
@@ -29,7 +29,7 @@ pub(super) struct Recorder {
 
 impl Recorder {
     pub(super) fn new(tools: Arc<dyn ToolSet>, job: &Job, setup: &Setup, file: File) -> Self {
-        let only_reads = setup.only_reads && job.condition.built_in_api().is_none();
+        let refuses_writes = setup.refuses_writes && job.condition.built_in_api().is_none();
         let (shows_traffic, is_paid) = (job.condition.shows_traffic(), job.is_paid());
         let (file, calls, write_error) = (Mutex::new(file), AtomicU32::new(0), OnceLock::new());
         Self {
@@ -37,7 +37,7 @@ impl Recorder {
             tools,
             shows_traffic,
             is_paid,
-            only_reads,
+            refuses_writes,
             file,
             calls,
             write_error,
@@ -68,7 +68,7 @@ impl ToolSet for Recorder {
     }
 
     async fn call(&self, name: &str, arguments: JsonObject) -> Result<Reply, CallError> {
-        if self.only_reads
+        if self.refuses_writes
             && self.tools().iter().any(|tool| tool.name == name && !tool.is_read_only())
         {
             return Err(CallError::Unusable(format!(

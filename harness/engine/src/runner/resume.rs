@@ -179,7 +179,7 @@ impl EarlierRuns {
         }
         if updated > 0 {
             tracing::info!(
-                "{updated} earlier run(s) are graded again, as their expected answer or its evidence has changed."
+                "Earlier runs whose expected answer or evidence has changed are graded again: {updated}."
             );
         }
         Ok(())
@@ -204,7 +204,7 @@ impl EarlierRuns {
             stale.iter().filter(|(_, manifest)| manifest.usage_source == UsageSource::Provider);
         if let [(first, _), ..] = paid.clone().collect_vec().as_slice() {
             let message = format!(
-                "{} earlier run(s) of a real model, such as {}, had other {what}, so they cannot \
+                "earlier runs of a real model ({}, such as {}) had other {what}, so they cannot \
                  share a report with these. Choose another folder with --out, or undo the change",
                 paid.count(),
                 first.path().display()
@@ -213,7 +213,7 @@ impl EarlierRuns {
         }
         if !stale.is_empty() {
             tracing::info!(
-                "Removed {} earlier scripted run(s) that had other {what}.",
+                "Removed the earlier scripted runs that had other {what}: {}.",
                 stale.len()
             );
         }

@@ -10,7 +10,7 @@ mod served;
 mod terminal;
 mod words;
 
-pub use advice::command;
+pub use crate::command_line::command;
 pub use files::{PAGE_FILE, write_all, write_csv, write_json};
 pub use terminal::terminal;
 pub use words::notes;

@@ -9,11 +9,12 @@ use toolcost_bill::files::Skipped;
 use toolcost_bill::sources;
 use toolcost_bill::summary::{Bill, ConversationRow, Group, Problem};
 
-use super::advice::{Told, command};
+use super::advice::Told;
 use super::breakdown::Breakdown;
 use super::comparison::Comparison;
 use super::private::{file_name, without_homes};
 use super::words::{self, Wording};
+use crate::command_line::command;
 use crate::render::embed::{BASE_STYLE, script_data, script_hash, without_controls};
 
 const STYLE: &str = include_str!("../../templates/bill.css");

@@ -13,6 +13,7 @@ use super::ranking::{self, FACTS_SEEN_LEGEND};
 use super::task_tools;
 use super::titles::{basis, label, script_manner, script_name};
 use super::verdict::Finding;
+use crate::command_line::command;
 use crate::number::{blank_or, capitalised, compared_with, difference, percent};
 
 pub(super) const PLAIN_REST: &str = "plain REST";
@@ -64,7 +65,7 @@ fn serve<'a>(study: &Study<'a>, panel: &Panel<'a>) -> Option<[String; 2]> {
     let which = if is_able { "got every task right" } else { "is always right" };
     Some([
         format!("To serve {}, the cheapest server that {which}:", panel.quoted(cell)),
-        shlex::try_join(["toolcost", "mcp", cell, "--suite", suite]).ok()?,
+        command(["mcp", cell, "--suite", suite].map(String::from).into_iter()),
     ])
 }
 

@@ -48,7 +48,7 @@ fn verdict(panel: &Panel, trade: &Trade) -> String {
             format!("{name} has no other tools, so it cannot do a task that no tool answers.")
         }
         (None, _) => {
-            format!("{name} costs more than {without}, even on the tasks that a tool answers.")
+            format!("{name} costs no less than {without}, even on the tasks that a tool answers.")
         }
         (Some(0.0), _) => {
             format!("{name} costs no more than {without}, even on tasks that no tool answers.")

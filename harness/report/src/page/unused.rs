@@ -70,10 +70,10 @@ fn command(panel: &Panel, cell: &str, is_inferred: bool) -> String {
     let runs = format!("runs/{}", panel.outline.name);
     let suite = panel.outline.location.as_deref().unwrap_or("SUITE");
     let words = match is_inferred {
-        true => vec!["toolcost", "trim", &runs, "--server", cell],
-        false => vec!["toolcost", "trim", "--suite", suite, "--conditions", cell],
+        true => vec!["trim", &runs, "--server", cell],
+        false => vec!["trim", "--suite", suite, "--conditions", cell],
     };
-    shlex::try_join(words.iter().copied()).unwrap_or_else(|_| words.join(" "))
+    crate::command_line::command(words.into_iter().map(String::from))
 }
 
 fn table(panel: &Panel, name: &str, unused: &Unused) -> Table {

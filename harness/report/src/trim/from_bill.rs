@@ -24,10 +24,13 @@ pub fn is_for_another_server(file: &str, server: Option<&str>) -> bool {
     named.is_some_and(|(name, _)| !is_same_tool(name, server.unwrap_or_default()))
 }
 
-pub fn bill_file(bill: &Bill, learned: &FromBill) -> String {
+fn first_lines(learned: &FromBill) -> String {
     let server = blank_or(learned.server, |server| format!(" for {server}"));
-    let preface =
-        [format!("{WRITTEN}{server}, for you to review. {DOUBT}"), savings(bill, learned)];
+    format!("{WRITTEN}{server}, for you to review. {DOUBT}")
+}
+
+pub fn bill_file(bill: &Bill, learned: &FromBill) -> String {
+    let preface = [first_lines(learned), savings(bill, learned)];
     let comment = |tool: &str| {
         learned.dropped.iter().filter(|one| one.tool.tool.name == tool).map(evidence).collect()
     };
@@ -36,9 +39,7 @@ pub fn bill_file(bill: &Bill, learned: &FromBill) -> String {
 
 /// The earlier rules, where no new field pays but a dropped one has been seen used.
 pub fn corrected_file(learned: &FromBill) -> String {
-    let server = blank_or(learned.server, |server| format!(" for {server}"));
-    let preface = [format!("{WRITTEN}{server}, for you to review. {DOUBT}")];
-    file(&preface, &learned.corrected, |_| Vec::new(), &[])
+    file(&[first_lines(learned)], &learned.corrected, |_| Vec::new(), &[])
 }
 
 pub fn bill_text(bill: &Bill, learned: &FromBill) -> String {

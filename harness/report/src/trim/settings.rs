@@ -50,7 +50,11 @@ impl Serving<'_> {
         if !self.variables.is_empty() {
             lines.push(format!("  env_vars = {}", list(self.variables)));
         }
-        if self.rules.starts_with(self.project) {
+        if self.has_literal_header() {
+            lines.push(
+                "To share this entry with a team, write the header's secret as ${NAME}.".into(),
+            );
+        } else if self.rules.starts_with(self.project) {
             let shared = words.iter().map(|word| self.relative(word)).collect_vec();
             lines.push(
                 "For a team, in this folder's .mcp.json, with toolcost on everyone's PATH:".into(),
@@ -77,6 +81,13 @@ impl Serving<'_> {
         );
         lines.push(format!("add mcp__{name}__{RECOVERY_TOOL} in Claude Code, or {RECOVERY_TOOL} to\nenabled_tools in Codex."));
         lines.join("\n")
+    }
+
+    /// Such a header may hold a token, which must not reach a shared file.
+    fn has_literal_header(&self) -> bool {
+        let after_flag = self.server.iter().tuple_windows().filter(|(flag, _)| *flag == "--header");
+        let joined = self.server.iter().filter(|word| word.starts_with("--header="));
+        after_flag.map(|(_, value)| value).chain(joined).any(|header| !header.contains("${"))
     }
 
     /// A path inside the project as a teammate has it. Any other word stays as it is.

@@ -5,6 +5,7 @@ use std::mem::discriminant;
 use jiff::Timestamp;
 use serde_json::{Map, Value};
 use toolcost_fields::decode;
+use toolcost_fields::decode::plain;
 
 use crate::expected::Expected;
 use crate::instance::Instance;
@@ -202,8 +203,4 @@ fn is_in_prose(value: &Value, text: &str) -> bool {
         !text[..start].ends_with(char::is_alphanumeric)
             && !text[start + value.len()..].starts_with(char::is_alphanumeric)
     })
-}
-
-fn plain(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }

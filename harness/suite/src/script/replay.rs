@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::Value;
 use toolcost_fields::decode;
+use toolcost_fields::decode::plain;
 
 use super::facts::missing_facts;
 use super::refusals::{self, Made};
@@ -104,8 +105,7 @@ fn fill_text(text: &str, named: &Named<'_>) -> Result<Value, String> {
         if reference.written == text {
             return Ok(value.clone());
         }
-        let shown = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-        filled = filled.replace(reference.written, &shown);
+        filled = filled.replace(reference.written, &plain(value));
     }
     Ok(filled.into())
 }

@@ -6,7 +6,7 @@ use crate::support::Sandbox;
 use crate::support::bill::{assert_near, usd};
 use crate::support::transcript::{RATES, Transcript, issues, simple, tokens};
 
-/// The paths of one tool's fields, the dearest first, each with its use.
+/// The paths of one tool's fields, the most expensive first, each with its use.
 fn fields(transcripts: &[&Transcript]) -> Vec<String> {
     let sandbox = Sandbox::new();
     for (at, transcript) in transcripts.iter().enumerate() {

@@ -43,6 +43,8 @@ async fn list(
                 |next| json!({"items": records, "nextPageToken": next}),
             ),
         ),
+        "unnamed" => (None, json!({"feed": records, "cursor": next})),
+        "sprint" => (None, json!({"items": records, "sprint": {"name": "s", "next": null}})),
         _ => (None, records),
     };
     (
@@ -121,6 +123,7 @@ fn all_pages_follows_each_style_and_a_tool_that_stops_early_says_so() {
             assert_eq!(texts("by_hand", style), ["7"], "{style}");
         }
     }
+    assert_eq!([texts("cursor", "unnamed"), texts("page", "sprint")], [["7"], ["7"]]);
     assert!(texts("too_few", "total")[0].contains("held 4 records, but the API counts 7"));
     assert!(texts("too_many", "total")[0].contains("held 9 records, but the API counts 7"));
     assert!(texts("cursor", "link")[0].contains("their cursor was not found"));

@@ -174,3 +174,17 @@ fn over_graphql_a_tool_lists_the_fields_at_the_top_of_its_operations() {
     assert!(client.text("hidden", json!({})).contains("aircraft was not called"));
     assert!(client.text("write", json!({})).contains("Mutation.flight was not called"));
 }
+
+#[test]
+fn the_rest_of_a_file_can_call_its_named_default_function() {
+    let tracker = Tracker::start();
+    tracker.sandbox.write(
+        "s/tools/count.js",
+        r#"export const description = "Counts down.";
+export const input = { type: "object" };
+export const uses = ["getIssue"];
+const again = (left) => main({ left });
+export default async function main({ left = 2 }) { return left ? again(left - 1) : { done: true }; }"#,
+    );
+    assert!(served(&tracker, "call", "count").exits(0).stdout.contains(r#"{"done":true}"#));
+}

@@ -190,3 +190,23 @@ fn codexs_settings_have_the_real_names_and_rules_reach_into_an_embedded_resource
         "{printed}"
     );
 }
+
+#[test]
+fn a_second_servers_rules_get_a_file_of_their_own_and_settings_that_work_from_any_folder() {
+    let (sandbox, mut transcript) = (Sandbox::new(), simple("a"));
+    transcript.ask("More.").call("mcp__wiki__list_issues", json!({}), &issues(50, 200)).say("7051");
+    sandbox.write("a.jsonl", transcript.text());
+    let printed = sandbox.toolcost("trim a.jsonl --server tracker -- ./server.py").exits(0).stdout;
+    assert!(printed.contains(r#"/work/server.py"]"#), "{printed}");
+    let first = sandbox.read("trim.yaml");
+
+    let mut second = sandbox.toolcost("trim a.jsonl --server wiki -- --header");
+    let printed =
+        second.args(["Authorization: Bearer dummy", "http://127.0.0.1:9"]).exits(0).stdout;
+    assert!(printed.contains(r#"trim-wiki.yaml", "--header""#), "{printed}");
+    assert!(!printed.contains("For a team"), "{printed}");
+    assert_eq!(sandbox.read("trim.yaml"), first);
+
+    let refusal = sandbox.toolcost("trim a.jsonl --server wiki --since 2999-01-01").exits(2).stderr;
+    assert!(refusal.contains("Widen --since"), "{refusal}");
+}

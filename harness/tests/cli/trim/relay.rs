@@ -285,3 +285,15 @@ fn a_session_that_the_server_has_forgotten_is_started_again_unseen() {
         ["initialize", "forget", "initialize", "notifications/initialized", "forget"]
     );
 }
+
+#[test]
+fn a_refusal_that_repeats_the_credential_does_not_pass_it_on() {
+    let refuse = async |headers: HeaderMap| {
+        (StatusCode::UNAUTHORIZED, format!("Invalid key: {:?}", headers["authorization"]))
+    };
+    let (sandbox, url) = (Sandbox::new(), serve(Router::new().route("/", post(refuse))));
+    let mut wrapper = sandbox.toolcost(&format!("mcp --select {url} --header"));
+    wrapper.arg("Authorization: Bearer Dummy-key-123456");
+    let answer = RawClient::without_greeting(wrapper).ask_raw("initialize", "{}");
+    assert!(answer.contains("Invalid key") && !answer.contains("Dummy-key"), "{answer}");
+}
