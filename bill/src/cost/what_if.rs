@@ -1,6 +1,7 @@
 //! What a timeline's calls would have cost with one of the agent's settings changed. Each replay
 //! works out the usage that every call would have had, and prices that under the same scenario.
 
+use jiff::Timestamp;
 use toolcost_proxy::Usage;
 
 use super::cache_lifetime::CacheLifetime;
@@ -53,6 +54,15 @@ fn billed_usd(costs: &Costs, at: usize) -> Option<f64> {
 }
 
 impl Timeline {
+    /// The lifetime of the main agent's last billed write to the cache, and its time.
+    pub(crate) fn last_cache_lifetime(&self, costs: &Costs) -> Option<(Timestamp, CacheLifetime)> {
+        self.calls.iter().enumerate().rev().find_map(|(at, call)| {
+            let usage = call.usage.filter(|usage| usage.cache_write > Some(0))?;
+            billed_usd(costs, at).filter(|_| !call.is_sub_agent && call.billing.is_one_call())?;
+            Some((call.time?, CacheLifetime::used_by(&usage)))
+        })
+    }
+
     /// With another lifetime for the main agent's cache. `costs` is what was billed.
     ///
     /// A longer lifetime turns a miss after a pause within it into a read, and raises the price of

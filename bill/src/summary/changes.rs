@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
+use jiff::Timestamp;
 
 use super::figures::ServerRow;
 use super::findings::{Finding, Problem};
@@ -30,6 +31,8 @@ pub(super) struct Changes {
 struct AgentSums {
     settings: &'static AgentSettings,
     lifetimes: [Saving; LIFETIMES.len()],
+    /// The lifetime that the agent used last, and when.
+    last_lifetime: Option<(Timestamp, CacheLifetime)>,
     windows: [Saving; WINDOWS.len()],
     /// The dollars of each tool's definition.
     tools: BTreeMap<ToolName, f64>,
@@ -49,9 +52,10 @@ impl Changes {
         let Some(settings) = settings_of(timeline.origin.source) else { return };
         let sums = self.agents.entry(settings.agent).or_insert_with(|| {
             let (lifetimes, windows, tools, servers) = Default::default();
-            AgentSums { settings, lifetimes, windows, tools, servers }
+            AgentSums { settings, lifetimes, last_lifetime: None, windows, tools, servers }
         });
         if settings.cache_lifetime.is_some() {
+            sums.last_lifetime = sums.last_lifetime.max(timeline.last_cache_lifetime(costs));
             for (sum, lifetime) in sums.lifetimes.iter_mut().zip(LIFETIMES) {
                 *sum += timeline.with_cache_lifetime(lifetime, scenario, costs);
             }
@@ -100,13 +104,16 @@ impl Changes {
 type Change = (Problem, Saving, Setting);
 
 impl AgentSums {
+    /// The lifetime that is already in use is never advised, whatever it would have saved earlier.
     fn cache_lifetime(&self) -> Option<Change> {
-        let (lifetime, saving) = best(LIFETIMES, &self.lifetimes)?;
+        let in_use = self.last_lifetime.map(|(_, lifetime)| lifetime);
+        let all = LIFETIMES.into_iter().zip(self.lifetimes);
+        let (lifetime, saving) = best(all.filter(|(lifetime, _)| Some(*lifetime) != in_use))?;
         Some((Problem::CacheLifetime { lifetime }, saving, self.settings.cache_lifetime?(lifetime)))
     }
 
     fn compaction(&self) -> Option<Change> {
-        let (window, saving) = best(WINDOWS, &self.windows)?;
+        let (window, saving) = best(WINDOWS.into_iter().zip(self.windows))?;
         Some((Problem::LateCompaction { window }, saving, (self.settings.compaction)(window)))
     }
 
@@ -142,7 +149,7 @@ impl AgentSums {
     }
 }
 
-fn best<T, const N: usize>(choices: [T; N], savings: &[Saving; N]) -> Option<(T, Saving)> {
-    let known = choices.into_iter().zip(*savings).filter(|(_, saving)| !saving.is_unknown);
+fn best<T>(choices: impl Iterator<Item = (T, Saving)>) -> Option<(T, Saving)> {
+    let known = choices.filter(|(_, saving)| !saving.is_unknown);
     known.max_by(|a, b| a.1.usd.total_cmp(&b.1.usd))
 }

@@ -4,13 +4,11 @@
 
 mod items;
 mod part;
-mod progress;
 mod shape;
 #[cfg(test)]
 mod tests;
 mod write;
 
 pub use part::{NEXT_START, Part, PartRequest};
-pub(crate) use progress::Progress;
 pub use shape::shape;
 pub use write::{OUTLINE_MEMBER, Outline, outline};

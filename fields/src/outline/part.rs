@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 use super::items::{Items, Unit};
-use super::progress::Extent;
+use crate::trim::progress::Extent;
 use crate::trim::{EVERYTHING, Original};
 
 /// What a remark on bytes says before the place at which the next part starts.

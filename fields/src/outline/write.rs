@@ -5,9 +5,9 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::items::{Items, Unit};
-use super::progress::Progress;
 use super::shape::shape;
 use crate::decode::json::{Json, Parts};
+use crate::trim::progress::Progress;
 use crate::trim::{EVERYTHING, NOTICE_MEMBER, Notice, Original, RECOVERY_TOOL};
 
 /// The member that holds an outline. A result's own shape is not kept, so that no script can take

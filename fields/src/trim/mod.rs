@@ -10,6 +10,7 @@ mod known_names;
 mod notice;
 mod original;
 mod paths;
+pub(crate) mod progress;
 mod recovery;
 mod rules;
 mod select;

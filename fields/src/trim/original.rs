@@ -4,7 +4,7 @@ use parking_lot::Mutex;
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
-use crate::outline::Progress;
+use super::progress::Progress;
 
 /// Ids are decimal, so every id costs the same small number of tokens.
 const ID_DIGITS: usize = 15;

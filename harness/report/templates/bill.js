@@ -294,7 +294,7 @@ function overview() {
   ];
 }
 
-const OPENING = "Opening context is the agent's instructions and tool definitions. The model reads it again on every call.";
+const OPENING = "Opening context is the agent's instructions, its tool definitions and any history that a conversation starts with. The model reads it again on every call.";
 const FIELD_USE =
   "A field counts as used if the model later wrote one of its values, in a reply or a call. A model can " +
   "also use a value without repeating it. A * stands for keys that are data.";

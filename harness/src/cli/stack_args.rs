@@ -14,7 +14,7 @@ use super::parse::parse_profile;
 /// Which ports a stack on this machine uses.
 #[derive(clap::Args)]
 pub(super) struct PortArgs {
-    /// Add this to every port
+    /// Add this to each of the stack's ports: 4000 to 4004, 5001 to 5003 and 8000
     #[arg(long, value_name = "N", default_value_t = 0)]
     port_offset: u16,
 }

@@ -81,5 +81,6 @@ async fn issues_are_listed_by_label_counted_from_a_header_cleared_and_given_an_a
     let mut weigh = gitea
         .toolcost(&format!("weigh --strict --json -- {TOOLCOST} mcp --mode tools --allow-writes"));
     let weighed: Value = serde_json::from_str(&weigh.exits(0).stdout).unwrap();
-    assert_eq!(weighed["tools"].as_array().unwrap().len(), 467);
+    // One more than its operations, for `get_withheld`.
+    assert_eq!(weighed["tools"].as_array().unwrap().len(), 468);
 }

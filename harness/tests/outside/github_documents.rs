@@ -66,7 +66,7 @@ async fn every_rest_operation_becomes_a_valid_tool() {
 #[tokio::test]
 async fn the_rest_search_finds_a_pull_requests_files() {
     let sandbox = Sandbox::new();
-    assert_eq!(rest(&sandbox, "bare").await.tools().len(), 1);
+    assert_eq!(rest(&sandbox, "bare --max-reply-bytes 0").await.tools().len(), 1);
     for mode in ["discovery", "code"] {
         let client = rest(&sandbox, mode).await;
         let hits = text(&client, "openapi_search", json!({ "query": PHRASE, "limit": 5 })).await;
@@ -111,7 +111,10 @@ async fn the_graph_searches_find_a_pull_requests_files() {
             assert!(shown.contains(part), "{part}: {shown}");
         }
         text(&client, "validate", json!({ "query": query })).await;
-        assert_eq!(graph("operations --operations files.graphql").await.tools().len(), 1);
+        assert_eq!(
+            graph("operations --operations files.graphql --max-reply-bytes 0").await.tools().len(),
+            1
+        );
     }
 }
 

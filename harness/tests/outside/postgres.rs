@@ -38,7 +38,7 @@ impl Postgres {
 
     fn program(&self, name: &str) -> Command {
         let owner = self.folder.path().metadata().unwrap();
-        let mut command = self.sandbox.command(fs::canonicalize(outside_program(name)).unwrap());
+        let mut command = self.sandbox.command(dunce::canonicalize(outside_program(name)).unwrap());
         command
             .env("PGDATA", self.folder.path().join("data"))
             .current_dir(&self.folder)

@@ -243,17 +243,27 @@ fn built_in_suites_have_aliases_and_an_unknown_name_lists_them() {
 }
 
 #[test]
-fn the_examples_in_the_reference_load() {
-    let read =
-        |name| fs::read_to_string(format!("{}/../docs/{name}.md", env!("CARGO_MANIFEST_DIR")));
-    let page = ["suites", "scripts"].map(|name| read(name).unwrap()).concat();
-    let blocks = page.split("```yaml\n").skip(1).filter_map(|rest| rest.split("```").next());
-    let [suite, writing, reads, script] = blocks.collect::<Vec<_>>()[..] else { panic!() };
+fn the_examples_in_the_manual_load() {
+    let blocks = |name: &str| -> Vec<String> {
+        let page = fs::read_to_string(format!("{}/../docs/{name}.md", env!("CARGO_MANIFEST_DIR")));
+        let page = page.unwrap();
+        let starts = page.split("```yaml\n").skip(1);
+        starts.filter_map(|rest| Some(rest.split_once("```")?.0.to_owned())).collect()
+    };
+    let [graph, ours, packaged, writing] = &blocks("more-designs")[..] else { panic!() };
+    let [reads, script] = &blocks("reference/scripts")[..] else { panic!() };
     let writing = format!("version: 2\nname: writing\n{writing}{reads}");
-    let files = [("suite.yaml", writing.as_str()), ("checks/label.js", ""), ("api.yaml", "")];
+    let files = [("suite.yaml", writing.as_str()), ("checks/late.js", ""), ("api.yaml", "")];
     assert!(load(folder(&files).path()).unwrap().reset.is_some());
-    let folder = folder(&[("suite.yaml", suite), ("scripts/ours/totals.yaml", script)]);
-    assert_eq!(instances(&load(folder.path()).unwrap()).len(), 2);
+
+    let lean = blocks("lean").concat();
+    let task = "{id: buyer, prompt: Who?, expected: {set: [1]}}";
+    let suite = format!(
+        "version: 2\nname: shop\nconditions:\n{graph}{ours}{packaged}{lean}tasks: [{task}]"
+    );
+    let files =
+        [("suite.yaml", suite.as_str()), ("api.yaml", ""), ("scripts/graph/buyer.yaml", script)];
+    assert_eq!(load(folder(&files).path()).unwrap().conditions.len(), 7);
 }
 
 #[test]

@@ -169,7 +169,7 @@ metrics! {
     SideTokens(side_tokens: Option<u64>, Count, "side tokens"),
     /// The cost of side calls.
     SideCostUsd(side_cost_usd: Option<f64>, Dollars, "cost of side calls"),
-    /// Whether Apollo Router or the embedded graph answered the airline's GraphQL.
+    /// Whether Apollo Router or the embedded graph answered a built-in suite's GraphQL.
     Gateway(gateway: Option<Gateway>, Text, "gateway"),
     /// Requests that the MCP server made to the API.
     BackendRequests(backend_requests: Option<u64>, Count, "backend requests"),

@@ -13,8 +13,7 @@ use crate::number::{count, money, percent, shortened};
 use crate::render::wrapped;
 use crate::text::plain;
 
-const OPENING: &str =
-    "Opening context is the instructions and tool definitions, read on every call.";
+const OPENING: &str = "Opening context is the instructions, the tool definitions and any history that a\nconversation starts with. The model reads it again on every call.";
 const CHANGES: usize = 3;
 const NAMED: usize = 3;
 const NAME_LETTERS: usize = 40;

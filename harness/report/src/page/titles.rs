@@ -61,7 +61,7 @@ pub(super) fn script_name(panel: &Panel) -> Option<&'static str> {
 pub(super) fn script_manner(panel: &Panel) -> &'static str {
     match panel.key.model {
         model if model == Strategy::Expert.model_name() => " that makes few calls",
-        model if model == Strategy::Naive.model_name() => " that takes no shortcuts",
+        model if model == Strategy::Naive.model_name() => " that fetches whole records one by one",
         _ => "",
     }
 }

@@ -59,6 +59,17 @@ fn a_longer_lifetime_that_would_lose_money_is_not_advised() {
 }
 
 #[test]
+fn the_lifetime_that_the_latest_conversation_already_has_is_not_advised() {
+    let paused = conversation(&[(0, 0, 50), (30, 0, 51)], false);
+    let mut later = conversation(&[(600, 0, 5), (30, 5, 1)], true);
+    for line in later.lines.iter_mut().filter(|line| line["type"] == "assistant") {
+        line["message"]["id"] = format!("later-{}", line["message"]["id"]).into();
+    }
+    later.lines.iter_mut().for_each(|line| line["sessionId"] = "later".into());
+    assert_eq!(change(&[&paused, &later], "cache_lifetime"), None);
+}
+
+#[test]
 fn a_shorter_lifetime_pays_only_without_pauses() {
     let steady = conversation(&[(0, 0, 50), (1, 50, 1)], true);
     let (saving, action) = change(&[&steady], "cache_lifetime").unwrap();

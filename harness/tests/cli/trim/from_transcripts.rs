@@ -126,7 +126,7 @@ fn learning_again_keeps_the_rules_that_trimmed_the_conversations() {
 
     sandbox
         .write("trim.yaml", format!("# Written by `toolcost trim` for wiki, for you.\n{earlier}"));
-    sandbox.toolcost("trim a.jsonl").exits(0);
+    sandbox.toolcost("trim a.jsonl --file trim.yaml").exits(0);
     assert_eq!(dropped(&sandbox).paths(), ["issues.body", "issues.author"]);
 }
 

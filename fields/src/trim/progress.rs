@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 /// What one part held of the whole result.
-pub(super) enum Extent {
+pub(crate) enum Extent {
     Bytes {
         range: Range<usize>,
         of: usize,
@@ -25,12 +25,12 @@ pub(crate) struct Progress {
 
 impl Progress {
     /// After an outline that showed so many records or lines.
-    pub(super) fn after_outline(shown: usize) -> Self {
+    pub(crate) fn after_outline(shown: usize) -> Self {
         Self { bytes: Vec::new(), items: std::iter::once(0..shown).collect() }
     }
 
     /// Notes a part, and says whether all has now been read. Parts may come in any order.
-    pub(super) fn is_complete_with(&mut self, extent: Extent) -> bool {
+    pub(crate) fn is_complete_with(&mut self, extent: Extent) -> bool {
         let (read, range, all) = match extent {
             Extent::Bytes { range, of } => (&mut self.bytes, range, of),
             Extent::Items { range, of } => (&mut self.items, range, of),
