@@ -1,6 +1,5 @@
 //! The store on a real PostgreSQL, which each test starts for itself.
 
-use std::fs;
 use std::net::TcpListener;
 use std::os::unix::fs::{MetadataExt, chown};
 use std::os::unix::process::CommandExt;
