@@ -16,14 +16,14 @@ fn claude_code_and_goose_answer_on_trimmed_results_and_recover_what_they_lack() 
     let sandbox = Sandbox::new();
     for agent in ["claude-code", "goose"] {
         let run =
-            format!("run --agent {agent} --conditions M-T1,M-T1-unseen --tasks M3@5,M5@5,M6@20");
+            format!("run --agent {agent} --conditions M-T1,M-T1-unseen --tasks M3@5,M4@20,M5@5");
         with_agents(sandbox.toolcost(&run), &sandbox).exits(0);
     }
     let rows = sandbox.rows("airline");
     assert!(rows.len() == 24 && rows.iter().all(|row| row["correct"] == "true"));
     for agent in ["claude-code", "goose"] {
         let log = Log::read(
-            &sandbox.path(format!("runs/airline/M-T1-unseen_M5@5_scripted-naive_{agent}_s1_r1")),
+            &sandbox.path(format!("runs/airline/M-T1-unseen_M4@20_scripted-naive_{agent}_s1_r1")),
         )
         .unwrap();
         assert!(log.tool_uses.iter().any(|used| used.call.name.ends_with("get_withheld")));
