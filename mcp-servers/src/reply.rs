@@ -4,8 +4,7 @@ use itertools::Itertools;
 use rmcp::model::{CallToolResult, ContentBlock, ResourceContents};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use toolcost_fields::decode::plain;
-use toolcost_fields::decode::respelled;
+use toolcost_fields::decode::{plain, respelled};
 
 /// A tool's result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

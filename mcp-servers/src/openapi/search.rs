@@ -2,11 +2,11 @@
 
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
-use toolcost_fields::decode::plain;
 
 use http::Method;
 use indexmap::IndexSet;
 use itertools::Itertools;
+use toolcost_fields::decode::plain;
 use toolcost_text::excerpt;
 
 use super::api::{Api, Endpoint};

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use parking_lot::Mutex;
 use percent_encoding::percent_decode_str;
 use regex::Regex;
-use toolcost_fields::decode::scalars;
+use toolcost_fields::decode::{plain, scalars};
 use toolcost_suite::Instance;
 
 use super::calls::DecodedCall;
@@ -54,7 +54,7 @@ fn longest_chain<'a>(
             }
         }
         let waited = scalars(&call.input).into_iter().filter_map(|value| {
-            let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+            let text = plain(value);
             let text = percent_decode_str(&text).decode_utf8_lossy();
             link.find_iter(&text).filter_map(|found| known.get(found.as_str())).max().copied()
         });

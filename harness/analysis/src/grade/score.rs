@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use indexmap::IndexMap;
 use itertools::Itertools;
 use serde_json::{Map, Value};
-use toolcost_fields::decode::{Scalar, scalars};
+use toolcost_fields::decode::{Scalar, plain, scalars};
 use toolcost_suite::Expected;
 
 use super::answer::Form;
@@ -82,7 +82,6 @@ pub(super) fn missed(expected: &Expected, answer: &Value) -> Vec<String> {
 
 /// The names of what the answer has and should not.
 pub(super) fn unwanted(expected: &Expected, answer: &Value) -> Vec<String> {
-    let name = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
     let items = answer.as_array().into_iter().flatten();
     let keys = answer.as_object().into_iter().flat_map(Map::keys);
     match expected {
@@ -99,14 +98,14 @@ pub(super) fn unwanted(expected: &Expected, answer: &Value) -> Vec<String> {
             items
                 .filter_map(|stated| stated.get(key))
                 .filter(|id| !is_wanted(id))
-                .map(name)
+                .map(plain)
                 .collect()
         }
         Expected::Set { members, .. } => {
             let is_wanted = |id: &Value| {
                 members.iter().any(|own| Scalar::from_value(id) == Some(Scalar::text(own.as_str())))
             };
-            items.filter(|id| !is_wanted(id)).map(name).collect()
+            items.filter(|id| !is_wanted(id)).map(plain).collect()
         }
     }
 }

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use regex::Regex;
 use serde_json::Value;
-use toolcost_fields::decode::scalars;
+use toolcost_fields::decode::{plain, scalars};
 
 use super::probe::returned;
 
@@ -64,7 +64,6 @@ pub(super) async fn is_constant(source: &str, now: SystemTime, answer: &str) -> 
 fn is_typed_in(source: &str, answer: &str) -> bool {
     let answer = serde_json::from_str(answer).unwrap_or_default();
     let values = scalars(&answer);
-    let is_there =
-        |value: &&Value| source.contains(&value.as_str().map_or(value.to_string(), str::to_owned));
+    let is_there = |value: &&Value| source.contains(&plain(value));
     !values.is_empty() && values.iter().all(is_there)
 }
