@@ -93,14 +93,14 @@ struct Page {
     extent: Extent,
 }
 
-/// A piece of one record or line, which counts as read once its end is.
+/// A piece of one record or line.
 fn item_bytes(items: &Items, offset: usize, start: usize, room: usize) -> Page {
     let page = bytes(&items.all[offset], start, room, &format!(" of the item at offset {offset}"));
     let extent = match page.extent {
-        Extent::Bytes { range, of } if range.end == of => {
-            Extent::Items { range: offset..offset + 1, of: items.all.len() }
+        Extent::Bytes { range, of } => {
+            Extent::PieceOfItem { offset, items: items.all.len(), range, of }
         }
-        _ => Extent::Other,
+        other => other,
     };
     Page { extent, ..page }
 }
@@ -193,6 +193,6 @@ fn matches(
     Page {
         text,
         remark: Some(format!("[{}{more}]", format!("{total} {shown}").trim_end())),
-        extent: Extent::Other,
+        extent: Extent::SearchMatches,
     }
 }

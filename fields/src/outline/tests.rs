@@ -148,6 +148,17 @@ fn a_result_counts_as_read_only_once_no_part_of_it_is_missing() {
 }
 
 #[test]
+fn the_end_of_a_long_line_does_not_count_as_all_of_it() {
+    let line: String = (0..5000).map(|word| format!("word {word}, ")).collect();
+    let original = outline(&line, Some(&line), 8000).original;
+    let start = Some(line.len() - 100);
+    original.part(&PartRequest { offset: Some(0), start, ..PartRequest::default() }, 8000);
+    assert!(!original.start.lock().is_empty());
+    assert_eq!(by_bytes(&original, Some(0), 8000), line);
+    assert!(original.start.lock().is_empty());
+}
+
+#[test]
 fn counts_say_what_they_count() {
     let text = json!({"id": 1, "name": "a", "city": "b"}).to_string();
     assert!(outline(&text, None, 8000).text.contains("3 members"));
